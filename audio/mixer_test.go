@@ -1,0 +1,166 @@
+package audio
+
+import (
+	"math"
+	"runtime"
+	"slices"
+	"testing"
+)
+
+func mix(m *Mixer, milliseconds int) []float32 {
+	out := make([]float32, 2*48*milliseconds)
+	m.Mix(out)
+	return out
+}
+
+func channel(stereo []float32, side int) (mono []float32) {
+	for i := side; i < len(stereo); i += 2 {
+		mono = append(mono, stereo[i])
+	}
+	return mono
+}
+
+func loudest(samples []float32) float32 { return max(slices.Max(samples), -slices.Min(samples)) }
+
+// hum starts a steady 1 kHz tone at 0.1 on the left.
+func hum(m *Mixer) {
+	v := newVoice(note{wave: sine, hz: 1000, length: 5000 * ms, peak: 0.1}, 1)
+	v.level, v.rise, v.fall, v.pan = 0.1, 1, 1, -1
+	m.queue.push(v)
+}
+
+func TestDuckingLowersOtherVoicesAndNotItsOwnCue(t *testing.T) {
+	for cue, want := range map[Cue]struct {
+		floor float64
+		back  int
+	}{Chime: {0.45, 300}, Fanfare: {0.4, 500}} {
+		m := NewMixer(1)
+		hum(m)
+		m.Play(Sound{Cue: cue, Pan: 1})
+		out := mix(m, 700)
+		left := channel(out, 0)
+		gainAt := func(ms int) float64 { return float64(loudest(left[48*ms:48*(ms+1)])) / 0.1 }
+		if math.Abs(gainAt(30)-want.floor) > 0.01 || gainAt(want.back-60) > 0.85 || math.Abs(gainAt(want.back)-0.9) > 0.01 {
+			t.Errorf("%s: gain %.2f at 30 ms, %.2f at %d ms", cue, gainAt(30), gainAt(want.back), want.back)
+		}
+		right := channel(out, 1)
+		for i, dry := range RenderExact(Sound{Cue: cue}).Samples {
+			if math.Abs(float64(right[i]-0.9*dry)) > 1e-5 {
+				t.Fatalf("%s ducks itself at sample %d", cue, i)
+			}
+		}
+	}
+}
+
+func TestSixtyFourVoicesDoNotClip(t *testing.T) {
+	m := NewMixer(1)
+	for range 64 {
+		m.Play(Sound{Cue: Thud}) // undetuned, so they add in phase to 12.8
+	}
+	if peak := loudest(mix(m, 200)); peak >= 0.98 || peak < 0.8 {
+		t.Errorf("peak is %v", peak)
+	}
+}
+
+func TestFullPoolStealsTheQuietestVoice(t *testing.T) {
+	m := NewMixer(1)
+	hum(m)
+	for range poolSize - 1 {
+		m.queue.push(newVoice(note{wave: sine, hz: 100, length: 5000 * ms, peak: 0.0002}, 1))
+	}
+	mix(m, 150)
+	m.Play(Sound{Cue: Go, Pan: 1})
+	out := mix(m, 60)
+	if humming, newcomer := loudest(channel(out, 0)), loudest(channel(out, 1)); humming < 0.08 || newcomer < 0.08 {
+		t.Errorf("the hum is at %v and the new cue at %v", humming, newcomer)
+	}
+}
+
+func TestMuteRampsToSilence(t *testing.T) {
+	m := NewMixer(1)
+	hum(m)
+	mix(m, 50)
+	m.SetVolume(0)
+	left := channel(mix(m, 40), 0)
+	if start, middle, end := loudest(left[:48]), loudest(left[480:528]), loudest(left[1000:]); start < 0.08 || middle < 0.03 || middle > 0.06 || end != 0 {
+		t.Errorf("levels %v, %v, %v", start, middle, end)
+	}
+}
+
+func TestPanAndMono(t *testing.T) {
+	for mono, want := range map[bool]float64{false: 0.65, true: 1} {
+		m := NewMixer(1)
+		m.SetMono(mono)
+		m.Play(Sound{Cue: Pop, Pan: -0.35})
+		out := mix(m, 70)
+		if got := rms(channel(out, 1)) / rms(channel(out, 0)); math.Abs(got-want) > 0.001 {
+			t.Errorf("mono %v: right is %.3f of left", mono, got)
+		}
+	}
+}
+
+func TestClearDropsTheBacklog(t *testing.T) {
+	m := NewMixer(1)
+	for range 1000 {
+		m.Play(Sound{Cue: Fanfare})
+	}
+	m.Clear()
+	if peak := loudest(mix(m, 100)); peak != 0 {
+		t.Errorf("peak is %v", peak)
+	}
+}
+
+func TestPlayingAndMixingAllocateNothing(t *testing.T) {
+	m, out, cues := NewMixer(1), make([]float32, 1024), Cues()
+	allocations := testing.AllocsPerRun(50, func() {
+		for _, cue := range cues {
+			m.Play(Sound{Cue: cue, Streak: 5})
+		}
+		m.Mix(out)
+	})
+	if allocations != 0 {
+		t.Errorf("%v allocations", allocations)
+	}
+}
+
+func TestQueueKeepsOrderAcrossThreads(t *testing.T) {
+	const count = 50_000
+	var q queue
+	go func() {
+		for n := samples(0); n < count; runtime.Gosched() {
+			for n < count && q.push(voice{wait: n, remaining: n}) {
+				n++
+			}
+		}
+	}()
+	for n := samples(0); n < count; runtime.Gosched() {
+		for v, ok := q.pop(); ok; v, ok = q.pop() {
+			if v.wait != n || v.remaining != n {
+				t.Fatalf("voice %d arrived as %+v", n, v)
+			}
+			n++
+		}
+	}
+}
+
+// BenchmarkMix reports the mixer's time for 64 voices against a peer that calls
+// math.Sin and math.Pow for each sample.
+func BenchmarkMix(b *testing.B) {
+	m, out := NewMixer(1), make([]float32, 1024)
+	for b.Loop() {
+		for range poolSize {
+			hum(m)
+		}
+		m.Mix(out)
+	}
+	b.StopTimer()
+	mixer := b.Elapsed()
+	b.StartTimer()
+	for range b.N {
+		for i := range poolSize * len(out) / 2 {
+			out[i%len(out)] += float32(math.Sin(float64(i)*0.13) * math.Pow(0.9999, float64(i%len(out))+0.5))
+		}
+	}
+	b.ReportMetric(float64(mixer)/float64(b.Elapsed()-mixer), "×peer")
+	b.ReportMetric(0, "ns/op")
+}

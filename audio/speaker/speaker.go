@@ -1,0 +1,88 @@
+// Package speaker plays a mixer on a sound device, and keeps it playing through
+// unplugged headphones and restarted sound servers. With no device the game is silent.
+package speaker
+
+import (
+	"runtime"
+	"sync/atomic"
+	"time"
+
+	"numberhunt/audio"
+)
+
+const (
+	checkEvery = time.Second
+	closeWait  = 500 * time.Millisecond
+)
+
+// Status is what a settings screen needs to know.
+type Status struct {
+	Playing bool
+	Devices []string
+}
+
+// Speaker owns the sound device. None of its methods waits for that device.
+type Speaker struct {
+	mixer  *audio.Mixer
+	choice chan string
+	status atomic.Pointer[Status]
+	stop   chan struct{}
+	done   chan struct{}
+}
+
+// Open starts playing on the named device. The system's default plays when the
+// name is empty and whenever that device is missing.
+func Open(mixer *audio.Mixer, device string) *Speaker {
+	s := &Speaker{mixer: mixer, choice: make(chan string, 1), stop: make(chan struct{}), done: make(chan struct{})}
+	s.status.Store(&Status{})
+	go s.supervise(device)
+	return s
+}
+
+// Choose moves the sound to another device.
+func (s *Speaker) Choose(device string) {
+	select {
+	case <-s.choice: // an older choice that was never acted on
+	default:
+	}
+	s.choice <- device
+}
+
+// Status is at most a second old.
+func (s *Speaker) Status() Status { return *s.status.Load() }
+
+// Close releases the device, unless it has hung.
+func (s *Speaker) Close() {
+	close(s.stop)
+	select {
+	case <-s.done:
+	case <-time.After(closeWait):
+	}
+}
+
+func (s *Speaker) supervise(wanted string) {
+	runtime.LockOSThread() // Windows ties a context to the thread that made it
+	defer close(s.done)
+	quietenLibraries()
+	var out *output
+	for {
+		if out != nil && !out.stillServes(wanted) {
+			out.close()
+			out = nil
+		}
+		if out == nil {
+			out = openOutput(s.mixer, wanted)
+		}
+		s.status.Store(out.status())
+
+		select {
+		case wanted = <-s.choice:
+		case <-time.After(checkEvery):
+		case <-s.stop:
+			if out != nil {
+				out.close()
+			}
+			return
+		}
+	}
+}

@@ -1,0 +1,86 @@
+package audio
+
+import (
+	"math"
+	"sync"
+)
+
+type waveform int
+
+const (
+	sine waveform = iota
+	square
+	triangle
+	saw
+	waveforms
+)
+
+const (
+	tableBits = 11
+	tableSize = 1 << tableBits
+	octaves   = 9 // table k holds 2^k harmonics
+)
+
+// A wavetable is one cycle, with its first sample repeated so that
+// interpolation never has to wrap.
+type wavetable [tableSize + 1]float32
+
+// harmonic is the amplitude of the nth sine in the waveform's Fourier series.
+func (w waveform) harmonic(n int) float64 {
+	switch {
+	case n == 1:
+		return 1
+	case w == saw:
+		return math.Pow(-1, float64(n+1)) / float64(n)
+	case w == square && n%2 == 1:
+		return 1 / float64(n)
+	case w == triangle && n%2 == 1:
+		return math.Pow(-1, float64(n/2)) / float64(n*n)
+	}
+	return 0
+}
+
+// table returns the richest cycle whose harmonics all stay under half the
+// sample rate at hz. Any higher would fold back as noise.
+func (w waveform) table(hz float64) *wavetable {
+	octave := int(math.Log2(SampleRate / 2 / hz))
+	return &wavetables()[w][min(max(octave, 0), octaves-1)]
+}
+
+var wavetables = sync.OnceValue(func() *[waveforms][octaves]wavetable {
+	var sines [tableSize]float64
+	for i := range sines {
+		sines[i] = math.Sin(2 * math.Pi * float64(i) / tableSize)
+	}
+	all := new([waveforms][octaves]wavetable)
+	for w := range waveforms {
+		tables := &all[w]
+		for octave := range tables {
+			if octave > 0 {
+				tables[octave] = tables[octave-1]
+			}
+			for n := 1<<octave/2 + 1; n <= 1<<octave; n++ {
+				amplitude := w.harmonic(n)
+				for i := range tables[octave] {
+					tables[octave][i] += float32(amplitude * sines[i*n%tableSize])
+				}
+			}
+		}
+		normalize(tables)
+	}
+	return all
+})
+
+// normalize makes the richest table peak at 1, as Web Audio does. The others
+// take the same factor, so loudness does not step between octaves.
+func normalize(tables *[octaves]wavetable) {
+	var peak float32
+	for _, sample := range tables[octaves-1] {
+		peak = max(peak, sample)
+	}
+	for octave := range tables {
+		for i := range tables[octave] {
+			tables[octave][i] /= peak
+		}
+	}
+}
