@@ -1,0 +1,87 @@
+// Package input turns raw device events into actions: it owns the bindings, the
+// stick's dead zone, the repeat timer and which pad is which.
+package input
+
+import "time"
+
+// EventKind says what a device did.
+type EventKind int
+
+// The kinds of Event.
+const (
+	ControlDown  EventKind = iota // Control; for a pad button also Joystick
+	ControlUp                     // likewise
+	PointerMoved                  // X, Y
+	StickMoved                    // Joystick, and X, Y from -1 to 1
+	PadAdded                      // Joystick
+	PadRemoved                    // Joystick
+	FocusLost
+	FocusGained
+)
+
+// Joystick is the system's id for a pad. It is reused once the pad is gone.
+type Joystick int
+
+// Event is one raw report from the window.
+type Event struct {
+	Kind     EventKind
+	At       time.Duration // since the game started; one poll shares one whole millisecond
+	Control  Control
+	Alt      bool // an Alt key is held
+	Joystick Joystick
+	X, Y     float32
+}
+
+// Verb is what a player means.
+type Verb int
+
+// The verbs. Those up to Press can be rebound.
+const (
+	Up Verb = iota
+	Left
+	Down
+	Right
+	Press
+	Release // of a mouse button
+	Point   // the pointer moved
+	Back    // Esc
+	Start   // a pad's Start button
+	ToggleMute
+	ToggleMotion
+	ToggleFullscreen
+	Plug   // Device arrived
+	Unplug // Device went away
+	Blur   // the window lost focus
+	Other  // a control with no meaning, which a rebinding prompt still wants
+)
+
+// Step is the direction of a moving verb, and (0, 0) for any other.
+func (v Verb) Step() (right, down int) {
+	switch v {
+	case Up:
+		return 0, -1
+	case Left:
+		return -1, 0
+	case Down:
+		return 0, 1
+	case Right:
+		return 1, 0
+	default:
+		return 0, 0
+	}
+}
+
+// Moves reports whether the verb is one of the four directions.
+func (v Verb) Moves() bool { return v < Press }
+
+// Action is an event with its meaning worked out.
+type Action struct {
+	At      time.Duration
+	Verb    Verb
+	Device  Device
+	Control Control // NoControl for a stick or a repeat
+	// MenuOnly marks a usual menu control, such as Enter, that no seat is bound to.
+	MenuOnly bool
+	Repeat   bool
+	X, Y     float32 // the pointer, in window coordinates
+}

@@ -1,0 +1,193 @@
+package input
+
+import "time"
+
+// The game times its own repeat: systems differ, and repeat only the last key
+// pressed, which would let one player stop the other's cursor.
+const (
+	repeatDelay = 230 * time.Millisecond
+	repeatEvery = 75 * time.Millisecond
+	// After a stall, repeats older than this are dropped, not replayed in a rush.
+	repeatBacklog = 100 * time.Millisecond
+)
+
+// Mapper turns events into actions.
+type Mapper struct {
+	bindings Bindings
+	deadZone float32
+	muteKey  Control
+
+	pads      pads
+	holds     [deviceCount]hold
+	x, y      float32
+	unfocused bool
+	actions   []Action
+}
+
+// A hold is the direction that a device is repeating.
+type hold struct {
+	active bool
+	source Control // NoControl for the stick
+	next   Action
+}
+
+// NewMapper returns a mapper with the default bindings.
+func NewMapper() *Mapper {
+	m := &Mapper{actions: make([]Action, 0, 64)}
+	m.Configure(DefaultBindings(), nil, 0.5)
+	return m
+}
+
+// Configure sets the bindings, the keyboard layout, and how far from 0 to 1 a
+// stick must lean before it moves a cursor.
+func (m *Mapper) Configure(bindings Bindings, layout Layout, deadZone float32) {
+	m.bindings, m.deadZone, m.muteKey = bindings, deadZone, layout.printedM()
+	if _, taken := bindings.find(WASD, m.muteKey); taken {
+		m.muteKey = keyM
+	}
+}
+
+// MuteKey is the key to name in a hint.
+func (m *Mapper) MuteKey() Control { return m.muteKey }
+
+// Map returns the actions up to now, in order, with each repeat at its own
+// time. They are valid until the next Map.
+func (m *Mapper) Map(now time.Duration, events []Event) []Action {
+	m.actions = m.actions[:0]
+	for _, event := range events {
+		m.repeatUntil(event.At)
+		m.handle(event)
+	}
+	m.repeatUntil(now)
+	return m.actions
+}
+
+func (m *Mapper) handle(event Event) {
+	switch event.Kind {
+	case ControlDown:
+		m.controlDown(event)
+	case ControlUp:
+		m.controlUp(event)
+	case PointerMoved:
+		m.x, m.y = event.X, event.Y
+		m.emit(Action{At: event.At, Verb: Point, Device: Mouse})
+	case StickMoved:
+		m.stickMoved(event)
+	case PadAdded:
+		m.padAdded(event)
+	case PadRemoved:
+		m.padRemoved(event)
+	case FocusLost:
+		m.unfocused = true
+		clear(m.holds[:])
+		m.emit(Action{At: event.At, Verb: Blur})
+	case FocusGained:
+		m.unfocused = false
+	}
+}
+
+func (m *Mapper) controlDown(event Event) {
+	action := Action{At: event.At, Control: event.Control}
+	listener := WASD // either half of the keyboard finds the bindings of both
+	switch {
+	case event.Control.String() == "":
+		return
+	case event.Control.isMouseButton():
+		action.Device, listener = Mouse, Mouse
+	case event.Control.isPadButton():
+		listener = m.listeningPad(event.Joystick)
+		if action.Device = listener; listener == NoDevice {
+			return
+		}
+	}
+	if verb, ok := m.shortcut(event); ok {
+		action.Verb = verb
+	} else if slot, ok := m.bindings.find(listener, event.Control); ok {
+		action.Device, action.Verb = slot.Device, slot.Verb
+	} else {
+		action.Verb, action.MenuOnly = menuVerb(event.Control), true
+	}
+	m.begin(action)
+}
+
+func (m *Mapper) shortcut(event Event) (Verb, bool) {
+	switch event.Control {
+	case KeyEscape:
+		return Back, true
+	case PadStart:
+		return Start, true
+	case keyM, m.muteKey:
+		return ToggleMute, true
+	case KeyF2:
+		return ToggleMotion, true
+	case KeyF11:
+		return ToggleFullscreen, true
+	case KeyEnter, KeyKeypadEnter:
+		return ToggleFullscreen, event.Alt
+	default:
+		return Other, false
+	}
+}
+
+// menuVerb keeps the usual controls working in menus after they are rebound.
+func menuVerb(control Control) Verb {
+	switch control {
+	case KeyUp, PadUp:
+		return Up
+	case KeyLeft, PadLeft:
+		return Left
+	case KeyDown, PadDown:
+		return Down
+	case KeyRight, PadRight:
+		return Right
+	case KeyEnter, KeyKeypadEnter, KeySpace, MouseLeft, PadA, PadB:
+		return Press
+	default:
+		return Other
+	}
+}
+
+func (m *Mapper) controlUp(event Event) {
+	if event.Control.isMouseButton() {
+		m.emit(Action{At: event.At, Verb: Release, Device: Mouse})
+	}
+	pad := m.pads.device(event.Joystick)
+	for device := range deviceCount {
+		if m.holds[device].source == event.Control && (!device.IsPad() || device == pad) {
+			m.holds[device].active = false
+		}
+	}
+}
+
+// begin emits an action, and starts repeating it if it is a direction.
+func (m *Mapper) begin(action Action) {
+	m.emit(action)
+	if action.Verb.Moves() {
+		next := action
+		next.At, next.Control, next.Repeat = action.At+repeatDelay, NoControl, true
+		m.holds[action.Device] = hold{active: true, source: action.Control, next: next}
+	}
+}
+
+func (m *Mapper) repeatUntil(until time.Duration) {
+	for {
+		var first *hold
+		for i := range m.holds {
+			if h := &m.holds[i]; h.active && h.next.At <= until && (first == nil || h.next.At < first.next.At) {
+				first = h
+			}
+		}
+		if first == nil {
+			return
+		}
+		if until-first.next.At <= repeatBacklog {
+			m.emit(first.next)
+		}
+		first.next.At += repeatEvery
+	}
+}
+
+func (m *Mapper) emit(action Action) {
+	action.X, action.Y = m.x, m.y
+	m.actions = append(m.actions, action)
+}
