@@ -1,0 +1,76 @@
+// Package draw describes a frame as plain data, with no OpenGL: a list of quads,
+// the transforms that squash and shake them, and the particles in flight.
+package draw
+
+// Pose bends things about an anchor. The zero Pose changes nothing.
+type Pose struct {
+	Anchor  Vec
+	Stretch Vec // the scale, less 1
+	Slide   Vec
+	Turn    float32 // radians, clockwise
+	Fade    float32 // 0 is opaque, 1 is clear
+}
+
+// Group is a part of the screen that moves as one, as a shaking board does.
+type Group uint8
+
+// Groups is how many groups a frame can have. The shaders agree.
+const Groups = 8
+
+type shape uint8
+
+// The order is that of quad.frag.
+const (
+	boxShape shape = iota
+	arcShape
+	glyphShape
+)
+
+// Quad is one shape or glyph, laid out as the vertex shader reads it.
+type Quad struct {
+	Center, Half Vec
+	// Detail is a box's corner radius and stroke; an arc's sweep and stroke;
+	// or a glyph's corners in the atlas.
+	Detail [4]float32
+	Pose   Pose
+	Angle  float32 // the quad's own turn, about its centre
+	Color  Color
+	Shape  shape
+	Group  Group
+}
+
+// List is one frame. Filling it again allocates nothing once it has grown.
+type List struct {
+	Background Color
+	Flash      Color // laid over the whole window
+	Quads      []Quad
+	GroupPoses [Groups]Pose
+
+	// Particles, if any, are drawn between Quads[:Under] and the rest.
+	Particles *Particles
+	Under     int
+
+	// What is added next takes this group and this pose.
+	Group Group
+	Pose  Pose
+
+	Font *Font
+}
+
+// NewList returns an empty list with the game's font.
+func NewList() *List { return &List{Font: newFont(), Quads: make([]Quad, 0, 2048)} }
+
+// Reset empties the list.
+func (l *List) Reset(background Color) {
+	*l = List{Background: background, Quads: l.Quads[:0], Font: l.Font}
+}
+
+// AddParticles draws particles over what the list holds so far, and under what follows.
+func (l *List) AddParticles(p *Particles) { l.Particles, l.Under = p, len(l.Quads) }
+
+func (l *List) add(q Quad) {
+	if q.Color.A > 0 && q.Half.X > 0 && q.Half.Y > 0 {
+		q.Pose, q.Group = l.Pose, l.Group
+		l.Quads = append(l.Quads, q)
+	}
+}

@@ -1,0 +1,62 @@
+package draw
+
+import "time"
+
+// Tick is effect time in microseconds. It wraps every 71 minutes, which does no
+// harm: only differences are used, and as integers they stay exact however long
+// the game runs. A float32 time would stutter after a few hours.
+type Tick uint32
+
+// TickAt converts effect time.
+func TickAt(t time.Duration) Tick { return Tick(t / time.Microsecond) }
+
+// Clock picks one of the times that particles can age by, so that hitstop can
+// freeze one player's debris and not the other's.
+type Clock uint8
+
+// The limits of a frame's particles.
+const (
+	Clocks       = 8 // the shaders agree
+	MaxParticles = 4096
+)
+
+// Particle is written once, at birth, as the vertex shader reads it.
+type Particle struct {
+	Origin, Travel Vec
+	Size, Spin     float32
+	Fall           float32 // how far gravity has pulled it by the end
+	Roundness      float32 // 0 is a square, 1 a disc
+	Birth, Life    Tick
+	Color          Color
+	Clock          Clock
+}
+
+// Particles is a ring buffer. When it is full the oldest go.
+type Particles struct {
+	Ring [MaxParticles]Particle
+	// Those from Retired up to Born may be alive. Both only ever count up;
+	// number n is at Ring[n%MaxParticles].
+	Retired, Born uint64
+	Now           [Clocks]Tick
+}
+
+// Add gives birth to a particle, now by its clock.
+func (p *Particles) Add(particle Particle) {
+	particle.Birth = p.Now[particle.Clock]
+	p.Ring[p.Born%MaxParticles] = particle
+	if p.Born++; p.Born-p.Retired > MaxParticles {
+		p.Retired++
+	}
+}
+
+// Retire drops the oldest particles while they are dead.
+func (p *Particles) Retire() {
+	for ; p.Retired < p.Born; p.Retired++ {
+		if oldest := &p.Ring[p.Retired%MaxParticles]; p.Now[oldest.Clock]-oldest.Birth < oldest.Life {
+			return
+		}
+	}
+}
+
+// Clear drops them all.
+func (p *Particles) Clear() { p.Retired = p.Born }

@@ -1,0 +1,56 @@
+package render
+
+import (
+	"unsafe"
+
+	"github.com/go-gl/gl/v4.1-core/gl"
+
+	"numberhunt/render/draw"
+	"numberhunt/shaders"
+)
+
+// quadPass draws shapes and text.
+type quadPass struct {
+	program
+	*instances[draw.Quad]
+	posesUniform int32
+
+	atlas        uint32
+	atlasFont    *draw.Font
+	atlasVersion int
+}
+
+func newQuadPass() (*quadPass, error) {
+	p, err := link(shaders.Quads())
+	if err != nil {
+		return nil, err
+	}
+	var q draw.Quad
+	pass := &quadPass{program: p, posesUniform: p.uniform("groupPoses")}
+	pass.instances = newInstances[draw.Quad]([]attribute{
+		{unsafe.Offsetof(q.Center), 4, gl.FLOAT, false},
+		{unsafe.Offsetof(q.Detail), 4, gl.FLOAT, false},
+		{unsafe.Offsetof(q.Pose), 4, gl.FLOAT, false},
+		{unsafe.Offsetof(q.Pose) + unsafe.Offsetof(q.Pose.Slide), 4, gl.FLOAT, false},
+		{unsafe.Offsetof(q.Angle), 1, gl.FLOAT, false},
+		{unsafe.Offsetof(q.Color), 4, gl.UNSIGNED_BYTE, false},
+		{unsafe.Offsetof(q.Shape), 2, gl.UNSIGNED_BYTE, true},
+	})
+	gl.GenTextures(1, &pass.atlas)
+	gl.BindTexture(gl.TEXTURE_2D, pass.atlas)
+	gl.TexParameteri(gl.TEXTURE_2D, gl.TEXTURE_MIN_FILTER, gl.LINEAR)
+	gl.TexParameteri(gl.TEXTURE_2D, gl.TEXTURE_WRAP_S, gl.CLAMP_TO_EDGE)
+	gl.TexParameteri(gl.TEXTURE_2D, gl.TEXTURE_WRAP_T, gl.CLAMP_TO_EDGE)
+	return pass, nil
+}
+
+func (p *quadPass) upload(list *draw.List, framebuffer draw.Vec) {
+	if font := list.Font; font != p.atlasFont || font.Version != p.atlasVersion {
+		size := font.Atlas.Rect.Size()
+		gl.TexImage2D(gl.TEXTURE_2D, 0, gl.R8, int32(size.X), int32(size.Y), 0, gl.RED, gl.UNSIGNED_BYTE, gl.Ptr(font.Atlas.Pix))
+		p.atlasFont, p.atlasVersion = font, font.Version
+	}
+	p.replace(list.Quads)
+	p.use(framebuffer, list.Flash)
+	gl.Uniform4fv(p.posesUniform, 2*draw.Groups, &list.GroupPoses[0].Anchor.X)
+}

@@ -1,0 +1,57 @@
+// Package render draws a draw.List with OpenGL 4.1 core, in at most four draw calls.
+package render
+
+import (
+	"fmt"
+
+	"github.com/go-gl/gl/v4.1-core/gl"
+
+	"numberhunt/render/draw"
+)
+
+// Renderer owns the GL objects. Use it only on the thread whose context made it.
+type Renderer struct {
+	quads     *quadPass
+	particles *particlePass
+}
+
+// New needs a current OpenGL 4.1 core context.
+func New() (*Renderer, error) {
+	if err := gl.Init(); err != nil {
+		return nil, fmt.Errorf("the driver lacks %w", err)
+	}
+	quads, err := newQuadPass()
+	if err != nil {
+		return nil, err
+	}
+	particles, err := newParticlePass()
+	if err != nil {
+		return nil, err
+	}
+	gl.Enable(gl.BLEND)
+	// The window's alpha stays 1, or a compositor would show the desktop through soft edges.
+	gl.BlendFuncSeparate(gl.SRC_ALPHA, gl.ONE_MINUS_SRC_ALPHA, gl.ZERO, gl.ONE)
+	return &Renderer{quads, particles}, nil
+}
+
+// Draw fills a framebuffer of the given size in pixels, and reports how many draw calls that took.
+func (r *Renderer) Draw(list *draw.List, framebuffer draw.Vec) (calls int) {
+	if framebuffer.X < 1 || framebuffer.Y < 1 {
+		return 0 // minimised
+	}
+	gl.Viewport(0, 0, int32(framebuffer.X), int32(framebuffer.Y))
+	background := list.Background.Mix(list.Flash, unit(list.Flash.A))
+	gl.ClearColor(unit(background.R), unit(background.G), unit(background.B), 1)
+	gl.Clear(gl.COLOR_BUFFER_BIT)
+
+	if list.Particles != nil {
+		r.particles.upload(list.Particles)
+	}
+	r.quads.upload(list, framebuffer)
+	calls = r.quads.draw(0, list.Under)
+	if list.Particles != nil {
+		calls += r.particles.drawLive(list, framebuffer)
+		gl.UseProgram(r.quads.id)
+	}
+	return calls + r.quads.draw(list.Under, len(list.Quads))
+}
