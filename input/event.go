@@ -82,6 +82,5 @@ type Action struct {
 	Control Control // NoControl for a stick or a repeat
 	// MenuOnly marks a usual menu control, such as Enter, that no seat is bound to.
 	MenuOnly bool
-	Repeat   bool
 	X, Y     float32 // the pointer, in window coordinates
 }

@@ -164,7 +164,7 @@ func (m *Mapper) begin(action Action) {
 	m.emit(action)
 	if action.Verb.Moves() {
 		next := action
-		next.At, next.Control, next.Repeat = action.At+repeatDelay, NoControl, true
+		next.At, next.Control = action.At+repeatDelay, NoControl
 		m.holds[action.Device] = hold{active: true, source: action.Control, next: next}
 	}
 }

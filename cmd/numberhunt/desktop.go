@@ -1,0 +1,52 @@
+package main
+
+import (
+	"numberhunt/audio"
+	"numberhunt/audio/speaker"
+	"numberhunt/internal/store"
+	"numberhunt/internal/system"
+	"numberhunt/internal/window"
+)
+
+// desktop is the real app.Desktop.
+type desktop struct {
+	*window.Window
+	motion   *system.MotionWatcher
+	mixer    *audio.Mixer
+	speaker  *speaker.Speaker
+	saver    *store.Saver
+	settings store.Settings
+}
+
+func (d *desktop) Apply(settings store.Settings) {
+	before := d.settings
+	d.settings = settings
+	d.setLevels()
+	if settings.OutputDevice != before.OutputDevice {
+		d.speaker.Choose(settings.OutputDevice)
+	}
+	if displayOf(settings) != displayOf(before) {
+		d.SetDisplay(displayOf(settings))
+	}
+	d.saver.Save(settings)
+}
+
+func (d *desktop) setLevels() {
+	volume := d.settings.Volume.Share()
+	if d.settings.Muted {
+		volume = 0
+	}
+	d.mixer.SetVolume(volume)
+	d.mixer.SetMono(d.settings.Mono)
+}
+
+func (d *desktop) MotionPreference() system.Preference { return d.motion.Preference() }
+
+func (d *desktop) SoundDevices() (names []string, playing bool) {
+	status := d.speaker.Status()
+	return status.Devices, status.Playing
+}
+
+func displayOf(s store.Settings) window.Display {
+	return window.Display{Fullscreen: s.Fullscreen, VSync: s.VSync, FrameCap: int(s.FrameCap)}
+}

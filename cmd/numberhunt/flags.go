@@ -1,0 +1,175 @@
+package main
+
+import (
+	"errors"
+	"flag"
+	"fmt"
+	"io"
+	"math/rand/v2"
+	"slices"
+	"strconv"
+	"strings"
+
+	"numberhunt/game"
+	"numberhunt/input"
+	"numberhunt/internal/lineup"
+	"numberhunt/internal/store"
+)
+
+func newFlags() *flag.FlagSet {
+	flags := flag.NewFlagSet("numberhunt", flag.ContinueOnError)
+	flags.SetOutput(io.Discard) // main prints one line, not the whole usage
+	return flags
+}
+
+var flagWording = strings.NewReplacer("flag provided but not defined: -", "there is no flag --", "flag -", "--", "argument: -", "argument: --")
+
+// parse reads flags wherever they stand, and returns the other words.
+func parse(flags *flag.FlagSet, args []string) (words []string, err error) {
+	for {
+		if err := flags.Parse(args); errors.Is(err, flag.ErrHelp) {
+			return nil, err
+		} else if err != nil {
+			return nil, wrongCall(flagWording.Replace(err.Error()) + "; see numberhunt --help")
+		}
+		if flags.NArg() == 0 {
+			return words, nil
+		}
+		words, args = append(words, flags.Arg(0)), flags.Args()[1:]
+	}
+}
+
+func parseOnlyFlags(flags *flag.FlagSet, args []string) error {
+	words, err := parse(flags, args)
+	if len(words) > 0 {
+		return wrongCall(fmt.Sprintf("%q is not a flag, and a command must come first; see numberhunt --help", words[0]))
+	}
+	return err
+}
+
+// options are the flags of a game. A nil pointer is a flag that was not given.
+type options struct {
+	skipMenus           bool
+	seats               [2]*lineup.Controller
+	seed                game.Seed
+	rounds              *int
+	size                *[2]store.Pixels
+	motion              *store.Motion
+	fullscreen, mute    *bool
+	configDir, eventLog string
+	version             bool
+}
+
+func parseOptions(args []string) (options, error) {
+	o, flags := options{seed: game.Seed(rand.Uint64())}, newFlags()
+	flags.Func("mode", "", o.setMode)
+	flags.Func("p1", "", o.seatSetter(0))
+	flags.Func("p2", "", o.seatSetter(1))
+	flags.Func("seed", "", o.setSeed)
+	flags.Func("rounds", "", o.setRounds)
+	flags.Func("size", "", o.setSize)
+	flags.Func("reduced-motion", "", o.setMotion)
+	flags.BoolFunc("fullscreen", "", switchSetter(&o.fullscreen))
+	flags.BoolFunc("mute", "", switchSetter(&o.mute))
+	flags.StringVar(&o.configDir, "config-dir", "", "")
+	flags.StringVar(&o.eventLog, "event-log", "", "")
+	flags.BoolVar(&o.version, "version", false, "")
+	if err := parseOnlyFlags(flags, args); err != nil {
+		return o, err
+	}
+	if p1, p2 := o.seats[0], o.seats[1]; p1 != nil && p2 != nil && p1.Device != input.NoDevice && *p1 == *p2 {
+		return o, wrongCall(fmt.Sprintf("--p1 and --p2 cannot both be %s; give each player their own device", p1))
+	}
+	return o, nil
+}
+
+func (o *options) setMode(mode string) error {
+	if o.skipMenus = strings.EqualFold(mode, "race"); !o.skipMenus {
+		return errors.New("this version plays only race")
+	}
+	return nil
+}
+
+func (o *options) seatSetter(seat game.Seat) func(string) error {
+	return func(name string) error {
+		controller, ok := lineup.Parse(seat, name)
+		if !ok {
+			return fmt.Errorf("use one of %v", lineup.Choices(seat))
+		}
+		o.seats[seat] = &controller
+		return nil
+	}
+}
+
+func (o *options) setSeed(text string) error {
+	seed, err := strconv.ParseUint(text, 10, 64)
+	if err != nil {
+		return errors.New("use a whole number, 0 or more")
+	}
+	o.seed = game.Seed(seed)
+	return nil
+}
+
+func (o *options) setRounds(text string) error {
+	rounds, err := strconv.Atoi(text)
+	if err != nil || rounds < 1 || rounds > store.MaxRounds {
+		return fmt.Errorf("use a whole number from 1 to %d", store.MaxRounds)
+	}
+	o.rounds = &rounds
+	return nil
+}
+
+func (o *options) setSize(text string) error {
+	left, right, _ := strings.Cut(strings.ReplaceAll(strings.ToLower(text), "×", "x"), "x")
+	width, widthErr := strconv.Atoi(left)
+	height, heightErr := strconv.Atoi(right)
+	size := [...]store.Pixels{store.Pixels(width), store.Pixels(height)}
+	if widthErr != nil || heightErr != nil || size[0] < store.MinWidth || size[1] < store.MinHeight || max(size[0], size[1]) > store.MaxSide {
+		return fmt.Errorf("use WxH, from %dx%d to %dx%[3]d", store.MinWidth, store.MinHeight, store.MaxSide)
+	}
+	o.size = &size
+	return nil
+}
+
+func (o *options) setMotion(name string) error {
+	choice := slices.Index(store.MotionNames, strings.ToLower(name))
+	if choice < 0 {
+		return errors.New("use on, off or system")
+	}
+	o.motion = new(store.Motion(choice))
+	return nil
+}
+
+func switchSetter(option **bool) func(string) error {
+	return func(text string) error {
+		on, err := strconv.ParseBool(text)
+		if err != nil {
+			return errors.New("use true or false")
+		}
+		*option = &on
+		return nil
+	}
+}
+
+// override lays the flags over the saved settings.
+func (o *options) override(s store.Settings) store.Settings {
+	for seat, controller := range o.seats {
+		if controller != nil {
+			s.Lineup = s.Lineup.With(game.Seat(seat), *controller)
+		}
+	}
+	if o.size != nil {
+		s.Width, s.Height = o.size[0], o.size[1]
+	}
+	setIfGiven(&s.Rounds, o.rounds)
+	setIfGiven(&s.ReducedMotion, o.motion)
+	setIfGiven(&s.Fullscreen, o.fullscreen)
+	setIfGiven(&s.Muted, o.mute)
+	return s
+}
+
+func setIfGiven[T comparable](setting, option *T) {
+	if option != nil {
+		*setting = *option
+	}
+}

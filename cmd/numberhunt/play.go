@@ -1,0 +1,115 @@
+package main
+
+import (
+	"context"
+	"fmt"
+	"os"
+	"os/signal"
+	"runtime"
+	"slices"
+	"syscall"
+
+	"numberhunt/audio"
+	"numberhunt/audio/speaker"
+	"numberhunt/input"
+	"numberhunt/internal/app"
+	"numberhunt/internal/eventlog"
+	"numberhunt/internal/padmap"
+	"numberhunt/internal/store"
+	"numberhunt/internal/system"
+	"numberhunt/internal/textfile"
+	"numberhunt/internal/window"
+	"numberhunt/render"
+)
+
+func playCommand(args []string) error {
+	o, err := parseOptions(args)
+	if err != nil {
+		return err
+	}
+	if o.version {
+		_, err := fmt.Println("numberhunt", version)
+		return err
+	}
+	folder, err := configFolder(o.configDir)
+	if err != nil {
+		return err
+	}
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+	defer stop()
+	return play(ctx, o, folder)
+}
+
+// play wires the parts together, and runs the game until it is closed.
+func play(ctx context.Context, o options, folder store.Folder) error {
+	motion := system.WatchMotion(ctx) // first, as the answer can take a second
+	saved, warnings := folder.Load()
+	settings := o.override(saved)
+	mappings, padWarnings := padmap.Load(folder.Path(padmap.FileName), os.Getenv(padmap.Variable), runtime.GOOS)
+
+	win, err := window.Open(window.Config{
+		Display:     displayOf(settings),
+		Size:        window.Size{Width: int(settings.Width), Height: int(settings.Height)},
+		Smallest:    window.Size{Width: int(store.MinWidth), Height: int(store.MinHeight)},
+		Exact:       o.size != nil,
+		PadMappings: mappings,
+	})
+	if err != nil {
+		return err
+	}
+	defer win.Close()
+	renderer, err := render.New()
+	if err != nil {
+		return fmt.Errorf("%w: %w", window.ErrNoOpenGL, err)
+	}
+
+	var log *eventlog.Log
+	if o.eventLog != "" {
+		file, err := os.OpenFile(o.eventLog, os.O_WRONLY|os.O_CREATE|os.O_TRUNC, 0o666)
+		if err != nil {
+			return fmt.Errorf("cannot write %s: %w; choose another place with --event-log", o.eventLog, textfile.Cause(err))
+		}
+		defer file.Close()
+		log = eventlog.New(file)
+	}
+
+	d := &desktop{Window: win, motion: motion, mixer: audio.NewMixer(uint64(o.seed)), settings: settings}
+	d.setLevels()
+	d.speaker = speaker.Open(d.mixer, settings.OutputDevice)
+	defer d.speaker.Close()
+
+	game := app.New(app.Config{
+		Desktop: d, Sound: d.mixer, Log: log,
+		Settings: settings, MotionFromFlag: o.motion != nil, Seed: o.seed, SkipMenus: o.skipMenus,
+	})
+	warn := func(warning string) {
+		complain(warning)
+		game.Warn(warning)
+	}
+	for _, warning := range slices.Concat(warnings, padWarnings) {
+		warn(warning)
+	}
+	d.saver = store.NewSaver(folder, settings, warn)
+	defer d.saver.Close()
+
+	win.Show()
+	loop(ctx, d, game, renderer)
+	return nil
+}
+
+// loop is the path of a tap: window, app, draw list, renderer.
+func loop(ctx context.Context, d *desktop, game *app.App, renderer *render.Renderer) {
+	size := d.WindowedSize()
+	for !d.ShouldClose() && !game.Done() && ctx.Err() == nil {
+		now, events := d.Wait()
+		if slices.ContainsFunc(events, func(e input.Event) bool { return e.Kind == input.FocusGained }) {
+			d.motion.Recheck()
+		}
+		if resized := d.WindowedSize(); resized != size {
+			size = resized
+			game.RememberSize(store.Pixels(size.Width), store.Pixels(size.Height))
+		}
+		renderer.Draw(game.Frame(now, events, d.Size()), d.Framebuffer())
+		d.Present()
+	}
+}

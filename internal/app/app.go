@@ -1,0 +1,177 @@
+// Package app is the game without its window. A frame takes the time and raw
+// events and fills a draw list, so whole matches and menus run with no display.
+package app
+
+import (
+	"time"
+
+	"numberhunt/game"
+	"numberhunt/input"
+	"numberhunt/internal/eventlog"
+	"numberhunt/internal/juice"
+	"numberhunt/internal/store"
+	"numberhunt/internal/system"
+	"numberhunt/internal/ui"
+	"numberhunt/render/draw"
+)
+
+// A gap between frames longer than this pauses a match: nobody could see the board.
+const stall = time.Second
+
+// Desktop is the computer that the game runs on. No method may block.
+type Desktop interface {
+	// Apply makes the window, the speaker and the saved file follow the settings.
+	Apply(store.Settings)
+	MotionPreference() system.Preference
+	KeyboardLayout() input.Layout
+	SoundDevices() (names []string, playing bool)
+	UnmappedPads() []string
+}
+
+// Config starts an App.
+type Config struct {
+	Desktop        Desktop
+	Sound          juice.Player
+	Log            *eventlog.Log
+	Settings       store.Settings // with the flags applied
+	MotionFromFlag bool
+	Seed           game.Seed
+	SkipMenus      bool
+}
+
+// A screen is one page of the game.
+type screen interface {
+	name() string
+	// advance settles all that happens by itself before a time.
+	advance(until time.Duration)
+	handle(input.Action)
+	draw()
+}
+
+// App is the whole game.
+type App struct {
+	desktop Desktop
+	log     *eventlog.Log
+	mapper  *input.Mapper
+	effects *juice.Effects
+	ui      ui.Context
+
+	settings, applied store.Settings
+	motion            motion
+	keyboard          keyboard
+	notices           notices
+
+	screen     screen
+	skipMenus  bool
+	now        time.Duration
+	view       draw.View
+	lastDevice input.Device
+	nextSeed   game.Seed
+	tonight    tally
+	quit       bool
+}
+
+// New returns an app whose first Frame shows the title, or a countdown.
+func New(config Config) *App {
+	a := &App{
+		desktop:   config.Desktop,
+		log:       config.Log,
+		mapper:    input.NewMapper(),
+		effects:   juice.New(config.Sound, config.Seed),
+		settings:  config.Settings,
+		applied:   config.Settings,
+		motion:    motion{fromFlag: config.MotionFromFlag},
+		skipMenus: config.SkipMenus,
+		nextSeed:  config.Seed,
+	}
+	a.ui.List, a.ui.Feel = draw.NewList(), a.effects
+	return a
+}
+
+// Done reports whether the player chose Quit.
+func (a *App) Done() bool { return a.quit }
+
+// Frame runs the game up to and including the millisecond now. Later events must
+// have later times. The list it returns is valid until the next Frame.
+func (a *App) Frame(now time.Duration, events []input.Event, window draw.Vec) *draw.List {
+	last, lastView := a.now, a.view
+	a.now, a.view = now, draw.Fit(window)
+	a.effects.Advance(now)
+	a.followDesktop()
+	actions := a.mapper.Map(now, events)
+
+	switch {
+	case a.screen == nil:
+		a.start()
+	case now-last > stall:
+		a.screen.handle(input.Action{At: last, Verb: input.Blur})
+	}
+	if m := a.matchOnShow(); m != nil && a.view != lastView && lastView != (draw.View{}) {
+		m.logBoard()
+	}
+	for _, action := range actions {
+		a.screen.advance(action.At)
+		a.handle(action)
+	}
+	a.screen.advance(now + time.Millisecond)
+	a.applySettings()
+
+	a.ui.Reset(a.ui.Ink)
+	a.screen.draw()
+	a.drawNotice()
+	a.effects.Apply(a.ui.List)
+	if err := a.log.Flush(); err != nil {
+		a.Warn("The event log cannot be written, so it stops here")
+	}
+	return a.ui.List
+}
+
+func (a *App) start() {
+	a.configure()
+	if a.skipMenus {
+		a.startMatch(a.settings.Lineup, a.now)
+	} else {
+		a.show(newTitle(a))
+	}
+}
+
+func (a *App) show(s screen) {
+	a.screen = s
+	a.log.Screen(s.name())
+}
+
+func (a *App) handle(action input.Action) {
+	pointer := a.view.ToCanvas(draw.Vec{X: action.X, Y: action.Y})
+	action.X, action.Y = pointer.X, pointer.Y
+	if action.Verb <= input.Press {
+		a.lastDevice = action.Device
+	}
+	if s, ok := a.screen.(*settingsScreen); ok && s.controls.capture(action) {
+		return
+	}
+	switch action.Verb {
+	case input.ToggleMute:
+		a.toggleMute()
+	case input.ToggleMotion:
+		a.toggleMotion()
+	case input.ToggleFullscreen:
+		a.settings.Fullscreen = !a.settings.Fullscreen
+	default:
+		a.screen.handle(action)
+	}
+}
+
+// matchOnShow is the match that is being played, or is waiting behind a menu.
+func (a *App) matchOnShow() *match {
+	current := a.screen
+	if s, ok := current.(*settingsScreen); ok {
+		current = s.parent
+	}
+	switch s := current.(type) {
+	case *match:
+		return s
+	case *pause:
+		return s.match
+	}
+	return nil
+}

@@ -1,0 +1,93 @@
+package app
+
+import (
+	"time"
+
+	"numberhunt/game"
+	"numberhunt/input"
+	"numberhunt/internal/lineup"
+	"numberhunt/render/draw"
+)
+
+// The other player is still pressing when a pause lands, and must not resume it by that.
+const pauseDeafness = 400 * time.Millisecond
+
+type pause struct {
+	menu
+	match  *match
+	opened time.Duration
+}
+
+var (
+	pauseCard    = draw.Rect{X: 320, Y: 140, W: 640, H: 476}
+	resumeButton = draw.Rect{X: 420, Y: 286, W: 440, H: 72}
+)
+
+func newPause(m *match) *pause {
+	p := &pause{menu: menu{App: m.App, focus: resumeButton, deafUntil: m.now + pauseDeafness}, match: m, opened: m.now}
+	p.widgets = p.layout
+	return p
+}
+
+func (p *pause) name() string { return "pause" }
+
+func (p *pause) handle(action input.Action) {
+	m, empty := p.match, p.match.emptySeat()
+	sparePad := action.Device.IsPad() && m.seats.SeatOf(action.Device) == game.Nobody
+	switch {
+	case empty != game.Nobody && sparePad && action.Control != input.NoControl:
+		p.reseat(empty, action.Device)
+	case action.Verb == input.Back, action.Verb == input.Start:
+		// Two players who pause together, or during a stall, mean one pause.
+		if action.At > p.opened && empty == game.Nobody {
+			m.resume(action.At)
+		}
+	default:
+		p.run(action)
+	}
+}
+
+func (p *pause) reseat(seat game.Seat, device input.Device) {
+	m := p.match
+	if p.tonight.seats == m.seats {
+		p.tonight.seats[seat].Device = device // the same people play on
+	}
+	m.seats = m.seats.With(seat, lineup.Person(device))
+	p.mapper.SetSeated(m.seats[0].Device, m.seats[1].Device)
+}
+
+func (p *pause) layout(action input.Action) {
+	m, c := p.match, &p.ui
+	m.drawScene(false)
+	c.Box(draw.Rect{W: draw.Width, H: draw.Height}, 0, c.Ink.Fade(0.72))
+	c.Card(pauseCard.Grow(3), 31, c.Track)
+	c.Box(pauseCard, 28, c.Ink)
+	c.Label(strip(pauseCard, 196, 56), "Paused", 52, c.Tile, draw.AlignCenter)
+
+	about := strip(pauseCard, 250, 24)
+	if empty := m.emptySeat(); empty != game.Nobody {
+		keys := m.seats.FreeKeys()
+		c.Label(about, playerName(empty)+" has no pad. Plug one in to carry on.", 19, c.Alert, draw.AlignCenter)
+		if c.Button(resumeButton, "Use the "+p.deviceName(keys)+" instead") {
+			p.reseat(empty, keys)
+		}
+	} else {
+		hint := "Esc resumes, after a countdown"
+		if p.lastDevice.IsPad() {
+			hint = "Start resumes, after a countdown"
+		}
+		c.Label(about, hint, 19, c.Quiet, draw.AlignCenter)
+		if c.Button(resumeButton, "Resume") {
+			m.resume(action.At)
+		}
+	}
+
+	next := draw.Rect{X: resumeButton.X, Y: 372, W: resumeButton.W, H: 62}
+	if c.Button(next, "Settings") {
+		p.show(newSettings(p.App, p))
+	}
+	if c.Button(next.Move(0, 74), "Leave the match") {
+		p.show(newTitle(p.App))
+	}
+	p.comfortButtons(strip(pauseCard, 564, 0).Center())
+}

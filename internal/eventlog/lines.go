@@ -1,0 +1,76 @@
+package eventlog
+
+import "numberhunt/game"
+
+// Seats in these lines count from 1.
+
+type anyLine interface {
+	head | screenLine | motionLine | boardLine | cellLine | callLine | markLine | streakLine | roundLine | matchLine
+}
+
+// head starts every line about a match.
+type head struct {
+	Type string      `json:"type"`
+	At   game.Millis `json:"at"`
+}
+
+type screenLine struct {
+	Type string `json:"type"`
+	Name string `json:"name"`
+}
+
+type motionLine struct {
+	Type    string `json:"type"`
+	Reduced bool   `json:"reduced"`
+	Source  string `json:"source"`
+}
+
+type boardLine struct {
+	head
+	Columns int         `json:"columns"`
+	Cells   []boardCell `json:"cells"`
+}
+
+type boardCell struct {
+	ID     game.Cell   `json:"id"`
+	Number game.Number `json:"number"`
+	X      int         `json:"x"`
+	Y      int         `json:"y"`
+}
+
+type cellLine struct {
+	head
+	Seat game.Seat `json:"seat"`
+	Cell game.Cell `json:"cell"`
+}
+
+type callLine struct {
+	head
+	Text  string      `json:"text"`
+	Cells []game.Cell `json:"cells"`
+}
+
+type markLine struct {
+	cellLine
+	Score  int         `json:"score"`
+	Streak game.Streak `json:"streak"`
+	Tier   game.Tier   `json:"tier"`
+}
+
+type streakLine struct {
+	head
+	Seat   game.Seat   `json:"seat"`
+	Streak game.Streak `json:"streak"`
+}
+
+type roundLine struct {
+	head
+	Winner game.Seat `json:"winner"`
+	Scores []int     `json:"scores"`
+}
+
+type matchLine struct {
+	head
+	Winner game.Seat `json:"winner"`
+	Rounds []int     `json:"rounds"`
+}

@@ -1,0 +1,140 @@
+package juice
+
+import (
+	"time"
+
+	"numberhunt/audio"
+	"numberhunt/game"
+	"numberhunt/render/draw"
+)
+
+// Clear ends a match's effects.
+func (e *Effects) Clear() {
+	e.match = matchEffects{}
+	e.particles.Clear()
+}
+
+// Deal brings a new board in.
+func (e *Effects) Deal() {
+	clear(e.match.cells[:])
+	e.match.arrival = e.fire(menuClock)
+}
+
+// Beat is one number of the countdown.
+func (e *Effects) Beat() {
+	e.match.beat = e.fire(menuClock)
+	e.player.Play(audio.Sound{Cue: audio.Countdown})
+}
+
+// Go is the end of the countdown.
+func (e *Effects) Go() {
+	e.match.opening = e.fire(menuClock)
+	e.player.Play(audio.Sound{Cue: audio.Go})
+}
+
+// React starts the effects of one event in the race.
+func (e *Effects) React(event game.Event, race *game.Race) {
+	switch event.Kind {
+	case game.Called:
+		e.match.call = e.fire(menuClock)
+		if e.age(e.match.opening) > 0 { // a round's first call has the sound of Go
+			e.player.Play(audio.Sound{Cue: audio.NewCall})
+		}
+	case game.Marked:
+		e.mark(event, race)
+	case game.Missed:
+		e.match.cells[event.Cell].jolt = e.fire(clockOf(event.Seat))
+		e.play(audio.Thud, event, race)
+	case game.StreakLost:
+		panel := &e.match.seats[event.Seat]
+		if panel.tier > 0 {
+			panel.tier, panel.lostTier, panel.loss = 0, panel.tier, e.fire(clockOf(event.Seat))
+		}
+		if event.Streak >= e.tuning.shortestMournedStreak {
+			e.play(audio.Lost, event, race)
+		}
+	case game.RoundEnded:
+		e.win(event, race)
+	case game.MatchEnded:
+		e.confetti(event.Seat, 0.12, 0.88)
+	}
+}
+
+// mark is the whole point of the game: one good press, scaled by its tier.
+func (e *Effects) mark(event game.Event, race *game.Race) {
+	seat, tier := event.Seat, event.Streak.Tier()
+	now, panel, cell := e.fire(clockOf(seat)), &e.match.seats[seat], &e.match.cells[event.Cell]
+	e.match.lastMarked = event.Cell
+
+	cell.squash, cell.glow = now, now
+	panel.tier, panel.score = tier, now
+	e.emit(e.tuning.burstFor(tier), e.stage.Cell(event.Cell).Center(), now.clock, e.stage.Colors[seat])
+	e.reflash(&panel.flash, now.clock)
+	e.play(audio.Pop, event, race)
+
+	switch {
+	case event.Streak == game.TopTier.Threshold():
+		e.match.windowShake = now
+	case tier >= e.tuning.boardShakeTier:
+		e.match.boardShake = now
+	default:
+		panel.shake = now
+	}
+
+	if event.Streak == tier.Threshold() {
+		panel.tierUp = now
+		e.hitstop(&cell.squash, e.tuning.tierHitstop)
+		e.flashWindow(seat)
+		e.play(audio.Chime, event, race)
+	}
+}
+
+// hitstop jumps a squash that has just begun to its impact pose, and stops its
+// clock. The burst and shake that began with it wait at age 0, where they show nothing.
+func (e *Effects) hitstop(squash *trigger, length time.Duration) {
+	if length > 0 {
+		squash.at = e.clocks[squash.clock].now - e.tuning.press.impact()
+		e.clocks[squash.clock].hold(length)
+	}
+}
+
+func (e *Effects) win(event game.Event, race *game.Race) {
+	last := e.match.lastMarked
+	e.hitstop(&e.match.cells[last].squash, e.tuning.winHitstop)
+	winner := event.Seat
+	if winner == game.Nobody {
+		return
+	}
+	// The loser may have made the last press, but the winner's effects wait for it too.
+	now := e.fire(clockOf(winner))
+	e.clocks[now.clock].hold(e.tuning.winHitstop)
+	e.match.seats[winner].coin, e.match.call = now, now
+	e.flashWindow(winner)
+	e.confetti(winner, 0.35, 0.65)
+	e.play(audio.Fanfare, event, race)
+	for cell := range game.Cell(game.Cells) {
+		if race.Owner(cell) == winner {
+			ripple := now
+			ripple.at += scaled(e.tuning.rippleDelay, e.stage.Cell(cell).Center().Sub(e.stage.Cell(last).Center()).Len())
+			e.match.cells[cell].ripple = ripple
+		}
+	}
+}
+
+// confetti goes up from places across the canvas, given as shares of its width.
+func (e *Effects) confetti(seat game.Seat, places ...float32) {
+	for _, place := range places {
+		e.emit(e.tuning.confetti, draw.Vec{X: draw.Width * place, Y: draw.Height * 0.45}, clockOf(seat), e.stage.Colors[seat])
+	}
+}
+
+// play pans a player's sound to their side.
+func (e *Effects) play(cue audio.Cue, event game.Event, race *game.Race) {
+	sound := audio.Sound{Cue: cue, Streak: int(event.Streak)}
+	if race.Seats() > 1 {
+		sound.Pan = e.panOf(event.Seat)
+	}
+	e.player.Play(sound)
+}
+
+func (e *Effects) panOf(seat game.Seat) float32 { return e.tuning.pan * (2*float32(seat) - 1) }

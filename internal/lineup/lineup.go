@@ -1,0 +1,93 @@
+// Package lineup says who sits in each seat: a device, a bot or nobody.
+package lineup
+
+import (
+	"slices"
+	"strings"
+
+	"numberhunt/game"
+	"numberhunt/game/bot"
+	"numberhunt/input"
+)
+
+// Controller plays one seat. The zero Controller is an empty seat.
+type Controller struct {
+	Device input.Device
+	IsBot  bool
+	Level  bot.Level
+}
+
+// Person is someone playing on the device.
+func Person(device input.Device) Controller { return Controller{Device: device} }
+
+// Bot is a computer player.
+func Bot(level bot.Level) Controller { return Controller{IsBot: true, Level: level} }
+
+// String is the controller's name in flags and files.
+func (c Controller) String() string {
+	if c.IsBot {
+		return [...]string{"bot:easy", "bot:normal", "bot:hard"}[c.Level]
+	}
+	return c.Device.String()
+}
+
+// Choices lists who can take the seat. Only the first must be filled.
+func Choices(seat game.Seat) (all []Controller) {
+	for _, device := range input.Devices() {
+		all = append(all, Person(device))
+	}
+	all = append(all, Bot(bot.Easy), Bot(bot.Normal), Bot(bot.Hard))
+	if seat > 0 {
+		all = append(all, Controller{})
+	}
+	return all
+}
+
+// Parse finds one of the seat's choices by name.
+func Parse(seat game.Seat, name string) (Controller, bool) {
+	choices := Choices(seat)
+	if i := slices.IndexFunc(choices, func(c Controller) bool { return strings.EqualFold(c.String(), name) }); i >= 0 {
+		return choices[i], true
+	}
+	return Controller{}, false
+}
+
+// Lineup is a controller for each seat.
+type Lineup [2]Controller
+
+// Default is a mouse against the arrow keys.
+func Default() Lineup { return Lineup{Person(input.Mouse), Person(input.Arrows)} }
+
+// Seats counts the filled seats.
+func (l Lineup) Seats() game.Seat {
+	if l[1] == (Controller{}) {
+		return 1
+	}
+	return 2
+}
+
+// SeatOf is the seat played on the device, or game.Nobody.
+func (l Lineup) SeatOf(device input.Device) game.Seat {
+	if device == input.NoDevice {
+		return game.Nobody
+	}
+	return game.Seat(slices.Index(l[:], Person(device)))
+}
+
+// With seats a controller. Whoever had its device moves to a free one.
+func (l Lineup) With(seat game.Seat, c Controller) Lineup {
+	displaced := l.SeatOf(c.Device)
+	l[seat] = c
+	if displaced != game.Nobody && displaced != seat {
+		l[displaced] = Person(l.FreeKeys())
+	}
+	return l
+}
+
+// FreeKeys is a half of the keyboard that no seat uses, if there is one.
+func (l Lineup) FreeKeys() input.Device {
+	if l.SeatOf(input.Arrows) == game.Nobody {
+		return input.Arrows
+	}
+	return input.WASD
+}

@@ -1,0 +1,179 @@
+package store
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/BurntSushi/toml"
+
+	"numberhunt/game"
+	"numberhunt/input"
+	"numberhunt/internal/lineup"
+)
+
+// A codec moves one setting between Settings and the file. A failed read changes
+// nothing, and its error says what was wanted.
+type codec struct {
+	read  func(*Settings, value) error
+	write func(*Settings) string
+}
+
+// A value is what follows an equals sign, as text: one item, or those of a list.
+// Quotes make no difference, so "60" and 60 are the same.
+type value []string
+
+// word is the value with case and spacing ignored.
+func (v value) word() string {
+	return strings.ToLower(strings.Join(strings.Fields(strings.Join(v, ",")), ""))
+}
+
+func (v value) truth() (truth, ok bool) {
+	switch v.word() {
+	case "true", "yes", "on", "1":
+		return true, true
+	case "false", "no", "off", "0":
+		return false, true
+	}
+	return false, false
+}
+
+func (v value) wholeNumber(low, high int) (int, bool) {
+	n, err := strconv.ParseFloat(strings.TrimSuffix(v.word(), "%"), 64)
+	return int(n), err == nil && n >= float64(low) && n <= float64(high) && n == float64(int(n))
+}
+
+func quote(text string) string {
+	encoded, _ := toml.Marshal(strings.ToValidUTF8(text, "\uFFFD")) // a string always encodes
+	return string(encoded)
+}
+
+func boolean(part func(*Settings) *bool) codec {
+	return codec{
+		read: func(s *Settings, v value) error {
+			truth, ok := v.truth()
+			if !ok {
+				return errors.New("use true or false")
+			}
+			*part(s) = truth
+			return nil
+		},
+		write: func(s *Settings) string { return strconv.FormatBool(*part(s)) },
+	}
+}
+
+func number[T ~int](part func(*Settings) *T, low, high T) codec {
+	return codec{
+		read: func(s *Settings, v value) error {
+			n, ok := v.wholeNumber(int(low), int(high))
+			if !ok {
+				return fmt.Errorf("use a whole number from %d to %d", low, high)
+			}
+			*part(s) = T(n)
+			return nil
+		},
+		write: func(s *Settings) string { return strconv.Itoa(int(*part(s))) },
+	}
+}
+
+func percent(part func(*Settings) *Percent) codec { return number(part, 0, 100) }
+
+func choice[T ~int](part func(*Settings) *T, names ...string) codec {
+	return codec{
+		read: func(s *Settings, v value) error {
+			word := v.word()
+			if truth, ok := v.truth(); ok {
+				word = map[bool]string{true: "on", false: "off"}[truth]
+			}
+			i := slices.Index(names, word)
+			if i < 0 {
+				return fmt.Errorf("use one of %s", strings.Join(names, ", "))
+			}
+			*part(s) = T(i)
+			return nil
+		},
+		write: func(s *Settings) string { return quote(names[*part(s)]) },
+	}
+}
+
+func text(part func(*Settings) *string) codec {
+	return codec{
+		read: func(s *Settings, v value) error {
+			if len(v) != 1 {
+				return errors.New("use one name in quotes")
+			}
+			*part(s) = strings.ToValidUTF8(v[0], "\uFFFD")
+			return nil
+		},
+		write: func(s *Settings) string { return quote(*part(s)) },
+	}
+}
+
+func frameCap() codec {
+	limit := number(func(s *Settings) *FPS { return &s.FrameCap }, 20, 500)
+	return codec{
+		read: func(s *Settings, v value) error {
+			if v.word() == "screen" {
+				s.FrameCap = ScreenRate
+			} else if err := limit.read(s, v); err != nil {
+				return fmt.Errorf("%w, or screen", err)
+			}
+			return nil
+		},
+		write: func(s *Settings) string {
+			if s.FrameCap == ScreenRate {
+				return quote("screen")
+			}
+			return limit.write(s)
+		},
+	}
+}
+
+func controller(seat game.Seat) codec {
+	return codec{
+		read: func(s *Settings, v value) error {
+			c, ok := lineup.Parse(seat, v.word())
+			if !ok {
+				return errors.New("use mouse, wasd, arrows, pad1 to pad4, or a bot such as bot:easy")
+			}
+			s.Lineup[seat] = c
+			return nil
+		},
+		write: func(s *Settings) string { return quote(s.Lineup[seat].String()) },
+	}
+}
+
+func binding(slot input.Slot) codec {
+	return codec{
+		read: func(s *Settings, v value) error {
+			if len(v) == 0 || len(v) > input.MaxControls {
+				return fmt.Errorf("use 1 to %d names", input.MaxControls)
+			}
+			controls := make([]input.Control, len(v))
+			for i, name := range v {
+				control, ok := input.ParseControl(slot.Device, name)
+				if !ok {
+					return fmt.Errorf("%s has no control called %s", slot.Device, excerpt(name))
+				}
+				if purpose, reserved := input.Reserved(control); reserved {
+					return fmt.Errorf("%s %s, so pick another", control, purpose)
+				}
+				controls[i] = control
+			}
+			s.Bindings.Set(slot, controls...)
+			return nil
+		},
+		write: func(s *Settings) string {
+			var names []string
+			for _, control := range s.Bindings.Controls(slot) {
+				names = append(names, quote(control.String()))
+			}
+			if len(names) == 1 {
+				return names[0]
+			}
+			return "[" + strings.Join(names, ", ") + "]"
+		},
+	}
+}

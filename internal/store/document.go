@@ -1,0 +1,158 @@
+package store
+
+import (
+	"fmt"
+	"regexp"
+	"strings"
+
+	"github.com/BurntSushi/toml"
+)
+
+// A document is a settings file cut into statements. A TOML parser gives up on
+// a whole file at one unquoted word; given one value at a time, it loses only that.
+type document struct {
+	text       string
+	statements []statement
+	topEnd     int // where the first [table] starts, or the end of the text
+}
+
+// A statement is one "name = value".
+type statement struct {
+	line     int
+	name     string // as typed, after its table's name if it is in one
+	from, to int    // the value's place in the text
+}
+
+// longestValue bounds the search for the end of a list or string that was never closed.
+const longestValue = 1024
+
+var (
+	tableLine     = regexp.MustCompile(`^\[\[?([^\[\]]+)\]\]?\s*(#.*)?$`)
+	statementHead = regexp.MustCompile(`^[\s\p{Zs}]*([\pL\pN_"'“”][\pL\pN_"'“”. -]*?)[\t\p{Zs}]*[=:][\t\p{Zs}]*`)
+)
+
+// A file is read before the window opens, so its work is bounded. The game's own has about 55.
+const mostStatements = 2000
+
+// parseDocument fails at a line that is no statement, table, comment or blank.
+func parseDocument(text string) (*document, error) {
+	doc, table := &document{text: text, topEnd: len(text)}, ""
+	for at, number := 0, 1; at < len(text); number++ {
+		line := text[at:lineEnd(text, at)]
+		trimmed, last := strings.TrimSpace(line), at
+		if head := statementHead.FindStringSubmatch(line); head != nil {
+			if len(doc.statements) == mostStatements {
+				return nil, fmt.Errorf("it has over %d settings", mostStatements)
+			}
+			from := at + len(head[0])
+			last = from + valueLength(text[from:])
+			doc.statements = append(doc.statements, statement{number, table + head[1], from, last})
+			number += strings.Count(text[from:last], "\n")
+		} else if header := tableLine.FindStringSubmatch(trimmed); header != nil {
+			table, doc.topEnd = excerptText(strings.TrimSpace(header[1]))+".", min(doc.topEnd, at)
+		} else if !isCommentOrBlank(trimmed) {
+			return nil, fmt.Errorf("line %d is not a setting or a # comment", number)
+		}
+		at = lineEnd(text, last)
+		if strings.HasPrefix(text[at:], "\r\n") {
+			at++
+		}
+		at++
+	}
+	return doc, nil
+}
+
+func lineEnd(text string, from int) int {
+	if i := strings.IndexAny(text[from:], "\r\n"); i >= 0 {
+		return from + i
+	}
+	return len(text)
+}
+
+func isCommentOrBlank(line string) bool {
+	return line == "" || line[0] == '#' || line[0] == ';' || strings.HasPrefix(line, "//")
+}
+
+// valueToken matches brackets, the ends of values, and the strings that can hide them.
+var valueToken = regexp.MustCompile(`(?s)""".*?"""|'''.*?'''|"(?:[^"\\\r\n]|\\[^\r\n])*"|'[^'\r\n]*'|#[^\r\n]*|[\[\]{}=\r\n]`)
+
+// valueLength measures the value that starts the text, without a comment after it.
+// Only a list or string that is properly closed can run past its own line.
+func valueLength(text string) int {
+	window, ownEnd := text[:min(len(text), longestValue)], lineEnd(text, 0)
+	trimmed := func(end int) int { return len(strings.TrimRight(text[:end], " \t")) }
+	lists, tables, at := 0, 0, 0
+	for token := valueToken.FindStringIndex(window); token != nil; token = valueToken.FindStringIndex(window[at:]) {
+		start := at + token[0]
+		at += token[1]
+		switch window[start] {
+		case '[':
+			lists++
+		case ']':
+			lists--
+		case '{':
+			tables++
+		case '}':
+			tables--
+		case '=':
+			if tables <= 0 && start > ownEnd {
+				return trimmed(ownEnd) // the next statement: this list was left open
+			}
+		case '#', '\r', '\n':
+			if lists <= 0 && tables <= 0 {
+				return trimmed(start)
+			}
+			ownEnd = min(ownEnd, start)
+		}
+	}
+	if lists == 0 && tables == 0 && len(window) == len(text) {
+		return trimmed(len(text))
+	}
+	return trimmed(ownEnd)
+}
+
+func (d *document) raw(s statement) string { return d.text[s.from:s.to] }
+
+// value reads a statement as TOML, or else as the bare words that someone typed.
+func (d *document) value(s statement) value {
+	source := "v = " + d.raw(s)
+	if len(source) > longestValue {
+		return nil
+	}
+	var one struct{ V item }
+	var list struct{ V []item }
+	if _, err := toml.Decode(source, &list); err == nil {
+		items := make(value, len(list.V))
+		for i, it := range list.V {
+			items[i] = string(it)
+		}
+		return items
+	}
+	if _, err := toml.Decode(source, &one); err == nil {
+		return value{string(one.V)}
+	}
+	bare := d.raw(s)
+	if len(bare) > 1 {
+		bare = strings.Trim(strings.TrimRight(bare, ",;"), "\"'“”‘’„\u00a0")
+	}
+	return value{bare}
+}
+
+// An item is any one TOML string, number or truth value, as text.
+type item string
+
+// UnmarshalText implements encoding.TextUnmarshaler.
+func (i *item) UnmarshalText(text []byte) error {
+	*i = item(text)
+	return nil
+}
+
+var nameNoise = strings.NewReplacer("_", "", "-", "", " ", "", `"`, "", "'", "", "“", "", "”", "")
+
+// fold makes "Reduced Motion", reduced-motion and reducedMotion one name.
+func fold(name string) string { return nameNoise.Replace(strings.ToLower(name)) }
+
+// excerpt is text from the file, made short and safe to show on one line.
+func excerpt(text string) string { return fmt.Sprintf("%q", excerptText(strings.Trim(text, `"`))) }
+
+func excerptText(text string) string { return fmt.Sprintf("%.40s", text) }

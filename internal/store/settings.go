@@ -1,0 +1,82 @@
+// Package store keeps the player's settings in settings.toml.
+//
+// People edit that file, and two copies of the game may share it. So it is read
+// one setting at a time, and a save rewrites only the values that changed.
+package store
+
+import (
+	"numberhunt/game"
+	"numberhunt/input"
+	"numberhunt/internal/lineup"
+)
+
+// Motion is the choice for reduced motion.
+type Motion int
+
+// The choices.
+const (
+	FollowSystem Motion = iota
+	ReduceMotion
+	FullMotion
+)
+
+// MotionNames are the choices as files and flags spell them.
+var MotionNames = []string{"system", "on", "off"}
+
+// Percent runs from 0 to 100.
+type Percent int
+
+// Share is the same amount from 0 to 1.
+func (p Percent) Share() float32 { return float32(p) / 100 }
+
+// Pixels is a length in window coordinates.
+type Pixels int
+
+// FPS is a number of frames a second.
+type FPS int
+
+// ScreenRate as a frame cap follows the monitor.
+const ScreenRate FPS = 0
+
+// The limits that flags and screens share with the file.
+const (
+	MinWidth, MinHeight Pixels  = 320, 180
+	MaxSide             Pixels  = 8192
+	MaxRounds                   = 9
+	MinDeadZone         Percent = 10
+	MaxDeadZone         Percent = 90
+)
+
+// Settings is everything that is saved. It is a plain, comparable value.
+type Settings struct {
+	ReducedMotion                            Motion
+	Shake, Flash, Particles, Squash, Hitstop Percent
+
+	Muted        bool
+	Volume       Percent
+	Mono         bool
+	OutputDevice string // empty for the system's default
+
+	Fullscreen, VSync        bool
+	FrameCap                 FPS
+	LargerText, HighContrast bool
+	Width, Height            Pixels
+
+	Lineup lineup.Lineup
+	Calls  game.CallSet
+	Rounds int
+
+	DeadZone Percent
+	Bindings input.Bindings
+}
+
+// Defaults are the settings of a first run.
+func Defaults() Settings {
+	return Settings{
+		Shake: 100, Flash: 100, Particles: 100, Squash: 100, Hitstop: 100,
+		Volume: 80,
+		VSync:  true, Width: 1280, Height: 720,
+		Lineup: lineup.Default(), Rounds: 2,
+		DeadZone: 50, Bindings: input.DefaultBindings(),
+	}
+}

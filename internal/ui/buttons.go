@@ -1,0 +1,81 @@
+package ui
+
+import (
+	"numberhunt/input"
+	"numberhunt/render/draw"
+)
+
+const cornerRadius = 16
+
+// Button reports whether it was pressed.
+func (c *Context) Button(r draw.Rect, label string) bool {
+	pressed, text := c.beginButton(r, cornerRadius)
+	c.Label(Face(r).Grow(-12), label, 22, text, draw.AlignCenter)
+	c.Pose = draw.Pose{}
+	return pressed
+}
+
+// BigButton is a button with a heading and a line or two about it.
+func (c *Context) BigButton(r draw.Rect, heading, about string) bool {
+	pressed, text := c.beginButton(r, 22)
+	c.Label(draw.Rect{X: r.X + 16, Y: r.Y + 30, W: r.W - 32, H: 56}, heading, 46, text, draw.AlignCenter)
+	if text == c.Tile {
+		text = c.Quiet
+	}
+	c.Paragraph(draw.Rect{X: r.X + 22, Y: r.Y + 102, W: r.W - 44}, about, 20, text, draw.AlignCenter)
+	c.Pose = draw.Pose{}
+	return pressed
+}
+
+// beginButton draws a button's body, and leaves its pose set for the label.
+func (c *Context) beginButton(r draw.Rect, radius float32) (pressed bool, text draw.Color) {
+	t := c.tapped(r)
+	c.Pose = c.Feel.TapPose(r)
+	if t.focused {
+		c.Raised(r, radius, c.Accent().Bright, c.Accent().Deep)
+		return t.pressed, c.Ink
+	}
+	c.Card(Face(r), radius, c.Panel)
+	return t.pressed, c.Tile
+}
+
+// HintButton is a shortcut's hint that can also be pressed.
+func (c *Context) HintButton(r draw.Rect, control input.Control, text string) bool {
+	t := c.tapped(r)
+	c.Pose = c.Feel.TapPose(r)
+	c.focusRing(r, 12, t)
+	width := c.KeycapWidth(control) + 10 + c.Font.Width(text, c.TextSize(17))
+	c.Hint(r.Center().Sub(draw.Vec{X: width / 2}), control, text)
+	c.Pose = draw.Pose{}
+	return t.pressed
+}
+
+// Custom is a button that its caller draws, with effects of its own.
+func (c *Context) Custom(r draw.Rect, radius float32) (pressed bool) {
+	t := c.widget(r)
+	c.focusRing(r.Grow(8), radius+8, t)
+	return t.pressed
+}
+
+// Tabs is a row of names, one of them chosen. It reports a change.
+func (c *Context) Tabs(r draw.Rect, chosen *int, names []string) bool {
+	t := c.widget(r)
+	changed := c.pick(r, t, chosen, len(names))
+	c.focusRing(r.Grow(6), cornerRadius+4, t)
+	c.segments(r, *chosen, names, segmentLook{gap: 12, size: 20, on: c.Tile, off: c.Panel})
+	return changed
+}
+
+func (c *Context) tapped(r draw.Rect) touch {
+	t := c.widget(r)
+	if t.pressed {
+		c.Feel.Tap(r)
+	}
+	return t
+}
+
+func (c *Context) focusRing(r draw.Rect, radius float32, t touch) {
+	if t.focused {
+		c.Outline(r, radius, 3.5, c.Accent().Bright)
+	}
+}

@@ -1,0 +1,124 @@
+// Package ui is a small immediate-mode toolkit with one focus for all devices.
+//
+// A screen runs its widgets once for each action and once more to draw, so two
+// presses in a frame are two presses. A widget is known by its rectangle.
+package ui
+
+import (
+	"slices"
+
+	"numberhunt/input"
+	"numberhunt/render/draw"
+)
+
+// Feel gives widgets their squash and sound.
+type Feel interface {
+	// Tap answers a press on the widget.
+	Tap(widget draw.Rect)
+	// Tick answers a smaller change, such as a move of the focus.
+	Tick()
+	// TapPose is how the widget is bent now.
+	TapPose(widget draw.Rect) draw.Pose
+}
+
+// Idle is the action of a pass that only draws.
+var Idle = input.Action{Verb: input.Other}
+
+// Context runs the widgets of one screen at a time.
+type Context struct {
+	Painter
+	Feel Feel
+
+	action  input.Action
+	focus   *draw.Rect
+	dragged draw.Rect
+	widgets []draw.Rect
+}
+
+// Begin starts a pass. The action's pointer is in canvas coordinates.
+func (c *Context) Begin(focus *draw.Rect, action input.Action) {
+	if focus != c.focus || action.Verb == input.Release || action.Verb == input.Blur {
+		c.dragged = draw.Rect{}
+	}
+	c.focus, c.action, c.widgets = focus, action, c.widgets[:0]
+}
+
+// End moves the focus, if no widget used the action.
+func (c *Context) End() {
+	if len(c.widgets) == 0 {
+		return
+	}
+	at := slices.Index(c.widgets, *c.focus)
+	if at < 0 {
+		at = 0
+	} else if c.action.Verb.Moves() {
+		next := c.neighbour(at)
+		if next != at {
+			c.Feel.Tick()
+		}
+		at = next
+	}
+	*c.focus = c.widgets[at]
+}
+
+// neighbour treats widgets declared one after another at one height as a row.
+// Left and right stay in the row; up and down go to the nearest widget of the next.
+func (c *Context) neighbour(at int) int {
+	count, from := len(c.widgets), c.widgets[at]
+	right, down := c.action.Verb.Step()
+	if right != 0 {
+		if next := at + right; next >= 0 && next < count && c.widgets[next].Y == from.Y {
+			return next
+		}
+		return at
+	}
+	gap := func(i int) float32 { return c.widgets[i].Center().Sub(from.Center()).Len() }
+	best := at
+	for i := (at + down + count) % count; i != at; i = (i + down + count) % count {
+		switch {
+		case best == at && c.widgets[i].Y == from.Y:
+		case best == at, c.widgets[i].Y == c.widgets[best].Y && gap(i) < gap(best):
+			best = i
+		case c.widgets[i].Y != c.widgets[best].Y:
+			return best
+		}
+	}
+	return best
+}
+
+// Unused reports whether no widget has taken this pass's action.
+func (c *Context) Unused() bool { return c.action != Idle }
+
+func (c *Context) pointer() draw.Vec { return draw.Vec{X: c.action.X, Y: c.action.Y} }
+
+// A touch is what this pass did to one widget.
+type touch struct {
+	focused bool
+	pressed bool
+	clicked bool // pressed with the mouse
+	at      draw.Vec
+}
+
+// widget declares a widget and hands it the action if it is a press on it.
+func (c *Context) widget(r draw.Rect) touch {
+	c.widgets = append(c.widgets, r)
+	byMouse := c.action.Device == input.Mouse
+	pointedAt := byMouse && r.Contains(c.pointer()) && c.dragged == draw.Rect{}
+	if pointedAt && (c.action.Verb == input.Point || c.action.Verb == input.Press) {
+		*c.focus = r
+	}
+	t := touch{focused: *c.focus == r, at: c.pointer()}
+	if c.action.Verb == input.Press && t.focused && byMouse == pointedAt {
+		t.pressed, t.clicked, c.action = true, byMouse, Idle
+	}
+	return t
+}
+
+// sideways takes a left or right for a focused widget that adjusts a value.
+func (c *Context) sideways(t touch) (step int) {
+	if step, _ = c.action.Verb.Step(); !t.focused || step == 0 {
+		return 0
+	}
+	c.action = Idle
+	return step
+}

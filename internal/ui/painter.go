@@ -1,0 +1,120 @@
+package ui
+
+import (
+	"strings"
+
+	"numberhunt/input"
+	"numberhunt/render/draw"
+)
+
+// Painter draws the game's recurring pieces in the theme's colours.
+type Painter struct {
+	*draw.List
+	Theme
+	Layout input.Layout
+}
+
+// Label sets a line of text in a rectangle, shrinking it to fit, and returns its width.
+func (p *Painter) Label(r draw.Rect, text string, size float32, color draw.Color, align draw.Align) float32 {
+	return p.Text(r.At(0.5+float32(align), 0.5), text, draw.Style{Size: p.TextSize(size), Color: color, Align: align, Fit: r.W})
+}
+
+// Counter centres a changing number in a rectangle.
+func (p *Painter) Counter(r draw.Rect, text string, size float32, color draw.Color) {
+	p.Text(r.Center(), text, draw.Style{Size: p.TextSize(size), Color: color, Fit: r.W, Counter: true})
+}
+
+// Paragraph wraps text from the top of a rectangle, and returns the height it took.
+func (p *Painter) Paragraph(r draw.Rect, text string, size float32, color draw.Color, align draw.Align) float32 {
+	line := draw.Rect{X: r.X, Y: r.Y, W: r.W, H: p.TextSize(size) * 1.3}
+	for text != "" {
+		end := p.lineBreak(text, p.TextSize(size), r.W)
+		p.Label(line, text[:end], size, color, align)
+		text, line.Y = strings.TrimLeft(text[end:], " "), line.Y+line.H
+	}
+	return line.Y - r.Y
+}
+
+func (p *Painter) lineBreak(text string, size, width float32) (end int) {
+	for i := range len(text) + 1 {
+		if i < len(text) && text[i] != ' ' {
+			continue
+		}
+		if end > 0 && p.Font.Width(text[:i], size) > width {
+			break
+		}
+		end = i
+	}
+	return end
+}
+
+// Card is a flat panel.
+func (p *Painter) Card(r draw.Rect, radius float32, color draw.Color) {
+	p.Box(r, radius, color)
+	p.Outline(r, radius, 2, p.Edge)
+}
+
+// LipHeight is how far a raised tile's face stands above its base.
+const LipHeight = 5
+
+// Face is the top of a raised tile.
+func Face(tile draw.Rect) draw.Rect {
+	tile.H -= LipHeight
+	return tile
+}
+
+// Raised draws a tile that looks as if it could be pressed.
+func (p *Painter) Raised(r draw.Rect, radius float32, face, lip draw.Color) {
+	shown := min(r.H, 2*radius+LipHeight) // the face would hide the rest
+	p.Box(draw.Rect{X: r.X, Y: r.Y + r.H - shown, W: r.W, H: shown}, radius, lip)
+	p.Box(Face(r), radius, face)
+}
+
+// Cross draws an X that reaches that far from its centre on each axis.
+func (p *Painter) Cross(center draw.Vec, reach, stroke float32, color draw.Color) {
+	down, up := draw.Vec{X: reach, Y: reach}, draw.Vec{X: reach, Y: -reach}
+	p.Line(center.Sub(down), center.Add(down), stroke, color)
+	p.Line(center.Sub(up), center.Add(up), stroke, color)
+}
+
+// Chevron points in a moving verb's direction. The font has no arrows.
+func (p *Painter) Chevron(center draw.Vec, verb input.Verb, reach float32, color draw.Color) {
+	right, down := verb.Step()
+	ahead := draw.Vec{X: float32(right), Y: float32(down)}.Mul(reach / 2)
+	aside := draw.Vec{X: -ahead.Y, Y: ahead.X}.Mul(2)
+	p.Line(center.Add(ahead), center.Sub(ahead).Add(aside), reach/2, color)
+	p.Line(center.Add(ahead), center.Sub(ahead).Sub(aside), reach/2, color)
+}
+
+// Keycap shows a control as its key or button reads.
+func (p *Painter) Keycap(r draw.Rect, control input.Control) {
+	p.Card(r, 7, p.Track)
+	switch control {
+	case input.KeyUp, input.PadUp:
+		p.Chevron(r.Center(), input.Up, 6, p.Tile)
+	case input.KeyLeft, input.PadLeft:
+		p.Chevron(r.Center(), input.Left, 6, p.Tile)
+	case input.KeyDown, input.PadDown:
+		p.Chevron(r.Center(), input.Down, 6, p.Tile)
+	case input.KeyRight, input.PadRight:
+		p.Chevron(r.Center(), input.Right, 6, p.Tile)
+	default:
+		label := p.Layout.Label(control)
+		if r.W < 2*r.H {
+			label = strings.TrimPrefix(label, "Keypad ")
+		}
+		p.Label(r.Grow(-3), label, 15, p.Tile, draw.AlignCenter)
+	}
+}
+
+// Hint is a keycap and what it does, from a point on their left. It returns their width.
+func (p *Painter) Hint(at draw.Vec, control input.Control, text string) float32 {
+	key := draw.Rect{X: at.X, Y: at.Y - 14, W: p.KeycapWidth(control), H: 28}
+	p.Keycap(key, control)
+	return key.W + 10 + p.Text(at.Add(draw.Vec{X: key.W + 10}), text, draw.Style{Size: p.TextSize(17), Color: p.Quiet, Align: draw.AlignLeft})
+}
+
+// KeycapWidth is the room that the control's name needs.
+func (p *Painter) KeycapWidth(control input.Control) float32 {
+	return max(30, p.Font.Width(p.Layout.Label(control), p.TextSize(15))+18)
+}

@@ -1,0 +1,145 @@
+package ui
+
+import (
+	"strconv"
+
+	"numberhunt/input"
+	"numberhunt/render/draw"
+)
+
+// Row is a labelled line of a form. Its control takes the right-hand side.
+type Row struct {
+	Rect   draw.Rect
+	Label  string
+	Note   string  // a second line, under both; the row must be tall enough
+	Wide   bool    // the control needs most of the width
+	Indent float32 // room for a picture on the left
+}
+
+const rowPadding, rowLine = 24, 58
+
+// row draws the frame and the words, and returns the place for the control.
+func (c *Context) row(row Row) (touch, draw.Rect) {
+	r := row.Rect
+	t := c.widget(r)
+	c.Card(r, cornerRadius, c.Panel)
+	c.focusRing(r.Grow(1), cornerRadius+1, t)
+
+	line := draw.Rect{X: r.X + rowPadding + row.Indent, Y: r.Y, W: r.W - 2*rowPadding - row.Indent, H: min(r.H, rowLine)}
+	if row.Note != "" {
+		line.Y += (r.H - 90) / 2
+		c.Label(draw.Rect{X: line.X, Y: line.Y + 55, W: line.W, H: 28}, row.Note, 17, c.Quiet, draw.AlignLeft)
+	}
+	control := draw.Rect{W: r.W * 0.5, Y: line.Center().Y - 19, H: 38}
+	if row.Wide {
+		control.W = r.W * 0.64
+	}
+	control.X = line.X + line.W - control.W + 4
+	line.W -= control.W + 10
+	c.Label(line, row.Label, 22, c.Tile, draw.AlignLeft)
+	return t, control
+}
+
+// Choice shows every option side by side. It reports a change.
+func (c *Context) Choice(row Row, chosen *int, names []string) bool {
+	t, control := c.row(row)
+	changed := c.pick(control, t, chosen, len(names))
+	c.segments(control, *chosen, names, segmentLook{gap: 6, size: 18, on: c.Accent().Bright, off: c.Track})
+	return changed
+}
+
+// Toggle is a switch. It reports a change.
+func (c *Context) Toggle(row Row, on *bool) bool {
+	t, control := c.row(row)
+	track := draw.Rect{X: control.X + control.W - 64, Y: control.Y + 3, W: 64, H: 32}
+	was := *on
+	if step := c.sideways(t); step != 0 {
+		*on = step > 0
+	} else if t.pressed {
+		*on = !*on
+	}
+	if *on != was {
+		c.Feel.Tap(track)
+	}
+	state, fill, knob, knobAt := "Off", c.Track, c.Quiet, track.At(0.25, 0.5)
+	if *on {
+		state, fill, knob, knobAt = "On", c.Accent().Bright, c.Ink, track.At(0.75, 0.5)
+	}
+	c.Label(track.Move(-76, 0), state, 20, c.Quiet, draw.AlignRight)
+	c.Pose = c.Feel.TapPose(track)
+	c.Card(track, 16, fill)
+	c.Disc(knobAt, 11, knob)
+	c.Pose = draw.Pose{}
+	return *on != was
+}
+
+// Stepper shows one option of a long list, and returns -1, 0 or 1 to step through it.
+func (c *Context) Stepper(row Row, shown string) (step int) {
+	t, control := c.row(row)
+	back := draw.Rect{X: control.X, Y: control.Y, W: 42, H: control.H}
+	forward := back.Move(control.W-back.W, 0)
+	switch step = c.sideways(t); {
+	case step < 0, t.clicked && back.Grow(8).Contains(t.at):
+		c.Feel.Tap(back)
+		step = -1
+	case step > 0, t.pressed:
+		c.Feel.Tap(forward)
+		step = 1
+	}
+	c.arrow(back, input.Left)
+	c.arrow(forward, input.Right)
+	c.Label(draw.Centered(control.Center(), control.W-2*back.W-16, control.H), shown, 20, c.Tile, draw.AlignCenter)
+	return step
+}
+
+func (c *Context) arrow(r draw.Rect, verb input.Verb) {
+	c.Pose = c.Feel.TapPose(r)
+	c.Card(r, 12, c.Track)
+	c.Chevron(r.Center(), verb, 8, c.Tile)
+	c.Pose = draw.Pose{}
+}
+
+// Slider sets a percentage in steps of five. It reports a change.
+func (c *Context) Slider(row Row, percent *int, low, high int) bool {
+	const notch = 5
+	t, control := c.row(row)
+	track := draw.Rect{X: control.X + 12, Y: control.Center().Y - 4, W: control.W - 108, H: 8}
+	if t.clicked && track.Grow(26).Contains(t.at) {
+		c.dragged = row.Rect
+	}
+	was := *percent
+	if c.dragged == row.Rect && (t.clicked || c.action.Verb == input.Point) {
+		*percent = low + notch*int((t.at.X-track.X)/track.W*float32(high-low)/notch+0.5)
+	}
+	*percent = min(max(*percent+notch*c.sideways(t), low), high)
+
+	filled := track
+	filled.W *= float32(*percent-low) / float32(high-low)
+	c.Box(track, 4, c.Track)
+	c.Box(filled, 4, c.Accent().Bright)
+	c.Disc(filled.At(1, 0.5), 12, c.Tile)
+	c.Label(control, strconv.Itoa(*percent)+"%", 20, c.Quiet, draw.AlignRight)
+	if *percent != was {
+		c.Feel.Tick()
+	}
+	return *percent != was
+}
+
+// Binding shows a slot's controls, or a prompt in their place. It reports a press.
+func (c *Context) Binding(row Row, controls []input.Control, prompt string) bool {
+	t, control := c.row(row)
+	if t.pressed {
+		c.Feel.Tick()
+	}
+	if prompt != "" {
+		c.Label(control, prompt, 20, c.Accent().Bright, draw.AlignRight)
+		return t.pressed
+	}
+	right := control.X + control.W
+	for i := len(controls) - 1; i >= 0; i-- {
+		width := min(max(c.KeycapWidth(controls[i]), 40), control.W/float32(len(controls))-6)
+		c.Keycap(draw.Rect{X: right - width, Y: control.Y + 3, W: width, H: 32}, controls[i])
+		right -= width + 6
+	}
+	return t.pressed
+}

@@ -1,0 +1,102 @@
+package window
+
+import (
+	"strings"
+	"time"
+
+	"github.com/go-gl/glfw/v3.3/glfw"
+
+	"numberhunt/input"
+)
+
+// Pads cannot wake the loop. Reading them this often keeps them level with keys in a tie.
+const padPollEvery = 2 * time.Millisecond
+
+// Wait gathers events until the next frame is due, or sooner if something is
+// pressed. It returns the time, and events that are valid until the next Wait.
+func (w *Window) Wait() (time.Duration, []input.Event) {
+	// A frame settles its millisecond for good, so no later event may share it.
+	time.Sleep(w.now + time.Millisecond - time.Since(w.started))
+	glfw.PollEvents()
+	stamped := w.finishPoll(0)
+	for !w.urgent {
+		wait := w.nextFrame - time.Since(w.started)
+		if wait <= 0 {
+			break
+		}
+		if w.hasPads() {
+			wait = min(wait, padPollEvery)
+		}
+		glfw.WaitEventsTimeout(wait.Seconds())
+		stamped = w.finishPoll(stamped)
+	}
+	if w.nextFrame += w.period; w.urgent || w.nextFrame < w.now {
+		w.nextFrame = w.now + w.period
+	}
+	events := w.events
+	w.events, w.urgent = w.events[:0], false
+	return w.now, events
+}
+
+// finishPoll reads the pads, and gives all that one poll found the same millisecond.
+func (w *Window) finishPoll(stamped int) int {
+	w.readPads()
+	w.now = time.Since(w.started).Truncate(time.Millisecond)
+	for i := stamped; i < len(w.events); i++ {
+		w.events[i].At = w.now
+	}
+	return len(w.events)
+}
+
+func (w *Window) listen() {
+	w.glfw.SetKeyCallback(func(_ *glfw.Window, key glfw.Key, _ int, action glfw.Action, mods glfw.ModifierKey) {
+		if action != glfw.Repeat {
+			w.control(input.Event{Control: input.Control(key), Alt: mods&glfw.ModAlt != 0}, action == glfw.Press)
+		}
+	})
+	w.glfw.SetMouseButtonCallback(func(_ *glfw.Window, button glfw.MouseButton, action glfw.Action, _ glfw.ModifierKey) {
+		w.control(input.Event{Control: input.MouseLeft + input.Control(button)}, action == glfw.Press)
+	})
+	w.glfw.SetCursorPosCallback(w.pointerMoved)
+	w.glfw.SetFocusCallback(func(_ *glfw.Window, focused bool) {
+		kind := input.FocusLost
+		if focused {
+			kind = input.FocusGained
+		}
+		w.events = append(w.events, input.Event{Kind: kind})
+	})
+	w.glfw.SetFramebufferSizeCallback(func(*glfw.Window, int, int) { w.measure() })
+	w.glfw.SetSizeCallback(func(*glfw.Window, int, int) {
+		if w.measure(); w.glfw.GetMonitor() == nil {
+			w.windowed.Size = Size{int(w.size.X), int(w.size.Y)}
+		}
+	})
+}
+
+func (w *Window) control(event input.Event, down bool) {
+	if event.Kind = input.ControlUp; down {
+		event.Kind, w.urgent = input.ControlDown, true
+	}
+	w.events = append(w.events, event)
+}
+
+// pointerMoved keeps only the last of a run of moves: a gaming mouse sends thousands a second.
+func (w *Window) pointerMoved(_ *glfw.Window, x, y float64) {
+	if last := len(w.events) - 1; last >= 0 && w.events[last].Kind == input.PointerMoved {
+		w.events[last].X, w.events[last].Y = float32(x), float32(y)
+		return
+	}
+	w.events = append(w.events, input.Event{Kind: input.PointerMoved, X: float32(x), Y: float32(y)})
+}
+
+// KeyboardLayout reads what is printed on the keys that type characters.
+func (w *Window) KeyboardLayout() input.Layout {
+	layout := input.Layout{}
+	for key := glfw.KeyApostrophe; key <= glfw.KeyWorld2; key++ {
+		// GLFW panics at a code that is no key.
+		if control := input.Control(key); control.String() != "" {
+			layout[control] = strings.ToUpper(strings.TrimSpace(glfw.GetKeyName(key, 0)))
+		}
+	}
+	return layout
+}
