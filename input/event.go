@@ -9,7 +9,7 @@ type EventKind int
 
 // The kinds of Event.
 const (
-	ControlDown  EventKind = iota // Control; for a pad button also Joystick
+	ControlDown  EventKind = iota // Control; also Joystick for a pad, or X, Y for the mouse
 	ControlUp                     // likewise
 	PointerMoved                  // X, Y
 	StickMoved                    // Joystick, and X, Y from -1 to 1

@@ -94,6 +94,7 @@ func (m *Mapper) controlDown(event Event) {
 		return
 	case event.Control.isMouseButton():
 		action.Device, listener = Mouse, Mouse
+		m.x, m.y = event.X, event.Y
 	case event.Control.isPadButton():
 		listener = m.listeningPad(event.Joystick)
 		if action.Device = listener; listener == NoDevice {

@@ -31,7 +31,21 @@ func New() (*Renderer, error) {
 	gl.Enable(gl.BLEND)
 	// The window's alpha stays 1, or a compositor would show the desktop through soft edges.
 	gl.BlendFuncSeparate(gl.SRC_ALPHA, gl.ONE_MINUS_SRC_ALPHA, gl.ZERO, gl.ONE)
-	return &Renderer{quads, particles}, nil
+	r := &Renderer{quads, particles}
+	r.warmUp()
+	return r, nil
+}
+
+// warmUp draws with each program once. Drivers finish compiling at first use,
+// which would otherwise be a hitch at the first tap.
+func (r *Renderer) warmUp() {
+	list, size := draw.NewList(), draw.Vec{X: draw.Width, Y: draw.Height}
+	list.Box(draw.Rect{W: 8, H: 8}, 0, draw.Hex(0))
+	list.AddParticles(new(draw.Particles))
+	list.Particles.Add(draw.Particle{Size: 8, Life: 2})
+	list.Particles.Now[0]++
+	r.Draw(list, size)
+	gl.Finish()
 }
 
 // Draw fills a framebuffer of the given size in pixels, and reports how many draw calls that took.

@@ -26,11 +26,11 @@ func (m *match) drawScene(numbersShown bool) {
 
 	p.AddParticles(m.effects.Particles())
 
-	if numbersShown {
-		m.drawNumbers()
-	}
 	if m.stage != celebrating {
 		m.drawCursors()
+	}
+	if numbersShown {
+		m.drawNumbers()
 	}
 	for seat := range m.race.Seats() {
 		m.drawPanel(seat)
@@ -80,7 +80,11 @@ func (m *match) drawCursors() {
 		if seat == 0 && m.race.Seats() > 1 && cell == m.contestants[1].cursor {
 			outset = 6 // around the other's ring, so both show
 		}
+		if m.race.Owner(cell) == seat {
+			m.ui.Pose = m.effects.CellPose(cell) // a stiff ring would mask the squash inside it
+		}
 		m.drawCursor(seat, cellRect(cell), outset, locked)
+		m.ui.Pose = draw.Pose{}
 		if locked {
 			corner := cellRect(cell).Grow(2).At(float32(seat), 1)
 			m.ui.Disc(corner, 13.5, m.ui.Ink)

@@ -4,7 +4,6 @@ import (
 	"strconv"
 
 	"numberhunt/game"
-	"numberhunt/input"
 	"numberhunt/internal/juice"
 	"numberhunt/render/draw"
 )
@@ -48,7 +47,7 @@ func (m *match) drawPanel(seat game.Seat) {
 		p.Label(strip(panel, 520, 20), "ROUNDS", 15, p.Quiet, draw.AlignCenter)
 		m.drawCoins(seat, strip(panel, 549, 20))
 	}
-	m.drawControls(seat, strip(panel, 664, 28))
+	m.drawControls(m.seats[seat], strip(panel, 664, 28))
 }
 
 // drawStreak is a ring that empties as the streak's time runs out, or the lockout's.
@@ -103,25 +102,6 @@ func (m *match) drawCoins(seat game.Seat, line draw.Rect) {
 		}
 		m.badge(seat, coin.Center(), coin.W/2)
 		p.Pose = draw.Pose{}
-	}
-}
-
-// drawControls reminds a player of their real keys.
-func (m *match) drawControls(seat game.Seat, line draw.Rect) {
-	p, c := &m.ui, m.seats[seat]
-	if c.IsBot || c.Device == input.Mouse {
-		p.Label(line, m.controllerName(c), 18, p.Quiet, draw.AlignCenter)
-		return
-	}
-	key := draw.Rect{X: line.X + 2, Y: line.Y, W: 31, H: line.H}
-	p.Keycap(key.Move(35, -32), m.control(c.Device, input.Up))
-	for i, verb := range [...]input.Verb{input.Left, input.Down, input.Right} {
-		p.Keycap(key.Move(35*float32(i), 0), m.control(c.Device, verb))
-	}
-	press := draw.Rect{X: line.X + 114, Y: line.Y, W: 76, H: line.H}
-	p.Keycap(press, m.control(c.Device, input.Press))
-	if c.Device.IsPad() {
-		p.Label(press.Move(0, -32), m.deviceName(c.Device), 16, p.Quiet, draw.AlignCenter)
 	}
 }
 

@@ -27,6 +27,7 @@ var (
 func newResults(m *match, at time.Duration) *results {
 	r := &results{menu: menu{App: m.App, focus: rematchButton, deafUntil: at + resultsDeafness}, match: m}
 	r.widgets = r.layout
+	r.effects.Confetti(m.winner, draw.Vec{X: 200, Y: 170}, draw.Vec{X: draw.Width - 200, Y: 170})
 	r.tonight.record(m.seats, m.winner, m.race.Now())
 	for seat := range m.race.Seats() {
 		player, accuracy := m.race.Player(seat), "–"
@@ -47,7 +48,7 @@ func (r *results) summary() (headline, margin, running string) {
 			"Best tonight: " + string(appendSeconds(nil, r.tonight.bestTime))
 	}
 	won, lost := race.Player(winner), race.Player(1-winner)
-	margin = fmt.Sprintf("%d–%d in cells, by %d", won.Score, lost.Score, won.Score-lost.Score)
+	margin = fmt.Sprintf("%d–%d, a margin of %d", won.Score, lost.Score, won.Score-lost.Score)
 	if race.RoundsToWin() > 1 {
 		margin = fmt.Sprintf("%d–%d in rounds, taking the last %d–%d", won.RoundsWon, lost.RoundsWon, won.Score, lost.Score)
 	}

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"numberhunt/input"
+	"numberhunt/internal/lineup"
 	"numberhunt/internal/store"
 	"numberhunt/internal/ui"
 	"numberhunt/render/draw"
@@ -84,6 +85,10 @@ func (t *controlsTab) explain() {
 		message = "Not plugged in."
 	case message == "":
 		message = "Pick an action, then press the " + t.controlKind() + " you want for it."
+	}
+	if t.device != input.Mouse {
+		t.drawControls(lineup.Person(t.device), draw.Centered(text.At(0.5, 0), 192, 28).Move(0, 48))
+		text.Y += 88
 	}
 	text.Y += p.Paragraph(text, message, 20, color, draw.AlignLeft) + 20
 	if t.asking {

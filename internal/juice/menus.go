@@ -6,8 +6,8 @@ import (
 	"numberhunt/render/draw"
 )
 
-// Outside a match, effects are those of a middling streak.
-const sampleTier game.Tier = 2
+// Outside a match, effects are those of a hot streak, so that they clear a large tile.
+const sampleTier game.Tier = 3
 
 // Tap squashes a widget, with a click.
 func (e *Effects) Tap(widget draw.Rect) {

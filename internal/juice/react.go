@@ -55,8 +55,7 @@ func (e *Effects) React(event game.Event, race *game.Race) {
 		}
 	case game.RoundEnded:
 		e.win(event, race)
-	case game.MatchEnded:
-		e.confetti(event.Seat, 0.12, 0.88)
+	case game.MatchEnded: // the same moment as its last round's end
 	}
 }
 
@@ -110,7 +109,7 @@ func (e *Effects) win(event game.Event, race *game.Race) {
 	e.clocks[now.clock].hold(e.tuning.winHitstop)
 	e.match.seats[winner].coin, e.match.call = now, now
 	e.flashWindow(winner)
-	e.confetti(winner, 0.35, 0.65)
+	e.Confetti(winner, e.stage.Board.At(0.3, 0.45), e.stage.Board.At(0.7, 0.45))
 	e.play(audio.Fanfare, event, race)
 	for cell := range game.Cell(game.Cells) {
 		if race.Owner(cell) == winner {
@@ -121,10 +120,10 @@ func (e *Effects) win(event game.Event, race *game.Race) {
 	}
 }
 
-// confetti goes up from places across the canvas, given as shares of its width.
-func (e *Effects) confetti(seat game.Seat, places ...float32) {
+// Confetti goes up from each place, in the seat's colour.
+func (e *Effects) Confetti(seat game.Seat, places ...draw.Vec) {
 	for _, place := range places {
-		e.emit(e.tuning.confetti, draw.Vec{X: draw.Width * place, Y: draw.Height * 0.45}, clockOf(seat), e.stage.Colors[seat])
+		e.emit(e.tuning.confetti, place, clockOf(seat), e.stage.Colors[seat])
 	}
 }
 

@@ -86,25 +86,23 @@ func (p *Painter) Chevron(center draw.Vec, verb input.Verb, reach float32, color
 	p.Line(center.Add(ahead), center.Sub(ahead).Sub(aside), reach/2, color)
 }
 
+var arrows = map[input.Control]input.Verb{
+	input.KeyUp: input.Up, input.KeyLeft: input.Left, input.KeyDown: input.Down, input.KeyRight: input.Right,
+	input.PadUp: input.Up, input.PadLeft: input.Left, input.PadDown: input.Down, input.PadRight: input.Right,
+}
+
 // Keycap shows a control as its key or button reads.
 func (p *Painter) Keycap(r draw.Rect, control input.Control) {
 	p.Card(r, 7, p.Track)
-	switch control {
-	case input.KeyUp, input.PadUp:
-		p.Chevron(r.Center(), input.Up, 6, p.Tile)
-	case input.KeyLeft, input.PadLeft:
-		p.Chevron(r.Center(), input.Left, 6, p.Tile)
-	case input.KeyDown, input.PadDown:
-		p.Chevron(r.Center(), input.Down, 6, p.Tile)
-	case input.KeyRight, input.PadRight:
-		p.Chevron(r.Center(), input.Right, 6, p.Tile)
-	default:
-		label := p.Layout.Label(control)
-		if r.W < 2*r.H {
-			label = strings.TrimPrefix(label, "Keypad ")
-		}
-		p.Label(r.Grow(-3), label, 15, p.Tile, draw.AlignCenter)
+	if verb, ok := arrows[control]; ok {
+		p.Chevron(r.Center(), verb, 6, p.Tile)
+		return
 	}
+	label := p.Layout.Label(control)
+	if r.W < 2*r.H {
+		label = strings.TrimPrefix(label, "Keypad ")
+	}
+	p.Label(r.Grow(-3), label, 15, p.Tile, draw.AlignCenter)
 }
 
 // Hint is a keycap and what it does, from a point on their left. It returns their width.
@@ -116,5 +114,9 @@ func (p *Painter) Hint(at draw.Vec, control input.Control, text string) float32 
 
 // KeycapWidth is the room that the control's name needs.
 func (p *Painter) KeycapWidth(control input.Control) float32 {
-	return max(30, p.Font.Width(p.Layout.Label(control), p.TextSize(15))+18)
+	const narrowest = 30
+	if _, ok := arrows[control]; ok {
+		return narrowest
+	}
+	return max(narrowest, p.Font.Width(p.Layout.Label(control), p.TextSize(15))+18)
 }

@@ -7,6 +7,7 @@ import (
 	"github.com/go-gl/glfw/v3.3/glfw"
 
 	"numberhunt/input"
+	"numberhunt/render/draw"
 )
 
 // Pads cannot wake the loop. Reading them this often keeps them level with keys in a tie.
@@ -55,22 +56,31 @@ func (w *Window) listen() {
 		}
 	})
 	w.glfw.SetMouseButtonCallback(func(_ *glfw.Window, button glfw.MouseButton, action glfw.Action, _ glfw.ModifierKey) {
-		w.control(input.Event{Control: input.MouseLeft + input.Control(button)}, action == glfw.Press)
+		w.control(input.Event{Control: input.MouseLeft + input.Control(button), X: w.pointer.X, Y: w.pointer.Y}, action == glfw.Press)
 	})
 	w.glfw.SetCursorPosCallback(w.pointerMoved)
-	w.glfw.SetFocusCallback(func(_ *glfw.Window, focused bool) {
-		kind := input.FocusLost
-		if focused {
-			kind = input.FocusGained
-		}
-		w.events = append(w.events, input.Event{Kind: kind})
-	})
+	w.glfw.SetFocusCallback(w.focusChanged)
 	w.glfw.SetFramebufferSizeCallback(func(*glfw.Window, int, int) { w.measure() })
 	w.glfw.SetSizeCallback(func(*glfw.Window, int, int) {
 		if w.measure(); w.glfw.GetMonitor() == nil {
 			w.windowed.Size = Size{int(w.size.X), int(w.size.Y)}
 		}
 	})
+}
+
+// focusChanged takes back a loss that is made good within the frame: X11 sends
+// such a pair when a window opens under the pointer.
+func (w *Window) focusChanged(_ *glfw.Window, focused bool) {
+	kind := input.FocusLost
+	if focused {
+		kind = input.FocusGained
+		for i := range w.events {
+			if w.events[i].Kind == input.FocusLost {
+				w.events[i].Kind = input.FocusGained
+			}
+		}
+	}
+	w.events = append(w.events, input.Event{Kind: kind})
 }
 
 func (w *Window) control(event input.Event, down bool) {
@@ -82,19 +92,24 @@ func (w *Window) control(event input.Event, down bool) {
 
 // pointerMoved keeps only the last of a run of moves: a gaming mouse sends thousands a second.
 func (w *Window) pointerMoved(_ *glfw.Window, x, y float64) {
-	if last := len(w.events) - 1; last >= 0 && w.events[last].Kind == input.PointerMoved {
-		w.events[last].X, w.events[last].Y = float32(x), float32(y)
-		return
+	to := draw.Vec{X: float32(x), Y: float32(y)}
+	if to == w.pointer {
+		return // the window opened under a pointer at rest, which should not take the focus
 	}
-	w.events = append(w.events, input.Event{Kind: input.PointerMoved, X: float32(x), Y: float32(y)})
+	w.pointer = to
+	if last := len(w.events) - 1; last < 0 || w.events[last].Kind != input.PointerMoved {
+		w.events = append(w.events, input.Event{Kind: input.PointerMoved})
+	}
+	move := &w.events[len(w.events)-1]
+	move.X, move.Y = to.X, to.Y
 }
 
 // KeyboardLayout reads what is printed on the keys that type characters.
 func (w *Window) KeyboardLayout() input.Layout {
 	layout := input.Layout{}
 	for key := glfw.KeyApostrophe; key <= glfw.KeyWorld2; key++ {
-		// GLFW panics at a code that is no key.
-		if control := input.Control(key); control.String() != "" {
+		// GLFW panics at a code that is no key, and at a key that this keyboard lacks.
+		if control := input.Control(key); control.String() != "" && glfw.GetKeyScancode(key) >= 0 {
 			layout[control] = strings.ToUpper(strings.TrimSpace(glfw.GetKeyName(key, 0)))
 		}
 	}

@@ -51,9 +51,10 @@ type Window struct {
 	nextFrame time.Duration
 	period    time.Duration
 
-	events []input.Event
-	urgent bool
-	pads   [glfw.JoystickLast + 1]pad
+	events  []input.Event
+	pointer draw.Vec
+	urgent  bool
+	pads    [glfw.JoystickLast + 1]pad
 }
 
 // Open returns ErrNoDisplay or ErrNoOpenGL if it cannot.
@@ -108,7 +109,7 @@ func (w *Window) Show() {
 	w.display.Fullscreen = false
 	w.SetDisplay(wanted)
 	x, y := w.glfw.GetCursorPos()
-	w.pointerMoved(w.glfw, x, y)
+	w.pointer = draw.Vec{X: float32(x), Y: float32(y)}
 	w.started = time.Now()
 }
 

@@ -3,6 +3,7 @@ package draw
 import (
 	_ "embed" // for the font
 	"image"
+	"sync"
 
 	"golang.org/x/image/font"
 	"golang.org/x/image/font/sfnt"
@@ -41,6 +42,8 @@ type glyph struct {
 	bounds  Rect
 	corners [4]float32 // in the atlas, from 0 to 1
 }
+
+var sharedFont = sync.OnceValue(newFont)
 
 func newFont() *Font {
 	face, err := sfnt.Parse(rubikBold)

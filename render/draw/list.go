@@ -57,8 +57,8 @@ type List struct {
 	Font *Font
 }
 
-// NewList returns an empty list with the game's font.
-func NewList() *List { return &List{Font: newFont(), Quads: make([]Quad, 0, 2048)} }
+// NewList returns an empty list. All lists share the game's font, so fill them from one goroutine.
+func NewList() *List { return &List{Font: sharedFont(), Quads: make([]Quad, 0, 2048)} }
 
 // Reset empties the list.
 func (l *List) Reset(background Color) {

@@ -1,0 +1,26 @@
+package app
+
+import (
+	"numberhunt/input"
+	"numberhunt/internal/lineup"
+	"numberhunt/render/draw"
+)
+
+// drawControls reminds a player of their real keys.
+func (a *App) drawControls(c lineup.Controller, line draw.Rect) {
+	p := &a.ui
+	if c.IsBot || c.Device == input.Mouse {
+		p.Label(line, a.controllerName(c), 18, p.Quiet, draw.AlignCenter)
+		return
+	}
+	key := draw.Rect{X: line.X + 2, Y: line.Y, W: 31, H: line.H}
+	p.Keycap(key.Move(35, -32), a.control(c.Device, input.Up))
+	for i, verb := range [...]input.Verb{input.Left, input.Down, input.Right} {
+		p.Keycap(key.Move(35*float32(i), 0), a.control(c.Device, verb))
+	}
+	press := draw.Rect{X: line.X + 114, Y: line.Y, W: 76, H: line.H}
+	p.Keycap(press, a.control(c.Device, input.Press))
+	if c.Device.IsPad() {
+		p.Label(press.Move(0, -32), a.deviceName(c.Device), 16, p.Quiet, draw.AlignCenter)
+	}
+}
