@@ -33,7 +33,7 @@ func DefaultBindings() Bindings {
 func (b *Bindings) Controls(slot Slot) []Control {
 	controls := b.controls[slot.Device][slot.Verb][:]
 	if end := slices.Index(controls, NoControl); end >= 0 {
-		return controls[:end]
+		return controls[:end:end]
 	}
 	return controls
 }

@@ -34,9 +34,11 @@ var (
 // A file is read before the window opens, so its work is bounded. The game's own has about 55.
 const mostStatements = 2000
 
-// parseDocument fails at a line that is no statement, table, comment or blank.
+// parseDocument fails at a line that is no statement, table, comment or blank,
+// unless a newer version wrote it.
 func parseDocument(text string) (*document, error) {
 	doc, table := &document{text: text, topEnd: len(text)}, ""
+	stray := 0
 	for at, number := 0, 1; at < len(text); number++ {
 		line := text[at:lineEnd(text, at)]
 		trimmed, last := strings.TrimSpace(line), at
@@ -50,14 +52,17 @@ func parseDocument(text string) (*document, error) {
 			number += strings.Count(text[from:last], "\n")
 		} else if header := tableLine.FindStringSubmatch(trimmed); header != nil {
 			table, doc.topEnd = excerptText(strings.TrimSpace(header[1]))+".", min(doc.topEnd, at)
-		} else if !isCommentOrBlank(trimmed) {
-			return nil, fmt.Errorf("line %d is not a setting or a # comment", number)
+		} else if stray == 0 && !isCommentOrBlank(trimmed) {
+			stray = number
 		}
 		at = lineEnd(text, last)
 		if strings.HasPrefix(text[at:], "\r\n") {
 			at++
 		}
 		at++
+	}
+	if stray > 0 && doc.version() <= formatVersion {
+		return nil, fmt.Errorf("line %d is not a setting or a # comment", stray)
 	}
 	return doc, nil
 }
@@ -131,11 +136,25 @@ func (d *document) value(s statement) value {
 	if _, err := toml.Decode(source, &one); err == nil {
 		return value{string(one.V)}
 	}
-	bare := d.raw(s)
-	if len(bare) > 1 {
-		bare = strings.Trim(strings.TrimRight(bare, ",;"), "\"'“”‘’„\u00a0")
+	return bareValue(d.raw(s))
+}
+
+// bareValue forgives missing, curly or unclosed quotes, also inside a list.
+func bareValue(raw string) value {
+	words := value{raw}
+	switch {
+	case strings.HasPrefix(raw, "{"):
+		return nil
+	case strings.HasPrefix(raw, "[") && strings.HasSuffix(raw, "]"):
+		words = strings.Split(raw[1:len(raw)-1], ",")
 	}
-	return value{bare}
+	for i, word := range words {
+		if word = strings.TrimSpace(word); len(word) > 1 { // alone, such a mark is a key's name
+			word = strings.Trim(strings.TrimRight(word, ",;"), `"'“”‘’„`)
+		}
+		words[i] = word
+	}
+	return words
 }
 
 // An item is any one TOML string, number or truth value, as text.

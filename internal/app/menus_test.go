@@ -1,0 +1,185 @@
+package app_test
+
+import (
+	"testing"
+	"time"
+
+	"numberhunt/input"
+	"numberhunt/internal/app"
+	"numberhunt/internal/playtest"
+	"numberhunt/internal/store"
+	"numberhunt/internal/system"
+)
+
+func TestTwoOnOneKeyboardTakeSeatsAndPlay(t *testing.T) {
+	r := playtest.Title()
+	r.Keys(enter, space)
+	expect(t, "seats", r.Settings.Lineup, pair("wasd", "arrows"))
+	r.Keys(enter)
+	expectScreen(t, r, "match")
+}
+
+func TestPadsTakeSeatsAndPlay(t *testing.T) {
+	r := playtest.Title()
+	plug(r, 0, 1)
+	r.Buttons(0, input.PadA, input.PadA)
+	r.Buttons(1, input.PadB)
+	expect(t, "seats", r.Settings.Lineup, pair("pad2", "pad1"))
+	r.Buttons(0, input.PadA)
+	expectScreen(t, r, "match")
+}
+
+func TestSeatsChosenByHandStayChosen(t *testing.T) {
+	r := playtest.Title()
+	r.Keys(enter, up, up, up, right, down, down, down, enter)
+	expect(t, "seats", r.Settings.Lineup, pair("mouse", "bot:easy"))
+	expectScreen(t, r, "match")
+}
+
+func TestATimeTrialDoesNotCostThePairTheirSeats(t *testing.T) {
+	r := playtest.Title(seats("wasd", "arrows"))
+	r.Keys(right, right, enter, enter)
+	expect(t, "cursors", []int{r.Log.Cursor(1), r.Log.Cursor(2)}, []int{47, -1})
+	expect(t, "seats", r.Settings.Lineup, pair("wasd", "arrows"))
+}
+
+// Each device makes the same changes, on every tab but Controls.
+func TestSettingsWorkByEachDeviceAlone(t *testing.T) {
+	byFocus := func(r *playtest.Rig, up, left, down, right, press, back input.Control) {
+		r.Keys(down, press, down, right, right, down, left, down, left, down, left, down, left, down, left)
+		r.Keys(down, down, down, right, down, press, down, right, down, press, down, right)
+		r.Keys(down, down, down, right, right, down, press, down, press, down, right, down, press, down, press, up, back)
+	}
+	for name, change := range map[string]func(*playtest.Rig){
+		"keys": func(r *playtest.Rig) { byFocus(r, 'W', 'A', 'S', 'D', space, esc) },
+		"pad": func(r *playtest.Rig) {
+			plug(r, 0)
+			byFocus(r, input.PadUp, input.PadLeft, input.PadDown, input.PadRight, input.PadA, input.PadB)
+		},
+		"mouse": func(r *playtest.Rig) {
+			for _, at := range [][2]int{
+				{400, 600}, {710, 220}, {654, 327}, {654, 397}, {654, 467}, {654, 537}, {654, 607},
+				{390, 140}, {720, 220}, {634, 325}, {720, 400}, {740, 505},
+				{700, 140}, {720, 220}, {720, 325}, {740, 395}, {720, 465}, {720, 535}, {220, 682},
+			} {
+				r.Click(at[0], at[1])
+			}
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			r := playtest.Title()
+			r.Outputs = []string{"Headphones"}
+			want := r.Settings
+			want.ReducedMotion, want.Shake, want.Flash, want.Particles, want.Squash, want.Hitstop = store.FullMotion, 95, 95, 95, 95, 95
+			want.Muted, want.Volume, want.Mono, want.OutputDevice = true, 85, true, "Headphones"
+			want.Fullscreen, want.VSync, want.FrameCap, want.LargerText, want.HighContrast = true, false, 30, true, true
+			change(r)
+			expect(t, "settings", r.Settings, want)
+			expectScreen(t, r, "title")
+		})
+	}
+}
+
+func TestASliderFollowsADragUntilRelease(t *testing.T) {
+	r := playtest.Title()
+	r.Keys(down, enter)
+	r.Send(input.Event{Control: input.MouseLeft, X: 600, Y: 327})
+	r.Send(input.Event{Kind: input.PointerMoved, X: 0, Y: 400})
+	r.Send(input.Event{Kind: input.ControlUp, Control: input.MouseLeft}, input.Event{Kind: input.PointerMoved, X: 600, Y: 327})
+	expect(t, "shake and flash", []store.Percent{r.Settings.Shake, r.Settings.Flash}, []store.Percent{0, 100})
+}
+
+func TestSettingsOpenFromPauseAndReturnThere(t *testing.T) {
+	r := playtest.Match()
+	r.Keys(esc)
+	r.Wait(time.Second)
+	r.Keys(down, enter)
+	expectScreen(t, r, "settings")
+	r.Keys(esc)
+	expectScreen(t, r, "pause")
+}
+
+func bound(r *playtest.Rig, device input.Device, verb input.Verb) []input.Control {
+	return r.Settings.Bindings.Controls(input.Slot{Device: device, Verb: verb})
+}
+
+func TestRebindingKeys(t *testing.T) {
+	r := playtest.Title(seats("wasd", "arrows"))
+	r.Keys('S', space, 'D', 'D', 'S', 'S', space)
+	r.Keys('M', input.KeyF2, enter)
+	expect(t, "after reserved keys and the rival's", r.Settings, playtest.Title(seats("wasd", "arrows")).Settings)
+	r.Keys('I', space, 'S')
+	expect(t, "up and down after a swap", append(bound(r, input.WASD, input.Up), bound(r, input.WASD, input.Down)...), []input.Control{'S', 'I'})
+
+	r.Keys(space, esc, space)
+	r.Wait(7 * time.Second)
+	r.Keys('K')
+	expect(t, "up after a cancel and a time-out", bound(r, input.WASD, input.Up), []input.Control{'S'})
+
+	r.Keys(esc, up, enter, enter, 'I')
+	expect(t, "the cursor in a match", r.Log.Cursor(1), 47+11)
+}
+
+func TestRebindingAPadAndResetting(t *testing.T) {
+	r := playtest.Title()
+	plug(r, 0, 1)
+	r.Buttons(1, input.PadDown, input.PadA, input.PadRight, input.PadRight, input.PadDown, input.PadDown, input.PadA)
+	r.Buttons(0, input.PadA)
+	r.Buttons(1, input.PadB)
+	expect(t, "pad 2's up", bound(r, input.Pad2, input.Up), []input.Control{input.PadB})
+	expect(t, "buttons left to tap with", []int{len(bound(r, input.Pad1, input.Press)), len(bound(r, input.Pad2, input.Press))}, []int{4, 3})
+	r.Keys(down, down, down, down, down, down, enter)
+	expect(t, "bindings", r.Settings.Bindings, input.DefaultBindings())
+}
+
+func TestMotionFollowsTheSystemUntilThePlayerChooses(t *testing.T) {
+	r := playtest.Title(func(c *app.Config) { c.Desktop.(*playtest.Desktop).Motion = system.Unknown })
+	for _, preference := range []system.Preference{system.FullMotion, system.ReducedMotion} {
+		r.Motion = preference
+		r.Wait(ms)
+	}
+	r.Keys(input.KeyF2)
+	r.Motion = system.FullMotion
+	r.Keys(input.KeyF2)
+	motion := func(reduced bool, source string) playtest.Line {
+		return playtest.Line{Type: "motion", Reduced: reduced, Source: source}
+	}
+	expect(t, "motion lines", r.Log.Of("motion"), playtest.Log{
+		motion(true, "system"), motion(false, "system"), motion(true, "system"), motion(false, "settings"), motion(true, "settings"),
+	})
+}
+
+func TestShortcutsWorkInAMatchWithoutPausingIt(t *testing.T) {
+	r := playtest.Match(reduced, func(c *app.Config) { c.MotionFromFlag = true })
+	expect(t, "source", r.Log.Last("motion").Source, "flag")
+	r.Keys('M', input.KeyF2, input.KeyF11)
+	if s := r.Settings; !s.Muted || !s.Fullscreen || s.ReducedMotion != store.FullMotion || r.Log.Last("motion").Source != "settings" {
+		t.Errorf("settings are %+v", s)
+	}
+	r.Click(287, 48)
+	expect(t, "muted after the button", r.Settings.Muted, false)
+	expectScreen(t, r, "match")
+}
+
+func TestKeycapsFollowTheLayout(t *testing.T) {
+	glyphs := func(layout input.Layout, upKey input.Control) (drawn [][4]float32) {
+		r := playtest.Match(seats("wasd", "arrows"), func(c *app.Config) {
+			c.Desktop.(*playtest.Desktop).Layout = layout
+			c.Settings.Bindings.Set(input.Slot{Device: input.WASD, Verb: input.Up}, upKey)
+		})
+		for _, quad := range r.List.Quads {
+			drawn = append(drawn, quad.Detail)
+		}
+		return drawn
+	}
+	expect(t, "a French W key", glyphs(input.Layout{'W': "Z"}, 'W'), glyphs(nil, 'Z'))
+	expect(t, "a letter that the font lacks", glyphs(input.Layout{'W': "ไ"}, 'W'), glyphs(nil, 'W'))
+}
+
+func TestQuit(t *testing.T) {
+	r := playtest.Title()
+	r.Keys(esc, down, right)
+	expect(t, "done before Quit", r.App.Done(), false)
+	r.Keys(enter)
+	expect(t, "done", r.App.Done(), true)
+}
