@@ -11,22 +11,35 @@ import (
 
 // quadPass draws shapes and text.
 type quadPass struct {
-	program
 	*instances[draw.Quad]
-	posesUniform int32
+	general, boxes quadProgram
 
 	atlas        uint32
 	atlasFont    *draw.Font
 	atlasVersion int
 }
 
+type quadProgram struct {
+	program
+	posesUniform int32
+}
+
+func linkQuads(source shaders.Program) (quadProgram, error) {
+	p, err := link(source)
+	return quadProgram{p, p.uniform("groupPoses")}, err
+}
+
 func newQuadPass() (*quadPass, error) {
-	p, err := link(shaders.Quads())
+	general, err := linkQuads(shaders.Quads())
+	if err != nil {
+		return nil, err
+	}
+	boxes, err := linkQuads(shaders.Boxes())
 	if err != nil {
 		return nil, err
 	}
 	var q draw.Quad
-	pass := &quadPass{program: p, posesUniform: p.uniform("groupPoses")}
+	pass := &quadPass{general: general, boxes: boxes}
 	pass.instances = newInstances[draw.Quad]([]attribute{
 		{unsafe.Offsetof(q.Center), 4, gl.FLOAT, false},
 		{unsafe.Offsetof(q.Detail), 4, gl.FLOAT, false},
@@ -44,13 +57,24 @@ func newQuadPass() (*quadPass, error) {
 	return pass, nil
 }
 
-func (p *quadPass) upload(list *draw.List, framebuffer draw.Vec) {
+func (p *quadPass) upload(list *draw.List) {
 	if font := list.Font; font != p.atlasFont || font.Version != p.atlasVersion {
 		size := font.Atlas.Rect.Size()
 		gl.TexImage2D(gl.TEXTURE_2D, 0, gl.R8, int32(size.X), int32(size.Y), 0, gl.RED, gl.UNSIGNED_BYTE, gl.Ptr(font.Atlas.Pix))
 		p.atlasFont, p.atlasVersion = font, font.Version
 	}
 	p.replace(list.Quads)
-	p.use(framebuffer, list.Flash)
-	gl.Uniform4fv(p.posesUniform, 2*draw.Groups, &list.GroupPoses[0].Anchor.X)
+}
+
+func (p *quadPass) drawRange(list *draw.List, from, to int, framebuffer draw.Vec) (calls int) {
+	chosen := &p.boxes
+	for i := from; i < to; i++ {
+		if !list.Quads[i].IsBox() {
+			chosen = &p.general
+			break
+		}
+	}
+	chosen.use(framebuffer, list.Flash)
+	gl.Uniform4fv(chosen.posesUniform, 2*draw.Groups, &list.GroupPoses[0].Anchor.X)
+	return p.draw(from, to)
 }

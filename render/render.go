@@ -44,6 +44,7 @@ func (r *Renderer) warmUp() {
 	list.AddParticles(new(draw.Particles))
 	list.Particles.Add(draw.Particle{Size: 8, Life: 2})
 	list.Particles.Now[0]++
+	list.Arc(draw.Vec{}, 8, 2, 1, draw.Hex(0))
 	r.Draw(list, size)
 	gl.Finish()
 }
@@ -58,14 +59,14 @@ func (r *Renderer) Draw(list *draw.List, framebuffer draw.Vec) (calls int) {
 	gl.ClearColor(unit(background.R), unit(background.G), unit(background.B), 1)
 	gl.Clear(gl.COLOR_BUFFER_BIT)
 
+	// Uploads come first: changing a buffer between draws makes a driver wait.
+	r.quads.upload(list)
 	if list.Particles != nil {
 		r.particles.upload(list.Particles)
 	}
-	r.quads.upload(list, framebuffer)
-	calls = r.quads.draw(0, list.Under)
+	calls = r.quads.drawRange(list, 0, list.Under, framebuffer)
 	if list.Particles != nil {
 		calls += r.particles.drawLive(list, framebuffer)
-		gl.UseProgram(r.quads.id)
 	}
-	return calls + r.quads.draw(list.Under, len(list.Quads))
+	return calls + r.quads.drawRange(list, list.Under, len(list.Quads), framebuffer)
 }

@@ -25,7 +25,7 @@ float arcDistance(vec2 p, float radius, vec2 toEnd, float stroke) {
 
 void main() {
     float edge;
-    if (shape == BOX) {
+    if (ONLY_BOXES || shape == BOX) {
         edge = boxDistance(local, halfSize, detail.x);
         if (detail.y > 0.0) edge = max(edge, -edge - detail.y);
     } else if (shape == ARC) {

@@ -20,7 +20,15 @@ var (
 type Program struct{ Vertex, Fragment string }
 
 // Quads draws shapes and text, and applies squash and shake.
-func Quads() Program { return Program{common + quadVertex, common + quadFragment} }
+func Quads() Program { return quads("false") }
+
+// Boxes is Quads without arcs and text. A software driver runs every branch for
+// every pixel, so this draws the large surfaces in much less time.
+func Boxes() Program { return quads("true") }
+
+func quads(onlyBoxes string) Program {
+	return Program{common + quadVertex, common + "const bool ONLY_BOXES = " + onlyBoxes + ";\n" + quadFragment}
+}
 
 // Particles moves and draws debris and confetti.
 func Particles() Program { return Program{common + particleVertex, common + particleFragment} }

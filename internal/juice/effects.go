@@ -46,6 +46,8 @@ type Effects struct {
 type matchEffects struct {
 	cells                        [game.Cells]cellEffects
 	seats                        [maxSeats]seatEffects
+	recentShakes                 float32 // each counts for less as it ages
+	lastBoardShake               trigger // on a clock that never stops
 	boardShake, windowShake      trigger
 	arrival, beat, opening, call trigger
 	lastMarked                   game.Cell

@@ -31,7 +31,8 @@ func (e *Effects) TapPose(widget draw.Rect) draw.Pose {
 // It shakes as the board does, so draw it in BoardGroup, on SampleColor.
 func (e *Effects) Sample(tile draw.Rect, seat game.Seat, streak game.Streak) {
 	now := e.fire(clockOf(seat))
-	e.tapped, e.tap, e.match.boardShake = tile, now, now
+	e.tapped, e.tap = tile, now
+	e.match.boardShake, e.match.recentShakes = now, 1
 	e.hitstop(&e.tap, e.tuning.winHitstop)
 	e.emit(e.tuning.burstFor(sampleTier), tile.Center(), now.clock, e.stage.Colors[seat])
 	e.reflash(&e.sampleFlash, now.clock)

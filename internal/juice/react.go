@@ -75,7 +75,7 @@ func (e *Effects) mark(event game.Event, race *game.Race) {
 	case event.Streak == game.TopTier.Threshold():
 		e.match.windowShake = now
 	case tier >= e.tuning.boardShakeTier:
-		e.match.boardShake = now
+		e.shakeBoard(now)
 	default:
 		panel.shake = now
 	}

@@ -24,6 +24,21 @@ type shake struct {
 	offset, degrees float32
 }
 
+// shakeBoard restarts the medium shake, more gently the faster hits come. Bright
+// tiles that shake without rest flicker along every edge, past the flash limit.
+func (e *Effects) shakeBoard(now trigger) {
+	m := &e.match
+	m.recentShakes = 1 + m.recentShakes*float32(math.Exp(-e.age(m.lastBoardShake).Seconds()))
+	m.boardShake, m.lastBoardShake = now, e.fire(menuClock)
+}
+
+func (e *Effects) boardShakeSize() shake {
+	size, share := e.tuning.medium, min(1, e.tuning.fullShakes/e.match.recentShakes)
+	size.offset *= share
+	size.degrees *= share
+	return size
+}
+
 // swing is where a shake is on its path, from -1 to 1.
 func (e *Effects) swing(size shake, hit trigger) float32 {
 	t := progress(e.age(hit), size.length)
@@ -42,13 +57,11 @@ func (e *Effects) shaken(pose draw.Pose, size shake, hit trigger, pivot draw.Vec
 	if swing*size.offset == 0 {
 		return pose
 	}
-	// Mostly sideways, as a knock on a table is. The direction has length 1.
-	direction := draw.Vec{X: 0.92, Y: -0.39}
 	pose.Turn = swing * size.degrees * math.Pi / 180
 	sin, cos := math.Sincos(float64(pose.Turn))
 	arm := pose.Anchor.Sub(pivot)
 	turned := arm.Mul(float32(cos)).Add(draw.Vec{X: -arm.Y, Y: arm.X}.Mul(float32(sin)))
-	pose.Slide = direction.Mul(swing * size.offset).Add(turned.Sub(arm))
+	pose.Slide = draw.Vec{X: swing * size.offset}.Add(turned.Sub(arm))
 	return pose
 }
 
@@ -63,7 +76,7 @@ func (e *Effects) groupPose(group draw.Group) (pose draw.Pose) {
 	case e.age(e.match.windowShake) < t.large.length:
 		return e.shaken(pose, t.large, e.match.windowShake, center)
 	case group == BoardGroup:
-		return e.shaken(pose, t.medium, e.match.boardShake, e.stage.Board.Center())
+		return e.shaken(pose, e.boardShakeSize(), e.match.boardShake, e.stage.Board.Center())
 	case group >= firstPanelGroup:
 		return e.shaken(pose, t.small, e.match.seats[group-firstPanelGroup].shake, center)
 	}

@@ -21,6 +21,7 @@ type tuning struct {
 	small, medium, large, jolt shake
 	swings                     []float32 // the path of every shake, at even intervals
 	boardShakeTier             game.Tier
+	fullShakes                 float32 // how many in about a second keep their whole size
 
 	burst, burstPerTier, confetti burst
 
@@ -55,12 +56,13 @@ var full = tuning{
 	medium:         shake{length: 400 * ms, offset: 5, degrees: 0.3},
 	large:          shake{length: 550 * ms, offset: 8, degrees: 0.5},
 	jolt:           shake{length: 220 * ms, offset: 5},
-	swings:         []float32{0, -1, 0.85, -0.65, 0.45, -0.28, 0.12, 0},
+	swings:         []float32{0, -1, 0.6, -0.3, 0.12, 0},
 	boardShakeTier: 3,
+	fullShakes:     1.4,
 
 	burst:        burst{pieces: 8, spread: 80, size: 10, rise: 30, shortestLife: 550 * ms, longestLife: 950 * ms},
 	burstPerTier: burst{pieces: 5, spread: 35},
-	confetti:     burst{pieces: 70, spread: 330, size: 17, rise: 150, fall: 560, shortestLife: 1700 * ms, longestLife: 2900 * ms},
+	confetti:     burst{pieces: 52, spread: 380, size: 16, rise: 150, fall: 560, shortestLife: 1700 * ms, longestLife: 2900 * ms},
 
 	tierHitstop: 50 * ms,
 	winHitstop:  90 * ms,

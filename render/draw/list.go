@@ -39,6 +39,9 @@ type Quad struct {
 	Group  Group
 }
 
+// IsBox reports whether the quad is neither an arc nor a glyph.
+func (q *Quad) IsBox() bool { return q.Shape == boxShape }
+
 // List is one frame. Filling it again allocates nothing once it has grown.
 type List struct {
 	Background Color

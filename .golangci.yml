@@ -1,0 +1,62 @@
+version: "2"
+
+linters:
+  default: standard
+  enable: [depguard, errorlint, exhaustive, forbidigo, gocritic, misspell, nolintlint, revive, unconvert, unparam]
+  settings:
+    exhaustive:
+      default-signifies-exhaustive: true
+    errcheck:
+      exclude-functions: [(*os.File).Close, (*github.com/gofrs/flock.Flock).Close, (*github.com/godbus/dbus/v5.Conn).Close, os.RemoveAll]
+    forbidigo:
+      forbid:
+        - pattern: ^(float32|float64)$
+          msg: the rules use integers, so that every machine agrees
+    # The arrows of docs/architecture.md.
+    depguard:
+      rules:
+        rules:
+          files: ["**/game/**", "!$test"]
+          list-mode: strict
+          allow: [cmp, fmt, math/big, math/bits, math/rand/v2, slices, numberhunt/game$]
+        leaves:
+          files: ["**/input/*.go", "**/audio/*.go", "**/shaders/*.go", "**/render/draw/*.go", "**/internal/system/*.go"]
+          deny: [{pkg: numberhunt, desc: this package imports nothing local}]
+        speaker:
+          files: ["**/audio/speaker/*.go"]
+          list-mode: strict
+          allow: [$gostd, C, github.com/gen2brain/malgo, numberhunt/audio$]
+        render:
+          files: ["**/render/*.go"]
+          list-mode: strict
+          allow: [$gostd, github.com/go-gl/gl/, numberhunt/render/draw, numberhunt/shaders]
+        juice:
+          files: ["**/internal/juice/*.go"]
+          list-mode: strict
+          allow: [$gostd, numberhunt/audio$, numberhunt/game$, numberhunt/render/draw]
+        ui:
+          files: ["**/internal/ui/*.go"]
+          list-mode: strict
+          allow: [$gostd, numberhunt/input, numberhunt/render/draw]
+        window:
+          files: ["**/internal/window/*.go"]
+          list-mode: strict
+          allow: [$gostd, github.com/go-gl/glfw/, numberhunt/input, numberhunt/render/draw]
+        no-cgo:
+          files: ["**/internal/**", "!**/internal/window/**", "!**/internal/pixeltest/**"]
+          deny:
+            - {pkg: numberhunt/render$, desc: the game must run without a display}
+            - {pkg: numberhunt/internal/window, desc: the game must run without a display}
+            - {pkg: numberhunt/audio/speaker, desc: the game must run without a sound device}
+            - {pkg: github.com/go-gl, desc: the game must run without a display}
+  exclusions:
+    rules:
+      - linters: [forbidigo]
+        path-except: ^game/
+
+formatters:
+  enable: [gofmt]
+
+issues:
+  max-same-issues: 0
+  max-issues-per-linter: 0
