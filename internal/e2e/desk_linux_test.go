@@ -186,11 +186,11 @@ func (g *running) click(x, y int) {
 	g.run("xdotool", "mousemove", "--window", g.window, fmt.Sprint(x), fmt.Sprint(y), "click", "--delay", "0", "1")
 }
 
-func (g *running) clickRightCell() playtest.Line {
+func (g *running) clickRightCell() {
 	g.Helper()
 	log := g.log()
 	cell := log.Board()[log.Right()[0]]
-	return g.expect("mark", func() { g.click(cell.X, cell.Y) })
+	g.expect("mark", func() { g.click(cell.X, cell.Y) })
 }
 
 // keyRightCell takes a seat's up, left, down, right and press keys.

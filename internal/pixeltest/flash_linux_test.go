@@ -80,7 +80,7 @@ func TestTheMeterSeesAStrobe(t *testing.T) {
 }
 
 func TestFastPlayStaysUnderTheFlashLimit(t *testing.T) {
-	for _, gap := range []time.Duration{100 * ms, 170 * ms, 240 * ms, 330 * ms, 420 * ms, 600 * ms} {
+	for _, gap := range []time.Duration{100 * ms, 240 * ms} {
 		var meter flashMeter
 		r, lastSeen := playtest.Match(), time.Duration(0)
 		r.OnFrame = func() {

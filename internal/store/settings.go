@@ -40,11 +40,12 @@ const ScreenRate FPS = 0
 
 // The limits that flags and screens share with the file.
 const (
-	MinWidth, MinHeight Pixels  = 320, 180
-	MaxSide             Pixels  = 8192
-	MaxRounds                   = 9
-	MinDeadZone         Percent = 10
-	MaxDeadZone         Percent = 90
+	MinWidth    Pixels  = 320
+	MinHeight   Pixels  = 180
+	MaxSide     Pixels  = 8192
+	MaxRounds           = 9
+	MinDeadZone Percent = 10
+	MaxDeadZone Percent = 90
 )
 
 // Settings is everything that is saved. It is a plain, comparable value.
