@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/BurntSushi/toml"
+	"golang.org/x/text/unicode/norm"
 
 	"numberhunt/game"
 	"numberhunt/input"
@@ -25,9 +26,12 @@ type codec struct {
 // Quotes make no difference, so "60" and 60 are the same.
 type value []string
 
-// word is the value with case and spacing ignored.
-func (v value) word() string {
-	return strings.ToLower(strings.Join(strings.Fields(strings.Join(v, ",")), ""))
+// word is the value with case, spacing and a closing full stop ignored.
+func (v value) word() string { return strings.TrimSuffix(plain(strings.Join(v, ",")), ".") }
+
+// plain drops case and spaces, and reads the full-width letters of an East Asian keyboard as ASCII.
+func plain(text string) string {
+	return strings.ToLower(strings.Join(strings.Fields(norm.NFKC.String(text)), ""))
 }
 
 func (v value) truth() (truth, ok bool) {
@@ -153,7 +157,7 @@ func binding(slot input.Slot) codec {
 			}
 			controls := make([]input.Control, len(v))
 			for i, name := range v {
-				control, ok := input.ParseControl(slot.Device, name)
+				control, ok := input.ParseControl(slot.Device, plain(name))
 				if !ok {
 					return fmt.Errorf("%s has no control called %s", slot.Device, excerpt(name))
 				}

@@ -69,6 +69,7 @@ func TestFilesAsPeopleSaveAndTypeThem(t *testing.T) {
 		"unclosed quote": swap(`"on"`, `"on`), "quoted number": swap("60", `"60"`), "percent": swap("60", "60 %"), "decimal": swap("60", "60.0"),
 		"yes": swap("true", "Yes"), "true for on": swap(`"on"`, "true"), "colons": swap(" =", ":"), "no-break spaces": swap(" = ", "\u00a0=\u00a0"),
 		"hyphen": swap("_", "-"), "spaced name": swap("reduced_motion", "Reduced Motion"), "said twice": clean + "volume = 60\n",
+		"pasted": "```toml\n" + swap("Left Ctrl", "Left\u00a0Ctrl") + "```\n", "full width": swap("volume = 60", "ｖｏｌｕｍｅ = ６０"), "full stop": swap("true", "true."),
 		"list over lines": swap(`["F", `, "[ # mine\n  \"F\",\n  "),
 	} {
 		if got, warnings := folderWith(t, text).Load(); got != want || warnings != nil {

@@ -74,8 +74,9 @@ func lineEnd(text string, from int) int {
 	return len(text)
 }
 
+// isCommentOrBlank also passes the fence that comes along when settings are pasted from a chat.
 func isCommentOrBlank(line string) bool {
-	return line == "" || line[0] == '#' || line[0] == ';' || strings.HasPrefix(line, "//")
+	return line == "" || line[0] == '#' || line[0] == ';' || strings.HasPrefix(line, "//") || strings.HasPrefix(line, "```")
 }
 
 // valueToken matches brackets, the ends of values, and the strings that can hide them.
@@ -166,10 +167,10 @@ func (i *item) UnmarshalText(text []byte) error {
 	return nil
 }
 
-var nameNoise = strings.NewReplacer("_", "", "-", "", " ", "", `"`, "", "'", "", "“", "", "”", "")
+var nameNoise = strings.NewReplacer("_", "", "-", "", `"`, "", "'", "", "“", "", "”", "")
 
 // fold makes "Reduced Motion", reduced-motion and reducedMotion one name.
-func fold(name string) string { return nameNoise.Replace(strings.ToLower(name)) }
+func fold(name string) string { return nameNoise.Replace(plain(name)) }
 
 // excerpt is text from the file, made short and safe to show on one line.
 func excerpt(text string) string { return fmt.Sprintf("%q", excerptText(strings.Trim(text, `"`))) }
