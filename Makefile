@@ -41,7 +41,7 @@ lint:
 
 bench:
 	@sh .ci/packages test
-	go test -p 1 -run '^$$' -bench . -benchtime 5s ./audio ./internal/pixeltest
+	go test -p 1 -run '^$$' -bench . -benchtime 5s ./audio ./internal/pixeltest ./internal/e2e
 
 fuzz:
 	go test -run '^$$' -fuzz . -fuzztime 1m ./internal/store

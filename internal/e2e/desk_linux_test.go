@@ -38,19 +38,19 @@ func TestMain(m *testing.M) {
 // A desk is a private computer. Its programs reach none of the real display,
 // speakers, bus, pads or settings.
 type desk struct {
-	*testing.T
+	testing.TB
 	dir string
 	env []string
 }
 
-func bareDesk(t *testing.T) *desk {
+func bareDesk(t testing.TB) *desk {
 	// Not t.TempDir: a socket's path must be short.
 	dir, err := os.MkdirTemp("", "desk")
 	if err != nil {
 		t.Fatal(err)
 	}
 	t.Cleanup(func() { _ = os.RemoveAll(dir) })
-	d := &desk{T: t, dir: dir}
+	d := &desk{TB: t, dir: dir}
 	d.env = []string{
 		"PATH=" + os.Getenv("PATH"), "HOME=" + dir, "XDG_RUNTIME_DIR=" + dir, "LANG=C.UTF-8",
 		"MESA_SHADER_CACHE_DIR=" + filepath.Join(filepath.Dir(binary), "shaders"),
@@ -62,7 +62,7 @@ func bareDesk(t *testing.T) *desk {
 	return d
 }
 
-func newDesk(t *testing.T, xvfbArgs ...string) *desk {
+func newDesk(t testing.TB, xvfbArgs ...string) *desk {
 	d := bareDesk(t)
 	display, stop, err := playtest.StartXvfb("1600x900", xvfbArgs...)
 	d.must(err)

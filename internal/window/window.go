@@ -4,6 +4,7 @@ package window
 
 import (
 	"errors"
+	"image"
 	"io"
 	"log"
 	"runtime"
@@ -92,6 +93,7 @@ func Open(config Config) (w *Window, err error) {
 	window.MakeContextCurrent()
 	window.SetSizeLimits(config.Smallest.Width, config.Smallest.Height, glfw.DontCare, glfw.DontCare)
 	window.SetPos(place.x, place.y)
+	window.SetIcon([]image.Image{icon()})
 
 	w = &Window{glfw: window, windowed: place, events: make([]input.Event, 0, 256)}
 	w.listen()
