@@ -94,10 +94,10 @@ func ParseControl(device Device, name string) (Control, bool) {
 }
 
 var controlAliases = map[string]string{
-	"escape": "esc", "return": "enter", "spacebar": "space",
+	"escape": "esc", "return": "enter", "spacebar": "space", "ctrl": "leftctrl", "shift": "leftshift", "alt": "leftalt",
 	"uparrow": "up", "downarrow": "down", "leftarrow": "left", "rightarrow": "right",
 }
 
-var nameFolder = strings.NewReplacer(" ", "", "_", "", "d-pad", "dpad", "numpad", "keypad")
+var nameFolder = strings.NewReplacer(" ", "", "_", "", "d-pad", "dpad", "numpad", "keypad", "control", "ctrl")
 
 func foldName(name string) string { return nameFolder.Replace(strings.ToLower(name)) }

@@ -47,6 +47,9 @@ func (m *Mapper) Configure(bindings Bindings, layout Layout, deadZone float32) {
 	}
 }
 
+// StopRepeats ends every repeat until its control is pressed anew.
+func (m *Mapper) StopRepeats() { clear(m.holds[:]) }
+
 // MuteKey is the key to name in a hint.
 func (m *Mapper) MuteKey() Control { return m.muteKey }
 
@@ -79,7 +82,7 @@ func (m *Mapper) handle(event Event) {
 		m.padRemoved(event)
 	case FocusLost:
 		m.unfocused = true
-		clear(m.holds[:])
+		m.StopRepeats()
 		m.emit(Action{At: event.At, Verb: Blur})
 	case FocusGained:
 		m.unfocused = false

@@ -99,6 +99,7 @@ func play(ctx context.Context, o options, folder store.Folder) error {
 
 // loop is the path of a tap: window, app, draw list, renderer.
 func loop(ctx context.Context, d *desktop, game *app.App, renderer *render.Renderer) {
+	var picture lastPicture
 	size := d.WindowedSize()
 	for !d.ShouldClose() && !game.Done() && ctx.Err() == nil {
 		now, events := d.Wait()
@@ -109,7 +110,9 @@ func loop(ctx context.Context, d *desktop, game *app.App, renderer *render.Rende
 			size = resized
 			game.RememberSize(store.Pixels(size.Width), store.Pixels(size.Height))
 		}
-		renderer.Draw(game.Frame(now, events, d.Size()), d.Framebuffer())
-		d.Present()
+		if list := game.Frame(now, events, d.Size()); picture.outdatedBy(list, d.Framebuffer(), now) {
+			renderer.Draw(list, d.Framebuffer())
+			d.Present()
+		}
 	}
 }

@@ -137,6 +137,7 @@ func (a *App) start() {
 
 func (a *App) show(s screen) {
 	a.screen = s
+	a.mapper.StopRepeats() // a key held in play must not wander through a menu
 	a.log.Screen(s.name())
 }
 

@@ -85,7 +85,18 @@ func contrast(a, b draw.Color) float64 {
 	return math.Max(first/second, second/first)
 }
 
-// worstContrast compares each glyph with the topmost filled box under its centre.
+func area(q draw.Quad) draw.Rect { return draw.Centered(q.Center, 2*q.Half.X, 2*q.Half.Y) }
+
+// boxBehind is the topmost filled box under a quad's centre.
+func boxBehind(list *draw.List, quad int) (draw.Quad, bool) {
+	for _, box := range slices.Backward(list.Quads[:quad]) {
+		if box.IsBox() && box.Detail[1] == 0 && box.Angle == 0 && area(box).Contains(list.Quads[quad].Center) {
+			return box, true
+		}
+	}
+	return draw.Quad{}, false
+}
+
 func worstContrast(list *draw.List) (worst float64, where draw.Quad) {
 	worst = math.Inf(1)
 	for i, glyph := range list.Quads {
@@ -93,10 +104,8 @@ func worstContrast(list *draw.List) (worst float64, where draw.Quad) {
 			continue
 		}
 		behind := list.Background
-		for _, box := range list.Quads[:i] {
-			if box.Shape == 0 && box.Detail[1] == 0 && box.Angle == 0 && draw.Centered(box.Center, 2*box.Half.X, 2*box.Half.Y).Contains(glyph.Center) {
-				behind = box.Color
-			}
+		if box, ok := boxBehind(list, i); ok {
+			behind = box.Color
 		}
 		if ratio := contrast(glyph.Color, behind); ratio < worst {
 			worst, where = ratio, glyph
@@ -134,4 +143,31 @@ func TestTextContrast(t *testing.T) {
 			expectScreen(t, r, "results")
 		}
 	}
+}
+
+func TestLargerTextStaysInsideItsBoxes(t *testing.T) {
+	r := playtest.Title(func(c *app.Config) { c.Settings.LargerText = true })
+	check := func() {
+		t.Helper()
+		for i, glyph := range r.List.Quads {
+			if glyph.Shape != 2 {
+				continue
+			}
+			// A glyph's quad has a margin; this much of it is surely ink.
+			ink := draw.Centered(glyph.Center, glyph.Half.X, 1.5*glyph.Half.Y)
+			if box, ok := boxBehind(r.List, i); ok && (!area(box).Contains(ink.At(0, 0)) || !area(box).Contains(ink.At(1, 1))) {
+				t.Fatalf("%s: text at %v crosses the edge of %v", r.Log.Screen(), glyph.Center, area(box))
+			}
+		}
+	}
+	for _, key := range []input.Control{down, enter, right, right, down, down, enter, 'W', esc, up, up, right, esc, up, enter, enter} {
+		r.Keys(key)
+		check()
+	}
+	r.Wait(playtest.Countdown)
+	check()
+	r.Score(99, 0)
+	r.Wait(2 * time.Second)
+	check()
+	expectScreen(t, r, "results")
 }

@@ -72,7 +72,7 @@ func (a *App) startMatch(seats lineup.Lineup, at time.Duration) {
 	a.show(m)
 	m.deal(at)
 	if m.emptySeat() != game.Nobody {
-		m.pause(at)
+		m.pause(input.Action{At: at})
 	}
 }
 

@@ -14,7 +14,7 @@ func (m *match) handle(action input.Action) {
 	case action.Verb == input.Back, action.Verb == input.Start, action.Verb == input.Blur,
 		action.Verb == input.Unplug && seat != game.Nobody,
 		clicked && pauseButton.Contains(pointerOf(action)):
-		m.pause(action.At)
+		m.pause(action)
 	case clicked && muteButton.Contains(pointerOf(action)):
 		m.toggleMute()
 	case seat != game.Nobody && !action.MenuOnly:
@@ -36,10 +36,10 @@ func (m *match) play(seat game.Seat, action input.Action) {
 }
 
 // pause stops the clock, after any press in the same millisecond has counted.
-func (m *match) pause(at time.Duration) {
-	m.playThrough(m.matchTime(at))
+func (m *match) pause(cause input.Action) {
+	m.playThrough(m.matchTime(cause.At))
 	if m.race.Phase() != game.MatchOver {
-		m.show(newPause(m))
+		m.show(newPause(m, cause.Device))
 	}
 }
 

@@ -110,6 +110,20 @@ func TestPauseStopsTheClockAndCountsDownAgain(t *testing.T) {
 	}
 }
 
+func TestLeftoverPlayDoesNotWorkThePauseMenu(t *testing.T) {
+	r := playtest.Match()
+	plug(r, 0)
+	r.Send(input.Event{Control: down})
+	r.Keys(esc)
+	r.Wait(100 * ms)
+	r.Buttons(0, input.PadStart)
+	r.Wait(450 * ms)
+	r.Keys(down, down, enter, up, down, enter)
+	expectScreen(t, r, "pause")
+	r.Keys(enter)
+	expectScreen(t, r, "title")
+}
+
 func TestStreakCarriesIntoTheNextRound(t *testing.T) {
 	r := playtest.Match(func(c *app.Config) { c.Settings.Rounds = 2 })
 	r.Score(99, 0)
@@ -122,8 +136,10 @@ func TestStreakCarriesIntoTheNextRound(t *testing.T) {
 
 func TestResultsIgnoreMashingAndThenOnePressIsARematch(t *testing.T) {
 	for name, press := range map[string]func(*playtest.Rig){
-		"key":   func(r *playtest.Rig) { r.Keys(enter) },
-		"click": func(r *playtest.Rig) { r.Click(500, 300) },
+		"key":                       func(r *playtest.Rig) { r.Keys(enter) },
+		"click":                     func(r *playtest.Rig) { r.Click(500, 300) },
+		"click on the last cell":    func(r *playtest.Rig) { r.Click(1015, 668) },
+		"click on the first column": func(r *playtest.Rig) { r.Click(263, 668) },
 	} {
 		t.Run(name, func(t *testing.T) {
 			r := playtest.Match()
@@ -169,12 +185,15 @@ func TestALostPadPausesAndTheNextTakesItsSeat(t *testing.T) {
 	r := playtest.Title(seats("pad1", "pad2"), playtest.SkipMenus)
 	expectScreen(t, r, "pause")
 	plug(r, 0, 1, 2)
+	r.Wait(time.Second)
 	r.Buttons(0, input.PadStart)
 	r.Wait(playtest.Countdown)
 	r.Send(input.Event{Kind: input.PadRemoved, Joystick: 2})
 	expectScreen(t, r, "match")
 
 	r.Send(input.Event{Kind: input.PadRemoved, Joystick: 0})
+	r.Wait(time.Second)
+	r.Buttons(1, input.PadA, input.PadA, input.PadStart)
 	r.Keys(esc)
 	expectScreen(t, r, "pause")
 	plug(r, 5)

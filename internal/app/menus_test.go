@@ -29,6 +29,29 @@ func TestPadsTakeSeatsAndPlay(t *testing.T) {
 	expectScreen(t, r, "match")
 }
 
+func TestBGoesBackOnThePadThatOpenedSetup(t *testing.T) {
+	r := playtest.Title()
+	plug(r, 0)
+	r.Buttons(0, input.PadA, input.PadB)
+	expectScreen(t, r, "title")
+}
+
+func TestKeysTakeThePersonsSeatInABotMatch(t *testing.T) {
+	r := playtest.Title()
+	r.Click(640, 450)
+	r.Keys(enter, enter, up)
+	expect(t, "the first seat's cursor", r.Log.Cursor(1), 47-11)
+}
+
+func TestTheMouseTakesASeatOnTheHintAndNotByAStrayClick(t *testing.T) {
+	r := playtest.Title(seats("wasd", "arrows"))
+	r.Keys(space)
+	r.Click(50, 50)
+	expect(t, "seats", r.Settings.Lineup, pair("wasd", "arrows"))
+	r.Click(1000, 682)
+	expect(t, "seats", r.Settings.Lineup, pair("wasd", "mouse"))
+}
+
 func TestSeatsChosenByHandStayChosen(t *testing.T) {
 	r := playtest.Title()
 	r.Keys(enter, up, up, up, right, down, down, down, enter)

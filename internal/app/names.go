@@ -46,10 +46,7 @@ func (a *App) nameDevices() {
 
 // nameKeys names a set of keys by what is printed on them: WASD, or ZQSD in France.
 func (a *App) nameKeys(device input.Device, otherwise string) string {
-	var labels []string
-	for verb := input.Up; verb.Moves(); verb++ {
-		labels = append(labels, a.ui.Layout.Label(a.control(device, verb)))
-	}
+	labels := a.moveLabels(device)
 	switch name := strings.Join(labels, ""); {
 	case name == "UpLeftDownRight":
 		return "Arrow keys"
@@ -57,6 +54,13 @@ func (a *App) nameKeys(device input.Device, otherwise string) string {
 		return name + " keys"
 	}
 	return otherwise
+}
+
+func (a *App) moveLabels(device input.Device) (labels []string) {
+	for verb := input.Up; verb.Moves(); verb++ {
+		labels = append(labels, a.ui.Layout.Label(a.control(device, verb)))
+	}
+	return labels
 }
 
 // control is the one to show for a verb.

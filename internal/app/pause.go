@@ -14,8 +14,10 @@ const pauseDeafness = 400 * time.Millisecond
 
 type pause struct {
 	menu
-	match  *match
-	opened time.Duration
+	match   *match
+	opened  time.Duration
+	by      input.Device
+	leaving bool // Leave has been pressed once
 }
 
 var (
@@ -23,8 +25,8 @@ var (
 	resumeButton = draw.Rect{X: 420, Y: 286, W: 440, H: 72}
 )
 
-func newPause(m *match) *pause {
-	p := &pause{menu: menu{App: m.App, focus: resumeButton, deafUntil: m.now + pauseDeafness}, match: m, opened: m.now}
+func newPause(m *match, by input.Device) *pause {
+	p := &pause{menu: menu{App: m.App, focus: resumeButton, deafUntil: m.now + pauseDeafness}, match: m, opened: m.now, by: by}
 	p.widgets = p.layout
 	return p
 }
@@ -33,18 +35,22 @@ func (p *pause) name() string { return "pause" }
 
 func (p *pause) handle(action input.Action) {
 	m, empty := p.match, p.match.emptySeat()
-	sparePad := action.Device.IsPad() && m.seats.SeatOf(action.Device) == game.Nobody
 	switch {
-	case empty != game.Nobody && sparePad && action.Control != input.NoControl:
+	case empty != game.Nobody && action.Device.IsPad() && p.isFree(action.Device) && action.Control != input.NoControl:
 		p.reseat(empty, action.Device)
 	case action.Verb == input.Back, action.Verb == input.Start:
 		// Two players who pause together, or during a stall, mean one pause.
-		if action.At > p.opened && empty == game.Nobody {
+		together := action.At <= p.opened || action.Device != p.by && action.At < p.deafUntil
+		if !together && empty == game.Nobody {
 			m.resume(action.At)
 		}
 	default:
 		p.run(action)
 	}
+}
+
+func (p *pause) isFree(device input.Device) bool {
+	return device != input.NoDevice && p.match.seats.SeatOf(device) == game.Nobody
 }
 
 func (p *pause) reseat(seat game.Seat, device input.Device) {
@@ -68,7 +74,11 @@ func (p *pause) layout(action input.Action) {
 	if empty := m.emptySeat(); empty != game.Nobody {
 		keys := m.seats.FreeKeys()
 		c.Label(about, playerName(empty)+" has no pad. Plug one in to carry on.", 19, c.Alert, draw.AlignCenter)
-		if c.Button(resumeButton, "Use the "+p.deviceName(keys)+" instead") {
+		// Only a free device can take the seat, so the rival's taps cannot give it away.
+		offer := "Or press " + c.Layout.Label(p.control(keys, input.Press)) + " to use the " + p.deviceName(keys)
+		if pressed := c.Button(resumeButton, offer); pressed && p.isFree(action.Device) {
+			p.reseat(empty, action.Device)
+		} else if pressed && action.Device == input.Mouse {
 			p.reseat(empty, keys)
 		}
 	} else {
@@ -86,8 +96,20 @@ func (p *pause) layout(action input.Action) {
 	if c.Button(next, "Settings") {
 		p.show(newSettings(p.App, p))
 	}
-	if c.Button(next.Move(0, 74), "Leave the match") {
-		p.show(newTitle(p.App))
-	}
+	p.leaveButton(next.Move(0, 74))
 	p.comfortButtons(strip(pauseCard, 564, 0).Center())
+}
+
+// leaveButton asks twice, as there is no way back into the match.
+func (p *pause) leaveButton(r draw.Rect) {
+	label := "Leave the match"
+	if p.leaving = p.leaving && p.focus == r; p.leaving {
+		label = "Press again to leave"
+	}
+	if p.ui.Button(r, label) {
+		if p.leaving {
+			p.show(newTitle(p.App))
+		}
+		p.leaving = true
+	}
 }

@@ -21,7 +21,7 @@ type results struct {
 
 var (
 	statNames     = [...]string{"CELLS", "BEST STREAK", "ACCURACY"}
-	rematchButton = draw.Rect{X: 470, Y: 606, W: 340, H: 78}
+	rematchButton = draw.Rect{X: 316, Y: 606, W: 648, H: 78}
 )
 
 func newResults(m *match, at time.Duration) *results {
@@ -52,7 +52,7 @@ func (r *results) summary() (headline, margin, running string) {
 	if race.RoundsToWin() > 1 {
 		margin = fmt.Sprintf("%d–%d in rounds, taking the last %d–%d", won.RoundsWon, lost.RoundsWon, won.Score, lost.Score)
 	}
-	return r.match.verdict(), margin, fmt.Sprintf("Tonight:  Player 1   %d – %d   Player 2", r.tonight.wins[0], r.tonight.wins[1])
+	return r.match.verdict(), margin, fmt.Sprintf("Matches won tonight: %d–%d", r.tonight.wins[0], r.tonight.wins[1])
 }
 
 func (r *results) name() string { return "results" }
@@ -90,14 +90,15 @@ func (r *results) layout(action input.Action) {
 	r.drawChart(chart)
 	p.Label(strip(window, 563, 30), r.running, 24, p.Quiet, draw.AlignCenter)
 
-	if p.Button(draw.Rect{X: 206, Y: rematchButton.Y, W: 240, H: rematchButton.H}, "Change seats") {
+	// The other buttons lie clear of the board, where the pointer will have been left.
+	if p.Button(draw.Rect{X: 76, Y: rematchButton.Y, W: 182, H: rematchButton.H}, "Change seats") {
 		r.show(newSetup(r.App, m.seats, m.seats == r.settings.Lineup))
 	}
 	rematch := p.Button(rematchButton, "Rematch")
-	if p.Button(draw.Rect{X: 834, Y: rematchButton.Y, W: 240, H: rematchButton.H}, "Title screen") {
+	if p.Button(draw.Rect{X: 1022, Y: rematchButton.Y, W: 182, H: rematchButton.H}, "Title screen") {
 		r.show(newTitle(r.App))
 	}
-	// A mouse player's pointer is wherever the last cell was. One press is a rematch for them too.
+	// One press is a rematch for a mouse player too, without aiming.
 	if rematch || p.Unused() && action.Verb == input.Press && m.seats.SeatOf(action.Device) != game.Nobody {
 		r.startMatch(m.seats, action.At)
 	}

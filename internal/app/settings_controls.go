@@ -87,14 +87,14 @@ func (t *controlsTab) explain() {
 		message = "Pick an action, then press the " + t.controlKind() + " you want for it."
 	}
 	if t.device != input.Mouse {
-		t.drawControls(lineup.Person(t.device), draw.Centered(text.At(0.5, 0), 192, 28).Move(0, 48))
-		text.Y += 88
+		t.drawControls(lineup.Person(t.device), draw.Centered(text.At(0.5, 0), 192, 28).Move(0, 76))
+		text.Y += 116
 	}
 	text.Y += p.Paragraph(text, message, 20, color, draw.AlignLeft) + 20
 	if t.asking {
 		p.Paragraph(text, "To cancel, press Esc or Start, or wait.", 17, p.Quiet, draw.AlignLeft)
-	} else if unmapped := t.desktop.UnmappedPads(); t.device.IsPad() && len(unmapped) > 0 {
-		advice := fmt.Sprintf("%s is not a pad that the game knows. Add its mapping to gamecontrollerdb.txt, beside settings.toml.", shorten(unmapped[0], 40))
+	} else if unmapped := t.desktop.UnmappedPads(); !t.mapper.Present(t.device) && t.message == "" && len(unmapped) > 0 {
+		advice := fmt.Sprintf("%s has no mapping. Add one to gamecontrollerdb.txt, beside settings.toml.", shorten(unmapped[0], 32))
 		p.Paragraph(text, advice, 17, p.Quiet, draw.AlignLeft)
 	}
 }
@@ -151,7 +151,7 @@ func (t *controlsTab) bind(control input.Control, label string) {
 	bindings := &t.settings.Bindings
 	rival, clash := bindings.Rival(t.slot, control)
 	if clash && rival.Device != t.slot.Device {
-		t.refuse(fmt.Sprintf("%s is already %s for the %s. Press another key, or change that one first.", label, verbNames[rival.Verb], t.deviceName(rival.Device)))
+		t.refuse(fmt.Sprintf("That key is taken: it is %s for the %s. Press another, or change that one first.", verbNames[rival.Verb], t.deviceName(rival.Device)))
 		return
 	}
 	message := fmt.Sprintf("%s is now %s.", verbNames[t.slot.Verb], label)

@@ -2,6 +2,7 @@ package app
 
 import (
 	"slices"
+	"strings"
 
 	"numberhunt/game"
 	"numberhunt/input"
@@ -23,7 +24,10 @@ type setup struct {
 	arranger input.Device
 }
 
-var startButton = draw.Rect{X: menuLeft, Y: 564, W: formWidth, H: 76}
+var (
+	startButton = draw.Rect{X: menuLeft, Y: 564, W: formWidth, H: 76}
+	hintLine    = draw.Rect{X: menuLeft + 150, Y: footerTop, W: menuWidth - 150, H: 40}
+)
 
 func newSetup(a *App, seats lineup.Lineup, remembered bool) *setup {
 	s := &setup{menu: menu{App: a, focus: startButton}, remembered: remembered}
@@ -65,10 +69,11 @@ func (s *setup) handle(action input.Action) {
 }
 
 // asksForSeat reports a button on a device with no seat. The mouse asks by
-// clicking on nothing, as its other clicks work the menu.
+// clicking on the hint, as its other clicks work the menu.
 func (s *setup) asksForSeat(action input.Action) bool {
 	isButton := action.Verb == input.Press || action.Verb == input.Other
-	return isButton && action.Device != input.Mouse && s.mayJoin(action.Device)
+	leaving := goesBack(action) && s.heard[action.Device] > 0 // it has read "B Back"
+	return isButton && !leaving && action.Device != input.Mouse && s.mayJoin(action.Device)
 }
 
 func (s *setup) mayJoin(device input.Device) bool {
@@ -89,7 +94,7 @@ func (s *setup) join(device input.Device) {
 		return s.heard[c.Device]
 	}
 	seat := game.Seat(1)
-	if claim(s.seats[0]) < claim(s.seats[1]) {
+	if solo := !s.remembered && s.seats[1].Device == input.NoDevice; solo || claim(s.seats[0]) < claim(s.seats[1]) {
 		seat = 0
 	}
 	seats := s.seats.With(seat, lineup.Person(device))
@@ -126,7 +131,9 @@ func (s *setup) layout(action input.Action) {
 	s.settings.Calls = game.CallSet(calls)
 	if s.seats.Seats() > 1 {
 		rounds := s.settings.Rounds - 1
-		s.ui.Choice(rows.row("Rounds to win", ""), &rounds, roundNames[:max(5, rounds+1)])
+		row := rows.row("Rounds to win", "")
+		row.Wide = true
+		s.ui.Choice(row, &rounds, roundNames)
 		s.settings.Rounds = rounds + 1
 	}
 
@@ -136,11 +143,11 @@ func (s *setup) layout(action input.Action) {
 	if s.backButton() {
 		s.show(newTitle(s.App))
 	}
-	s.ui.Label(draw.Rect{X: menuLeft + 150, Y: footerTop, W: menuWidth - 150, H: 40}, s.joinHint(), 17, s.ui.Quiet, draw.AlignRight)
-	s.howToPlay(draw.Rect{X: 804, Y: 124, W: 316, H: 511})
+	s.ui.Label(hintLine, s.joinHint(), 17, s.ui.Quiet, draw.AlignRight)
+	s.howToPlay(draw.Rect{X: 804, Y: 124, W: 316, H: 511}, s.seats.Seats())
 	s.ui.AddParticles(s.effects.Particles())
 
-	if s.ui.Unused() && action.Verb == input.Press && action.Device == input.Mouse && s.mayJoin(input.Mouse) {
+	if action.Verb == input.Press && action.Device == input.Mouse && hintLine.Contains(pointerOf(action)) && s.mayJoin(input.Mouse) {
 		s.join(input.Mouse)
 	}
 }
@@ -176,16 +183,20 @@ func (s *setup) describe(c lineup.Controller) string {
 	press := s.ui.Layout.Label(s.control(c.Device, input.Press))
 	switch {
 	case c.Device == input.Mouse:
-		return "Point to move, " + press + " to tap"
+		return "Point to move; " + press + " to tap"
 	case c.Device.IsPad():
-		return "D-pad or stick to move, " + press + " to tap"
+		return "D-pad or stick to move; " + press + " to tap"
 	}
-	return s.deviceName(c.Device) + " to move, " + press + " to tap"
+	return strings.Join(s.moveLabels(c.Device), ", ") + " to move; " + press + " to tap"
 }
 
 func (s *setup) joinHint() string {
+	hint := "To take a seat, press a button on a pad"
 	if free := s.seats.FreeKeys(); s.mayJoin(free) {
-		return "To take a seat, press " + s.ui.Layout.Label(s.control(free, input.Press)) + " (" + s.deviceName(free) + ") or a button on a pad"
+		hint += ", or " + s.ui.Layout.Label(s.control(free, input.Press)) + " for the " + s.deviceName(free)
 	}
-	return "To take a seat, press a button on a pad"
+	if s.mayJoin(input.Mouse) {
+		hint += ", or click here"
+	}
+	return hint
 }

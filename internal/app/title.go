@@ -34,13 +34,13 @@ func (t *title) layout(action input.Action) {
 	if action.Device != input.NoDevice {
 		alone[0] = lineup.Person(action.Device)
 	}
-	if t.ui.BigButton(modeCard(0), "Race", "Grab the right numbers before your rival") {
+	if t.ui.BigButton(modeCard(0), "Race", "Tap the right numbers first") {
 		t.show(newSetup(t.App, t.settings.Lineup, true))
 	}
-	if t.ui.BigButton(modeCard(1), "Versus bot", "The same race, against the computer") {
+	if t.ui.BigButton(modeCard(1), "Versus bot", "The same race, against a bot") {
 		t.show(newSetup(t.App, alone.With(1, lineup.Bot(bot.Normal)), false))
 	}
-	if t.ui.BigButton(modeCard(2), "Time trial", "Clear the board alone, against the clock") {
+	if t.ui.BigButton(modeCard(2), "Time trial", "Clear the board against the clock") {
 		t.show(newSetup(t.App, alone, false))
 	}
 

@@ -152,6 +152,9 @@ func controller(seat game.Seat) codec {
 func binding(slot input.Slot) codec {
 	return codec{
 		read: func(s *Settings, v value) error {
+			if len(v) == 1 && strings.Contains(v[0], ", ") {
+				v = strings.Split(v[0], ", ")
+			}
 			if len(v) == 0 || len(v) > input.MaxControls {
 				return fmt.Errorf("use 1 to %d names", input.MaxControls)
 			}
@@ -159,7 +162,7 @@ func binding(slot input.Slot) codec {
 			for i, name := range v {
 				control, ok := input.ParseControl(slot.Device, plain(name))
 				if !ok {
-					return fmt.Errorf("%s has no control called %s", slot.Device, excerpt(name))
+					return fmt.Errorf("%s is unknown; the Controls tab can record it for you", excerpt(name))
 				}
 				if purpose, reserved := input.Reserved(control); reserved {
 					return fmt.Errorf("%s %s, so pick another", control, purpose)

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math"
 	"slices"
+	"strings"
 
 	"numberhunt/input"
 )
@@ -44,7 +45,7 @@ func (d *document) decode() (settings Settings, warnings []string) {
 		f, ok := known[fold(s.name)]
 		if !ok {
 			if !newer {
-				warn(d.unknown(s))
+				warn(unknown(s))
 			}
 			continue
 		}
@@ -65,8 +66,8 @@ func (d *document) decode() (settings Settings, warnings []string) {
 	return settings, append(warnings, separateBindings(&settings.Bindings)...)
 }
 
-func (d *document) unknown(s statement) string {
-	if s.from > d.topEnd {
+func unknown(s statement) string {
+	if strings.Contains(s.name, ".") {
 		return excerpt(s.name) + " is ignored; settings go above any [heading]"
 	}
 	return excerpt(s.name) + " is not a setting; check its spelling"

@@ -69,6 +69,7 @@ func TestFilesAsPeopleSaveAndTypeThem(t *testing.T) {
 		"unclosed quote": swap(`"on"`, `"on`), "quoted number": swap("60", `"60"`), "percent": swap("60", "60 %"), "decimal": swap("60", "60.0"),
 		"yes": swap("true", "Yes"), "true for on": swap(`"on"`, "true"), "colons": swap(" =", ":"), "no-break spaces": swap(" = ", "\u00a0=\u00a0"),
 		"hyphen": swap("_", "-"), "spaced name": swap("reduced_motion", "Reduced Motion"), "said twice": clean + "volume = 60\n",
+		"headings": "[Motion]\n" + swap("muted", "[sound]\nmuted"), "semicolon comment": swap("60", "60 ; quiet"), "bare list": swap(`["F", "Left Ctrl"]`, "f, Control"),
 		"pasted": "```toml\n" + swap("Left Ctrl", "Left\u00a0Ctrl") + "```\n", "full width": swap("volume = 60", "ｖｏｌｕｍｅ = ６０"), "full stop": swap("true", "true."),
 		"list over lines": swap(`["F", `, "[ # mine\n  \"F\",\n  "),
 	} {
@@ -104,7 +105,7 @@ func TestOneBadValueCostsOnlyItself(t *testing.T) {
 func TestAmbiguityIsNamed(t *testing.T) {
 	for text, want := range map[string]string{
 		"volume = 1\n\nvolume = 2":   "line 3: volume is also set on line 1; the later one counts",
-		"[sound]\nvolume = 1":        `line 2: "sound.volume" is ignored; settings go above any [heading]`,
+		"[lab]\nvolume = 1":          `line 2: "lab.volume" is ignored; settings go above any [heading]`,
 		"p1 = wasd\np2 = wasd":       "line 2: p1 and p2 cannot both be wasd; p2 is arrows",
 		"wasd_up = I\narrows_up = I": "gives I to both arrows_up and wasd_up; arrows_up keeps its default",
 	} {

@@ -27,6 +27,7 @@ type statement struct {
 const longestValue = 1024
 
 var (
+	otherComment  = regexp.MustCompile(`\s(;|//).*`)
 	tableLine     = regexp.MustCompile(`^\[\[?([^\[\]]+)\]\]?\s*(#.*)?$`)
 	statementHead = regexp.MustCompile(`^[\s\p{Zs}]*([\pL\pN_"'“”][\pL\pN_"'“”. -]*?)[\t\p{Zs}]*[=:][\t\p{Zs}]*`)
 )
@@ -51,7 +52,7 @@ func parseDocument(text string) (*document, error) {
 			doc.statements = append(doc.statements, statement{number, table + head[1], from, last})
 			number += strings.Count(text[from:last], "\n")
 		} else if header := tableLine.FindStringSubmatch(trimmed); header != nil {
-			table, doc.topEnd = excerptText(strings.TrimSpace(header[1]))+".", min(doc.topEnd, at)
+			table, doc.topEnd = tablePrefix(header[1]), min(doc.topEnd, at)
 		} else if stray == 0 && !isCommentOrBlank(trimmed) {
 			stray = number
 		}
@@ -65,6 +66,15 @@ func parseDocument(text string) (*document, error) {
 		return nil, fmt.Errorf("line %d is not a setting or a # comment", stray)
 	}
 	return doc, nil
+}
+
+// tablePrefix is empty for the headings that people add to mirror the Settings screen.
+func tablePrefix(heading string) string {
+	switch heading = plain(heading); heading {
+	case "settings", "motion", "sound", "audio", "controls", "display", "match":
+		return ""
+	}
+	return excerptText(heading) + "."
 }
 
 func lineEnd(text string, from int) int {
@@ -142,6 +152,7 @@ func (d *document) value(s statement) value {
 
 // bareValue forgives missing, curly or unclosed quotes, also inside a list.
 func bareValue(raw string) value {
+	raw = otherComment.ReplaceAllString(raw, "")
 	words := value{raw}
 	switch {
 	case strings.HasPrefix(raw, "{"):

@@ -57,7 +57,9 @@ func (d *document) edit(before, after Settings) string {
 
 func changedFields(before, after Settings) (changed []field) {
 	for _, f := range fields {
-		if f.write(&before) != f.write(&after) {
+		// The seats go as a pair, or the one that a flag had set could clash with the other.
+		isSeat := f.name == "p1" || f.name == "p2"
+		if f.write(&before) != f.write(&after) || isSeat && before.Lineup != after.Lineup {
 			changed = append(changed, f)
 		}
 	}

@@ -5,6 +5,8 @@ import (
 	"strings"
 	"sync"
 	"testing"
+
+	"numberhunt/input"
 )
 
 // runGame loads, makes each change as a running game would, quits, and returns all warnings.
@@ -49,6 +51,19 @@ func TestFlagsAreNotSaved(t *testing.T) {
 	want.Volume = 5
 	if got, _ := folder.Load(); got != want {
 		t.Errorf("these differ: %v", names(changedFields(got, want)))
+	}
+}
+
+func TestSeatsAreSavedAsAPair(t *testing.T) {
+	folder, flagged := Folder(t.TempDir()), Defaults()
+	flagged.Lineup[0].Device = input.WASD
+	changed := flagged
+	changed.Lineup[1].Device = input.Mouse
+	if _, err := folder.save(flagged, changed); err != nil {
+		t.Fatal(err)
+	}
+	if got, warnings := folder.Load(); got.Lineup != changed.Lineup || warnings != nil {
+		t.Errorf("seats %v, warnings %q", got.Lineup, warnings)
 	}
 }
 

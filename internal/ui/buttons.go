@@ -22,7 +22,7 @@ func (c *Context) BigButton(r draw.Rect, heading, about string) bool {
 	if text == c.Tile {
 		text = c.Quiet
 	}
-	c.Paragraph(draw.Rect{X: r.X + 22, Y: r.Y + 102, W: r.W - 44}, about, 20, text, draw.AlignCenter)
+	c.Paragraph(draw.Rect{X: r.X + 34, Y: r.Y + 102, W: r.W - 68}, about, 21, text, draw.AlignCenter)
 	c.Pose = draw.Pose{}
 	return pressed
 }

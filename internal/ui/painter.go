@@ -2,6 +2,7 @@ package ui
 
 import (
 	"strings"
+	"unicode/utf8"
 
 	"numberhunt/input"
 	"numberhunt/render/draw"
@@ -100,9 +101,19 @@ func (p *Painter) Keycap(r draw.Rect, control input.Control) {
 	}
 	label := p.Layout.Label(control)
 	if r.W < 2*r.H {
-		label = strings.TrimPrefix(label, "Keypad ")
+		label = p.shortLabel(control)
 	}
 	p.Label(r.Grow(-3), label, 15, p.Tile, draw.AlignCenter)
+}
+
+func (p *Painter) shortLabel(control input.Control) string {
+	return strings.TrimPrefix(p.Layout.Label(control), "Keypad ")
+}
+
+// FitsSmallKeycap reports whether the control can be read on a square keycap.
+func (p *Painter) FitsSmallKeycap(control input.Control) bool {
+	_, isArrow := arrows[control]
+	return isArrow || utf8.RuneCountInString(p.shortLabel(control)) <= 2
 }
 
 // Hint is a keycap and what it does, from a point on their left. It returns their width.

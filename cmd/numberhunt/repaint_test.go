@@ -1,0 +1,30 @@
+package main
+
+import (
+	"testing"
+	"time"
+
+	"numberhunt/input"
+	"numberhunt/internal/playtest"
+)
+
+func TestOnlyChangingPicturesAreDrawn(t *testing.T) {
+	var picture lastPicture
+	r, drawn := playtest.Match(), 0
+	r.OnFrame = func() {
+		if picture.outdatedBy(r.List, r.Window, r.Now) {
+			drawn++
+		}
+	}
+	inNextSecond := func() int {
+		drawn = 0
+		r.Wait(time.Second)
+		return drawn
+	}
+	r.Score(1, 0)
+	playing := inNextSecond()
+	r.Keys(input.KeyEscape)
+	if paused := inNextSecond(); playing != 63 || paused != 3 {
+		t.Errorf("of 63 frames, %d drawn in play and %d in pause", playing, paused)
+	}
+}
