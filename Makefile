@@ -44,5 +44,5 @@ bench:
 	go test -p 1 -run '^$$' -bench . -benchtime 5s ./audio ./internal/pixeltest ./internal/e2e
 
 fuzz:
-	go test -run '^$$' -fuzz . -fuzztime 1m ./internal/store
-	go test -run '^$$' -fuzz . -fuzztime 1m ./internal/padmap
+	go test -run '^$$' -fuzz . -fuzztime 1m -fuzzminimizetime 20x ./internal/store
+	go test -run '^$$' -fuzz . -fuzztime 1m -fuzzminimizetime 20x ./internal/padmap
