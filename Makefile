@@ -28,6 +28,7 @@ build:
 # The end-to-end tests build their own binary, which Go's test cache cannot see.
 test:
 	@sh .ci/packages test
+	go build ./...
 	go test -p 1 -count 1 ./...
 	go test -race ./audio ./internal/store
 

@@ -11,7 +11,7 @@ func (m *match) handle(action input.Action) {
 	seat := m.seats.SeatOf(action.Device)
 	clicked := action.Verb == input.Press && action.Device == input.Mouse
 	switch {
-	case action.Verb == input.Back, action.Verb == input.Start, action.Verb == input.Blur,
+	case togglesPause(action), action.Verb == input.Blur,
 		action.Verb == input.Unplug && seat != game.Nobody,
 		clicked && pauseButton.Contains(pointerOf(action)):
 		m.pause(action)
@@ -39,7 +39,7 @@ func (m *match) play(seat game.Seat, action input.Action) {
 func (m *match) pause(cause input.Action) {
 	m.playThrough(m.matchTime(cause.At))
 	if m.race.Phase() != game.MatchOver {
-		m.show(newPause(m, cause.Device))
+		m.show(newPause(m, cause))
 	}
 }
 

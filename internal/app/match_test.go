@@ -185,7 +185,6 @@ func TestALostPadPausesAndTheNextTakesItsSeat(t *testing.T) {
 	r := playtest.Title(seats("pad1", "pad2"), playtest.SkipMenus)
 	expectScreen(t, r, "pause")
 	plug(r, 0, 1, 2)
-	r.Wait(time.Second)
 	r.Buttons(0, input.PadStart)
 	r.Wait(playtest.Countdown)
 	r.Send(input.Event{Kind: input.PadRemoved, Joystick: 2})

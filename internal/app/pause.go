@@ -16,7 +16,7 @@ type pause struct {
 	menu
 	match   *match
 	opened  time.Duration
-	by      input.Device
+	cause   input.Action
 	leaving bool // Leave has been pressed once
 }
 
@@ -25,8 +25,8 @@ var (
 	resumeButton = draw.Rect{X: 420, Y: 286, W: 440, H: 72}
 )
 
-func newPause(m *match, by input.Device) *pause {
-	p := &pause{menu: menu{App: m.App, focus: resumeButton, deafUntil: m.now + pauseDeafness}, match: m, opened: m.now, by: by}
+func newPause(m *match, cause input.Action) *pause {
+	p := &pause{menu: menu{App: m.App, focus: resumeButton, deafUntil: m.now + pauseDeafness}, match: m, opened: m.now, cause: cause}
 	p.widgets = p.layout
 	return p
 }
@@ -38,15 +38,22 @@ func (p *pause) handle(action input.Action) {
 	switch {
 	case empty != game.Nobody && action.Device.IsPad() && p.isFree(action.Device) && action.Control != input.NoControl:
 		p.reseat(empty, action.Device)
-	case action.Verb == input.Back, action.Verb == input.Start:
-		// Two players who pause together, or during a stall, mean one pause.
-		together := action.At <= p.opened || action.Device != p.by && action.At < p.deafUntil
-		if !together && empty == game.Nobody {
+	case togglesPause(action):
+		if !p.meantToPause(action) && empty == game.Nobody {
 			m.resume(action.At)
 		}
 	default:
 		p.run(action)
 	}
+}
+
+func togglesPause(action input.Action) bool {
+	return action.Verb == input.Back || action.Verb == input.Start
+}
+
+// meantToPause reports a pause key that was pressed during a stall, or just after the other player's.
+func (p *pause) meantToPause(action input.Action) bool {
+	return action.At <= p.opened || togglesPause(p.cause) && action.Device != p.cause.Device && action.At < p.deafUntil
 }
 
 func (p *pause) isFree(device input.Device) bool {
