@@ -144,8 +144,8 @@ func (d *desk) launch(args ...string) *running {
 	g.cmd.Stderr, g.cmd.Env = stderr, append(g.cmd.Env, "LD_PRELOAD="+fakePad)
 	d.background(g.cmd)
 	d.Cleanup(func() {
-		if log := g.log(); d.Failed() {
-			d.Logf("stderr: %s\nthe log ends: %+v", g.stderr(), log[max(len(log)-4, 0):])
+		if log, _ := os.ReadFile(g.logPath); d.Failed() {
+			d.Logf("stderr: %s\nthe log ends: %s", g.stderr(), log[max(len(log)-500, 0):])
 		}
 	})
 	d.until("the first screen", func() bool { return g.log().Screen() != "" })

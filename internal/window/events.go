@@ -62,7 +62,7 @@ func (w *Window) listen() {
 	w.glfw.SetFocusCallback(w.focusChanged)
 	w.glfw.SetFramebufferSizeCallback(func(*glfw.Window, int, int) { w.measure() })
 	w.glfw.SetSizeCallback(func(*glfw.Window, int, int) {
-		if w.measure(); w.glfw.GetMonitor() == nil {
+		if w.measure(); w.glfw.GetMonitor() == nil && time.Since(w.leftFullscreen) > settleTime {
 			w.windowed.Size = Size{int(w.size.X), int(w.size.Y)}
 		}
 	})

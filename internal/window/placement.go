@@ -7,6 +7,9 @@ import (
 	"github.com/go-gl/glfw/v3.3/glfw"
 )
 
+// On the way back from fullscreen a window passes through sizes that nobody chose.
+const settleTime = 700 * time.Millisecond
+
 // A frame is a window's place on the desktop.
 type frame struct {
 	Size
@@ -68,6 +71,7 @@ func (w *Window) SetDisplay(display Display) {
 		w.windowed.x, w.windowed.y = w.glfw.GetPos()
 		w.glfw.SetMonitor(monitor, 0, 0, mode.Width, mode.Height, mode.RefreshRate)
 	case !display.Fullscreen && was:
+		w.leftFullscreen = time.Now()
 		w.glfw.SetMonitor(nil, w.windowed.x, w.windowed.y, w.windowed.Width, w.windowed.Height, 0)
 	}
 	w.display = display

@@ -46,6 +46,7 @@ type Window struct {
 
 	size, framebuffer draw.Vec
 	windowed          frame // where to go back to from fullscreen
+	leftFullscreen    time.Time
 
 	started   time.Time
 	now       time.Duration
