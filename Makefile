@@ -5,7 +5,7 @@ BINARY := bin/numberhunt$(shell go env GOEXE)
 
 # The linter on the PATH if there is one; otherwise Go builds this version.
 LINT_VERSION := 2.12.2
-LINT ?= $(shell command -v golangci-lint || echo go run github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v$(LINT_VERSION))
+LINTER ?= $(shell command -v golangci-lint || echo go run github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v$(LINT_VERSION))
 
 # Go leaves cgo off when it finds no compiler, which would hide the real cause.
 export CGO_ENABLED := 1
@@ -38,7 +38,7 @@ lint:
 	go vet ./...
 	GOOS=windows CGO_ENABLED=0 go vet ./internal/app ./internal/store ./internal/system
 	GOOS=darwin CGO_ENABLED=0 go vet ./internal/app ./internal/store ./internal/system
-	$(LINT) run
+	$(LINTER) run
 
 bench:
 	@sh .ci/packages test
