@@ -84,9 +84,11 @@ func ParseControl(device Device, name string) (Control, bool) {
 		name = usual
 	}
 	for c := range controlCount {
-		known := foldName(c.String())
+		if !device.Has(c) || c.String() == "" {
+			continue
+		}
 		// "left" is enough for a mouse, and "up" for a pad.
-		if known != "" && device.Has(c) && (known == name || known == name+"button" || known == "dpad"+name) {
+		if known := foldName(c.String()); known == name || known == name+"button" || known == "dpad"+name {
 			return c, true
 		}
 	}

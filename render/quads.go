@@ -15,7 +15,6 @@ type quadPass struct {
 	general, boxes quadProgram
 
 	atlas        uint32
-	atlasFont    *draw.Font
 	atlasVersion int
 }
 
@@ -58,10 +57,10 @@ func newQuadPass() (*quadPass, error) {
 }
 
 func (p *quadPass) upload(list *draw.List) {
-	if font := list.Font; font != p.atlasFont || font.Version != p.atlasVersion {
+	if font := list.Font; font.Version != p.atlasVersion {
 		size := font.Atlas.Rect.Size()
 		gl.TexImage2D(gl.TEXTURE_2D, 0, gl.R8, int32(size.X), int32(size.Y), 0, gl.RED, gl.UNSIGNED_BYTE, gl.Ptr(font.Atlas.Pix))
-		p.atlasFont, p.atlasVersion = font, font.Version
+		p.atlasVersion = font.Version
 	}
 	p.replace(list.Quads)
 }

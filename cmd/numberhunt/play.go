@@ -48,7 +48,6 @@ func play(ctx context.Context, o options, folder store.Folder) error {
 	mappings, padWarnings := padmap.Load(folder.Path(padmap.FileName), os.Getenv(padmap.Variable), runtime.GOOS)
 
 	win, err := window.Open(window.Config{
-		Display:     displayOf(settings),
 		Size:        window.Size{Width: int(settings.Width), Height: int(settings.Height)},
 		Smallest:    window.Size{Width: int(store.MinWidth), Height: int(store.MinHeight)},
 		Exact:       o.size != nil,
@@ -92,7 +91,7 @@ func play(ctx context.Context, o options, folder store.Folder) error {
 	d.saver = store.NewSaver(folder, settings, warn)
 	defer d.saver.Close()
 
-	win.Show()
+	win.Show(displayOf(settings))
 	loop(ctx, d, game, renderer)
 	return nil
 }

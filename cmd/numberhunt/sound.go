@@ -28,8 +28,10 @@ func soundCommand(args []string) error {
 		return wrongCall("sound needs a file to write; add --out FILE.wav")
 	}
 
-	clip := audio.RenderExact(sound)
-	if !*exact {
+	var clip audio.Clip
+	if *exact {
+		clip = audio.RenderExact(sound)
+	} else {
 		clip = audio.Render(sound, rand.Uint64())
 	}
 	var wav bytes.Buffer

@@ -142,7 +142,7 @@ func (a *App) show(s screen) {
 }
 
 func (a *App) handle(action input.Action) {
-	pointer := a.view.ToCanvas(draw.Vec{X: action.X, Y: action.Y})
+	pointer := a.view.ToCanvas(pointerOf(action))
 	action.X, action.Y = pointer.X, pointer.Y
 	if action.Verb <= input.Press {
 		a.lastDevice = action.Device

@@ -9,13 +9,12 @@ import (
 
 func (m *match) handle(action input.Action) {
 	seat := m.seats.SeatOf(action.Device)
-	clicked := action.Verb == input.Press && action.Device == input.Mouse
 	switch {
 	case togglesPause(action), action.Verb == input.Blur,
 		action.Verb == input.Unplug && seat != game.Nobody,
-		clicked && pauseButton.Contains(pointerOf(action)):
+		clicks(action, pauseButton):
 		m.pause(action)
-	case clicked && muteButton.Contains(pointerOf(action)):
+	case clicks(action, muteButton):
 		m.toggleMute()
 	case seat != game.Nobody && !action.MenuOnly:
 		m.play(seat, action)

@@ -40,11 +40,6 @@ func (m *menu) run(action input.Action) {
 	m.ui.End()
 }
 
-// goesBack reports Esc, or B on a pad.
-func goesBack(action input.Action) bool {
-	return action.Verb == input.Back || action.Verb == input.Press && action.Control == input.PadB
-}
-
 func (m *menu) heading(text string) {
 	m.ui.Label(draw.Rect{X: menuLeft, Y: 46, W: menuWidth, H: 56}, text, 48, m.ui.Tile, draw.AlignLeft)
 }

@@ -47,10 +47,6 @@ func (p *pause) handle(action input.Action) {
 	}
 }
 
-func togglesPause(action input.Action) bool {
-	return action.Verb == input.Back || action.Verb == input.Start
-}
-
 // meantToPause reports a pause key that was pressed during a stall, or just after the other player's.
 func (p *pause) meantToPause(action input.Action) bool {
 	return action.At <= p.opened || togglesPause(p.cause) && action.Device != p.cause.Device && action.At < p.deafUntil

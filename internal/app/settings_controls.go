@@ -134,7 +134,7 @@ func (t *controlsTab) capture(action input.Action) bool {
 	}
 	switch {
 	case control == input.NoControl:
-	case action.Verb == input.Back, action.Verb == input.Start, !t.slot.Device.Has(control):
+	case togglesPause(action), !t.slot.Device.Has(control):
 		t.cancel()
 	case t.slot.Device.IsPad() && action.Device != t.slot.Device:
 		t.refuse("That was another pad. Press a button on " + t.deviceName(t.slot.Device) + ".")

@@ -147,7 +147,7 @@ func (s *setup) layout(action input.Action) {
 	s.howToPlay(draw.Rect{X: 804, Y: 124, W: 316, H: 511}, s.seats.Seats())
 	s.ui.AddParticles(s.effects.Particles())
 
-	if action.Verb == input.Press && action.Device == input.Mouse && hintLine.Contains(pointerOf(action)) && s.mayJoin(input.Mouse) {
+	if clicks(action, hintLine) && s.mayJoin(input.Mouse) {
 		s.join(input.Mouse)
 	}
 }

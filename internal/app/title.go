@@ -79,7 +79,7 @@ func (t *title) logo(action input.Action) {
 		if i >= len("NUMBER") {
 			colors = p.Seats[seat]
 		}
-		if action.Verb == input.Press && action.Device == input.Mouse && logoTile(i).Contains(pointerOf(action)) {
+		if clicks(action, logoTile(i)) {
 			t.effects.Toy(logoTile(i), seat, game.Streak(i*5/2))
 		}
 		p.Pose = pose(i)
@@ -92,5 +92,3 @@ func (t *title) logo(action input.Action) {
 	}
 	p.Pose = draw.Pose{}
 }
-
-func pointerOf(action input.Action) draw.Vec { return draw.Vec{X: action.X, Y: action.Y} }

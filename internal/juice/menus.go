@@ -39,7 +39,7 @@ func (e *Effects) Sample(tile draw.Rect, seat game.Seat, streak game.Streak) {
 	e.player.Play(audio.Sound{Cue: audio.Pop, Streak: int(streak), Pan: e.panOf(seat)})
 }
 
-// Toy makes a letter of the logo pop, each a note higher than the last.
+// Toy pops something in a menu, such as a letter of the logo, at the pitch of a streak.
 func (e *Effects) Toy(tile draw.Rect, seat game.Seat, note game.Streak) {
 	e.tapped, e.tap = tile, e.fire(menuClock)
 	e.emit(e.tuning.burstFor(sampleTier), tile.Center(), menuClock, e.stage.Colors[seat])

@@ -43,7 +43,7 @@ func TestMain(m *testing.M) {
 		fmt.Println(err)
 		os.Exit(1)
 	}
-	win.Show()
+	win.Show(window.Display{})
 	go func() {
 		m.Run()
 		close(jobs)

@@ -11,14 +11,13 @@ import (
 
 const mostWarnings = 20
 
-// version is the format that the document says it is in, or else the current one.
-func (d *document) version() int {
-	if s, ok := d.find("version"); ok {
-		if version, ok := d.value(s).wholeNumber(1, math.MaxInt32); ok {
-			return version
-		}
+// isNewer reports whether the document says that it is in a later format than this build's.
+func (d *document) isNewer() bool {
+	s, newer := d.find("version")
+	if newer {
+		_, newer = d.value(s).wholeNumber(formatVersion+1, math.MaxInt32)
 	}
-	return formatVersion
+	return newer
 }
 
 // find returns the last statement with the name, as that is the one that counts.
@@ -39,7 +38,7 @@ func (d *document) decode() (settings Settings, warnings []string) {
 	for _, f := range fields {
 		known[fold(f.name)] = f
 	}
-	newer, lines := d.version() > formatVersion, map[string]int{}
+	newer, lines := d.isNewer(), map[string]int{}
 	for _, s := range d.statements {
 		warn := func(problem string) { warnings = append(warnings, fmt.Sprintf("line %d: %s", s.line, problem)) }
 		f, ok := known[fold(s.name)]

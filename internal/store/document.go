@@ -62,7 +62,7 @@ func parseDocument(text string) (*document, error) {
 		}
 		at++
 	}
-	if stray > 0 && doc.version() <= formatVersion {
+	if stray > 0 && !doc.isNewer() {
 		return nil, fmt.Errorf("line %d is not a setting or a # comment", stray)
 	}
 	return doc, nil

@@ -48,7 +48,7 @@ func (f Folder) Load() (Settings, []string) {
 		return Defaults(), nil
 	}
 	settings, warnings := doc.decode()
-	if doc.version() > formatVersion {
+	if doc.isNewer() {
 		warnings = append(warnings, "is from a newer Number Hunt, so this one will not save to it")
 	}
 	for i := range warnings {
@@ -101,7 +101,7 @@ func (f Folder) save(before, after Settings) (keptAs string, err error) {
 		}
 	case before == after:
 		return "", nil
-	case doc.version() > formatVersion:
+	case doc.isNewer():
 		return "", errNewerFile
 	}
 	return keptAs, f.write(doc.edit(before, after))

@@ -57,13 +57,12 @@ func (c *Context) Custom(r draw.Rect, radius float32) (pressed bool) {
 	return t.pressed
 }
 
-// Tabs is a row of names, one of them chosen. It reports a change.
-func (c *Context) Tabs(r draw.Rect, chosen *int, names []string) bool {
+// Tabs is a row of names, one of them chosen.
+func (c *Context) Tabs(r draw.Rect, chosen *int, names []string) {
 	t := c.widget(r)
-	changed := c.pick(r, t, chosen, len(names))
+	c.pick(r, t, chosen, len(names))
 	c.focusRing(r.Grow(6), cornerRadius+4, t)
 	c.segments(r, *chosen, names, segmentLook{gap: 12, size: 20, on: c.Tile, off: c.Panel})
-	return changed
 }
 
 func (c *Context) tapped(r draw.Rect) touch {

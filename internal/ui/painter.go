@@ -15,9 +15,9 @@ type Painter struct {
 	Layout input.Layout
 }
 
-// Label sets a line of text in a rectangle, shrinking it to fit, and returns its width.
-func (p *Painter) Label(r draw.Rect, text string, size float32, color draw.Color, align draw.Align) float32 {
-	return p.Text(r.At(0.5+float32(align), 0.5), text, draw.Style{Size: p.TextSize(size), Color: color, Align: align, Fit: r.W})
+// Label sets a line of text in a rectangle, shrinking it to fit.
+func (p *Painter) Label(r draw.Rect, text string, size float32, color draw.Color, align draw.Align) {
+	p.Text(r.At(0.5+float32(align), 0.5), text, draw.Style{Size: p.TextSize(size), Color: color, Align: align, Fit: r.W})
 }
 
 // Counter centres a changing number in a rectangle.
@@ -116,11 +116,11 @@ func (p *Painter) FitsSmallKeycap(control input.Control) bool {
 	return isArrow || utf8.RuneCountInString(p.shortLabel(control)) <= 2
 }
 
-// Hint is a keycap and what it does, from a point on their left. It returns their width.
-func (p *Painter) Hint(at draw.Vec, control input.Control, text string) float32 {
+// Hint is a keycap and what it does, from a point on their left.
+func (p *Painter) Hint(at draw.Vec, control input.Control, text string) {
 	key := draw.Rect{X: at.X, Y: at.Y - 14, W: p.KeycapWidth(control), H: 28}
 	p.Keycap(key, control)
-	return key.W + 10 + p.Text(at.Add(draw.Vec{X: key.W + 10}), text, draw.Style{Size: p.TextSize(17), Color: p.Quiet, Align: draw.AlignLeft})
+	p.Text(at.Add(draw.Vec{X: key.W + 10}), text, draw.Style{Size: p.TextSize(17), Color: p.Quiet, Align: draw.AlignLeft})
 }
 
 // KeycapWidth is the room that the control's name needs.

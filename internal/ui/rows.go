@@ -48,8 +48,8 @@ func (c *Context) Choice(row Row, chosen *int, names []string) bool {
 	return changed
 }
 
-// Toggle is a switch. It reports a change.
-func (c *Context) Toggle(row Row, on *bool) bool {
+// Toggle is a switch.
+func (c *Context) Toggle(row Row, on *bool) {
 	t, control := c.row(row)
 	track := draw.Rect{X: control.X + control.W - 64, Y: control.Y + 3, W: 64, H: 32}
 	was := *on
@@ -70,7 +70,6 @@ func (c *Context) Toggle(row Row, on *bool) bool {
 	c.Card(track, 16, fill)
 	c.Disc(knobAt, 11, knob)
 	c.Pose = draw.Pose{}
-	return *on != was
 }
 
 // Stepper shows one option of a long list, and returns -1, 0 or 1 to step through it.

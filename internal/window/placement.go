@@ -66,15 +66,15 @@ func (w *Window) SetDisplay(display Display) {
 	if monitor != nil {
 		mode = monitor.GetVideoMode()
 	}
-	switch was := w.display.Fullscreen; {
-	case display.Fullscreen && !was && mode != nil:
+	switch {
+	case display.Fullscreen && !w.fullscreen && mode != nil:
 		w.windowed.x, w.windowed.y = w.glfw.GetPos()
 		w.glfw.SetMonitor(monitor, 0, 0, mode.Width, mode.Height, mode.RefreshRate)
-	case !display.Fullscreen && was:
+	case !display.Fullscreen && w.fullscreen:
 		w.leftFullscreen = time.Now()
 		w.glfw.SetMonitor(nil, w.windowed.x, w.windowed.y, w.windowed.Width, w.windowed.Height, 0)
 	}
-	w.display = display
+	w.fullscreen = display.Fullscreen
 	w.measure()
 
 	interval := 0

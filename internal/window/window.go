@@ -33,7 +33,6 @@ type Display struct {
 
 // Config opens a window.
 type Config struct {
-	Display
 	Size, Smallest Size
 	Exact          bool   // keep Size even if the screen is smaller
 	PadMappings    string // well-formed lines only
@@ -41,8 +40,8 @@ type Config struct {
 
 // Window is the open window, with its OpenGL context current.
 type Window struct {
-	glfw    *glfw.Window
-	display Display
+	glfw       *glfw.Window
+	fullscreen bool
 
 	size, framebuffer draw.Vec
 	windowed          frame // where to go back to from fullscreen
@@ -100,17 +99,14 @@ func Open(config Config) (w *Window, err error) {
 	w.listen()
 	w.findPads(config.PadMappings)
 	w.measure()
-	w.display = config.Display
 	return w, nil
 }
 
 // Show makes the window visible, and starts its clock.
-func (w *Window) Show() {
+func (w *Window) Show(display Display) {
 	w.glfw.Show()
 	w.keepTitleBarOnScreen()
-	wanted := w.display
-	w.display.Fullscreen = false
-	w.SetDisplay(wanted)
+	w.SetDisplay(display)
 	x, y := w.glfw.GetCursorPos()
 	w.pointer = draw.Vec{X: float32(x), Y: float32(y)}
 	w.started = time.Now()

@@ -21,8 +21,8 @@ type Style struct {
 	Counter bool
 }
 
-// Text sets a line with its capitals centred on the point's height, and returns its width.
-func (l *List) Text(at Vec, text string, style Style) float32 {
+// Text sets a line with its capitals centred on the point's height.
+func (l *List) Text(at Vec, text string, style Style) {
 	size, ems := style.Size, l.Font.layout(text, style.Counter, nil)
 	if style.Fit > 0 && ems*size > style.Fit {
 		size = style.Fit / ems
@@ -37,7 +37,6 @@ func (l *List) Text(at Vec, text string, style Style) float32 {
 			Shape:  glyphShape,
 		})
 	})
-	return ems * size
 }
 
 // Width measures a line at a size.
