@@ -123,8 +123,6 @@ func (d *desk) until(what string, holds func() bool) {
 	}
 }
 
-func (d *desk) keys(keys ...string) { d.run("xdotool", append([]string{"key"}, keys...)...) }
-
 // A running game.
 type running struct {
 	*desk
@@ -180,6 +178,13 @@ func (g *running) expect(kind string, act func()) playtest.Line {
 func (g *running) untilPlay() {
 	g.Helper()
 	g.until("a call", func() bool { return len(g.log().Right()) > 0 })
+}
+
+// keys waits for the focus first: a window manager calls a window active before it gets any keys.
+func (g *running) keys(keys ...string) {
+	g.Helper()
+	g.until("the focus", func() bool { return g.run("xdotool", "getwindowfocus", "-f") == g.window })
+	g.run("xdotool", append([]string{"key"}, keys...)...)
 }
 
 func (g *running) click(x, y int) {
