@@ -12,9 +12,16 @@ func clicks(action input.Action, r draw.Rect) bool {
 	return action.Verb == input.Press && action.Device == input.Mouse && r.Contains(pointerOf(action))
 }
 
-// goesBack reports Esc, or B on a pad.
-func goesBack(action input.Action) bool {
-	return action.Verb == input.Back || action.Verb == input.Press && action.Control == input.PadB
+// backControl is B on a pad, unless B is what that pad taps with: it would have nothing left to press.
+func (a *App) backControl(device input.Device) input.Control {
+	if device.IsPad() && a.control(device, input.Press) != input.PadB {
+		return input.PadB
+	}
+	return input.KeyEscape
+}
+
+func (a *App) goesBack(action input.Action) bool {
+	return action.Verb == input.Back || action.Verb == input.Press && action.Control == a.backControl(action.Device)
 }
 
 // togglesPause reports Esc, or Start on a pad.

@@ -46,11 +46,7 @@ func (m *menu) heading(text string) {
 
 // backButton names the control that goes back on the device in use.
 func (m *menu) backButton() bool {
-	control := input.KeyEscape
-	if m.lastDevice.IsPad() {
-		control = input.PadB
-	}
-	return m.ui.HintButton(draw.Rect{X: menuLeft, Y: footerTop, W: 132, H: 40}, control, "Back")
+	return m.ui.HintButton(draw.Rect{X: menuLeft, Y: footerTop, W: 132, H: 40}, m.backControl(m.lastDevice), "Back")
 }
 
 // comfortButtons puts silence and stillness one press away, side by side around a point.

@@ -155,6 +155,17 @@ func TestRebindingAPadAndResetting(t *testing.T) {
 	expect(t, "bindings", r.Settings.Bindings, input.DefaultBindings())
 }
 
+func TestAPadThatTapsWithBCanStillWorkTheMenus(t *testing.T) {
+	r := playtest.Title(func(c *app.Config) {
+		c.Settings.Bindings.Set(input.Slot{Device: input.Pad1, Verb: input.Press}, input.PadB)
+		c.Settings.Bindings.Set(input.Slot{Device: input.Pad1, Verb: input.Up}, input.PadA)
+	})
+	plug(r, 0)
+	r.Buttons(0, input.PadDown, input.PadB, input.PadRight, input.PadRight, input.PadA, input.PadA, input.PadB)
+	expectScreen(t, r, "settings")
+	expect(t, "bindings after Reset", r.Settings.Bindings, input.DefaultBindings())
+}
+
 func TestMotionFollowsTheSystemUntilThePlayerChooses(t *testing.T) {
 	r := playtest.Title(func(c *app.Config) { c.Desktop.(*playtest.Desktop).Motion = system.Unknown })
 	for _, preference := range []system.Preference{system.FullMotion, system.ReducedMotion} {

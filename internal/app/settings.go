@@ -39,7 +39,7 @@ func (s *settingsScreen) name() string { return "settings" }
 func (s *settingsScreen) advance(until time.Duration) { s.controls.advance(until) }
 
 func (s *settingsScreen) handle(action input.Action) {
-	if goesBack(action) || action.Verb == input.Start {
+	if s.goesBack(action) || action.Verb == input.Start {
 		s.leave()
 		return
 	}

@@ -56,7 +56,7 @@ func (s *setup) handle(action input.Action) {
 	switch {
 	case s.asksForSeat(action):
 		s.join(action.Device)
-	case goesBack(action):
+	case s.goesBack(action):
 		s.show(newTitle(s.App))
 	case action.Verb == input.Start:
 		s.startMatch(s.seats, action.At)
@@ -72,7 +72,7 @@ func (s *setup) handle(action input.Action) {
 // clicking on the hint, as its other clicks work the menu.
 func (s *setup) asksForSeat(action input.Action) bool {
 	isButton := action.Verb == input.Press || action.Verb == input.Other
-	leaving := goesBack(action) && s.heard[action.Device] > 0 // it has read "B Back"
+	leaving := s.goesBack(action) && s.heard[action.Device] > 0 // it has read "B Back"
 	return isButton && !leaving && action.Device != input.Mouse && s.mayJoin(action.Device)
 }
 
