@@ -49,7 +49,7 @@ func parseOnlyFlags(flags *flag.FlagSet, args []string) error {
 
 // options are the flags of a game. A nil pointer is a flag that was not given.
 type options struct {
-	skipMenus           bool
+	skipMenus, openLab  bool
 	seats               [2]*lineup.Controller
 	seed                game.Seed
 	rounds              *int

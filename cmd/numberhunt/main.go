@@ -63,6 +63,12 @@ func run(args []string) error {
 		return playCommand(args)
 	}
 	switch args[0] {
+	case "lab":
+		return labCommand(args[1:])
+	case "replay":
+		return replayCommand(args[1:])
+	case "bench":
+		return benchCommand(args[1:])
 	case "sound":
 		return soundCommand(args[1:])
 	case "settings":

@@ -11,7 +11,6 @@ import (
 
 	"numberhunt/audio"
 	"numberhunt/audio/speaker"
-	"numberhunt/input"
 	"numberhunt/internal/app"
 	"numberhunt/internal/eventlog"
 	"numberhunt/internal/padmap"
@@ -27,6 +26,19 @@ func playCommand(args []string) error {
 	if err != nil {
 		return err
 	}
+	return launch(o)
+}
+
+func labCommand(args []string) error {
+	o, err := parseOptions(args)
+	if err != nil {
+		return err
+	}
+	o.openLab = true
+	return launch(o)
+}
+
+func launch(o options) error {
 	if o.version {
 		_, err := fmt.Println("numberhunt", version)
 		return err
@@ -78,8 +90,8 @@ func play(ctx context.Context, o options, folder store.Folder) error {
 	defer d.speaker.Close()
 
 	game := app.New(app.Config{
-		Desktop: d, Sound: d.mixer, Log: log,
-		Settings: settings, MotionFromFlag: o.motion != nil, Seed: o.seed, SkipMenus: o.skipMenus,
+		Desktop: d, Sound: d.mixer, Log: log, Folder: folder,
+		Settings: settings, MotionFromFlag: o.motion != nil, Seed: o.seed, SkipMenus: o.skipMenus, OpenLab: o.openLab,
 	})
 	warn := func(warning string) {
 		complain(warning)
@@ -90,28 +102,9 @@ func play(ctx context.Context, o options, folder store.Folder) error {
 	}
 	d.saver = store.NewSaver(folder, settings, warn)
 	defer d.saver.Close()
+	defer game.Close()
 
 	win.Show(displayOf(settings))
 	loop(ctx, d, game, renderer)
 	return nil
-}
-
-// loop is the path of a tap: window, app, draw list, renderer.
-func loop(ctx context.Context, d *desktop, game *app.App, renderer *render.Renderer) {
-	var picture lastPicture
-	size := d.WindowedSize()
-	for !d.ShouldClose() && !game.Done() && ctx.Err() == nil {
-		now, events := d.Wait()
-		if slices.ContainsFunc(events, func(e input.Event) bool { return e.Kind == input.FocusGained }) {
-			d.motion.Recheck()
-		}
-		if resized := d.WindowedSize(); resized != size {
-			size = resized
-			game.RememberSize(store.Pixels(size.Width), store.Pixels(size.Height))
-		}
-		if list := game.Frame(now, events, d.Size()); picture.outdatedBy(list, d.Framebuffer(), now) {
-			renderer.Draw(list, d.Framebuffer())
-			d.Present()
-		}
-	}
 }

@@ -37,6 +37,8 @@ type Config struct {
 	MotionFromFlag bool
 	Seed           game.Seed
 	SkipMenus      bool
+	OpenLab        bool
+	Folder         store.Folder
 }
 
 // A screen is one page of the game.
@@ -60,9 +62,12 @@ type App struct {
 	motion            motion
 	keyboard          keyboard
 	notices           notices
+	folder            store.Folder
+	myFeel            myFeel
 
 	screen     screen
 	skipMenus  bool
+	openLab    bool
 	now        time.Duration
 	view       draw.View
 	lastDevice input.Device
@@ -82,11 +87,17 @@ func New(config Config) *App {
 		applied:   config.Settings,
 		motion:    motion{fromFlag: config.MotionFromFlag},
 		skipMenus: config.SkipMenus,
+		openLab:   config.OpenLab,
+		folder:    config.Folder,
 		nextSeed:  config.Seed,
 	}
 	a.ui.List, a.ui.Feel = draw.NewList(), a.effects
+	a.loadFeel()
 	return a
 }
+
+// Close waits for what is still being saved.
+func (a *App) Close() { a.myFeel.close() }
 
 // Done reports whether the player chose Quit.
 func (a *App) Done() bool { return a.quit }
@@ -128,9 +139,12 @@ func (a *App) Frame(now time.Duration, events []input.Event, window draw.Vec) *d
 
 func (a *App) start() {
 	a.configure()
-	if a.skipMenus {
+	switch {
+	case a.openLab:
+		a.show(newLab(a))
+	case a.skipMenus:
 		a.startMatch(a.settings.Lineup, a.now)
-	} else {
+	default:
 		a.show(newTitle(a))
 	}
 }

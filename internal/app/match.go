@@ -70,6 +70,7 @@ func (a *App) startMatch(seats lineup.Lineup, at time.Duration) {
 	a.mapper.SetSeated(seats[0].Device, seats[1].Device)
 	a.effects.Clear()
 	a.show(m)
+	a.configure()
 	m.deal(at)
 	if m.emptySeat() != game.Nobody {
 		m.pause(input.Action{At: at})
@@ -190,7 +191,7 @@ func (m *match) press(seat game.Seat, at game.Millis) {
 func (m *match) step(now game.Millis, presses []game.Press) {
 	for _, event := range m.race.Step(now, presses) {
 		m.log.Event(event, m.race)
-		m.effects.React(event, m.race)
+		m.effects.React(event)
 		switch event.Kind {
 		case game.Marked:
 			m.history.mark(event)

@@ -63,13 +63,14 @@ func (a *App) configure() {
 	a.ui.Theme = ui.NewTheme(s.HighContrast, s.LargerText)
 	a.mapper.Configure(s.Bindings, a.ui.Layout, s.DeadZone.Share())
 	a.nameDevices()
+	m := a.matchOnShow()
 	a.effects.Configure(
 		juice.Strengths{
 			Reduced: a.motion.reduced,
 			Shake:   s.Shake.Share(), Flash: s.Flash.Share(), Particles: s.Particles.Share(),
 			Squash: s.Squash.Share(), Hitstop: s.Hitstop.Share(),
 		},
-		juice.Stage{Board: boardRect, Cell: cellRect, Colors: [...]draw.Color{a.ui.Seats[0].Bright, a.ui.Seats[1].Bright}})
+		juice.Stage{Board: boardRect, Cell: cellRect, Colors: [...]draw.Color{a.ui.Seats[0].Bright, a.ui.Seats[1].Bright}, Solo: m != nil && m.race.Seats() == 1})
 }
 
 func (a *App) toggleMute() {

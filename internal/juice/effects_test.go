@@ -16,7 +16,6 @@ func (deaf) Play(audio.Sound) {}
 
 type bench struct {
 	*Effects
-	race *game.Race
 }
 
 func newBench() bench {
@@ -26,11 +25,11 @@ func newBench() bench {
 		Cell:   func(c game.Cell) draw.Rect { return draw.Rect{X: float32(c), W: 60, H: 60} },
 		Colors: [2]draw.Color{draw.Hex(0xFFB02E), draw.Hex(0x3DC2FF)},
 	})
-	return bench{e, game.NewRace(game.Config{Seats: 2})}
+	return bench{e}
 }
 
 func (b bench) hit(seat game.Seat, streak game.Streak) {
-	b.React(game.Event{Kind: game.Marked, Seat: seat, Cell: game.Cell(seat), Streak: streak}, b.race)
+	b.React(game.Event{Kind: game.Marked, Seat: seat, Cell: game.Cell(seat), Streak: streak})
 }
 
 func (b bench) wait(d time.Duration) { b.Advance(b.now + d) }
@@ -123,7 +122,7 @@ func TestHitstopHoldsOnePlayersImpactPoseAndDoesNotAddUp(t *testing.T) {
 func TestTheWinningPressHolds90ms(t *testing.T) {
 	b := newBench()
 	b.hit(0, 10)
-	b.React(game.Event{Kind: game.RoundEnded, Seat: 1}, b.race)
+	b.React(game.Event{Kind: game.RoundEnded, Seat: 1})
 	b.wait(time.Second)
 	if now := b.particles.Now; now[clockOf(0)] != 910_000 || now[clockOf(1)] != 910_000 || now[menuClock] != 1_000_000 {
 		t.Errorf("clocks: %v", now)
@@ -204,7 +203,7 @@ func TestTintWarmsWithEachTierAndDrains(t *testing.T) {
 		}
 		last = tint
 	}
-	b.React(game.Event{Kind: game.StreakLost, Streak: 50}, b.race)
+	b.React(game.Event{Kind: game.StreakLost, Streak: 50})
 	b.wait(300 * ms)
 	half := b.PanelColor(0, panel)
 	if b.wait(300 * ms); half.R >= last.R || half.R <= panel.R || b.PanelColor(0, panel) != panel {

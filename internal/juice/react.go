@@ -32,8 +32,8 @@ func (e *Effects) Go() {
 	e.player.Play(audio.Sound{Cue: audio.Go})
 }
 
-// React starts the effects of one event in the race.
-func (e *Effects) React(event game.Event, race *game.Race) {
+// React starts the effects of one event.
+func (e *Effects) React(event game.Event) {
 	switch event.Kind {
 	case game.Called:
 		e.match.call = e.fire(menuClock)
@@ -41,35 +41,35 @@ func (e *Effects) React(event game.Event, race *game.Race) {
 			e.player.Play(audio.Sound{Cue: audio.NewCall})
 		}
 	case game.Marked:
-		e.mark(event, race)
+		e.mark(event)
 	case game.Missed:
 		e.match.cells[event.Cell].jolt = e.fire(clockOf(event.Seat))
-		e.play(audio.Thud, event, race)
+		e.play(audio.Thud, event)
 	case game.StreakLost:
 		panel := &e.match.seats[event.Seat]
 		if panel.tier > 0 {
 			panel.tier, panel.lostTier, panel.loss = 0, panel.tier, e.fire(clockOf(event.Seat))
 		}
 		if event.Streak >= e.tuning.shortestMournedStreak {
-			e.play(audio.Lost, event, race)
+			e.play(audio.Lost, event)
 		}
 	case game.RoundEnded:
-		e.win(event, race)
+		e.win(event)
 	case game.MatchEnded: // the same moment as its last round's end
 	}
 }
 
 // mark is the whole point of the game: one good press, scaled by its tier.
-func (e *Effects) mark(event game.Event, race *game.Race) {
+func (e *Effects) mark(event game.Event) {
 	seat, tier := event.Seat, event.Streak.Tier()
 	now, panel, cell := e.fire(clockOf(seat)), &e.match.seats[seat], &e.match.cells[event.Cell]
 	e.match.lastMarked = event.Cell
 
-	cell.squash, cell.glow = now, now
+	cell.squash, cell.glow, cell.claimedBy[seat] = now, now, true
 	panel.tier, panel.score = tier, now
 	e.emit(e.tuning.burstFor(tier), e.stage.Cell(event.Cell).Center(), now.clock, e.stage.Colors[seat])
 	e.reflash(&panel.flash, now.clock)
-	e.play(audio.Pop, event, race)
+	e.play(audio.Pop, event)
 
 	switch {
 	case event.Streak == game.TopTier.Threshold():
@@ -84,7 +84,7 @@ func (e *Effects) mark(event game.Event, race *game.Race) {
 		panel.tierUp = now
 		e.hitstop(&cell.squash, e.tuning.tierHitstop)
 		e.flashWindow(seat)
-		e.play(audio.Chime, event, race)
+		e.play(audio.Chime, event)
 	}
 }
 
@@ -97,7 +97,7 @@ func (e *Effects) hitstop(squash *trigger, length time.Duration) {
 	}
 }
 
-func (e *Effects) win(event game.Event, race *game.Race) {
+func (e *Effects) win(event game.Event) {
 	last := e.match.lastMarked
 	e.hitstop(&e.match.cells[last].squash, e.tuning.winHitstop)
 	winner := event.Seat
@@ -110,9 +110,9 @@ func (e *Effects) win(event game.Event, race *game.Race) {
 	e.match.seats[winner].coin, e.match.call = now, now
 	e.flashWindow(winner)
 	e.Confetti(winner, e.stage.Board.At(0.3, 0.45), e.stage.Board.At(0.7, 0.45))
-	e.play(audio.Fanfare, event, race)
+	e.play(audio.Fanfare, event)
 	for cell := range game.Cell(game.Cells) {
-		if race.Owner(cell) == winner {
+		if e.match.cells[cell].claimedBy[winner] {
 			ripple := now
 			ripple.at += scaled(e.tuning.rippleDelay, e.stage.Cell(cell).Center().Sub(e.stage.Cell(last).Center()).Len())
 			e.match.cells[cell].ripple = ripple
@@ -128,9 +128,9 @@ func (e *Effects) Confetti(seat game.Seat, places ...draw.Vec) {
 }
 
 // play pans a player's sound to their side.
-func (e *Effects) play(cue audio.Cue, event game.Event, race *game.Race) {
+func (e *Effects) play(cue audio.Cue, event game.Event) {
 	sound := audio.Sound{Cue: cue, Streak: int(event.Streak)}
-	if race.Seats() > 1 {
+	if !e.stage.Solo {
 		sound.Pan = e.panOf(event.Seat)
 	}
 	e.player.Play(sound)

@@ -1,0 +1,3 @@
+package main
+
+func benchCommand([]string) error { return wrongCall("this version has no bench command") }

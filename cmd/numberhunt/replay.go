@@ -1,0 +1,3 @@
+package main
+
+func replayCommand([]string) error { return wrongCall("this version has no replay command") }
