@@ -37,6 +37,8 @@ type tuning struct {
 	gaugeSteps            float32 // 0 lets a timer glide
 	pan                   float32
 	shortestMournedStreak game.Streak
+
+	match matchTuning
 }
 
 var full = tuning{
@@ -82,6 +84,8 @@ var full = tuning{
 
 	pan:                   0.35,
 	shortestMournedStreak: 10,
+
+	match: fullMatch,
 }
 
 // Strengths are the player's settings, each from 0 to 1.
@@ -94,7 +98,8 @@ type Strengths struct {
 // so none can forget to.
 func effective(s Strengths) tuning {
 	t := full
-	if s.Reduced {
+	reduced := s.Reduced
+	if reduced {
 		s = Strengths{}
 		t.tintDrain, t.gaugeSteps = 0, 4
 	}
@@ -111,6 +116,7 @@ func effective(s Strengths) tuning {
 	}
 	t.tierHitstop = scaled(t.tierHitstop, s.Hitstop)
 	t.winHitstop = scaled(t.winHitstop, s.Hitstop)
+	t.match = t.match.scaled(s, reduced)
 	return t
 }
 
