@@ -67,6 +67,7 @@ func (b *Bindings) find(device Device, control Control) (Slot, bool) {
 }
 
 // Reserved reports whether the game keeps the control for itself, and what for.
+// F3 is not among them: it gives way to a binding, since saved settings may have one.
 func Reserved(control Control) (purpose string, reserved bool) {
 	switch control {
 	case KeyEscape, PadStart:

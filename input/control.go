@@ -18,11 +18,13 @@ const (
 	KeySpace       Control = 32
 	KeyEscape      Control = 256
 	KeyEnter       Control = 257
+	KeyBackspace   Control = 259
 	KeyRight       Control = 262
 	KeyLeft        Control = 263
 	KeyDown        Control = 264
 	KeyUp          Control = 265
 	KeyF2          Control = 291
+	keyF3          Control = 292
 	KeyF11         Control = 300
 	KeyKeypadEnter Control = 335
 

@@ -17,6 +17,7 @@ const (
 	PadRemoved                    // Joystick
 	FocusLost
 	FocusGained
+	TextTyped // Rune
 )
 
 // Joystick is the system's id for a pad. It is reused once the pad is gone.
@@ -30,6 +31,7 @@ type Event struct {
 	Alt      bool // an Alt key is held
 	Joystick Joystick
 	X, Y     float32
+	Rune     rune
 }
 
 // Verb is what a player means.
@@ -49,10 +51,12 @@ const (
 	ToggleMute
 	ToggleMotion
 	ToggleFullscreen
-	Plug   // Device arrived
-	Unplug // Device went away
-	Blur   // the window lost focus
-	Other  // a control with no meaning, which a rebinding prompt still wants
+	Plug          // Device arrived
+	Unplug        // Device went away
+	Blur          // the window lost focus
+	Other         // a control with no meaning, which a rebinding prompt still wants
+	Type          // a character was typed: Rune. The action of its key comes first
+	ToggleOverlay // F3, unless a seat is bound to it
 )
 
 // Step is the direction of a moving verb, and (0, 0) for any other.
@@ -79,8 +83,9 @@ type Action struct {
 	At      time.Duration
 	Verb    Verb
 	Device  Device
-	Control Control // NoControl for a stick or a repeat
+	Control Control // NoControl for a stick, a typed character or a repeated direction
 	// MenuOnly marks a usual menu control, such as Enter, that no seat is bound to.
 	MenuOnly bool
 	X, Y     float32 // the pointer, in window coordinates
+	Rune     rune
 }

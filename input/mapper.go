@@ -24,7 +24,7 @@ type Mapper struct {
 	actions   []Action
 }
 
-// A hold is the direction that a device is repeating.
+// A hold is the action that a device is repeating.
 type hold struct {
 	active bool
 	source Control // NoControl for the stick
@@ -86,6 +86,8 @@ func (m *Mapper) handle(event Event) {
 		m.emit(Action{At: event.At, Verb: Blur})
 	case FocusGained:
 		m.unfocused = false
+	case TextTyped:
+		m.emit(Action{At: event.At, Verb: Type, Rune: event.Rune})
 	}
 }
 
@@ -146,6 +148,8 @@ func menuVerb(control Control) Verb {
 		return Right
 	case KeyEnter, KeyKeypadEnter, KeySpace, MouseLeft, PadA, PadB:
 		return Press
+	case keyF3:
+		return ToggleOverlay
 	default:
 		return Other
 	}
@@ -163,14 +167,17 @@ func (m *Mapper) controlUp(event Event) {
 	}
 }
 
-// begin emits an action, and starts repeating it if it is a direction.
+// begin emits an action, and starts repeating it if it is a direction or an unbound Backspace.
 func (m *Mapper) begin(action Action) {
 	m.emit(action)
+	next := action
+	next.At += repeatDelay
 	if action.Verb.Moves() {
-		next := action
-		next.At, next.Control = action.At+repeatDelay, NoControl
-		m.holds[action.Device] = hold{active: true, source: action.Control, next: next}
+		next.Control = NoControl
+	} else if action.Control != KeyBackspace || !action.MenuOnly {
+		return
 	}
+	m.holds[action.Device] = hold{active: true, source: action.Control, next: next}
 }
 
 func (m *Mapper) repeatUntil(until time.Duration) {

@@ -9,7 +9,7 @@ import (
 
 const ms = time.Millisecond
 
-var verbNames = strings.Fields("up left down right press release point back start mute motion fullscreen plug unplug blur other")
+var verbNames = strings.Fields("up left down right press release point back start mute motion fullscreen plug unplug blur other type overlay")
 
 func expect(t *testing.T, actions []Action, want string) {
 	t.Helper()
@@ -45,6 +45,37 @@ func TestTwoPlayersRepeatOnOneKeyboard(t *testing.T) {
 func TestPressesDoNotRepeatAndTwoInAFrameAreTwo(t *testing.T) {
 	events := []Event{down(KeySpace), {Kind: ControlUp, Control: KeySpace}, down(KeySpace), down(KeyKeypadEnter)}
 	expect(t, NewMapper().Map(time.Second, events), "wasd press 0, wasd press 0, arrows press 0")
+}
+
+func TestTypingGivesTheKeyAndThenItsCharacter(t *testing.T) {
+	actions := feed(NewMapper(), down('E'), Event{Kind: TextTyped, Rune: 'é'})
+	expect(t, actions, "none other 0 menu, none type 0")
+	if actions[1].Rune != 'é' {
+		t.Errorf("typed %q", actions[1].Rune)
+	}
+}
+
+func TestBackspaceRepeatsUnlessItIsSomeonesPress(t *testing.T) {
+	m := NewMapper()
+	actions := m.Map(310*ms, []Event{down(KeyBackspace)})
+	expect(t, actions, "none other 0 menu, none other 230 menu, none other 305 menu")
+	if actions[2].Control != KeyBackspace {
+		t.Errorf("the repeat has the control %q", actions[2].Control)
+	}
+	expect(t, m.Map(400*ms, []Event{{Kind: ControlUp, Control: KeyBackspace, At: 311 * ms}}), "")
+	expect(t, withPressOn(KeyBackspace).Map(310*ms, []Event{down(KeyBackspace)}), "wasd press 0")
+}
+
+func TestF3GivesWayToABinding(t *testing.T) {
+	expect(t, feed(NewMapper(), down(keyF3)), "none overlay 0 menu")
+	expect(t, feed(withPressOn(keyF3), down(keyF3)), "wasd press 0")
+}
+
+func withPressOn(control Control) *Mapper {
+	m, bindings := NewMapper(), DefaultBindings()
+	bindings.Set(Slot{WASD, Press}, control)
+	m.Configure(bindings, nil, 0.5)
+	return m
 }
 
 func TestAStallDoesNotReplayItsRepeats(t *testing.T) {

@@ -17,6 +17,7 @@ type particlePass struct {
 
 	source   *draw.Particles
 	uploaded uint64
+	capacity int
 	// cgo refuses a pointer into memory that also holds Go pointers, as the
 	// owner of a draw.Particles may, so new particles pass through here.
 	staging []draw.Particle
@@ -36,7 +37,6 @@ func newParticlePass() (*particlePass, error) {
 		{unsafe.Offsetof(one.Color), 4, gl.UNSIGNED_BYTE, false},
 		{unsafe.Offsetof(one.Clock), 1, gl.UNSIGNED_BYTE, true},
 	})
-	pass.replace(pass.staging)
 	return pass, nil
 }
 
@@ -45,9 +45,14 @@ func (p *particlePass) upload(particles *draw.Particles) {
 	if particles != p.source {
 		p.source, p.uploaded = particles, 0
 	}
-	for _, s := range ringSpans(max(p.uploaded, particles.Retired), particles.Born) {
-		if count := copy(p.staging, particles.Ring[s.from:s.to]); count > 0 {
-			p.write(s.from, p.staging[:count])
+	slots := particles.Slots()
+	if len(slots) != p.capacity {
+		p.capacity, p.uploaded = len(slots), 0
+		p.reserve(p.capacity)
+	}
+	for _, s := range p.spans(max(p.uploaded, particles.Retired), particles.Born) {
+		for from := s.from; from < s.to; from += len(p.staging) {
+			p.write(from, p.staging[:copy(p.staging, slots[from:s.to])])
 		}
 	}
 	p.uploaded = particles.Born
@@ -56,7 +61,7 @@ func (p *particlePass) upload(particles *draw.Particles) {
 func (p *particlePass) drawLive(list *draw.List, framebuffer draw.Vec) (calls int) {
 	p.use(framebuffer, list.Flash)
 	gl.Uniform1uiv(p.nowUniform, draw.Clocks, (*uint32)(&list.Particles.Now[0]))
-	for _, s := range ringSpans(list.Particles.Retired, list.Particles.Born) {
+	for _, s := range p.spans(list.Particles.Retired, list.Particles.Born) {
 		calls += p.draw(s.from, s.to)
 	}
 	return calls
@@ -64,10 +69,10 @@ func (p *particlePass) drawLive(list *draw.List, framebuffer draw.Vec) (calls in
 
 type span struct{ from, to int }
 
-// ringSpans finds a run of particles in the ring. The second span is empty
+// spans finds a run of particles in the ring. The second span is empty
 // unless the run wraps.
-func ringSpans(first, end uint64) [2]span {
-	from := int(first % draw.MaxParticles)
+func (p *particlePass) spans(first, end uint64) [2]span {
+	from := int(first % uint64(p.capacity))
 	to := from + int(end-first)
-	return [2]span{{from, min(to, draw.MaxParticles)}, {0, max(to-draw.MaxParticles, 0)}}
+	return [2]span{{from, min(to, p.capacity)}, {0, max(to-p.capacity, 0)}}
 }

@@ -58,6 +58,9 @@ func (w *Window) listen() {
 	w.glfw.SetMouseButtonCallback(func(_ *glfw.Window, button glfw.MouseButton, action glfw.Action, _ glfw.ModifierKey) {
 		w.control(input.Event{Control: input.MouseLeft + input.Control(button), X: w.pointer.X, Y: w.pointer.Y}, action == glfw.Press)
 	})
+	w.glfw.SetCharCallback(func(_ *glfw.Window, typed rune) {
+		w.events = append(w.events, input.Event{Kind: input.TextTyped, Rune: typed})
+	})
 	w.glfw.SetCursorPosCallback(w.pointerMoved)
 	w.glfw.SetFocusCallback(w.focusChanged)
 	w.glfw.SetFramebufferSizeCallback(func(*glfw.Window, int, int) { w.measure() })

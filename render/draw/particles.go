@@ -16,8 +16,8 @@ type Clock uint8
 
 // The limits of a frame's particles.
 const (
-	Clocks       = 8 // the shaders agree
-	MaxParticles = 4096
+	Clocks       = 8    // the shaders agree
+	MaxParticles = 4096 // in the zero Particles; NewParticles holds any number
 )
 
 // Particle is written once, at birth, as the vertex shader reads it.
@@ -35,24 +35,41 @@ type Particle struct {
 type Particles struct {
 	Ring [MaxParticles]Particle
 	// Those from Retired up to Born may be alive. Both only ever count up;
-	// number n is at Ring[n%MaxParticles].
+	// number n is at Slots()[n%len(Slots())].
 	Retired, Born uint64
 	Now           [Clocks]Tick
+
+	sized *[]Particle // in place of Ring; a pointer, so that Particles stays comparable
+}
+
+// NewParticles returns a ring that holds capacity particles, and at least one. It leaves Ring unused.
+func NewParticles(capacity int) *Particles {
+	slots := make([]Particle, max(capacity, 1))
+	return &Particles{sized: &slots}
+}
+
+// Slots is the ring's storage: Ring, unless NewParticles made it.
+func (p *Particles) Slots() []Particle {
+	if p.sized != nil {
+		return *p.sized
+	}
+	return p.Ring[:]
 }
 
 // Add gives birth to a particle, now by its clock.
 func (p *Particles) Add(particle Particle) {
 	particle.Birth = p.Now[particle.Clock]
-	p.Ring[p.Born%MaxParticles] = particle
-	if p.Born++; p.Born-p.Retired > MaxParticles {
+	slots := p.Slots()
+	slots[p.Born%uint64(len(slots))] = particle
+	if p.Born++; p.Born-p.Retired > uint64(len(slots)) {
 		p.Retired++
 	}
 }
 
 // Retire drops the oldest particles while they are dead.
 func (p *Particles) Retire() {
-	for ; p.Retired < p.Born; p.Retired++ {
-		if oldest := &p.Ring[p.Retired%MaxParticles]; p.Now[oldest.Clock]-oldest.Birth < oldest.Life {
+	for slots := p.Slots(); p.Retired < p.Born; p.Retired++ {
+		if oldest := &slots[p.Retired%uint64(len(slots))]; p.Now[oldest.Clock]-oldest.Birth < oldest.Life {
 			return
 		}
 	}
