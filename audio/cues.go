@@ -2,7 +2,10 @@
 // a Mixer turns voices into samples.
 package audio
 
-import "time"
+import (
+	"math"
+	"time"
+)
 
 // SampleRate is the rate of everything this package renders, in Hz.
 const SampleRate = 48_000
@@ -21,83 +24,132 @@ const (
 	Go        Cue = "go"        // play opens
 	NewCall   Cue = "call"      // the right cells change
 	Lost      Cue = "lost"      // a long streak ends
+	Record    Cue = "record"    // a new record
+	Tap       Cue = "tap"       // a press that does nothing
+	Pick      Cue = "pick"      // the caller picks a number
+	Heartbeat Cue = "heartbeat" // a sheet is nearly full
+	Reveal    Cue = "reveal"    // the number that was never found
+	Count     Cue = "count"     // one step of a result counting up
 )
 
 // Cues lists every cue.
-func Cues() []Cue { return []Cue{Click, Pop, Thud, Chime, Fanfare, Countdown, Go, NewCall, Lost} }
+func Cues() []Cue {
+	return []Cue{Click, Pop, Thud, Chime, Fanfare, Countdown, Go, NewCall, Lost, Record, Tap, Pick, Heartbeat, Reveal, Count}
+}
 
 // Sound is one playing of a cue.
 type Sound struct {
 	Cue    Cue
-	Streak int     // raises a Pop's pitch
+	Streak int     // raises a Pop or a Count up to 24, and strengthens a Heartbeat up to 10
 	Pan    float32 // -1 is left, 1 is right
 }
 
 // A note is the recipe for one voice.
 type note struct {
-	wave          waveform
+	wave          Waveform
 	hz, glideTo   float64
 	detune        float64 // the largest random change of pitch, as a fraction
 	delay, length time.Duration
 	peak          float64
 }
 
-// A score is a whole cue. It is a fixed array so that playing one allocates
-// nothing; unused notes have no length.
+// A chord is a fixed array so that playing one allocates nothing. Unused notes have no length.
+type chord [6]note
+
+// A score is a whole cue.
 type score struct {
-	notes [4]note
+	notes chord
 	dip   dip
 }
 
 const (
 	ms           = time.Millisecond
 	topPopStreak = 24
+	topHeartbeat = 10
 )
+
+func (s Sound) streakUpTo(top int) float64 { return float64(min(max(s.Streak, 0), top)) }
 
 func (s Sound) score() score {
 	switch s.Cue {
 	case Click:
-		return score{notes: [4]note{{wave: triangle, hz: 520, detune: 0.08, length: 70 * ms, peak: 0.10}}}
+		return score{notes: chord{{wave: Triangle, hz: 520, detune: 0.08, length: 70 * ms, peak: 0.10}}}
 	case Pop:
-		streak := float64(min(max(s.Streak, 0), topPopStreak))
+		streak := s.streakUpTo(topPopStreak)
 		hz := 360 + 16*streak
-		return score{notes: [4]note{
-			{wave: square, hz: hz, detune: 0.04, length: 70 * ms, peak: 0.12},
-			{wave: triangle, hz: 2 * hz, detune: 0.04, length: 35 * ms, peak: 0.025 + 0.0015*streak},
+		return score{notes: chord{
+			{wave: Square, hz: hz, detune: 0.04, length: 70 * ms, peak: 0.12},
+			{wave: Triangle, hz: 2 * hz, detune: 0.04, length: 35 * ms, peak: 0.025 + 0.0015*streak},
 		}}
 	case Thud:
-		return score{notes: [4]note{{wave: sine, hz: 150, glideTo: 70, length: 180 * ms, peak: 0.20}}}
+		return score{notes: chord{{wave: Sine, hz: 150, glideTo: 70, length: 180 * ms, peak: 0.20}}}
 	case Chime:
-		return score{dip: dip{gain: 0.45, length: 300 * ms}, notes: [4]note{
-			{wave: triangle, hz: 660, length: 100 * ms, peak: 0.16},
-			{wave: triangle, hz: 990, delay: 60 * ms, length: 120 * ms, peak: 0.16},
-			{wave: triangle, hz: 1320, delay: 120 * ms, length: 160 * ms, peak: 0.14},
+		return score{dip: dip{gain: 0.45, length: 300 * ms}, notes: chord{
+			{wave: Triangle, hz: 660, length: 100 * ms, peak: 0.16},
+			{wave: Triangle, hz: 990, delay: 60 * ms, length: 120 * ms, peak: 0.16},
+			{wave: Triangle, hz: 1320, delay: 120 * ms, length: 160 * ms, peak: 0.14},
 		}}
 	case Fanfare:
-		return score{dip: dip{gain: 0.4, length: 500 * ms}, notes: [4]note{
-			{wave: triangle, hz: 523, length: 260 * ms, peak: 0.18},
-			{wave: triangle, hz: 659, delay: 120 * ms, length: 260 * ms, peak: 0.18},
-			{wave: triangle, hz: 784, delay: 240 * ms, length: 260 * ms, peak: 0.18},
-			{wave: triangle, hz: 1047, delay: 360 * ms, length: 260 * ms, peak: 0.18},
+		return score{dip: dip{gain: 0.4, length: 500 * ms}, notes: chord{
+			{wave: Triangle, hz: 523, length: 260 * ms, peak: 0.18},
+			{wave: Triangle, hz: 659, delay: 120 * ms, length: 260 * ms, peak: 0.18},
+			{wave: Triangle, hz: 784, delay: 240 * ms, length: 260 * ms, peak: 0.18},
+			{wave: Triangle, hz: 1047, delay: 360 * ms, length: 260 * ms, peak: 0.18},
 		}}
 	case Countdown:
-		return score{notes: [4]note{{wave: triangle, hz: 440, length: 200 * ms, peak: 0.16}}}
+		return score{notes: chord{{wave: Triangle, hz: 440, length: 200 * ms, peak: 0.16}}}
 	case Go:
-		return score{notes: [4]note{
-			{wave: triangle, hz: 880, length: 420 * ms, peak: 0.16},
-			{wave: sine, hz: 440, length: 300 * ms, peak: 0.08},
+		return score{notes: chord{
+			{wave: Triangle, hz: 880, length: 420 * ms, peak: 0.16},
+			{wave: Sine, hz: 440, length: 300 * ms, peak: 0.08},
 		}}
 	case NewCall:
 		// Pure tones above every pop, so a player deep in a streak still hears it.
-		return score{notes: [4]note{
-			{wave: sine, hz: 1175, length: 120 * ms, peak: 0.11},
-			{wave: sine, hz: 1568, delay: 70 * ms, length: 220 * ms, peak: 0.11},
+		return score{notes: chord{
+			{wave: Sine, hz: 1175, length: 120 * ms, peak: 0.11},
+			{wave: Sine, hz: 1568, delay: 70 * ms, length: 220 * ms, peak: 0.11},
 		}}
 	case Lost:
-		return score{notes: [4]note{
-			{wave: saw, hz: 440, glideTo: 140, length: 480 * ms, peak: 0.07},
-			{wave: triangle, hz: 440, glideTo: 140, length: 480 * ms, peak: 0.10},
+		return score{notes: chord{
+			{wave: Saw, hz: 440, glideTo: 140, length: 480 * ms, peak: 0.07},
+			{wave: Triangle, hz: 440, glideTo: 140, length: 480 * ms, peak: 0.10},
 		}}
+	case Record:
+		// It runs on up the fanfare's chord, and rings at the top.
+		return score{dip: dip{gain: 0.4, length: 700 * ms}, notes: chord{
+			{wave: Triangle, hz: 784, length: 200 * ms, peak: 0.15},
+			{wave: Triangle, hz: 1047, delay: 70 * ms, length: 200 * ms, peak: 0.15},
+			{wave: Triangle, hz: 1319, delay: 140 * ms, length: 220 * ms, peak: 0.15},
+			{wave: Triangle, hz: 1568, delay: 210 * ms, length: 260 * ms, peak: 0.14},
+			{wave: Triangle, hz: 1047, delay: 320 * ms, length: 900 * ms, peak: 0.12},
+			{wave: Sine, hz: 2093, delay: 320 * ms, length: 1100 * ms, peak: 0.10},
+		}}
+	case Tap:
+		// Duller and lower than any pop, and too short to be taken for a thud.
+		return score{notes: chord{{wave: Sine, hz: 300, glideTo: 240, detune: 0.06, length: 55 * ms, peak: 0.07}}}
+	case Pick:
+		return score{notes: chord{
+			{wave: Triangle, hz: 392, length: 90 * ms, peak: 0.14},
+			{wave: Triangle, hz: 587, delay: 55 * ms, length: 180 * ms, peak: 0.14},
+		}}
+	case Heartbeat:
+		// Triangles, as a laptop's speakers play only the overtones of notes this low.
+		strength := s.streakUpTo(topHeartbeat) / topHeartbeat
+		hz, peak, gap := 98+33*strength, 0.09+0.11*strength, time.Duration(190-50*strength)*ms
+		return score{notes: chord{
+			{wave: Triangle, hz: hz, glideTo: hz / 2, length: 220 * ms, peak: peak},
+			{wave: Triangle, hz: 1.125 * hz, glideTo: hz / 2, delay: gap, length: 180 * ms, peak: 0.7 * peak},
+		}}
+	case Reveal:
+		// Open fifths, neither a win nor a loss.
+		return score{dip: dip{gain: 0.6, length: 500 * ms}, notes: chord{
+			{wave: Triangle, hz: 440, length: 600 * ms, peak: 0.11},
+			{wave: Sine, hz: 659, delay: 110 * ms, length: 700 * ms, peak: 0.11},
+			{wave: Sine, hz: 988, delay: 220 * ms, length: 900 * ms, peak: 0.11},
+		}}
+	case Count:
+		hz := 784 * math.Exp2(s.streakUpTo(topPopStreak)/topPopStreak)
+		return score{notes: chord{{wave: Triangle, hz: hz, length: 32 * ms, peak: 0.07}}}
 	}
 	return score{}
 }

@@ -99,7 +99,7 @@ func TestEveryCueIsAudibleAndStartsAndEndsInSilence(t *testing.T) {
 
 func TestWaveformsHaveTheirHarmonicsAndNoAliases(t *testing.T) {
 	const hz = 1700 // harmonics past the 14th would fold back to 22,500 Hz, 20,800 Hz and so on
-	for wave, want := range map[waveform][2]float64{sine: {0, 0}, square: {0, 1. / 3}, triangle: {0, 1. / 9}, saw: {1. / 2, 1. / 3}} {
+	for wave, want := range map[Waveform][2]float64{Sine: {0, 0}, Square: {0, 1. / 3}, Triangle: {0, 1. / 9}, Saw: {1. / 2, 1. / 3}} {
 		v := newVoice(note{wave: wave, hz: hz, length: 2000 * ms, peak: 1}, 1)
 		v.level, v.rise, v.fall = 1, 1, 1
 		tone := make([]float32, SampleRate/10)

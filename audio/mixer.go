@@ -16,9 +16,14 @@ const (
 type Mixer struct {
 	detune *rand.Rand // Play's alone
 
-	queue  queue
-	target atomic.Uint32 // the volume's float32 bits
-	mono   atomic.Bool
+	queue       queue
+	target      atomic.Uint32 // the volume's float32 bits
+	mono        atomic.Bool
+	musicTarget atomic.Uint32
+	mood        atomic.Uint32
+
+	voices atomic.Int32
+	scope  scope
 
 	// The rest is Mix's alone.
 	pool    [poolSize]voice
@@ -36,12 +41,19 @@ func NewMixer(seed uint64) *Mixer {
 }
 
 // Play starts a sound.
-func (m *Mixer) Play(sound Sound) {
-	cue := sound.score()
+func (m *Mixer) Play(sound Sound) { m.play(sound.score(), sound.Pan) }
+
+// PlayWithoutDucking starts a sound that leaves the master gain alone.
+func (m *Mixer) PlayWithoutDucking(sound Sound) { m.play(score{notes: sound.score().notes}, sound.Pan) }
+
+// PlayTone starts one voice in the middle.
+func (m *Mixer) PlayTone(tone Tone) { m.play(score{notes: chord{tone.note()}}, 0) }
+
+func (m *Mixer) play(cue score, pan float32) {
 	for _, n := range cue.notes {
 		if n.length > 0 {
 			v := newVoice(n, 1+n.detune*(2*m.detune.Float64()-1))
-			v.pan, v.dip = sound.Pan, cue.dip
+			v.pan, v.dip = pan, cue.dip
 			m.queue.push(v)
 		}
 	}
@@ -56,6 +68,9 @@ func (m *Mixer) SetVolume(volume float32) {
 
 // SetMono puts every sound in the middle.
 func (m *Mixer) SetMono(mono bool) { m.mono.Store(mono) }
+
+// Voices counts the voices that the last Mix left sounding, the music's among them.
+func (m *Mixer) Voices() int { return int(m.voices.Load()) }
 
 // Clear forgets every sound, so that a device that comes back does not play a backlog.
 func (m *Mixer) Clear() {
@@ -76,6 +91,13 @@ func (m *Mixer) Mix(out []float32) {
 		m.mixBlock(out[:2*frames])
 		out = out[2*frames:]
 	}
+	var live int32
+	for i := range m.pool {
+		if m.pool[i].remaining > 0 {
+			live++
+		}
+	}
+	m.voices.Store(live)
 }
 
 // admit gives a voice the quietest slot, which is a free one if there is any.
@@ -117,7 +139,10 @@ func (m *Mixer) mixBlock(out []float32) {
 		left := ducked[at]*duck + direct[at]*masterGain
 		right := ducked[at+1]*duck + direct[at+1]*masterGain
 		m.volume = ramp(m.volume, target)
-		gain := m.limiter.gainFor(left, right) * m.volume
+		gain := m.limiter.gainFor(left, right)
+		m.scope.record((left+right)/2*gain, duck)
+		gain *= m.volume
 		out[at], out[at+1] = left*gain, right*gain
 	}
+	m.scope.publish()
 }

@@ -24,7 +24,7 @@ func loudest(samples []float32) float32 { return max(slices.Max(samples), -slice
 
 // hum starts a steady 1 kHz tone at 0.1 on the left.
 func hum(m *Mixer) {
-	v := newVoice(note{wave: sine, hz: 1000, length: 5000 * ms, peak: 0.1}, 1)
+	v := newVoice(note{wave: Sine, hz: 1000, length: 5000 * ms, peak: 0.1}, 1)
 	v.level, v.rise, v.fall, v.pan = 0.1, 1, 1, -1
 	m.queue.push(v)
 }
@@ -66,7 +66,7 @@ func TestFullPoolStealsTheQuietestVoice(t *testing.T) {
 	m := NewMixer(1)
 	hum(m)
 	for range poolSize - 1 {
-		m.queue.push(newVoice(note{wave: sine, hz: 100, length: 5000 * ms, peak: 0.0002}, 1))
+		m.queue.push(newVoice(note{wave: Sine, hz: 100, length: 5000 * ms, peak: 0.0002}, 1))
 	}
 	mix(m, 150)
 	m.Play(Sound{Cue: Go, Pan: 1})

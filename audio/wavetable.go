@@ -5,13 +5,15 @@ import (
 	"sync"
 )
 
-type waveform int
+// Waveform is the shape of a voice's wave.
+type Waveform int
 
+// The waveforms.
 const (
-	sine waveform = iota
-	square
-	triangle
-	saw
+	Sine Waveform = iota
+	Square
+	Triangle
+	Saw
 	waveforms
 )
 
@@ -26,15 +28,15 @@ const (
 type wavetable [tableSize + 1]float32
 
 // harmonic is the amplitude of the nth sine in the waveform's Fourier series.
-func (w waveform) harmonic(n int) float64 {
+func (w Waveform) harmonic(n int) float64 {
 	switch {
 	case n == 1:
 		return 1
-	case w == saw:
+	case w == Saw:
 		return math.Pow(-1, float64(n+1)) / float64(n)
-	case w == square && n%2 == 1:
+	case w == Square && n%2 == 1:
 		return 1 / float64(n)
-	case w == triangle && n%2 == 1:
+	case w == Triangle && n%2 == 1:
 		return math.Pow(-1, float64(n/2)) / float64(n*n)
 	}
 	return 0
@@ -42,7 +44,7 @@ func (w waveform) harmonic(n int) float64 {
 
 // table returns the richest cycle whose harmonics all stay under half the
 // sample rate at hz. Any higher would fold back as noise.
-func (w waveform) table(hz float64) *wavetable {
+func (w Waveform) table(hz float64) *wavetable {
 	octave := int(math.Log2(SampleRate / 2 / hz))
 	return &wavetables()[w][min(max(octave, 0), octaves-1)]
 }
