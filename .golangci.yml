@@ -18,7 +18,8 @@ linters:
         rules:
           files: ["**/game/**", "!$test"]
           list-mode: strict
-          allow: [cmp, fmt, math/big, math/bits, math/rand/v2, slices, numberhunt/game$]
+          allow: [bytes, cmp, crypto/sha256, encoding/hex, encoding/json, errors, fmt, io$, iter, math/big, math/bits, math/rand/v2,
+            slices, strconv, strings, time, numberhunt/game]
         leaves:
           files: ["**/input/*.go", "**/audio/*.go", "**/shaders/*.go", "**/render/draw/*.go", "**/internal/system/*.go"]
           deny: [{pkg: numberhunt, desc: this package imports nothing local}]

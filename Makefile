@@ -15,7 +15,7 @@ RAPID_SEED ?= 1
 RAPID_CHECKS ?= 40
 export RAPID_SEED RAPID_CHECKS
 
-.PHONY: run build test lint bench fuzz
+.PHONY: run build test lint bench fuzz balance scenes capture
 
 run: build
 	$(BINARY) $(ARGS)
@@ -45,5 +45,17 @@ bench:
 	go test -p 1 -run '^$$' -bench . -benchtime 5s ./audio ./internal/pixeltest ./internal/e2e
 
 fuzz:
-	go test -run '^$$' -fuzz . -fuzztime 1m -fuzzminimizetime 20x ./internal/store
-	go test -run '^$$' -fuzz . -fuzztime 1m -fuzzminimizetime 20x ./internal/padmap
+	for package in ./game/replay ./internal/padmap ./internal/records ./internal/store; do \
+		go test -run '^$$' -fuzz . -fuzztime 1m -fuzzminimizetime 20x $$package || exit; \
+	done
+
+balance:
+	go run ./internal/balance
+
+scenes:
+	@sh .ci/packages test
+	go run ./internal/sheets -out bin/scenes
+
+capture: build
+	@sh .ci/packages test
+	go run ./internal/capture -out docs/play.gif
