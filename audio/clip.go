@@ -25,14 +25,16 @@ func Render(sound Sound, seed uint64) Clip {
 // RenderExact plays only a sound's voices: mono, with no detune and no master stage.
 func RenderExact(sound Sound) Clip {
 	cue := sound.score()
-	clip := Clip{Channels: 1, Samples: make([]float32, cue.length())}
+	bus := make([]frame, cue.length())
 	for _, n := range cue.notes {
-		if n.length == 0 {
-			continue
+		if n.length > 0 {
+			v := newVoice(n, 1)
+			v.addTo(bus, true)
 		}
-		for at, v := 0, newVoice(n, 1); v.remaining > 0; at++ {
-			clip.Samples[at] += v.next()
-		}
+	}
+	clip := Clip{Channels: 1, Samples: make([]float32, len(bus))}
+	for i := range bus {
+		clip.Samples[i] = bus[i].left
 	}
 	return clip
 }

@@ -44,21 +44,12 @@ type Sound struct {
 	Pan    float32 // -1 is left, 1 is right
 }
 
-// A note is the recipe for one voice.
-type note struct {
-	wave          Waveform
-	hz, glideTo   float64
-	detune        float64 // the largest random change of pitch, as a fraction
-	delay, length time.Duration
-	peak          float64
-}
-
-// A chord is a fixed array so that playing one allocates nothing. Unused notes have no length.
-type chord [6]note
+// notes is a fixed array so that playing a cue allocates nothing. Unused notes have no length.
+type notes [6]note
 
 // A score is a whole cue.
 type score struct {
-	notes chord
+	notes notes
 	dip   dip
 }
 
@@ -73,50 +64,45 @@ func (s Sound) streakUpTo(top int) float64 { return float64(min(max(s.Streak, 0)
 func (s Sound) score() score {
 	switch s.Cue {
 	case Click:
-		return score{notes: chord{{wave: Triangle, hz: 520, detune: 0.08, length: 70 * ms, peak: 0.10}}}
+		return score{notes: notes{{wave: Triangle, hz: 520, detune: 0.08, length: 70 * ms, peak: 0.10}}}
 	case Pop:
-		streak := s.streakUpTo(topPopStreak)
-		hz := 360 + 16*streak
-		return score{notes: chord{
-			{wave: Square, hz: hz, detune: 0.04, length: 70 * ms, peak: 0.12},
-			{wave: Triangle, hz: 2 * hz, detune: 0.04, length: 35 * ms, peak: 0.025 + 0.0015*streak},
-		}}
+		return s.pop(Tone{Wave: Square, Hz: 360, Detune: 0.04, Length: 70 * ms})
 	case Thud:
-		return score{notes: chord{{wave: Sine, hz: 150, glideTo: 70, length: 180 * ms, peak: 0.20}}}
+		return score{notes: notes{{wave: Sine, hz: 150, glideTo: 70, length: 180 * ms, peak: 0.20}}}
 	case Chime:
-		return score{dip: dip{gain: 0.45, length: 300 * ms}, notes: chord{
+		return score{dip: dip{gain: 0.45, length: 300 * ms}, notes: notes{
 			{wave: Triangle, hz: 660, length: 100 * ms, peak: 0.16},
 			{wave: Triangle, hz: 990, delay: 60 * ms, length: 120 * ms, peak: 0.16},
 			{wave: Triangle, hz: 1320, delay: 120 * ms, length: 160 * ms, peak: 0.14},
 		}}
 	case Fanfare:
-		return score{dip: dip{gain: 0.4, length: 500 * ms}, notes: chord{
+		return score{dip: dip{gain: 0.4, length: 500 * ms}, notes: notes{
 			{wave: Triangle, hz: 523, length: 260 * ms, peak: 0.18},
 			{wave: Triangle, hz: 659, delay: 120 * ms, length: 260 * ms, peak: 0.18},
 			{wave: Triangle, hz: 784, delay: 240 * ms, length: 260 * ms, peak: 0.18},
 			{wave: Triangle, hz: 1047, delay: 360 * ms, length: 260 * ms, peak: 0.18},
 		}}
 	case Countdown:
-		return score{notes: chord{{wave: Triangle, hz: 440, length: 200 * ms, peak: 0.16}}}
+		return score{notes: notes{{wave: Triangle, hz: 440, length: 200 * ms, peak: 0.16}}}
 	case Go:
-		return score{notes: chord{
+		return score{notes: notes{
 			{wave: Triangle, hz: 880, length: 420 * ms, peak: 0.16},
 			{wave: Sine, hz: 440, length: 300 * ms, peak: 0.08},
 		}}
 	case NewCall:
 		// Pure tones above every pop, so a player deep in a streak still hears it.
-		return score{notes: chord{
+		return score{notes: notes{
 			{wave: Sine, hz: 1175, length: 120 * ms, peak: 0.11},
 			{wave: Sine, hz: 1568, delay: 70 * ms, length: 220 * ms, peak: 0.11},
 		}}
 	case Lost:
-		return score{notes: chord{
+		return score{notes: notes{
 			{wave: Saw, hz: 440, glideTo: 140, length: 480 * ms, peak: 0.07},
 			{wave: Triangle, hz: 440, glideTo: 140, length: 480 * ms, peak: 0.10},
 		}}
 	case Record:
 		// It runs on up the fanfare's chord, and rings at the top.
-		return score{dip: dip{gain: 0.4, length: 700 * ms}, notes: chord{
+		return score{dip: dip{gain: 0.4, length: 700 * ms}, notes: notes{
 			{wave: Triangle, hz: 784, length: 200 * ms, peak: 0.15},
 			{wave: Triangle, hz: 1047, delay: 70 * ms, length: 200 * ms, peak: 0.15},
 			{wave: Triangle, hz: 1319, delay: 140 * ms, length: 220 * ms, peak: 0.15},
@@ -126,9 +112,9 @@ func (s Sound) score() score {
 		}}
 	case Tap:
 		// Duller and lower than any pop, and too short to be taken for a thud.
-		return score{notes: chord{{wave: Sine, hz: 300, glideTo: 240, detune: 0.06, length: 55 * ms, peak: 0.07}}}
+		return score{notes: notes{{wave: Sine, hz: 300, glideTo: 240, detune: 0.06, length: 55 * ms, peak: 0.07}}}
 	case Pick:
-		return score{notes: chord{
+		return score{notes: notes{
 			{wave: Triangle, hz: 392, length: 90 * ms, peak: 0.14},
 			{wave: Triangle, hz: 587, delay: 55 * ms, length: 180 * ms, peak: 0.14},
 		}}
@@ -136,20 +122,32 @@ func (s Sound) score() score {
 		// Triangles, as a laptop's speakers play only the overtones of notes this low.
 		strength := s.streakUpTo(topHeartbeat) / topHeartbeat
 		hz, peak, gap := 98+33*strength, 0.09+0.11*strength, time.Duration(190-50*strength)*ms
-		return score{notes: chord{
+		return score{notes: notes{
 			{wave: Triangle, hz: hz, glideTo: hz / 2, length: 220 * ms, peak: peak},
 			{wave: Triangle, hz: 1.125 * hz, glideTo: hz / 2, delay: gap, length: 180 * ms, peak: 0.7 * peak},
 		}}
 	case Reveal:
 		// Open fifths, neither a win nor a loss.
-		return score{dip: dip{gain: 0.6, length: 500 * ms}, notes: chord{
+		return score{dip: dip{gain: 0.6, length: 500 * ms}, notes: notes{
 			{wave: Triangle, hz: 440, length: 600 * ms, peak: 0.11},
 			{wave: Sine, hz: 659, delay: 110 * ms, length: 700 * ms, peak: 0.11},
 			{wave: Sine, hz: 988, delay: 220 * ms, length: 900 * ms, peak: 0.11},
 		}}
 	case Count:
 		hz := 784 * math.Exp2(s.streakUpTo(topPopStreak)/topPopStreak)
-		return score{notes: chord{{wave: Triangle, hz: hz, length: 32 * ms, peak: 0.07}}}
+		return score{notes: notes{{wave: Triangle, hz: hz, length: 32 * ms, peak: 0.07}}}
 	}
 	return score{}
+}
+
+// pop raises a tone with the streak, and adds a short overtone an octave up.
+func (s Sound) pop(tone Tone) score {
+	const highestGlide = 8000 // so that the overtone, detuned, stays under half the sample rate
+	streak := s.streakUpTo(topPopStreak)
+	hz := tone.Hz + 16*streak
+	glideTo := min(hz*tone.GlideTo/tone.Hz, highestGlide)
+	return score{notes: notes{
+		{wave: tone.Wave, hz: hz, glideTo: glideTo, detune: tone.Detune, length: tone.Length, peak: 0.12},
+		{wave: Triangle, hz: 2 * hz, glideTo: 2 * glideTo, detune: tone.Detune, length: tone.Length / 2, peak: 0.025 + 0.0015*streak},
+	}}
 }

@@ -102,9 +102,10 @@ func TestWaveformsHaveTheirHarmonicsAndNoAliases(t *testing.T) {
 	for wave, want := range map[Waveform][2]float64{Sine: {0, 0}, Square: {0, 1. / 3}, Triangle: {0, 1. / 9}, Saw: {1. / 2, 1. / 3}} {
 		v := newVoice(note{wave: wave, hz: hz, length: 2000 * ms, peak: 1}, 1)
 		v.level, v.rise, v.fall = 1, 1, 1
-		tone := make([]float32, SampleRate/10)
+		bus, tone := make([]frame, SampleRate/10), make([]float32, SampleRate/10)
+		v.addTo(bus, true)
 		for i := range tone {
-			tone[i] = v.next()
+			tone[i] = bus[i].left
 		}
 		relative := func(f float64) float64 { return strengthAt(tone, f) / strengthAt(tone, hz) }
 		if math.Abs(relative(2*hz)-want[0]) > 0.005 || math.Abs(relative(3*hz)-want[1]) > 0.005 {

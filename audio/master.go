@@ -58,8 +58,8 @@ func (l *limiter) gainFor(left, right float32) float32 {
 	return (limiterKnee + room*over/(room+over)) / l.peak
 }
 
-// ramp moves a volume one sample's worth toward its target.
-func ramp(volume, target float32) float32 {
-	const step = float32(time.Second) / float32(volumeRamp) / SampleRate
+// ramp moves a volume one sample's worth toward its target, at a pace that crosses the whole range in length.
+func ramp(volume, target float32, length time.Duration) float32 {
+	step := float32(time.Second) / float32(length) / SampleRate
 	return min(max(target, volume-step), volume+step)
 }

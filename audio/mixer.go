@@ -11,8 +11,8 @@ const (
 	blockFrames = 128
 )
 
-// Mixer turns sounds into stereo samples. One goroutine may call Play and
-// another Mix and Clear; neither locks or allocates.
+// Mixer turns sounds and music into stereo samples. One goroutine may play sounds and
+// another call Mix and Clear; neither locks or allocates.
 type Mixer struct {
 	detune *rand.Rand // Play's alone
 
@@ -27,33 +27,30 @@ type Mixer struct {
 
 	// The rest is Mix's alone.
 	pool    [poolSize]voice
+	music   music
 	ducker  ducker
 	limiter limiter
 	volume  float32
 }
 
-// NewMixer returns a mixer at full volume. The seed decides its random detune.
+// NewMixer returns a mixer at full volume. The seed decides its random detune and its music.
 func NewMixer(seed uint64) *Mixer {
 	wavetables() // built now, not at the first tap
-	m := &Mixer{detune: rand.New(rand.NewPCG(seed, 0)), volume: 1}
+	m := &Mixer{detune: rand.New(rand.NewPCG(seed, 0)), music: music{composer: newComposer(seed)}, volume: 1}
 	m.SetVolume(1)
 	return m
 }
 
 // Play starts a sound.
-func (m *Mixer) Play(sound Sound) { m.play(sound.score(), sound.Pan) }
+func (m *Mixer) Play(sound Sound) { m.PlayVoiced(sound, Voicing{}) }
 
-// PlayWithoutDucking starts a sound that leaves the master gain alone.
-func (m *Mixer) PlayWithoutDucking(sound Sound) { m.play(score{notes: sound.score().notes}, sound.Pan) }
-
-// PlayTone starts one voice in the middle.
-func (m *Mixer) PlayTone(tone Tone) { m.play(score{notes: chord{tone.note()}}, 0) }
-
-func (m *Mixer) play(cue score, pan float32) {
+// PlayVoiced starts a sound, changed by a voicing.
+func (m *Mixer) PlayVoiced(sound Sound, voicing Voicing) {
+	cue := voicing.score(sound)
 	for _, n := range cue.notes {
 		if n.length > 0 {
 			v := newVoice(n, 1+n.detune*(2*m.detune.Float64()-1))
-			v.pan, v.dip = pan, cue.dip
+			v.pan, v.dip = clamp(sound.Pan, -1, 1), cue.dip
 			m.queue.push(v)
 		}
 	}
@@ -62,7 +59,7 @@ func (m *Mixer) play(cue score, pan float32) {
 // SetVolume ramps to a volume from 0 to 1. The gain is its square, which the
 // ear hears as about even steps.
 func (m *Mixer) SetVolume(volume float32) {
-	volume = min(max(volume, 0), 1)
+	volume = clamp(volume, 0, 1)
 	m.target.Store(math.Float32bits(volume * volume))
 }
 
@@ -78,6 +75,8 @@ func (m *Mixer) Clear() {
 		continue
 	}
 	clear(m.pool[:])
+	m.music.stop()
+	m.voices.Store(0)
 	m.volume = math.Float32frombits(m.target.Load())
 }
 
@@ -86,18 +85,23 @@ func (m *Mixer) Mix(out []float32) {
 	for v, ok := m.queue.pop(); ok; v, ok = m.queue.pop() {
 		m.admit(v)
 	}
+	if m.silent() {
+		clear(out)
+		m.scope.recordSilence(len(out) / 2)
+		m.volume, m.limiter = math.Float32frombits(m.target.Load()), limiter{}
+		return
+	}
 	for len(out) >= 2 {
 		frames := min(len(out)/2, blockFrames)
 		m.mixBlock(out[:2*frames])
 		out = out[2*frames:]
 	}
-	var live int32
-	for i := range m.pool {
-		if m.pool[i].remaining > 0 {
-			live++
-		}
-	}
-	m.voices.Store(live)
+	m.voices.Store(int32(countSounding(m.pool[:]) + countSounding(m.music.pool[:])))
+}
+
+func (m *Mixer) silent() bool {
+	_, musicGain := m.wantedMusic()
+	return m.voices.Load() == 0 && musicGain == 0 && m.music.gain == 0 && m.ducker.age == m.ducker.length
 }
 
 // admit gives a voice the quietest slot, which is a free one if there is any.
@@ -108,6 +112,9 @@ func (m *Mixer) admit(v voice) {
 			quietest = &m.pool[i]
 		}
 	}
+	if quietest.remaining == 0 {
+		m.voices.Add(1)
+	}
 	*quietest = v
 	if v.dip.length > 0 {
 		m.ducker.start(v.dip)
@@ -116,33 +123,33 @@ func (m *Mixer) admit(v voice) {
 
 func (m *Mixer) mixBlock(out []float32) {
 	// A cue that dips the master has a bus of its own, or it would duck itself.
-	var ducked, direct [2 * blockFrames]float32
+	var buses [3][blockFrames]frame
+	frames := len(out) / 2
+	ducked, direct, music := buses[0][:frames], buses[1][:frames], buses[2][:frames]
 	mono := m.mono.Load()
 	for i := range m.pool {
-		v, bus := &m.pool[i], &ducked
-		if v.dip.length > 0 {
-			bus = &direct
-		}
-		left, right := min(1-v.pan, 1), min(1+v.pan, 1)
-		if mono {
-			left, right = 1, 1
-		}
-		for at := 0; at < len(out) && v.remaining > 0; at += 2 {
-			sample := v.next()
-			bus[at] += sample * left
-			bus[at+1] += sample * right
+		switch v := &m.pool[i]; {
+		case v.remaining == 0:
+		case v.dip.length > 0:
+			v.addTo(direct, mono)
+		default:
+			v.addTo(ducked, mono)
 		}
 	}
+	mood, musicGain := m.wantedMusic()
+	m.music.addTo(music, mood, musicGain, mono)
+
 	target := math.Float32frombits(m.target.Load())
-	for at := 0; at < len(out); at += 2 {
+	for i := range frames {
 		duck := m.ducker.next()
-		left := ducked[at]*duck + direct[at]*masterGain
-		right := ducked[at+1]*duck + direct[at+1]*masterGain
-		m.volume = ramp(m.volume, target)
+		musicDuck := duck * duck / masterGain // twice as many decibels
+		left := ducked[i].left*duck + direct[i].left*masterGain + music[i].left*musicDuck
+		right := ducked[i].right*duck + direct[i].right*masterGain + music[i].right*musicDuck
 		gain := m.limiter.gainFor(left, right)
 		m.scope.record((left+right)/2*gain, duck)
+		m.volume = ramp(m.volume, target, volumeRamp)
 		gain *= m.volume
-		out[at], out[at+1] = left*gain, right*gain
+		out[2*i], out[2*i+1] = left*gain, right*gain
 	}
 	m.scope.publish()
 }

@@ -9,8 +9,6 @@ type Mood struct {
 	Urgency float32 // rises from 0 to 1 as a round nears its end
 }
 
-const topLayer = 4
-
 // SetMood steers the music. It is one atomic store, so call it every frame.
 func (m *Mixer) SetMood(mood Mood) { m.mood.Store(mood.pack()) }
 
@@ -26,5 +24,15 @@ func (m Mood) pack() uint32 {
 	if !m.Playing {
 		return 0
 	}
-	return 1<<16 | uint32(clamp(m.Layers, 0, topLayer))<<8 | uint32(clamp(m.Urgency, 0, 1)*math.MaxUint8)
+	return 1<<16 | uint32(clamp(m.Layers, 0, melodyLayer))<<8 | uint32(clamp(m.Urgency, 0, 1)*math.MaxUint8)
+}
+
+// wantedMusic is the mood, and the gain that the music should have for it.
+func (m *Mixer) wantedMusic() (Mood, float32) {
+	word := m.mood.Load()
+	if muted := m.target.Load() == 0; muted || word == 0 {
+		return Mood{}, 0
+	}
+	mood := Mood{Playing: true, Layers: int(uint8(word >> 8)), Urgency: float32(uint8(word)) / math.MaxUint8}
+	return mood, math.Float32frombits(m.musicTarget.Load())
 }

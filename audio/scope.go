@@ -27,8 +27,8 @@ func (m *Mixer) Scope(points []ScopePoint, span time.Duration) {
 	for i := range points {
 		from, to := i*frames/len(points), (i+1)*frames/len(points)
 		point := m.scope.at(start + uint32(from))
-		for frame := from + 1; frame < to; frame++ {
-			next := m.scope.at(start + uint32(frame))
+		for at := from + 1; at < to; at++ {
+			next := m.scope.at(start + uint32(at))
 			point = ScopePoint{min(point.Low, next.Low), max(point.High, next.High), min(point.Gain, next.Gain)}
 		}
 		points[i] = point
@@ -40,19 +40,33 @@ func (m *Mixer) Scope(points []ScopePoint, span time.Duration) {
 type scope struct {
 	frames    [scopeFrames]atomic.Uint32
 	published atomic.Uint32
-	written   uint32 // Mix's alone
+
+	// Mix's alone.
+	written uint32
+	quiet   int // how many of the latest frames recordSilence wrote
 }
 
 func (s *scope) record(sample, gain float32) {
-	frame := uint32(int16(sample*math.MaxInt16))<<16 | uint32(max(masterGain-gain, 0)*math.MaxInt16)
-	s.frames[s.written%scopeFrames].Store(frame)
+	word := uint32(int16(sample*math.MaxInt16))<<16 | uint32(max(masterGain-gain, 0)*math.MaxInt16)
+	s.frames[s.written%scopeFrames].Store(word)
 	s.written++
+	s.quiet = 0
+}
+
+// recordSilence does nothing once the ring holds nothing else.
+func (s *scope) recordSilence(frames int) {
+	for range min(frames, scopeFrames-s.quiet) {
+		s.frames[s.written%scopeFrames].Store(0)
+		s.written++
+		s.quiet++
+	}
+	s.publish()
 }
 
 func (s *scope) publish() { s.published.Store(s.written) }
 
 func (s *scope) at(index uint32) ScopePoint {
-	frame := s.frames[index%scopeFrames].Load()
-	sample := float32(int16(frame>>16)) / math.MaxInt16
-	return ScopePoint{Low: sample, High: sample, Gain: masterGain - float32(uint16(frame))/math.MaxInt16}
+	word := s.frames[index%scopeFrames].Load()
+	sample := float32(int16(word>>16)) / math.MaxInt16
+	return ScopePoint{Low: sample, High: sample, Gain: masterGain - float32(uint16(word))/math.MaxInt16}
 }

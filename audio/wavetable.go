@@ -2,6 +2,7 @@ package audio
 
 import (
 	"math"
+	"math/rand/v2"
 	"sync"
 )
 
@@ -14,7 +15,9 @@ const (
 	Square
 	Triangle
 	Saw
+	mellow // the music's: a saw with its edge taken off
 	waveforms
+	hiss // not a wave but noise, when played near hissHz
 )
 
 const (
@@ -32,6 +35,8 @@ func (w Waveform) harmonic(n int) float64 {
 	switch {
 	case n == 1:
 		return 1
+	case w == mellow && n <= 8:
+		return 1.4 / float64(n*n)
 	case w == Saw:
 		return math.Pow(-1, float64(n+1)) / float64(n)
 	case w == Square && n%2 == 1:
@@ -45,6 +50,9 @@ func (w Waveform) harmonic(n int) float64 {
 // table returns the richest cycle whose harmonics all stay under half the
 // sample rate at hz. Any higher would fold back as noise.
 func (w Waveform) table(hz float64) *wavetable {
+	if w == hiss {
+		return &hissTable
+	}
 	octave := int(math.Log2(SampleRate / 2 / hz))
 	return &wavetables()[w][min(max(octave, 0), octaves-1)]
 }
@@ -63,7 +71,7 @@ var wavetables = sync.OnceValue(func() *[waveforms][octaves]wavetable {
 			}
 			for n := 1<<octave/2 + 1; n <= 1<<octave; n++ {
 				amplitude := w.harmonic(n)
-				for i := range tables[octave] {
+				for i := 0; i <= tableSize && amplitude != 0; i++ {
 					tables[octave][i] += float32(amplitude * sines[i*n%tableSize])
 				}
 			}
@@ -72,6 +80,20 @@ var wavetables = sync.OnceValue(func() *[waveforms][octaves]wavetable {
 	}
 	return all
 })
+
+// hissHz reads a table at half speed, so a short note ends before the noise repeats.
+const hissHz = SampleRate / 2.0 / tableSize
+
+// hissTable is the differences of random numbers, which have no rumble in them.
+var hissTable = func() (table wavetable) {
+	random := rand.New(rand.NewPCG(0, 0))
+	for i, last := 0, float32(0.5); i < tableSize; i++ {
+		next := random.Float32()
+		table[i], last = next-last, next
+	}
+	table[tableSize] = table[0]
+	return table
+}()
 
 // normalize makes the richest table peak at 1, as Web Audio does. The others
 // take the same factor, so loudness does not step between octaves.

@@ -1,0 +1,62 @@
+package audio
+
+import (
+	"cmp"
+	"time"
+)
+
+// Voicing changes how cues are played. The zero Voicing changes nothing, and a
+// value out of range plays as the nearest in range.
+type Voicing struct {
+	Pop       Tone // a Pop's main voice at streak 0; the zero Tone is the game's own
+	NoDucking bool
+	Stretch   int // every delay, length and dip lasts this many times as long, from 1 to 16
+}
+
+// Tone is the shape of one voice.
+type Tone struct {
+	Wave    Waveform
+	Hz      float64       // 20 to 4,000
+	GlideTo float64       // the pitch at its end, in Hz; 0 holds the pitch
+	Detune  float64       // the largest random change of pitch, from 0 to 0.5
+	Length  time.Duration // 30 ms to 5 s
+}
+
+func (v Voicing) score(sound Sound) score {
+	cue := sound.score()
+	if sound.Cue == Pop && v.Pop != (Tone{}) {
+		cue = sound.pop(v.Pop.inRange())
+	}
+	if v.NoDucking {
+		cue.dip = dip{}
+	}
+	stretch := time.Duration(clamp(v.Stretch, 1, 16))
+	cue.dip.length *= stretch
+	for i := range cue.notes {
+		cue.notes[i].delay *= stretch
+		cue.notes[i].length *= stretch
+	}
+	return cue
+}
+
+func (t Tone) inRange() Tone {
+	const lowest, highest = 20, 4000
+	in := Tone{
+		Wave:   clamp(t.Wave, Sine, Saw),
+		Hz:     clamp(t.Hz, lowest, highest),
+		Detune: clamp(t.Detune, 0, 0.5),
+		Length: clamp(t.Length, 30*ms, 5000*ms),
+	}
+	if t.GlideTo > 0 {
+		in.GlideTo = clamp(t.GlideTo, lowest, highest)
+	}
+	return in
+}
+
+// clamp turns NaN into low. Once in the limiter, it would silence the mixer for good.
+func clamp[T cmp.Ordered](value, low, high T) T {
+	if value > low {
+		return min(value, high)
+	}
+	return low
+}
