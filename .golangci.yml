@@ -1,5 +1,8 @@
 version: "2"
 
+run:
+  build-tags: [dist]
+
 linters:
   default: standard
   enable: [depguard, errorlint, exhaustive, forbidigo, gocritic, misspell, nolintlint, revive, unconvert, unparam]
@@ -42,7 +45,7 @@ linters:
         window:
           files: ["**/internal/window/*.go"]
           list-mode: strict
-          allow: [$gostd, github.com/go-gl/glfw/, numberhunt/input, numberhunt/render/draw]
+          allow: [$gostd, C, github.com/go-gl/glfw/, numberhunt/input, numberhunt/internal/icon, numberhunt/render/draw]
         no-cgo:
           files: ["**/internal/**", "!**/internal/window/**", "!**/internal/pixeltest/**"]
           deny:
