@@ -7,23 +7,28 @@ import (
 	"fmt"
 	"os"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"numberhunt/internal/licences"
 	"numberhunt/internal/store"
+	"numberhunt/internal/system"
 )
-
-// version is set by the Makefile.
-var version = "dev"
 
 const usage = `Number Hunt: two people race to tap the right numbers.
 
   numberhunt [flags]                 open the title screen
+  numberhunt lab [flags]             open the Juice Lab
+  numberhunt replay FILE [--verify]  play a replay; --verify only checks it
+  numberhunt doctor                  print what a bug report needs
   numberhunt settings                print the settings in effect, as TOML
   numberhunt sound CUE --out F.wav   render a cue; also --streak N, --exact
-  numberhunt licences                print the licences of the font and libraries
+  numberhunt bench [--particles N] [--seconds S] [--paced]
+                                     measure the renderer
+  numberhunt licences                print the licences of all that is built in
 
 Flags, for this run only:
-  --mode race             skip the menus and start the countdown
+  --mode M                race, duel or sprint; skips the menus
   --p1 D, --p2 D          mouse, wasd, arrows, pad1 to pad4, bot:easy,
                           bot:normal or bot:hard; p2 can also be none
   --seed N                choose the boards
@@ -32,10 +37,13 @@ Flags, for this run only:
   --fullscreen
   --reduced-motion M      on, off or system
   --mute
-  --config-dir DIR        where settings.toml lives; also for "settings"
+  --config-dir DIR        where settings, records and the log live;
+                          also for "settings" and "doctor"
   --event-log FILE        write what happens as JSON Lines
   --version, --help
 `
+
+var errNoConfigFolder = errors.New("cannot find your config folder")
 
 // A wrongCall is a mistake on the command line.
 type wrongCall string
@@ -43,6 +51,8 @@ type wrongCall string
 func (w wrongCall) Error() string { return string(w) }
 
 func main() {
+	system.UseTerminal()
+	defer alertAtCrash()
 	err := run(os.Args[1:])
 	if errors.Is(err, flag.ErrHelp) {
 		fmt.Print(usage)
@@ -52,10 +62,19 @@ func main() {
 		return
 	}
 	complain(err.Error())
+	system.Alert(asSentence(err.Error()))
 	if _, ok := errors.AsType[wrongCall](err); ok {
 		os.Exit(2)
 	}
 	os.Exit(1)
+}
+
+// alertAtCrash lets the panic go on, to the terminal and the log.
+func alertAtCrash() {
+	if fault := recover(); fault != nil {
+		system.Alert("The game crashed. Please report it, with " + logName + " from the folder that holds your settings.")
+		panic(fault)
+	}
 }
 
 func run(args []string) error {
@@ -69,6 +88,8 @@ func run(args []string) error {
 		return replayCommand(args[1:])
 	case "bench":
 		return benchCommand(args[1:])
+	case "doctor":
+		return doctorCommand(args[1:])
 	case "sound":
 		return soundCommand(args[1:])
 	case "settings":
@@ -85,12 +106,7 @@ func run(args []string) error {
 }
 
 func settingsCommand(args []string) error {
-	flags := newFlags()
-	dir := flags.String("config-dir", "", "")
-	if err := parseOnlyFlags(flags, args); err != nil {
-		return err
-	}
-	folder, err := configFolder(*dir)
+	folder, err := parseConfigDir(args)
 	if err != nil {
 		return err
 	}
@@ -102,17 +118,36 @@ func settingsCommand(args []string) error {
 	return err
 }
 
+// parseConfigDir is for a command whose only flag is --config-dir.
+func parseConfigDir(args []string) (store.Folder, error) {
+	flags := newFlags()
+	dir := flags.String("config-dir", "", "")
+	if err := parseOnlyFlags(flags, args); err != nil {
+		return "", err
+	}
+	return configFolder(*dir)
+}
+
 func configFolder(chosen string) (store.Folder, error) {
 	if chosen != "" {
 		return store.Folder(chosen), nil
 	}
 	folder, err := store.DefaultFolder()
 	if err != nil {
-		return "", fmt.Errorf("cannot find your config folder (%w); name one with --config-dir", err)
+		return "", fmt.Errorf("%w (%w); name one with --config-dir", errNoConfigFolder, err)
 	}
 	return folder, nil
 }
 
 var oneLine = strings.NewReplacer("\n", " ", "\r", " ")
 
-func complain(message string) { fmt.Fprintln(os.Stderr, "numberhunt:", oneLine.Replace(message)) }
+func complain(message string) {
+	message = oneLine.Replace(message)
+	fmt.Fprintln(os.Stderr, "numberhunt:", message)
+	gameLog.note(message)
+}
+
+func asSentence(message string) string {
+	first, size := utf8.DecodeRuneInString(message)
+	return string(unicode.ToUpper(first)) + message[size:] + "."
+}

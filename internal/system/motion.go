@@ -1,5 +1,3 @@
-// Package system asks the operating system whether the player wants less motion.
-// It uses no cgo, so the code for every system can be vetted on any.
 package system
 
 import (
@@ -22,15 +20,19 @@ const (
 // A late answer still counts.
 const patience = 3 * time.Second
 
+const noAnswer = "the desktop gave no answer"
+
 // MotionWatcher follows the preference from its own goroutine.
 type MotionWatcher struct {
 	preference atomic.Int32
+	source     atomic.Pointer[string]
 	recheck    chan struct{}
 }
 
 // WatchMotion starts asking, and goes on until the context ends.
 func WatchMotion(ctx context.Context) *MotionWatcher {
 	w := &MotionWatcher{recheck: make(chan struct{}, 1)}
+	w.source.Store(new(noAnswer))
 	time.AfterFunc(patience, func() { w.preference.CompareAndSwap(int32(Unknown), int32(FullMotion)) })
 	go w.watch(ctx)
 	return w
@@ -38,6 +40,9 @@ func WatchMotion(ctx context.Context) *MotionWatcher {
 
 // Preference is the latest answer.
 func (w *MotionWatcher) Preference() Preference { return Preference(w.preference.Load()) }
+
+// Source names the setting that gave the latest answer.
+func (w *MotionWatcher) Source() string { return *w.source.Load() }
 
 // Recheck asks again soon.
 func (w *MotionWatcher) Recheck() {
@@ -47,7 +52,8 @@ func (w *MotionWatcher) Recheck() {
 	}
 }
 
-func (w *MotionWatcher) answer(reduced bool) {
+func (w *MotionWatcher) answer(reduced bool, source string) {
+	w.source.Store(&source)
 	preference := FullMotion
 	if reduced {
 		preference = ReducedMotion

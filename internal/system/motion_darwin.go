@@ -12,7 +12,8 @@ var loadAppKit = sync.OnceValue(func() error {
 	return err
 })
 
-// reducesMotion reads "Reduce motion" in the accessibility settings.
+const motionSetting = `"Reduce motion" in the accessibility settings`
+
 func reducesMotion() bool {
 	if loadAppKit() != nil {
 		return false

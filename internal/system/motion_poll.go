@@ -14,7 +14,7 @@ func (w *MotionWatcher) watch(ctx context.Context) {
 	ticker := time.NewTicker(pollEvery)
 	defer ticker.Stop()
 	for {
-		w.answer(reducesMotion())
+		w.answer(reducesMotion(), motionSetting)
 		select {
 		case <-ticker.C:
 		case <-w.recheck:

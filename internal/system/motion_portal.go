@@ -40,15 +40,15 @@ func isZero(v dbus.Variant) bool {
 func (w *MotionWatcher) watch(ctx context.Context) {
 	bus, err := connect(ctx)
 	if err != nil {
-		w.answer(false)
+		w.answer(false, noAnswer)
 		return
 	}
 	defer bus.Close()
 	changes := make(chan *dbus.Signal, 16)
 	bus.Signal(changes)
 	for open := true; open; {
-		if reduced, answered := ask(ctx, bus); answered || w.Preference() == Unknown {
-			w.answer(reduced)
+		if reduced, source := ask(ctx, bus); source != noAnswer || w.Preference() == Unknown {
+			w.answer(reduced, source)
 		}
 		select {
 		case _, open = <-changes:
@@ -78,7 +78,8 @@ func connect(ctx context.Context) (*dbus.Conn, error) {
 }
 
 // ask reports no answer when the portal has gone, so that its going does not switch motion back on.
-func ask(ctx context.Context, bus *dbus.Conn) (reduced, answered bool) {
+func ask(ctx context.Context, bus *dbus.Conn) (reduced bool, source string) {
+	source = noAnswer
 	ctx, cancel := context.WithTimeout(ctx, callLimit)
 	defer cancel()
 	for _, k := range portalKeys {
@@ -90,9 +91,9 @@ func ask(ctx context.Context, bus *dbus.Conn) (reduced, answered bool) {
 		if inner, ok := value.Value().(dbus.Variant); ok {
 			value = inner
 		}
-		if answered = true; k.meansReduced(value) {
-			return true, true
+		if source = k.namespace + " " + k.key; k.meansReduced(value) {
+			return true, source
 		}
 	}
-	return false, answered
+	return false, source
 }

@@ -8,7 +8,8 @@ import (
 
 var systemParametersInfo = windows.NewLazySystemDLL("user32.dll").NewProc("SystemParametersInfoW")
 
-// reducesMotion reads "Animation effects" in the accessibility settings.
+const motionSetting = `"Animation effects" in the accessibility settings`
+
 func reducesMotion() bool {
 	const getClientAreaAnimation = 0x1042
 	var animates int32

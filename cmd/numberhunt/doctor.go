@@ -1,0 +1,127 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"runtime"
+	"slices"
+	"time"
+
+	"numberhunt/audio"
+	"numberhunt/audio/speaker"
+	"numberhunt/internal/padmap"
+	"numberhunt/internal/store"
+	"numberhunt/internal/system"
+	"numberhunt/internal/textfile"
+	"numberhunt/internal/window"
+	"numberhunt/render"
+)
+
+// doctorCommand tries each part as the game would, and writes no file. It prints as
+// it goes, so that a driver which hangs or crashes is named by the line that is missing.
+func doctorCommand(args []string) error {
+	folder, err := parseConfigDir(args)
+	if err != nil && !errors.Is(err, errNoConfigFolder) {
+		return err
+	}
+	ctx, stop := context.WithCancel(context.Background())
+	defer stop()
+	motion := system.WatchMotion(ctx)
+
+	finding("Version", versionLine())
+	finding("System", fmt.Sprintf("%s/%s, %d cores, built with %s", runtime.GOOS, runtime.GOARCH, runtime.NumCPU(), runtime.Version()))
+	settings, mappings := store.Defaults(), ""
+	if err != nil {
+		finding("Files", err.Error())
+	} else {
+		settings, mappings = examineFiles(folder)
+	}
+	examineMotion(motion, settings.ReducedMotion)
+	examineSound(settings)
+	examineDisplay(mappings)
+	return nil
+}
+
+// finding prints lines under one label.
+func finding(label string, lines ...string) {
+	if len(lines) == 0 {
+		lines = []string{"none"}
+	}
+	for _, line := range lines {
+		fmt.Printf("%-10s%s\n", label, oneLine.Replace(line))
+		label = ""
+	}
+}
+
+func examineFiles(folder store.Folder) (settings store.Settings, padMappings string) {
+	var places []string
+	for _, name := range []string{"settings.toml", "records.json", "replays", padmap.FileName, logName} {
+		place := folder.Path(name)
+		if _, err := os.Stat(place); errors.Is(err, fs.ErrNotExist) {
+			place += " (not there)"
+		} else if err != nil {
+			place += fmt.Sprintf(" (%v)", textfile.Cause(err))
+		}
+		places = append(places, place)
+	}
+	finding("Files", places...)
+	settings, warnings := folder.Load()
+	padMappings, padWarnings := padmap.Load(folder.Path(padmap.FileName), os.Getenv(padmap.Variable), runtime.GOOS)
+	finding("Warnings", slices.Concat(warnings, padWarnings)...)
+	return settings, padMappings
+}
+
+func examineMotion(watcher *system.MotionWatcher, choice store.Motion) {
+	for watcher.Preference() == system.Unknown { // it gives up by itself
+		time.Sleep(10 * time.Millisecond)
+	}
+	word := map[bool]string{false: "full", true: "reduced"}
+	systemReduces := watcher.Preference() == system.ReducedMotion
+	reduced := choice == store.ReduceMotion || choice == store.FollowSystem && systemReduces
+	finding("Motion",
+		fmt.Sprintf("%s, as reduced_motion is %q", word[reduced], store.MotionNames[choice]),
+		fmt.Sprintf("the system's choice is %s: %s", word[systemReduces], watcher.Source()))
+}
+
+func examineSound(settings store.Settings) {
+	out := speaker.Open(audio.NewMixer(0), settings.OutputDevice)
+	defer out.Close()
+	for deadline := time.Now().Add(2 * time.Second); !out.Status().Playing && time.Now().Before(deadline); {
+		time.Sleep(10 * time.Millisecond)
+	}
+	status, playing := out.Status(), "no device will play, so the game is silent"
+	if status.Playing {
+		playing = "playing"
+	}
+	finding("Sound", playing, fmt.Sprintf("volume = %d, muted = %t, output_device = %q", settings.Volume, settings.Muted, settings.OutputDevice))
+	finding("Devices", status.Devices...)
+}
+
+func examineDisplay(padMappings string) {
+	size := window.Size{Width: int(store.MinWidth), Height: int(store.MinHeight)}
+	win, err := window.Open(window.Config{Size: size, Smallest: size})
+	if errors.Is(err, window.ErrNoDisplay) {
+		finding("Screens", err.Error())
+		finding("OpenGL", "unknown without a display")
+		finding("Pads", "unknown without a display")
+		return
+	}
+	if err == nil {
+		defer win.Close()
+		_, err = render.New()
+	}
+	survey, verdict := window.Look(padMappings), "the game's shaders compile"
+	if err != nil {
+		verdict = err.Error()
+	}
+	finding("Screens", survey.Screens...)
+	if survey.Version == "" {
+		finding("OpenGL", verdict)
+	} else {
+		finding("OpenGL", survey.Version, survey.Renderer, verdict)
+	}
+	finding("Pads", survey.Pads...)
+}
