@@ -1,11 +1,23 @@
 # Given Go and make, each target installs whatever else it needs.
 
-VERSION := $(shell git describe --tags --always --dirty 2>/dev/null || echo dev)
+VERSION := 0.2.0
+COMMIT := $(shell git describe --always --dirty --exclude '*' 2>/dev/null)
+STAMP := -X main.version=$(VERSION) -X main.commit=$(COMMIT)
 BINARY := bin/numberhunt$(shell go env GOEXE)
+
+# Where "make install" puts the game.
+PREFIX ?= $(HOME)/.local
+
+TARGETS := linux-amd64 windows-amd64 linux-arm64
+# The oldest glibc that the Linux downloads run on; "host" is this machine's.
+GLIBC := 2.17
+TOOLS := $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/numberhunt
+export VERSION COMMIT STAMP PREFIX DESTDIR TARGETS GLIBC TOOLS
 
 # The linter on the PATH if there is one; otherwise Go builds this version.
 LINT_VERSION := 2.12.2
 LINTER ?= $(shell command -v golangci-lint || echo go run github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v$(LINT_VERSION))
+ACTIONLINT := go run github.com/rhysd/actionlint/cmd/actionlint@v1.7.12
 
 # Go leaves cgo off when it finds no compiler, which would hide the real cause.
 export CGO_ENABLED := 1
@@ -15,14 +27,14 @@ RAPID_SEED ?= 1
 RAPID_CHECKS ?= 40
 export RAPID_SEED RAPID_CHECKS
 
-.PHONY: run build test lint bench fuzz balance scenes capture
+.PHONY: run build test lint bench fuzz balance scenes capture install uninstall dist dist-test app
 
 run: build
 	$(BINARY) $(ARGS)
 
 build:
 	@sh .ci/packages build
-	go build -ldflags "-X main.version=$(VERSION)" -o $(BINARY) ./cmd/numberhunt
+	go build -ldflags "$(STAMP)" -o $(BINARY) ./cmd/numberhunt
 
 # One package at a time, as the tests that play in real time need the cores.
 # The end-to-end tests build their own binary, which Go's test cache cannot see.
@@ -32,13 +44,18 @@ test:
 	go test -p 1 -count 1 ./...
 	go test -race ./audio ./internal/store
 
+# The packages that need no C compiler, which can be vetted for any system.
+cgo_free = $$(GOOS=$(1) go list -f '{{.ImportPath}} {{.Deps}}' ./... | grep -v -e go-gl -e malgo | cut -d ' ' -f 1)
+
 lint:
-	@sh .ci/packages build
+	@sh .ci/packages lint
 	go build ./...
-	go vet ./...
-	GOOS=windows CGO_ENABLED=0 go vet ./internal/app ./internal/store ./internal/system
-	GOOS=darwin CGO_ENABLED=0 go vet ./internal/app ./internal/store ./internal/system
+	go vet -tags dist ./...
+	GOOS=windows CGO_ENABLED=0 go vet $(call cgo_free,windows)
+	GOOS=darwin CGO_ENABLED=0 go vet $(call cgo_free,darwin)
 	$(LINTER) run
+	shellcheck .ci/run .ci/packages internal/packaging/*.sh
+	$(ACTIONLINT) .github/workflows/*.yml
 
 bench:
 	@sh .ci/packages test
@@ -59,3 +76,20 @@ scenes:
 capture: build
 	@sh .ci/packages test
 	go run ./internal/capture -out docs/play.gif
+
+install: build
+	@sh internal/packaging/install.sh $(BINARY)
+
+uninstall:
+	@sh internal/packaging/install.sh --remove
+
+dist:
+	@sh .ci/packages dist
+	@sh internal/packaging/dist.sh
+
+dist-test: dist
+	@sh .ci/packages dist-test
+	go test -tags dist -count 1 -timeout 30m -v -run '^TestDist' ./internal/e2e
+
+app:
+	@sh internal/packaging/app.sh

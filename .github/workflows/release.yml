@@ -1,0 +1,63 @@
+# A tag such as v1.2.3 builds all three systems, and attaches them to a release.
+name: Release
+
+on:
+  push:
+    tags: ["v*"]
+
+permissions:
+  contents: read
+
+jobs:
+  linux-and-windows:
+    runs-on: ubuntu-24.04
+    steps:
+      - uses: actions/checkout@v4
+      - name: Check that the tag is the Makefile's version
+        run: grep -Fx "VERSION := ${GITHUB_REF_NAME#v}" Makefile
+      - uses: actions/setup-go@v5
+        with:
+          go-version: "1.26"
+      - uses: mamba-org/setup-micromamba@v2
+        with:
+          init-shell: none
+      - run: make dist
+      - uses: actions/upload-artifact@v4
+        with:
+          name: linux-and-windows
+          path: dist/numberhunt*
+          if-no-files-found: error
+
+  macos:
+    runs-on: macos-latest
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-go@v5
+        with:
+          go-version: "1.26"
+      - run: make app
+      - name: Check that it starts, and replays as on other systems
+        run: |
+          game='dist/Number Hunt.app/Contents/MacOS/numberhunt'
+          "$game" --version
+          for replay in game/replay/testdata/*.json; do "$game" replay "$replay" --verify; done
+      - uses: actions/upload-artifact@v4
+        with:
+          name: macos
+          path: dist/*.zip
+          if-no-files-found: error
+
+  publish:
+    needs: [linux-and-windows, macos]
+    runs-on: ubuntu-24.04
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/download-artifact@v4
+        with:
+          merge-multiple: true
+      - run: sha256sum numberhunt* >SHA256SUMS
+      - run: gh release create "$GITHUB_REF_NAME" --verify-tag --generate-notes --title "Number Hunt ${GITHUB_REF_NAME#v}" numberhunt* SHA256SUMS
+        env:
+          GH_TOKEN: ${{ github.token }}
+          GH_REPO: ${{ github.repository }}
