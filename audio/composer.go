@@ -99,7 +99,7 @@ type motif struct {
 func (c *composer) motif(rhythms []pattern) motif {
 	m, direction := motif{rhythm: c.pick(rhythms)}, pitch(1-2*c.random.IntN(2))
 	for step := range m.rhythm {
-		if m.rhythm[step] != '.' && c.random.IntN(3) == 0 {
+		if m.rhythm[step] != '.' && c.random.IntN(4) == 0 {
 			direction = -direction
 		}
 		m.moves[step] = direction
@@ -110,7 +110,7 @@ func (c *composer) motif(rhythms []pattern) motif {
 // over walks the motif on from a pitch. Strong and long notes are the chord's; the rest pass through the pentatonic scale.
 func (m motif) over(chord *triad, at pitch) (melodyBar, pitch) {
 	const lowest, highest pitch = 67, 84 // under the cue for a new call, which must never be mistaken
-	bar := melodyBar{rhythm: m.rhythm}
+	bar, mirror := melodyBar{rhythm: m.rhythm}, pitch(1)
 	for step := range m.rhythm {
 		if m.rhythm[step] == '.' {
 			continue
@@ -119,11 +119,12 @@ func (m motif) over(chord *triad, at pitch) (melodyBar, pitch) {
 		if step%(stepsPerBar/2) == 0 || m.rhythm.stepsFrom(step) > 2 {
 			keys = chord[:]
 		}
-		to := at.next(m.moves[step], keys)
-		if to < lowest || to > highest {
-			to = at.next(-m.moves[step], keys)
+		// At the edge of its range the tune turns round for good, or it would bounce there.
+		if to := at.next(mirror*m.moves[step], keys); to < lowest || to > highest {
+			mirror = -mirror
 		}
-		at, bar.pitches[step] = to, to
+		at = at.next(mirror*m.moves[step], keys)
+		bar.pitches[step] = at
 	}
 	return bar, at
 }

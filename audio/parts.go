@@ -58,7 +58,7 @@ func (m *music) bass(chord *triad, step int) {
 	const lowest pitch = 38
 	if line := m.phrase.bass; line[step] != '.' {
 		hold := m.tightened(m.steps(line.stepsFrom(step)) / 2)
-		m.start(note{wave: mellow, hz: chord[line[step]-'0'].from(lowest).hz(), peak: m.touch(0.0115), swell: 8 * ms, hold: hold, length: hold + 400*ms}, 0)
+		m.start(note{wave: mellow, hz: chord[line[step]-'0'].from(lowest).hz(), peak: m.touch(0.0100), swell: 8 * ms, hold: hold, length: hold + 400*ms}, 0)
 	}
 }
 
@@ -70,11 +70,11 @@ func (m *music) pulse(bar, step int) {
 	switch groove[step] {
 	case 'k':
 		// Lower and shorter than the thud of a miss.
-		m.start(note{wave: Sine, hz: 95, glideTo: 35, peak: 0.014, swell: 3 * ms, hold: 20 * ms, length: 170 * ms}, 0)
+		m.start(note{wave: Sine, hz: 95, glideTo: 35, peak: 0.013, swell: 3 * ms, hold: 20 * ms, length: 170 * ms}, 0)
 	case 's':
-		m.start(note{wave: hiss, hz: m.touch(hissHz), peak: m.touch(0.005), swell: 6 * ms, length: 90 * ms}, 0.35)
+		m.start(note{wave: hiss, hz: m.touch(hissHz), peak: m.touch(0.007), swell: 6 * ms, length: 90 * ms}, 0.35)
 	case 'S':
-		m.start(note{wave: hiss, hz: m.touch(hissHz / 2), peak: m.touch(0.009), swell: 3 * ms, length: 190 * ms}, -0.2)
+		m.start(note{wave: hiss, hz: m.touch(hissHz / 2), peak: m.touch(0.011), swell: 3 * ms, length: 190 * ms}, -0.2)
 	}
 }
 
@@ -87,13 +87,13 @@ func (m *music) arpeggio(chord *triad, step int) {
 	for range place - '0' + 1 {
 		at = at.next(1, chord[:])
 	}
-	m.startWithEcho(note{wave: Triangle, hz: at.hz(), peak: m.touch(0.0085), swell: 4 * ms, length: m.tightened(520 * ms)}, -0.5)
+	m.startWithEcho(note{wave: Triangle, hz: at.hz(), peak: m.touch(0.0115), swell: 4 * ms, length: m.tightened(520 * ms)}, -0.5)
 }
 
 func (m *music) melody(bar *melodyBar, step int) {
 	if bar.rhythm[step] != '.' {
 		hold := m.tightened(m.steps(bar.rhythm.stepsFrom(step)) / 2)
-		m.startWithEcho(note{wave: mellow, hz: bar.pitches[step].hz(), peak: m.touch(0.0075), swell: 15 * ms, hold: hold, length: hold + 600*ms}, 0.3)
+		m.startWithEcho(note{wave: mellow, hz: bar.pitches[step].hz(), peak: m.touch(0.0080), swell: 15 * ms, hold: hold, length: hold + 600*ms}, 0.3)
 	}
 }
 
