@@ -12,7 +12,7 @@ const (
 )
 
 // Mixer turns sounds and music into stereo samples. One goroutine may play sounds and
-// another call Mix and Clear; neither locks or allocates.
+// another call Mix and Clear; neither waits or allocates.
 type Mixer struct {
 	detune *rand.Rand // Play's alone
 
@@ -21,6 +21,7 @@ type Mixer struct {
 	mono        atomic.Bool
 	musicTarget atomic.Uint32
 	mood        atomic.Uint32
+	alarm       chan struct{}
 
 	voices atomic.Int32
 	scope  scope
@@ -36,7 +37,12 @@ type Mixer struct {
 // NewMixer returns a mixer at full volume. The seed decides its random detune and its music.
 func NewMixer(seed uint64) *Mixer {
 	wavetables() // built now, not at the first tap
-	m := &Mixer{detune: rand.New(rand.NewPCG(seed, 0)), music: music{composer: newComposer(seed)}, volume: 1}
+	m := &Mixer{
+		detune: rand.New(rand.NewPCG(seed, 0)),
+		alarm:  make(chan struct{}, 1),
+		music:  music{composer: newComposer(seed)},
+		volume: 1,
+	}
 	m.SetVolume(1)
 	return m
 }
@@ -54,13 +60,14 @@ func (m *Mixer) PlayVoiced(sound Sound, voicing Voicing) {
 			m.queue.push(v)
 		}
 	}
+	m.wake()
 }
 
 // SetVolume ramps to a volume from 0 to 1. The gain is its square, which the
 // ear hears as about even steps.
 func (m *Mixer) SetVolume(volume float32) {
 	volume = clamp(volume, 0, 1)
-	m.target.Store(math.Float32bits(volume * volume))
+	m.set(&m.target, math.Float32bits(volume*volume))
 }
 
 // SetMono puts every sound in the middle.
@@ -97,11 +104,6 @@ func (m *Mixer) Mix(out []float32) {
 		out = out[2*frames:]
 	}
 	m.voices.Store(int32(countSounding(m.pool[:]) + countSounding(m.music.pool[:])))
-}
-
-func (m *Mixer) silent() bool {
-	_, musicGain := m.wantedMusic()
-	return m.voices.Load() == 0 && musicGain == 0 && m.music.gain == 0 && m.ducker.age == m.ducker.length
 }
 
 // admit gives a voice the quietest slot, which is a free one if there is any.

@@ -9,14 +9,14 @@ type Mood struct {
 	Urgency float32 // rises from 0 to 1 as a round nears its end
 }
 
-// SetMood steers the music. It is one atomic store, so call it every frame.
-func (m *Mixer) SetMood(mood Mood) { m.mood.Store(mood.pack()) }
+// SetMood steers the music. It is one atomic swap, so call it every frame.
+func (m *Mixer) SetMood(mood Mood) { m.set(&m.mood, mood.pack()) }
 
 // SetMusicVolume ramps the music to a share, from 0 to 1, of the mixer's volume.
 // It starts at 0, where the music costs nothing.
 func (m *Mixer) SetMusicVolume(volume float32) {
 	volume = clamp(volume, 0, 1)
-	m.musicTarget.Store(math.Float32bits(volume * volume))
+	m.set(&m.musicTarget, math.Float32bits(volume*volume))
 }
 
 // pack makes a mood one word, so that the audio thread never sees half of a change.

@@ -21,6 +21,8 @@ func (q *queue) push(v voice) bool {
 	return true
 }
 
+func (q *queue) empty() bool { return q.read.Load() == q.written.Load() }
+
 func (q *queue) pop() (voice, bool) {
 	read := q.read.Load()
 	if read == q.written.Load() {

@@ -63,6 +63,8 @@ func (s *scope) recordSilence(frames int) {
 	s.publish()
 }
 
+func (s *scope) blank() bool { return s.quiet == scopeFrames }
+
 func (s *scope) publish() { s.published.Store(s.written) }
 
 func (s *scope) at(index uint32) ScopePoint {

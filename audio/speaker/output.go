@@ -20,39 +20,51 @@ const (
 
 // An output is one open device.
 type output struct {
+	mixer   *audio.Mixer
+	backend backend
 	context *malgo.AllocatedContext
 	device  *malgo.Device
 	name    string // empty for the system's default
 	devices []malgo.DeviceInfo
+	status  *Status
 
 	// When a sound server dies the callback just stops, with no notice.
 	// Its progress is the only sign of life.
 	called   atomic.Bool
 	lastSeen time.Time
+	nudge    chan struct{} // makes a waiting callback give that sign
+}
+
+type backend struct {
+	id   malgo.Backend
+	name string
+	// PulseAudio asks for samples 375 times a second, which costs over 2% of a core even
+	// for silence. Left waiting, it plays silence by itself, and keeps the device awake for the next tap.
+	waits bool
 }
 
 // backends are tried one by one, as a context can open where no device will.
-func backends() []malgo.Backend {
+func backends() []backend {
 	switch runtime.GOOS {
 	case "windows":
-		return []malgo.Backend{malgo.BackendWasapi, malgo.BackendDsound}
+		return []backend{{id: malgo.BackendWasapi, name: "WASAPI"}, {id: malgo.BackendDsound, name: "DirectSound"}}
 	case "darwin":
-		return []malgo.Backend{malgo.BackendCoreaudio}
+		return []backend{{id: malgo.BackendCoreaudio, name: "Core Audio"}}
 	}
-	return []malgo.Backend{malgo.BackendPulseaudio, malgo.BackendAlsa}
+	return []backend{{id: malgo.BackendPulseaudio, name: "PulseAudio", waits: true}, {id: malgo.BackendAlsa, name: "ALSA"}}
 }
 
 // openOutput returns nil when nothing can play.
 func openOutput(mixer *audio.Mixer, wanted string) *output {
 	for _, backend := range backends() {
-		context, err := malgo.InitContext([]malgo.Backend{backend}, malgo.ContextConfig{}, nil)
+		context, err := malgo.InitContext([]malgo.Backend{backend.id}, malgo.ContextConfig{}, nil)
 		if err != nil {
 			continue
 		}
-		o := &output{context: context}
+		o := &output{mixer: mixer, backend: backend, context: context, status: statusOf(nil), nudge: make(chan struct{}, 1)}
 		o.scan()
 		o.name = o.resolve(wanted)
-		if o.start(mixer, o.find(o.name)) || o.name != "" && o.start(mixer, nil) {
+		if o.start(o.find(o.name)) || o.name != "" && o.start(nil) {
 			return o
 		}
 		o.close()
@@ -60,10 +72,11 @@ func openOutput(mixer *audio.Mixer, wanted string) *output {
 	return nil
 }
 
-func (o *output) start(mixer *audio.Mixer, id *malgo.DeviceID) bool {
+func (o *output) start(id *malgo.DeviceID) bool {
 	config := malgo.DefaultDeviceConfig(malgo.Playback)
 	config.SampleRate = audio.SampleRate
 	config.PeriodSizeInFrames = periodFrames
+	config.NoFixedSizedCallback = 1 // whole periods would wait in one more buffer
 	config.Playback.Format = malgo.FormatF32
 	config.Playback.Channels = 2
 	if id != nil {
@@ -72,16 +85,11 @@ func (o *output) start(mixer *audio.Mixer, id *malgo.DeviceID) bool {
 		defer pin.Unpin()
 		config.Playback.DeviceID = unsafe.Pointer(id)
 	}
-	device, err := malgo.InitDevice(o.context.Context, config, malgo.DeviceCallbacks{
-		Data: func(out, _ []byte, frames uint32) {
-			mixer.Mix(unsafe.Slice((*float32)(unsafe.Pointer(unsafe.SliceData(out))), 2*frames))
-			o.called.Store(true)
-		},
-	})
+	device, err := malgo.InitDevice(o.context.Context, config, malgo.DeviceCallbacks{Data: o.fill})
 	if err != nil {
 		return false
 	}
-	mixer.Clear()
+	o.mixer.Clear()
 	if device.Start() != nil {
 		device.Uninit()
 		return false
@@ -90,20 +98,39 @@ func (o *output) start(mixer *audio.Mixer, id *malgo.DeviceID) bool {
 	return true
 }
 
+// fill is the audio callback.
+func (o *output) fill(out, _ []byte, frames uint32) {
+	if alarm := o.mixer.Asleep(); alarm != nil && o.backend.waits {
+		select {
+		case <-alarm:
+		case <-o.nudge:
+		}
+	}
+	o.mixer.Mix(unsafe.Slice((*float32)(unsafe.Pointer(unsafe.SliceData(out))), 2*frames))
+	o.called.Store(true)
+}
+
 // stillServes reports whether the output is alive and is the best match for wanted.
 func (o *output) stillServes(wanted string) bool {
 	if o.called.Swap(false) {
 		o.lastSeen = time.Now()
 		o.scan()
 	}
+	select {
+	case o.nudge <- struct{}{}:
+	default:
+	}
 	return time.Since(o.lastSeen) < deadAfter && o.resolve(wanted) == o.name
 }
 
 func (o *output) scan() {
-	if devices, err := o.context.Devices(malgo.Playback); err == nil {
-		o.devices = devices
+	devices, err := o.context.Devices(malgo.Playback)
+	if err == nil && !slices.EqualFunc(devices, o.devices, sameDevice) {
+		o.devices, o.status = devices, statusOf(devices)
 	}
 }
+
+func sameDevice(a, b malgo.DeviceInfo) bool { return a.ID == b.ID && a.Name() == b.Name() }
 
 func (o *output) resolve(wanted string) string {
 	if o.find(wanted) == nil {
@@ -121,13 +148,10 @@ func (o *output) find(name string) *malgo.DeviceID {
 	return nil
 }
 
-func (o *output) status() *Status {
-	if o == nil {
-		return &Status{}
-	}
+func statusOf(devices []malgo.DeviceInfo) *Status {
 	status := &Status{Playing: true}
-	for i := range o.devices {
-		if name := o.devices[i].Name(); name != "" && !slices.Contains(status.Devices, name) {
+	for i := range devices {
+		if name := devices[i].Name(); name != "" && !slices.Contains(status.Devices, name) {
 			status.Devices = append(status.Devices, name)
 		}
 	}
@@ -135,6 +159,7 @@ func (o *output) status() *Status {
 }
 
 func (o *output) close() {
+	close(o.nudge) // Stop waits for the callback
 	if o.device != nil {
 		_ = o.device.Stop() // without it, Uninit hangs on a dead server
 		o.device.Uninit()

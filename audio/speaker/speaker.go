@@ -64,25 +64,29 @@ func (s *Speaker) supervise(wanted string) {
 	runtime.LockOSThread() // Windows ties a context to the thread that made it
 	defer close(s.done)
 	quietenLibraries()
-	var out *output
-	for {
-		if out != nil && !out.stillServes(wanted) {
-			out.close()
-			out = nil
-		}
-		if out == nil {
-			out = openOutput(s.mixer, wanted)
-		}
-		s.status.Store(out.status())
-
+	check := time.NewTicker(checkEvery)
+	next := func() bool {
 		select {
 		case wanted = <-s.choice:
-		case <-time.After(checkEvery):
+		case <-check.C:
 		case <-s.stop:
-			if out != nil {
-				out.close()
-			}
-			return
+			return false
 		}
+		return true
+	}
+	for running := true; running; {
+		out := openOutput(s.mixer, wanted)
+		if out == nil {
+			s.status.Store(&Status{})
+			standIn := mixUnheard(s.mixer)
+			running = next()
+			standIn.close()
+			continue
+		}
+		for serves := true; serves; serves = running && out.stillServes(wanted) {
+			s.status.Store(out.status)
+			running = next()
+		}
+		out.close()
 	}
 }
