@@ -21,8 +21,8 @@ linters:
         rules:
           files: ["**/game/**", "!$test"]
           list-mode: strict
-          allow: [bytes, cmp, crypto/sha256, encoding/hex, encoding/json, errors, fmt, io$, iter, math/big, math/bits, math/rand/v2,
-            slices, strconv, strings, time, numberhunt/game]
+          allow: [bytes, cmp, crypto/sha256, encoding/binary, encoding/hex, encoding/json, errors, fmt, hash, io$, iter, math,
+            slices, strconv, strings, time, unicode, numberhunt/game]
         leaves:
           files: ["**/input/*.go", "**/audio/*.go", "**/shaders/*.go", "**/render/draw/*.go", "**/internal/system/*.go"]
           deny: [{pkg: numberhunt, desc: this package imports nothing local}]

@@ -67,7 +67,7 @@ fuzz:
 	done
 
 balance:
-	go run ./internal/balance
+	go test ./game/bot -run Balance -count 1 -v
 
 scenes:
 	@sh .ci/packages test
