@@ -1,9 +1,6 @@
 package game
 
-import (
-	"math/rand/v2"
-	"slices"
-)
+import "math/rand/v2"
 
 // Calls are broad on purpose: a right cell is usually near, which keeps streaks
 // alive and a stepping cursor competitive with a mouse.
@@ -27,7 +24,8 @@ func (c *caller) next(b *board, leftover CellSet) Call {
 	if b.open.Len() <= everythingAt {
 		return Call{Text: "Everything!", Cells: b.open}
 	}
-	var chosen Call
+	open, stale := b.numbersIn(b.open), b.numbersIn(leftover)
+	var chosen *wording
 	var chosenFamily *family
 	usable := 0
 	for i := range families {
@@ -35,50 +33,42 @@ func (c *caller) next(b *board, leftover CellSet) Call {
 		if f.set > c.set || f == c.lastFamily {
 			continue
 		}
-		if call, ok := c.pickFrom(f, b, leftover); ok {
+		if w := c.pickFrom(f, open, stale); w != nil {
 			if usable++; c.random.IntN(usable) == 0 {
-				chosen, chosenFamily = call, f
+				chosen, chosenFamily = w, f
 			}
 		}
 	}
 	c.lastFamily = chosenFamily
 	if usable == 0 {
-		return c.exactRange(b, leftover)
+		chosen = c.exactRange(open, stale)
+	}
+	return b.callOf(chosen)
+}
+
+// pickFrom draws evenly from the family's wordings that suit the board, if any do.
+func (c *caller) pickFrom(f *family, open, stale numberSet) (chosen *wording) {
+	fewest, most := shareOf(open.Len())
+	usable := 0
+	for i := range f.wordings {
+		right := f.wordings[i].fits.and(open)
+		if right.Len() < fewest || right.Len() > most || right == stale {
+			continue
+		}
+		if usable++; c.random.IntN(usable) == 0 {
+			chosen = &f.wordings[i]
+		}
 	}
 	return chosen
 }
 
-// pickFrom draws evenly from the family's wordings that suit the board.
-func (c *caller) pickFrom(f *family, b *board, leftover CellSet) (chosen Call, ok bool) {
-	fewest, most := shareOf(b.open.Len())
-	usable := 0
-	for i := range f.wordings {
-		cells := b.fitting(&f.wordings[i])
-		if cells.Len() < fewest || cells.Len() > most || cells == leftover {
-			continue
-		}
-		if usable++; c.random.IntN(usable) == 0 {
-			chosen = Call{Text: f.wordings[i].text, Cells: cells}
-		}
-	}
-	return chosen, usable > 0
-}
-
 // exactRange cuts a range to measure, for a late board that no round wording fits.
-func (c *caller) exactRange(b *board, leftover CellSet) Call {
-	var open []Number
-	for cell := range Cell(Cells) {
-		if b.open.Has(cell) {
-			open = append(open, b.numbers[cell])
-		}
-	}
-	slices.Sort(open)
-	_, size := shareOf(len(open))
+func (c *caller) exactRange(open, stale numberSet) *wording {
+	_, size := shareOf(open.Len())
 	for {
-		first := c.random.IntN(len(open) - size + 1)
-		w := between(open[first], open[first+size-1])
-		if cells := b.fitting(&w); cells != leftover {
-			return Call{Text: w.text, Cells: cells}
+		first := c.random.IntN(open.Len() - size + 1)
+		if w := between(Number(open.nth(first)), Number(open.nth(first+size-1))); w.fits.and(open) != stale {
+			return &w
 		}
 	}
 }

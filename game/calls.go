@@ -22,10 +22,13 @@ type Call struct {
 	Since Millis
 }
 
+// A numberSet holds numbers where a CellSet holds cells, so a wording meets a board in one AND.
+type numberSet = CellSet
+
 // A wording is a call before it meets a board.
 type wording struct {
 	text string
-	fits [Cells + 1]bool // by number
+	fits numberSet
 }
 
 // A family groups wordings that read alike. The caller draws a family first,
@@ -50,7 +53,9 @@ var families = []family{
 func word(text string, fits func(Number) bool) wording {
 	w := wording{text: text}
 	for n := Number(1); n <= Cells; n++ {
-		w.fits[n] = fits(n)
+		if fits(n) {
+			w.fits.add(Cell(n))
+		}
 	}
 	return w
 }

@@ -1,8 +1,12 @@
-// Package game holds the rules: presses go in, events come out.
+// Package game holds the rules: commands go in, events come out.
 //
 // It reads no clock and uses no floats or map order, so one seed and one list
-// of timed presses give the same events on every machine, at any frame rate.
+// of timed commands give the same events on every machine, at any frame rate.
 package game
+
+// RulesVersion goes up whenever the same commands could give other events.
+// A replay is only good for the rules that it was played under.
+const RulesVersion = 1
 
 // Millis is match time. It stands still in pause and between rounds.
 type Millis int64
@@ -23,11 +27,31 @@ type Number int
 const (
 	StreakLife Millis = 1600
 	Lockout    Millis = 700
-	callLife   Millis = 10_000
-	callGrace  Millis = 500
+	// grace spares a press that was under way when the right cells changed.
+	grace Millis = 500
+	never Millis = 1 << 62
 )
 
-// Press is the only command: a seat taps a cell.
+// Verb is what a command asks for.
+type Verb int
+
+// The verbs. One that does not suit the moment is ignored.
+const (
+	Tap       Verb = iota // press Cell on the board
+	Move                  // put the cursor on Cell; no rule reads it, but a replay shows it
+	Mark                  // Duel: mark square Cell if it is empty, else the next
+	Highlight             // Duel: point at offer number Cell, from 0
+	Pick                  // Duel: call the highlighted offer
+)
+
+// Command is something that a person or a bot does.
+type Command struct {
+	Seat Seat
+	Verb Verb
+	Cell Cell
+}
+
+// Press is short for a Command to Tap.
 type Press struct {
 	Seat Seat
 	Cell Cell
@@ -38,12 +62,15 @@ type EventKind int
 
 // The kinds of Event.
 const (
-	Called     EventKind = iota // Call is the new call
-	Marked                      // Seat claimed Cell, and now has Score and Streak
+	Called     EventKind = iota // Call is the new call; in Duel, Seat hunts for it
+	Marked                      // Seat claimed Cell, or in Duel that square, and now has Score and Streak
 	Missed                      // Seat pressed the wrong Cell
 	StreakLost                  // Seat lost a run of Streak
 	RoundEnded                  // Seat won the round
 	MatchEnded                  // Seat won the match
+	Offered                     // Duel: Seat must pick from Offer
+	Found                       // Duel: Seat found Cell
+	Relaid                      // the numbers were reshuffled, or Duel's field refilled
 )
 
 // Event is something the rules decided. Its Kind says which fields are set.
@@ -55,4 +82,5 @@ type Event struct {
 	Score  int
 	Streak Streak
 	Call   Call
+	Offer  Offer
 }

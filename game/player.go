@@ -31,4 +31,32 @@ type Player struct {
 	BestStreak  Streak
 	StreakEnds  Millis
 	LockedUntil Millis
+	Finds       int // in Duel, where Hits counts marks
+}
+
+func (m *Match) score(seat Seat, cell Cell) {
+	player := &m.players[seat]
+	player.Score++
+	player.Hits++
+	player.Streak++
+	player.BestStreak = max(player.BestStreak, player.Streak)
+	player.StreakEnds = m.now + StreakLife
+	m.emit(Event{Kind: Marked, Seat: seat, Cell: cell, Score: player.Score, Streak: player.Streak})
+}
+
+func (m *Match) miss(seat Seat, cell Cell) {
+	player := &m.players[seat]
+	player.Misses++
+	player.LockedUntil = m.now + m.config.Lockout(seat)
+	m.emit(Event{Kind: Missed, Seat: seat, Cell: cell})
+	m.loseStreak(seat)
+}
+
+func (m *Match) isLocked(seat Seat) bool { return m.now < m.players[seat].LockedUntil }
+
+func (m *Match) loseStreak(seat Seat) {
+	if player := &m.players[seat]; player.Streak > 0 {
+		m.emit(Event{Kind: StreakLost, Seat: seat, Streak: player.Streak})
+		player.Streak = 0
+	}
 }

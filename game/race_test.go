@@ -53,8 +53,8 @@ func TestBoardHoldsEachNumberOnce(t *testing.T) {
 	if numbers == started(2, 2).board.numbers {
 		t.Error("two seeds dealt the same board")
 	}
-	slices.Sort(numbers[:])
-	for i, n := range numbers {
+	slices.Sort(numbers[:Cells])
+	for i, n := range numbers[:Cells] {
 		if int(n) != i+1 {
 			t.Fatalf("sorted board has %d at %d", n, i)
 		}
@@ -194,6 +194,6 @@ func TestExactRangeFitsAnyLateBoard(t *testing.T) {
 		for cell := Cell(open); cell < Cells; cell++ {
 			r.board.claim(cell, 0)
 		}
-		checkCall(t, r, r.caller.exactRange(&r.board, CellSet{}))
+		checkCall(t, r, r.rules.(*race).caller.exactRange(&r.board, CellSet{}))
 	}
 }

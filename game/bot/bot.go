@@ -1,128 +1,90 @@
-// Package bot plays Race with the same presses that people send.
+// Package bot plays every mode with the same commands that people send.
 package bot
 
 import (
-	"cmp"
 	"math/rand/v2"
 
 	"numberhunt/game"
 )
 
-// Level is how well a bot plays.
-type Level int
-
-// The levels.
-const (
-	Easy Level = iota
-	Normal
-	Hard
-)
-
-type skill struct {
-	reading     game.Millis // before it acts on a new call
-	glance      game.Millis // for each open cell it looks at to find a right one
-	step        game.Millis // for each cell its cursor travels
-	aim         game.Millis // between arriving and pressing
-	slipPercent int
-}
-
-var skills = [...]skill{
-	Easy:   {reading: 1500, glance: 200, step: 210, aim: 320, slipPercent: 10},
-	Normal: {reading: 1000, glance: 95, step: 140, aim: 190, slipPercent: 5},
-	Hard:   {reading: 650, glance: 45, step: 90, aim: 110, slipPercent: 2},
-}
-
 // firstStream keeps bots clear of the random streams that the rules use.
 const firstStream = 100
+
+// A waiting bot looks up this often, to see whether anything has changed.
+const lookUpEvery game.Millis = 100
 
 // Bot is one computer player.
 type Bot struct {
 	seat   game.Seat
 	skill  skill
+	hand   hand
 	random *rand.Rand
 
-	due      game.Millis
-	target   game.Cell
-	foundFor game.Call
+	round int
+	tempo game.Percent // of a normal bot's times, in this round
+
+	due       game.Millis
+	busyUntil game.Millis
+	target    game.Cell
+	foundFor  game.Call
+	pickedFor game.Millis // the start of the last Duel pick that it has weighed
 }
 
 // New returns a bot for a seat. The same seed gives the same play.
 func New(level Level, seat game.Seat, seed game.Seed) *Bot {
 	return &Bot{
-		seat:   seat,
-		skill:  skills[level],
-		random: rand.New(rand.NewPCG(uint64(seed), firstStream+uint64(seat))),
-		target: game.NoCell,
+		seat:      seat,
+		skill:     skills[level],
+		hand:      stepping,
+		random:    rand.New(rand.NewPCG(uint64(seed), firstStream+uint64(seat))),
+		target:    game.NoCell,
+		pickedFor: -1,
 	}
 }
 
-// Due is the match time at which Act wants its next turn.
+// Due is the match time at which the bot wants its next turn.
 func (b *Bot) Due() game.Millis { return b.due }
 
-// Act takes one turn in a race that has been stepped to Due. It returns where
-// the bot's cursor is now, and whether the bot presses there.
-func (b *Bot) Act(race *game.Race, cursor game.Cell) (_ game.Cell, press bool) {
-	now, call := race.Now(), race.Call()
-	ready := max(call.Since+b.skill.reading, race.Player(b.seat).LockedUntil)
-	switch {
-	case now < ready:
-		b.due = ready
-	case b.target == game.NoCell || b.foundFor != call || race.Owner(b.target) != game.Nobody:
-		b.due = now + b.vary(b.search(race, cursor))
-	case cursor != b.target:
-		cursor = stepToward(cursor, b.target)
-		b.due = now + b.vary(b.skill.step)
-		if cursor == b.target {
-			b.due = now + b.vary(b.skill.aim)
-		}
-	default:
-		b.target, b.due, press = game.NoCell, now+b.skill.step, true
+// Command takes one turn in a match that has been brought up to Due. Many turns
+// go on reading and searching, and give no command.
+func (b *Bot) Command(match *game.Match, cursor game.Cell) (command game.Command, ok bool) {
+	if match.Round() != b.round {
+		b.warmUp(match)
 	}
-	return cursor, press
+	switch turn := match.Turn(); {
+	case match.Config().Mode != game.DuelMode, turn.Stage == game.Hunting && turn.Hunter() == b.seat:
+		command, ok = b.hunt(match, cursor)
+	case turn.Stage == game.Hunting:
+		command, ok = b.mark(match)
+	case turn.Stage == game.Picking && turn.Caller == b.seat:
+		command, ok = b.pick(match)
+	}
+	b.due = match.Now() + lookUpEvery
+	if b.busyUntil > match.Now() {
+		b.due = min(b.due, b.busyUntil)
+	}
+	command.Seat = b.seat
+	return command, ok
 }
 
-// search targets the nearest right cell, or on a slip the nearest open one,
-// and returns how long finding it takes.
-func (b *Bot) search(race *game.Race, cursor game.Cell) game.Millis {
-	slip := b.random.IntN(100) < b.skill.slipPercent
-	b.target, b.foundFor = game.NoCell, race.Call()
-	var open, right game.Millis
-	for cell := range game.Cell(game.Cells) {
-		if race.Owner(cell) != game.Nobody {
-			continue
-		}
-		open++
-		if b.foundFor.Cells.Has(cell) {
-			right++
-		} else if !slip {
-			continue
-		}
-		if b.target == game.NoCell || distance(cursor, cell) < distance(cursor, b.target) {
-			b.target = cell
-		}
+// Act is Command for a mode that needs only a cursor and taps. It returns where
+// the cursor is now, and whether the bot presses there.
+func (b *Bot) Act(race *game.Race, cursor game.Cell) (_ game.Cell, press bool) {
+	if command, ok := b.Command(race, cursor); ok {
+		return command.Cell, command.Verb == game.Tap
 	}
-	return b.skill.glance * open / max(right, 1)
+	return cursor, false
 }
+
+// ChooseTwist is the bot's pick after it has lost a round.
+func (b *Bot) ChooseTwist(offer game.TwistOffer) game.Twist { return offer[b.random.IntN(len(offer))] }
+
+// spend keeps the bot busy for about as long as a normal bot would take, at its own tempo.
+func (b *Bot) spend(match *game.Match, normal game.Millis) {
+	b.busyUntil = match.Now() + max(b.vary(b.paced(normal)), quickestMove)
+}
+
+func (b *Bot) paced(normal game.Millis) game.Millis { return normal * game.Millis(b.tempo) / 100 }
 
 // vary spreads a time over 75–125%, so the bot does not tick like a clock.
 func (b *Bot) vary(t game.Millis) game.Millis { return t * game.Millis(75+b.random.IntN(51)) / 100 }
-
-// shortestWay is the signed number of steps along one wrapping axis.
-func shortestWay(from, to, size int) int { return (to-from+size+size/2)%size - size/2 }
-
-func way(from, to game.Cell) (right, down int) {
-	return shortestWay(from.Column(), to.Column(), game.Columns), shortestWay(from.Row(), to.Row(), game.Rows)
-}
-
-func distance(from, to game.Cell) int {
-	right, down := way(from, to)
-	return max(right, -right) + max(down, -down)
-}
-
-func stepToward(from, to game.Cell) game.Cell {
-	right, down := way(from, to)
-	if right != 0 {
-		return from.Step(cmp.Compare(right, 0), 0)
-	}
-	return from.Step(0, cmp.Compare(down, 0))
-}

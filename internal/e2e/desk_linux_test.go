@@ -133,13 +133,20 @@ type running struct {
 
 func (d *desk) launch(args ...string) *running {
 	d.Helper()
-	dir := d.TempDir()
-	g := &running{desk: d, logPath: filepath.Join(dir, "events.jsonl"), errors: filepath.Join(dir, "stderr")}
+	logPath := filepath.Join(d.TempDir(), "events.jsonl")
+	cmd := d.command(binary, append(args, "--event-log", logPath)...)
+	cmd.Env = append(cmd.Env, "LD_PRELOAD="+fakePad)
+	return d.watch(cmd, logPath)
+}
+
+// watch starts a game that writes its event log to logPath, and waits for its window.
+func (d *desk) watch(cmd *exec.Cmd, logPath string) *running {
+	d.Helper()
+	g := &running{desk: d, cmd: cmd, logPath: logPath, errors: filepath.Join(d.TempDir(), "stderr")}
 	stderr, err := os.Create(g.errors)
 	d.must(err)
 	defer stderr.Close()
-	g.cmd = d.command(binary, append(args, "--event-log", g.logPath)...)
-	g.cmd.Stderr, g.cmd.Env = stderr, append(g.cmd.Env, "LD_PRELOAD="+fakePad)
+	g.cmd.Stderr = stderr
 	d.background(g.cmd)
 	d.Cleanup(func() {
 		if log, _ := os.ReadFile(g.logPath); d.Failed() {

@@ -1,0 +1,91 @@
+package bot
+
+import (
+	"cmp"
+
+	"numberhunt/game"
+)
+
+// hunt reads the call, searches, travels and taps.
+func (b *Bot) hunt(match *game.Match, cursor game.Cell) (game.Command, bool) {
+	now, call := match.Now(), match.Call()
+	ready := max(b.hasRead(match), match.Player(b.seat).LockedUntil)
+	if b.foundFor != call || b.target != game.NoCell && match.Owner(b.target) != game.Nobody {
+		b.foundFor, b.target, b.busyUntil = call, game.NoCell, now
+	}
+	switch {
+	case now < max(ready, b.busyUntil):
+		b.busyUntil = max(ready, b.busyUntil)
+	case b.target == game.NoCell:
+		b.spend(match, b.search(match, cursor))
+	case cursor != b.target:
+		next, took := b.hand(match.Config().Grid(), cursor, b.target)
+		if next == b.target {
+			took += aimTime
+		}
+		b.spend(match, took)
+		return game.Command{Verb: game.Move, Cell: next}, true
+	default:
+		b.target, b.busyUntil = game.NoCell, now+1
+		return game.Command{Verb: game.Tap, Cell: cursor}, true
+	}
+	return game.Command{}, false
+}
+
+func (b *Bot) hasRead(match *game.Match) game.Millis {
+	return match.Call().Since + max(b.paced(sights[match.Config().Mode].reading), quickestReading)
+}
+
+// search targets the nearest right cell, or on a slip the nearest open one. It
+// returns how long that takes someone who checks the open cells one by one.
+func (b *Bot) search(match *game.Match, cursor game.Cell) game.Millis {
+	grid, slip := match.Config().Grid(), game.Percent(b.random.IntN(100)) < b.skill.slips
+	open, right := 0, 0
+	for cell := range grid.Cells() {
+		if match.Owner(cell) != game.Nobody {
+			continue
+		}
+		open++
+		if b.foundFor.Cells.Has(cell) {
+			right++
+		} else if !slip {
+			continue
+		}
+		if b.target == game.NoCell || distance(grid, cursor, cell) < distance(grid, cursor, b.target) {
+			b.target = cell
+		}
+	}
+	checked := 1
+	for unchecked := open; unchecked > 1 && b.random.IntN(unchecked) >= right; unchecked-- {
+		checked++
+	}
+	glance := sights[match.Config().Mode].glance * game.Millis(100+twistCost[match.Twist()]) / 100
+	return glance * game.Millis(checked)
+}
+
+// A hand makes one move toward a cell, and says how long a normal bot takes over it.
+type hand func(grid game.Grid, from, to game.Cell) (game.Cell, game.Millis)
+
+func stepping(grid game.Grid, from, to game.Cell) (game.Cell, game.Millis) {
+	right, down := way(grid, from, to)
+	if right != 0 {
+		down = 0
+	}
+	took := stepTime
+	if steps := right + down; steps == 1 || steps == -1 {
+		took += keyTime
+	}
+	return grid.Step(from, cmp.Compare(right, 0), cmp.Compare(down, 0)), took
+}
+
+// shortestWay is the signed number of steps along one wrapping axis.
+func shortestWay(from, to, size int) int { return (to-from+size+size/2)%size - size/2 }
+
+func way(grid game.Grid, from, to game.Cell) (right, down int) {
+	return shortestWay(grid.Column(from), grid.Column(to), grid.Columns), shortestWay(grid.Row(from), grid.Row(to), grid.Rows)
+}
+
+func distance(grid game.Grid, from, to game.Cell) int {
+	right, down := way(grid, from, to)
+	return max(right, -right) + max(down, -down)
+}

@@ -1,0 +1,106 @@
+package replay
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"numberhunt/game"
+)
+
+// Limits keep the rerun of any file short.
+const (
+	longestMatch game.Millis = 24 * 60 * 60 * 1000
+	mostAtOnce               = 1000 // commands in one millisecond
+)
+
+var (
+	callNames = []string{"easy", "mixed", "maths"}
+	verbNames = []string{"tap", "move", "mark", "highlight", "pick"}
+)
+
+func (r *Replay) toFile() file {
+	c := r.Config
+	f := file{
+		Version: formatVersion, Rules: game.RulesVersion, Played: r.Played, Seed: c.Seed, Events: r.Events,
+		Options: options{c.Mode.String(), c.RoundsToWin, callNames[c.Calls], c.Table.Side, c.Table.Reverse, c.Twist.String()},
+	}
+	for i, player := range r.Players {
+		h := c.Handicaps[i]
+		f.Seats = append(f.Seats, seat{player.Name, player.Controller, h.HeadStart, h.ShortLockout, h.HoldToMark})
+	}
+	for _, round := range r.Rounds {
+		written := fileRound{Twist: round.Twist.String(), Ends: round.Ends}
+		for _, t := range round.Commands {
+			written.Commands = append(written.Commands, fmt.Sprintf("%d %d %s %d", t.At, t.Seat+1, verbNames[t.Verb], t.Cell))
+		}
+		f.Rounds = append(f.Rounds, written)
+	}
+	return f
+}
+
+func (f *file) toReplay() (*Replay, error) {
+	o := f.Options
+	r := &Replay{Played: f.Played, Events: f.Events, Config: game.Config{
+		Seed: f.Seed, Seats: len(f.Seats), RoundsToWin: o.RoundsToWin, Calls: game.CallSet(slices.Index(callNames, o.Calls)),
+		Mode: named(o.Mode, game.SprintMode), Table: game.Table{Side: o.Side, Reverse: o.Reverse}, Twist: named(o.Twist, game.AnyTwist),
+	}}
+	c := &r.Config
+	if c.Seats > len(c.Handicaps) {
+		return nil, errors.New("too many players")
+	}
+	for i, s := range f.Seats {
+		r.Players = append(r.Players, Player{s.Name, s.Controller})
+		c.Handicaps[i] = game.Handicap{HeadStart: s.HeadStart, ShortLockout: s.ShortLockout, HoldToMark: s.HoldToMark}
+	}
+	if c.Mode < 0 || c.Calls < 0 || c.Twist < 0 || *c != c.Settled() {
+		return nil, errors.New("options that no match has")
+	}
+	var start game.Millis
+	for _, written := range f.Rounds {
+		round, err := written.toRound(*c, start)
+		if err != nil {
+			return nil, err
+		}
+		r.Rounds, start = append(r.Rounds, round), round.Ends
+	}
+	return r, nil
+}
+
+func (f *fileRound) toRound(c game.Config, start game.Millis) (Round, error) {
+	round := Round{Twist: named(f.Twist, game.Reshuffle), Ends: f.Ends}
+	if f.Ends > longestMatch {
+		return round, errors.New("a match of over 24 hours")
+	}
+	if round.Twist < 0 || f.Ends < start {
+		return round, errors.New("a round that no match has")
+	}
+	for i, text := range f.Commands {
+		var t Timed
+		var verb string
+		_, err := fmt.Sscanf(text, "%d %d %s %d", &t.At, &t.Seat, &verb, &t.Cell)
+		t.Seat, t.Verb = t.Seat-1, game.Verb(slices.Index(verbNames, verb))
+		cells := c.Grid().Cells()
+		if t.Verb == game.Mark {
+			cells = game.Squares
+		}
+		crowded := i >= mostAtOnce && round.Commands[i-mostAtOnce].At == t.At
+		if err != nil || crowded || t.Verb < 0 || t.At < start || t.At > f.Ends ||
+			t.Seat < 0 || int(t.Seat) >= c.Seats || t.Cell < game.NoCell || t.Cell >= cells {
+			return round, fmt.Errorf("a command that no player can give, %.40q", text)
+		}
+		round.Commands, start = append(round.Commands, t), t.At
+	}
+	return round, nil
+}
+
+// named finds the value up to last that has the name, or -1.
+func named[T interface {
+	~int
+	fmt.Stringer
+}](name string, last T) T {
+	for last >= 0 && last.String() != name {
+		last--
+	}
+	return last
+}

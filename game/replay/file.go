@@ -1,0 +1,98 @@
+package replay
+
+import (
+	"bytes"
+	"crypto/sha256"
+	"encoding/hex"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"time"
+
+	"numberhunt/game"
+)
+
+const formatVersion = 1
+
+// file is a Replay as JSON. The checksum is taken over this struct's own
+// encoding, so a change to it needs a new struct and a new version.
+type file struct {
+	Version  int         `json:"version"`
+	Rules    int         `json:"rules"`
+	Played   time.Time   `json:"played"`
+	Seed     game.Seed   `json:"seed,string"` // as text, which no JSON tool rounds
+	Options  options     `json:"options"`
+	Seats    []seat      `json:"seats"`
+	Rounds   []fileRound `json:"rounds"`
+	Events   string      `json:"events"`
+	Checksum string      `json:"checksum"`
+}
+
+type options struct {
+	Mode        string `json:"mode"`
+	RoundsToWin int    `json:"rounds_to_win"`
+	Calls       string `json:"calls"`
+	Side        int    `json:"side"`
+	Reverse     bool   `json:"reverse"`
+	Twist       string `json:"twist"`
+}
+
+type seat struct {
+	Name         string       `json:"name"`
+	Controller   string       `json:"controller"`
+	HeadStart    game.Percent `json:"head_start"`
+	ShortLockout bool         `json:"short_lockout"`
+	HoldToMark   bool         `json:"hold_to_mark"`
+}
+
+type fileRound struct {
+	Twist    string      `json:"twist"`
+	Ends     game.Millis `json:"ends"`
+	Commands []string    `json:"commands"` // "time seat verb cell", with seats from 1
+}
+
+// Encode writes the replay as JSON.
+func (r *Replay) Encode() []byte {
+	f := r.toFile()
+	f.Checksum = f.checksum()
+	data, _ := json.MarshalIndent(f, "", " ") // plain values always encode
+	return append(data, '\n')
+}
+
+// checksum tells an edit from a harmless change of spacing or line ends. It is no signature.
+func (f file) checksum() string {
+	f.Checksum = ""
+	data, _ := json.Marshal(f)
+	sum := sha256.Sum256(data)
+	return hex.EncodeToString(sum[:])
+}
+
+// Decode reads what Encode wrote. Its error says, for a player, why a file is refused.
+func Decode(data []byte) (*Replay, error) {
+	var head struct{ Version, Rules int }
+	err := json.NewDecoder(bytes.NewReader(data)).Decode(&head)
+	switch {
+	case errors.Is(err, io.EOF):
+		return nil, errors.New("it is empty")
+	case errors.Is(err, io.ErrUnexpectedEOF):
+		return nil, errors.New("it is cut short")
+	case err == nil && (head.Version > formatVersion || head.Rules > game.RulesVersion):
+		return nil, errors.New("it is from a newer Number Hunt")
+	case !json.Valid(data):
+		return nil, errors.New("it is damaged, or is not a replay")
+	case head.Version < 1 || head.Rules < 1:
+		return nil, errors.New("it is not a replay")
+	}
+	var f file
+	decoder := json.NewDecoder(bytes.NewReader(data))
+	decoder.DisallowUnknownFields()
+	if err := decoder.Decode(&f); err != nil || f.checksum() != f.Checksum {
+		return nil, errors.New("it has been edited since it was saved")
+	}
+	r, err := f.toReplay()
+	if err != nil {
+		return nil, fmt.Errorf("it holds %w", err)
+	}
+	return r, nil
+}

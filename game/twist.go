@@ -1,0 +1,105 @@
+package game
+
+import (
+	"slices"
+	"strconv"
+)
+
+// Twist makes a round's numbers harder to find. None needs anything to move.
+type Twist int
+
+// The twists.
+const (
+	NoTwist    Twist = iota
+	Tilted           // the numbers lie at any angle; only drawing changes
+	LookAlikes       // three-digit numbers made of 3, 5, 6, 8 and 9
+	Sums             // "40+7" in place of 47
+	Reshuffle        // the open numbers change places at half time
+	AnyTwist         // for a Config: the seed chooses
+)
+
+// String is the twist's name in files.
+func (t Twist) String() string {
+	return [...]string{"off", "tilted", "lookalikes", "sums", "reshuffle", "any"}[t]
+}
+
+// Suits reports whether a round of the mode can have the twist. Race's calls need 1 to 99.
+func (t Twist) Suits(mode Mode) bool {
+	return t > NoTwist && t < AnyTwist && (t != LookAlikes || mode != RaceMode)
+}
+
+// TwistOffer is the twists that a round's loser picks from.
+type TwistOffer [3]Twist
+
+type twistState struct {
+	now, next  Twist
+	chooser    Seat
+	offer      TwistOffer
+	reshuffled bool
+	// Wrong taps cost nothing until then, as the numbers moved under them.
+	forgivenUntil Millis
+}
+
+// Twist is this round's.
+func (m *Match) Twist() Twist { return m.twist.now }
+
+// TwistChoice says who picks the next round's twist, and from which. It is
+// Nobody in play, with twists off, and after a draw, when the seed picks.
+func (m *Match) TwistChoice() (chooser Seat, offer TwistOffer) { return m.twist.chooser, m.twist.offer }
+
+// ChooseTwist makes that pick, before Deal. One that was not offered is ignored.
+func (m *Match) ChooseTwist(twist Twist) {
+	if m.twist.chooser != Nobody && slices.Contains(m.twist.offer[:], twist) {
+		m.twist.next = twist
+	}
+}
+
+func (m *Match) offerTwists(winner Seat) {
+	if m.config.Twist == NoTwist {
+		return
+	}
+	suiting := slices.DeleteFunc([]Twist{Tilted, LookAlikes, Sums, Reshuffle}, func(t Twist) bool { return !t.Suits(m.config.Mode) })
+	m.twists.Shuffle(len(suiting), func(i, j int) { suiting[i], suiting[j] = suiting[j], suiting[i] })
+	m.twist.offer, m.twist.next = TwistOffer(suiting), suiting[0]
+	if winner != Nobody {
+		m.twist.chooser = (winner + 1) % m.Seats()
+	}
+}
+
+// reshuffleAtHalfTime takes how many of the round's points are gone, and reports whether it acted.
+func (m *Match) reshuffleAtHalfTime(gone int) bool {
+	if m.twist.now != Reshuffle || m.twist.reshuffled || 2*gone < m.config.Stake() {
+		return false
+	}
+	m.twist.reshuffled, m.twist.forgivenUntil = true, m.now+grace
+	b := &m.board
+	m.twists.Shuffle(b.open.Len(), func(i, j int) { b.swap(b.open.nth(i), b.open.nth(j)) })
+	clear(b.graceEnds[:])
+	m.emit(Event{Kind: Relaid, Seat: Nobody})
+	return true
+}
+
+// lookAlikes draws that many numbers, from as few digits as will do.
+func (m *Match) lookAlikes(count int) (numbers []Number) {
+	digits := []Number{6, 9, 8, 3, 5}
+	base := 3
+	for base*base*base < count {
+		base++
+	}
+	for _, n := range m.twists.Perm(base * base * base)[:count] {
+		numbers = append(numbers, 100*digits[n/base/base]+10*digits[n/base%base]+digits[n%base])
+	}
+	return numbers
+}
+
+// asSum adds one digit to a round number, so that a child can do it in their head.
+func (m *Match) asSum(n Number) string {
+	first := (n - 1) / 5 * 5
+	switch {
+	case first == 0:
+		first = (n + 1) / 2
+	case n%5 != 0 && first > 5 && m.twists.IntN(2) == 0:
+		first -= 5
+	}
+	return strconv.Itoa(int(first)) + "+" + strconv.Itoa(int(n-first))
+}
