@@ -40,13 +40,14 @@ func labCommand(args []string) error {
 
 func launch(o options) error {
 	if o.version {
-		_, err := fmt.Println("numberhunt", version)
+		_, err := fmt.Println(versionLine())
 		return err
 	}
 	folder, err := configFolder(o.configDir)
 	if err != nil {
 		return err
 	}
+	openLog(folder)
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 	defer stop()
 	return play(ctx, o, folder)

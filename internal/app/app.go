@@ -73,6 +73,7 @@ type App struct {
 	lastDevice input.Device
 	nextSeed   game.Seed
 	tonight    tally
+	overlay    bool
 	quit       bool
 }
 
@@ -169,6 +170,8 @@ func (a *App) handle(action input.Action) {
 		a.toggleMute()
 	case input.ToggleMotion:
 		a.toggleMotion()
+	case input.ToggleOverlay:
+		a.overlay = !a.overlay
 	case input.ToggleFullscreen:
 		a.settings.Fullscreen = !a.settings.Fullscreen
 	default:

@@ -109,6 +109,7 @@ func (l *Log) Event(event game.Event, race *game.Race) {
 		write(l, streakLine{head{"streak_lost", event.At}, seat, event.Streak})
 	case game.RoundEnded:
 		write(l, roundLine{head{"round_end", event.At}, seat, bySeat(func(p game.Player) int { return p.Score })})
+	case game.Offered, game.Found, game.Relaid:
 	case game.MatchEnded:
 		write(l, matchLine{head{"match_end", event.At}, seat, bySeat(func(p game.Player) int { return p.RoundsWon })})
 	}

@@ -15,11 +15,11 @@ import (
 	"numberhunt/internal/lineup"
 )
 
-// A codec moves one setting between Settings and the file. A failed read changes
+// A codec moves one setting between the value S and its file. A failed read changes
 // nothing, and its error says what was wanted.
-type codec struct {
-	read  func(*Settings, value) error
-	write func(*Settings) string
+type codec[S comparable] struct {
+	read  func(*S, value) error
+	write func(*S) string
 }
 
 // A value is what follows an equals sign, as text: one item, or those of a list.
@@ -54,9 +54,9 @@ func quote(text string) string {
 	return string(encoded)
 }
 
-func boolean(part func(*Settings) *bool) codec {
-	return codec{
-		read: func(s *Settings, v value) error {
+func boolean[S comparable](part func(*S) *bool) codec[S] {
+	return codec[S]{
+		read: func(s *S, v value) error {
 			truth, ok := v.truth()
 			if !ok {
 				return errors.New("use true or false")
@@ -64,13 +64,13 @@ func boolean(part func(*Settings) *bool) codec {
 			*part(s) = truth
 			return nil
 		},
-		write: func(s *Settings) string { return strconv.FormatBool(*part(s)) },
+		write: func(s *S) string { return strconv.FormatBool(*part(s)) },
 	}
 }
 
-func number[T ~int](part func(*Settings) *T, low, high T) codec {
-	return codec{
-		read: func(s *Settings, v value) error {
+func number[S comparable, T ~int](part func(*S) *T, low, high T) codec[S] {
+	return codec[S]{
+		read: func(s *S, v value) error {
 			n, ok := v.wholeNumber(int(low), int(high))
 			if !ok {
 				return fmt.Errorf("use a whole number from %d to %d", low, high)
@@ -78,15 +78,15 @@ func number[T ~int](part func(*Settings) *T, low, high T) codec {
 			*part(s) = T(n)
 			return nil
 		},
-		write: func(s *Settings) string { return strconv.Itoa(int(*part(s))) },
+		write: func(s *S) string { return strconv.Itoa(int(*part(s))) },
 	}
 }
 
-func percent(part func(*Settings) *Percent) codec { return number(part, 0, 100) }
+func percent[S comparable](part func(*S) *Percent) codec[S] { return number(part, 0, 100) }
 
-func choice[T ~int](part func(*Settings) *T, names ...string) codec {
-	return codec{
-		read: func(s *Settings, v value) error {
+func choice[S comparable, T ~int](part func(*S) *T, names ...string) codec[S] {
+	return codec[S]{
+		read: func(s *S, v value) error {
 			word := v.word()
 			if truth, ok := v.truth(); ok {
 				word = map[bool]string{true: "on", false: "off"}[truth]
@@ -98,26 +98,26 @@ func choice[T ~int](part func(*Settings) *T, names ...string) codec {
 			*part(s) = T(i)
 			return nil
 		},
-		write: func(s *Settings) string { return quote(names[*part(s)]) },
+		write: func(s *S) string { return quote(names[*part(s)]) },
 	}
 }
 
-func text(part func(*Settings) *string) codec {
-	return codec{
-		read: func(s *Settings, v value) error {
+func text[S comparable](part func(*S) *string) codec[S] {
+	return codec[S]{
+		read: func(s *S, v value) error {
 			if len(v) != 1 {
 				return errors.New("use one name in quotes")
 			}
 			*part(s) = strings.ToValidUTF8(v[0], "\uFFFD")
 			return nil
 		},
-		write: func(s *Settings) string { return quote(*part(s)) },
+		write: func(s *S) string { return quote(*part(s)) },
 	}
 }
 
-func frameCap() codec {
+func frameCap() codec[Settings] {
 	limit := number(func(s *Settings) *FPS { return &s.FrameCap }, 20, 500)
-	return codec{
+	return codec[Settings]{
 		read: func(s *Settings, v value) error {
 			if v.word() == "screen" {
 				s.FrameCap = ScreenRate
@@ -135,8 +135,8 @@ func frameCap() codec {
 	}
 }
 
-func controller(seat game.Seat) codec {
-	return codec{
+func controller(seat game.Seat) codec[Settings] {
+	return codec[Settings]{
 		read: func(s *Settings, v value) error {
 			c, ok := lineup.Parse(seat, v.word())
 			if !ok {
@@ -149,8 +149,8 @@ func controller(seat game.Seat) codec {
 	}
 }
 
-func binding(slot input.Slot) codec {
-	return codec{
+func binding(slot input.Slot) codec[Settings] {
+	return codec[Settings]{
 		read: func(s *Settings, v value) error {
 			if len(v) == 1 && strings.Contains(v[0], ", ") {
 				v = strings.Split(v[0], ", ")

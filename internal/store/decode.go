@@ -11,15 +11,6 @@ import (
 
 const mostWarnings = 20
 
-// isNewer reports whether the document says that it is in a later format than this build's.
-func (d *document) isNewer() bool {
-	s, newer := d.find("version")
-	if newer {
-		_, newer = d.value(s).wholeNumber(formatVersion+1, math.MaxInt32)
-	}
-	return newer
-}
-
 // find returns the last statement with the name, as that is the one that counts.
 func (d *document) find(name string) (statement, bool) {
 	name = fold(name)
@@ -32,18 +23,18 @@ func (d *document) find(name string) (statement, bool) {
 }
 
 // decode reads the settings. Whatever it cannot use keeps its default and earns a warning.
-func (d *document) decode() (settings Settings, warnings []string) {
-	settings = Defaults()
-	known := map[string]field{"version": {name: "version", codec: number(func(*Settings) *int { return new(int) }, 1, math.MaxInt32)}}
-	for _, f := range fields {
+func (ft *format[S]) decode(d *document) (settings S, warnings []string) {
+	settings = ft.defaults()
+	known := map[string]field[S]{"version": {name: "version", codec: number(func(*S) *int { return new(int) }, 1, math.MaxInt32)}}
+	for _, f := range ft.fields {
 		known[fold(f.name)] = f
 	}
-	newer, lines := d.isNewer(), map[string]int{}
+	lines := map[string]int{}
 	for _, s := range d.statements {
 		warn := func(problem string) { warnings = append(warnings, fmt.Sprintf("line %d: %s", s.line, problem)) }
 		f, ok := known[fold(s.name)]
 		if !ok {
-			if !newer {
+			if !d.newer {
 				warn(unknown(s))
 			}
 			continue
@@ -61,8 +52,10 @@ func (d *document) decode() (settings Settings, warnings []string) {
 	if len(warnings) > mostWarnings {
 		warnings = append(warnings[:mostWarnings], fmt.Sprintf("has %d more problems", len(warnings)-mostWarnings))
 	}
-	warnings = append(warnings, separateSeats(&settings, lines)...)
-	return settings, append(warnings, separateBindings(&settings.Bindings)...)
+	if ft.reconcile != nil {
+		warnings = append(warnings, ft.reconcile(&settings, lines)...)
+	}
+	return settings, warnings
 }
 
 func unknown(s statement) string {

@@ -74,12 +74,12 @@ func TestFilesAsPeopleSaveAndTypeThem(t *testing.T) {
 		"list over lines": swap(`["F", `, "[ # mine\n  \"F\",\n  "),
 	} {
 		if got, warnings := folderWith(t, text).Load(); got != want || warnings != nil {
-			t.Errorf("%s: warnings %q, and these differ: %v", name, warnings, names(changedFields(got, want)))
+			t.Errorf("%s: warnings %q, and these differ: %v", name, warnings, names(settingsFormat.changedFields(got, want)))
 		}
 	}
 }
 
-func names(fields []field) (all []string) {
+func names(fields []field[Settings]) (all []string) {
 	for _, f := range fields {
 		all = append(all, f.name)
 	}
@@ -97,7 +97,7 @@ func TestOneBadValueCostsOnlyItself(t *testing.T) {
 	} {
 		got, warnings := folderWith(t, "mono = true\n"+line+"\nshake = 5\npad4_up = [\"D-pad up\"]\n").Load()
 		if name := strings.Fields(line)[0]; got != want || len(warnings) != 1 || !strings.Contains(warnings[0], name) || len(warnings[0]) > 200 {
-			t.Errorf("%.40s: warnings %.300q, and these differ: %v", line, warnings, names(changedFields(got, want)))
+			t.Errorf("%.40s: warnings %.300q, and these differ: %v", line, warnings, names(settingsFormat.changedFields(got, want)))
 		}
 	}
 }
@@ -132,20 +132,20 @@ func drawSettings(t *rapid.T) Settings {
 func TestWhatIsWrittenIsTOMLAndReadsBack(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		before, after := drawSettings(t), drawSettings(t)
-		doc, err := parseDocument(Encode(before))
+		doc, err := parseDocument(Encode(before), 1)
 		if err != nil {
 			t.Fatal(err)
 		}
-		edited := doc.edit(before, after)
+		edited := settingsFormat.edit(doc, before, after)
 		var strict map[string]any
 		if _, err := toml.Decode(edited, &strict); err != nil || edited != Encode(after) || strict["output_device"] != after.OutputDevice {
 			t.Fatalf("%v in:\n%s", err, edited)
 		}
-		if doc, err = parseDocument(edited); err != nil {
+		if doc, err = parseDocument(edited, 1); err != nil {
 			t.Fatal(err)
 		}
-		if got, warnings := doc.decode(); got != after || warnings != nil {
-			t.Fatalf("warnings %q, and these differ: %v", warnings, names(changedFields(got, after)))
+		if got, warnings := settingsFormat.decode(doc); got != after || warnings != nil {
+			t.Fatalf("warnings %q, and these differ: %v", warnings, names(settingsFormat.changedFields(got, after)))
 		}
 	})
 }
@@ -156,23 +156,23 @@ func FuzzDocument(f *testing.F) {
 	f.Add("volume = [\n1, # x\n]\r\nMUTED: yes\r[table]\nshake = '''a\nb'''")
 	f.Add("wasd_up = [\"A\"\nwasd_left = S\nvolume=#")
 	f.Fuzz(func(t *testing.T, text string) {
-		doc, err := parseDocument(text)
+		doc, err := parseDocument(text, 1)
 		if err != nil {
 			return
 		}
-		before, _ := doc.decode()
-		clean, _ := parseDocument(Encode(before))
-		if again, warnings := clean.decode(); again != before || warnings != nil {
+		before, _ := settingsFormat.decode(doc)
+		clean, _ := parseDocument(Encode(before), 1)
+		if again, warnings := settingsFormat.decode(clean); again != before || warnings != nil {
 			t.Fatalf("unusable settings: %q", warnings)
 		}
 		after := before
 		after.Volume, after.Mono = (before.Volume+1)%100, !before.Mono
-		edited, err := parseDocument(doc.edit(before, after))
+		edited, err := parseDocument(settingsFormat.edit(doc, before, after), 1)
 		if err != nil {
 			t.Fatal(err)
 		}
-		if got, _ := edited.decode(); got != after {
-			t.Fatalf("these differ: %v in %q", names(changedFields(got, after)), edited.text)
+		if got, _ := settingsFormat.decode(edited); got != after {
+			t.Fatalf("these differ: %v in %q", names(settingsFormat.changedFields(got, after)), edited.text)
 		}
 	})
 }

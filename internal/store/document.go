@@ -2,6 +2,7 @@ package store
 
 import (
 	"fmt"
+	"math"
 	"regexp"
 	"strings"
 
@@ -13,7 +14,8 @@ import (
 type document struct {
 	text       string
 	statements []statement
-	topEnd     int // where the first [table] starts, or the end of the text
+	newer      bool // it says that it is in a later format than this build's
+	topEnd     int  // where the first [table] starts, or the end of the text
 }
 
 // A statement is one "name = value".
@@ -36,8 +38,8 @@ var (
 const mostStatements = 2000
 
 // parseDocument fails at a line that is no statement, table, comment or blank,
-// unless a newer version wrote it.
-func parseDocument(text string) (*document, error) {
+// unless a later version than this one wrote it.
+func parseDocument(text string, version int) (*document, error) {
 	doc, table := &document{text: text, topEnd: len(text)}, ""
 	stray := 0
 	for at, number := 0, 1; at < len(text); number++ {
@@ -62,16 +64,20 @@ func parseDocument(text string) (*document, error) {
 		}
 		at++
 	}
-	if stray > 0 && !doc.isNewer() {
+	if s, ok := doc.find("version"); ok {
+		_, doc.newer = doc.value(s).wholeNumber(version+1, math.MaxInt32)
+	}
+	if stray > 0 && !doc.newer {
 		return nil, fmt.Errorf("line %d is not a setting or a # comment", stray)
 	}
 	return doc, nil
 }
 
-// tablePrefix is empty for the headings that people add to mirror the Settings screen.
+// tablePrefix is empty for the headings that people add to mirror the tabs of Settings or the Lab.
 func tablePrefix(heading string) string {
 	switch heading = plain(heading); heading {
-	case "settings", "motion", "sound", "audio", "controls", "display", "match":
+	case "settings", "motion", "sound", "audio", "controls", "display", "match",
+		"feel", "myfeel", "coin", "squash", "hitstop", "shake", "particles":
 		return ""
 	}
 	return excerptText(heading) + "."

@@ -7,10 +7,12 @@ import (
 )
 
 // Encode writes the settings as a complete, commented TOML file.
-func Encode(settings Settings) string {
+func Encode(settings Settings) string { return settingsFormat.encode(settings) }
+
+func (ft *format[S]) encode(settings S) string {
 	var file strings.Builder
-	fmt.Fprintf(&file, "%sversion = %d\n", preamble, formatVersion)
-	for _, f := range fields {
+	fmt.Fprintf(&file, "%sversion = %d\n", ft.preamble, ft.version)
+	for _, f := range ft.fields {
 		if f.help != "" {
 			file.WriteString(f.help + "\n")
 		}
@@ -21,7 +23,7 @@ func Encode(settings Settings) string {
 
 // edit returns the document with the values that differ between two settings
 // rewritten or added. Every other byte stays as it was.
-func (d *document) edit(before, after Settings) string {
+func (ft *format[S]) edit(d *document, before, after S) string {
 	type replacement struct {
 		from, to int
 		text     string
@@ -33,9 +35,9 @@ func (d *document) edit(before, after Settings) string {
 	var replacements []replacement
 	var added string
 	if _, ok := d.find("version"); !ok {
-		added = fmt.Sprintf("version = %d%s", formatVersion, newline)
+		added = fmt.Sprintf("version = %d%s", ft.version, newline)
 	}
-	for _, f := range changedFields(before, after) {
+	for _, f := range ft.changedFields(before, after) {
 		if s, ok := d.find(f.name); ok {
 			replacements = append(replacements, replacement{s.from, s.to, f.write(&after)})
 		} else {
@@ -55,11 +57,12 @@ func (d *document) edit(before, after Settings) string {
 	return text
 }
 
-func changedFields(before, after Settings) (changed []field) {
-	for _, f := range fields {
-		// The seats go as a pair, or the one that a flag had set could clash with the other.
-		isSeat := f.name == "p1" || f.name == "p2"
-		if f.write(&before) != f.write(&after) || isSeat && before.Lineup != after.Lineup {
+func (ft *format[S]) changedFields(before, after S) (changed []field[S]) {
+	differs := func(f field[S]) bool { return f.write(&before) != f.write(&after) }
+	tied := func(f field[S]) bool { return slices.Contains(ft.savedTogether, f.name) }
+	tiedChanged := slices.ContainsFunc(ft.fields, func(f field[S]) bool { return tied(f) && differs(f) })
+	for _, f := range ft.fields {
+		if differs(f) || tiedChanged && tied(f) {
 			changed = append(changed, f)
 		}
 	}

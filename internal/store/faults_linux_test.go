@@ -29,7 +29,7 @@ func TestMain(m *testing.M) {
 		for before := Defaults(); err == nil; before.Mono = !before.Mono {
 			after := before
 			after.Mono = !before.Mono
-			_, err = folder.save(before, after)
+			_, err = settingsFormat.save(folder, before, after)
 			fmt.Println("saved")
 		}
 	}

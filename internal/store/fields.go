@@ -5,22 +5,24 @@ import (
 	"numberhunt/input"
 )
 
-// formatVersion is the newest settings.toml that this build may write to.
-const formatVersion = 1
+const fileName = "settings.toml"
+
+var settingsFormat = format[Settings]{
+	fileName: fileName, lockName: ".settings.lock", title: "Settings", version: 1,
+	preamble: preamble, fields: fields, defaults: Defaults,
+	// The seats go as a pair, or the one that a flag had set could clash with the other.
+	savedTogether: []string{"p1", "p2"},
+	reconcile: func(s *Settings, lines map[string]int) []string {
+		return append(separateSeats(s, lines), separateBindings(&s.Bindings)...)
+	},
+}
 
 // Every setting is top-level, so a line works wherever in the file someone adds it.
 const preamble = `# Number Hunt settings. Edit freely: the game keeps your comments, and reads
 # this file when it starts. "numberhunt settings" shows what it understood.
 `
 
-// A field ties a name in the file to a part of Settings.
-type field struct {
-	name string
-	help string // comment lines above it; after a blank line if it starts with one
-	codec
-}
-
-var fields = append([]field{
+var fields = append([]field[Settings]{
 	{"reduced_motion", "\n# \"on\" stops all shake, flash, particles, squash and hitstop. \"off\" allows them.\n# \"system\" follows your desktop's setting.",
 		choice(func(s *Settings) *Motion { return &s.ReducedMotion }, MotionNames...)},
 	{"shake", "# The strength of each effect while motion is not reduced, from 0 to 100.",
@@ -72,9 +74,9 @@ func slotName(slot input.Slot) string {
 	return slot.Device.String() + [...]string{"_up", "_left", "_down", "_right", "_press"}[slot.Verb]
 }
 
-func bindingFields() (all []field) {
+func bindingFields() (all []field[Settings]) {
 	for _, slot := range slots() {
-		all = append(all, field{slotName(slot), bindingHelp[slot], binding(slot)})
+		all = append(all, field[Settings]{slotName(slot), bindingHelp[slot], binding(slot)})
 	}
 	return all
 }

@@ -50,7 +50,7 @@ func TestFlagsAreNotSaved(t *testing.T) {
 	want := Defaults()
 	want.Volume = 5
 	if got, _ := folder.Load(); got != want {
-		t.Errorf("these differ: %v", names(changedFields(got, want)))
+		t.Errorf("these differ: %v", names(settingsFormat.changedFields(got, want)))
 	}
 }
 
@@ -59,7 +59,7 @@ func TestSeatsAreSavedAsAPair(t *testing.T) {
 	flagged.Lineup[0].Device = input.WASD
 	changed := flagged
 	changed.Lineup[1].Device = input.Mouse
-	if _, err := folder.save(flagged, changed); err != nil {
+	if _, err := settingsFormat.save(folder, flagged, changed); err != nil {
 		t.Fatal(err)
 	}
 	if got, warnings := folder.Load(); got.Lineup != changed.Lineup || warnings != nil {
@@ -119,7 +119,7 @@ func TestTwoCopiesKeepEachOthersChanges(t *testing.T) {
 			for before := Defaults(); *part(&before) > 70; {
 				after := before
 				*part(&after)--
-				if _, err := folder.save(before, after); err != nil {
+				if _, err := settingsFormat.save(folder, before, after); err != nil {
 					t.Error(err)
 				}
 				if now, _ := folder.Load(); *part(&now) != *part(&after) {

@@ -11,9 +11,12 @@ const (
 	flushWait  = 3 * time.Second
 )
 
-// Saver writes settings on its own goroutine, so a slow or full disk never holds up a frame.
-type Saver struct {
-	latest chan Settings
+// Saver saves the settings.
+type Saver = saver[Settings]
+
+// A saver writes a file on its own goroutine, so a slow or full disk never holds up a frame.
+type saver[S comparable] struct {
+	latest chan S
 	done   chan struct{}
 }
 
@@ -21,13 +24,17 @@ type Saver struct {
 // them are written, so what a flag set is never saved. It first makes sure that
 // there is a readable file to edit, and calls warn from its goroutine.
 func NewSaver(folder Folder, initial Settings, warn func(string)) *Saver {
-	s := &Saver{latest: make(chan Settings, 1), done: make(chan struct{})}
-	go s.run(folder, initial, warn)
+	return settingsFormat.newSaver(folder, initial, warn)
+}
+
+func (ft *format[S]) newSaver(folder Folder, initial S, warn func(string)) *saver[S] {
+	s := &saver[S]{latest: make(chan S, 1), done: make(chan struct{})}
+	go s.run(ft, folder, initial, warn)
 	return s
 }
 
 // Save returns at once. Of several quick changes, only the last may be written.
-func (s *Saver) Save(settings Settings) {
+func (s *saver[S]) Save(settings S) {
 	select {
 	case <-s.latest:
 	default:
@@ -36,7 +43,7 @@ func (s *Saver) Save(settings Settings) {
 }
 
 // Close waits for the last change to be written, unless the disk has hung.
-func (s *Saver) Close() {
+func (s *saver[S]) Close() {
 	close(s.latest)
 	select {
 	case <-s.done:
@@ -44,20 +51,20 @@ func (s *Saver) Close() {
 	}
 }
 
-func (s *Saver) run(folder Folder, saved Settings, warn func(string)) {
+func (s *saver[S]) run(ft *format[S], folder Folder, saved S, warn func(string)) {
 	defer close(s.done)
 	wanted, failing := saved, false
 	attempt := func() {
-		keptAs, err := folder.save(saved, wanted)
+		keptAs, err := ft.save(folder, saved, wanted)
 		if keptAs != "" {
-			warn(fmt.Sprintf("The unreadable %s is kept as %s", fileName, keptAs))
+			warn(fmt.Sprintf("The unreadable %s is kept as %s", ft.fileName, keptAs))
 		}
 		switch {
 		case err == nil:
 			saved, failing = wanted, false
 		case wanted != saved && !failing:
 			failing = true
-			warn(fmt.Sprintf("Settings cannot be saved: %s. Changes last until you quit", reason(err)))
+			warn(fmt.Sprintf("%s cannot be saved: %s. Changes last until you quit", ft.title, reason(err)))
 		}
 	}
 	attempt()
