@@ -1,10 +1,81 @@
 package app
 
-// myFeel is the tuning that the player saved in the Lab.
-type myFeel struct{}
+import (
+	"numberhunt/input"
+	"numberhunt/internal/juice"
+	"numberhunt/internal/lab"
+	"numberhunt/render/draw"
+)
 
-func (a *App) loadFeel() {}
+// labScreen holds the Juice Lab, over a footer that is the same at every station.
+type labScreen struct {
+	menu
+	lab *lab.Lab
+}
 
-func (*myFeel) close() {}
+func newLab(a *App) screen {
+	s := &labScreen{menu: menu{App: a}}
+	s.widgets, s.lab = s.layout, lab.New(&a.ui, &s.focus, a.effects, a.myFeel.saved)
+	return s
+}
 
-func newLab(a *App) screen { return newTitle(a) }
+func (s *labScreen) name() string { return "lab" }
+
+func (s *labScreen) handle(action input.Action) {
+	if s.goesBack(action) || action.Verb == input.Start {
+		s.effects.Tick()
+		s.leave()
+		return
+	}
+	s.run(action)
+}
+
+// leave gives the rest of the game the saved feel back, at full speed and on its own stage.
+func (s *labScreen) leave() {
+	if s.lab.Feel != s.myFeel.saved {
+		s.announce("That tuning was not saved, so matches stay as they were")
+	}
+	s.lab.Close()
+	s.effects.SetFeel(s.myFeel.saved)
+	s.show(newTitle(s.App))
+	s.configure()
+}
+
+func (s *labScreen) layout(action input.Action) {
+	moment := lab.Moment{Now: s.now, Muted: s.settings.Muted, Press: input.KeyEnter, OnPad: s.lastDevice.IsPad()}
+	if moment.OnPad {
+		moment.Press = s.control(s.lastDevice, input.Press)
+	}
+	s.lab.Layout(action, moment)
+
+	p := &s.ui
+	place := func(x, width float32) draw.Rect { return draw.Rect{X: x, Y: footerTop - 2, W: width, H: 48} }
+	back := p.HintButton(place(lab.Left, 132), s.backControl(s.lastDevice), "Back")
+	slow := "Slow motion: off"
+	if s.lab.Slow() {
+		slow = "Slow motion: on"
+	}
+	if p.HintButton(place(lab.Left+140, 250), s.lab.SlowControl(), slow) {
+		s.lab.ToggleSlow()
+	}
+	p.Label(place(450, 274), s.feelState(), 17, p.Quiet, draw.AlignRight)
+	if p.Button(place(740, 196), "Reset all") {
+		s.lab.Reset()
+	}
+	if p.Button(place(944, lab.Right-944), "Save as my feel") {
+		s.saveFeel(s.lab.Feel)
+	}
+	if back {
+		s.leave()
+	}
+}
+
+func (s *labScreen) feelState() string {
+	switch {
+	case s.lab.Feel != s.myFeel.saved:
+		return "Changed, not saved"
+	case s.lab.Feel == juice.GameFeel():
+		return "The game's own feel"
+	}
+	return "My feel, as in matches"
+}

@@ -13,6 +13,7 @@ type burst struct {
 	pieces, spread, size      float32
 	rise, fall                float32
 	shortestLife, longestLife time.Duration
+	random                    bool // every angle by chance, and no ring
 }
 
 // Sparks of these colours are mixed in with the player's own.
@@ -28,25 +29,42 @@ func (t *tuning) burstFor(tier game.Tier) burst {
 	return b
 }
 
-// emit spaces the pieces evenly and then jitters them: pure chance would leave
-// clumps and gaps, and a perfect ring looks machined.
+func (b burst) count() int { return int(math.Ceil(float64(b.pieces))) }
+
+// spoke is a piece's way out from the middle, as a share of the spread.
+func (b burst) spoke(piece draw.Particle) draw.Vec {
+	return piece.Travel.Add(draw.Vec{Y: b.rise}).Mul(1 / b.spread)
+}
+
+// emit throws a burst in a player's colour.
 func (e *Effects) emit(b burst, origin draw.Vec, c draw.Clock, color draw.Color) {
+	e.scatter(b, origin, c, []draw.Color{color, pink, color, color.Mix(cream, 0.6)})
+}
+
+func (e *Effects) scatter(b burst, origin draw.Vec, c draw.Clock, palette []draw.Color) {
+	for i := range b.count() {
+		piece := e.piece(b, i)
+		piece.Origin, piece.Color, piece.Clock = origin, palette[i%len(palette)], c
+		e.particles.Add(piece)
+	}
+}
+
+// piece spaces a burst evenly and then jitters it: pure chance leaves clumps and
+// gaps, and a perfect ring looks machined.
+func (e *Effects) piece(b burst, index int) draw.Particle {
 	between := func(low, high float32) float32 { return lerp(low, high, e.random.Float32()) }
-	palette := [...]draw.Color{color, pink, color, color.Mix(cream, 0.6)}
-	count := int(math.Ceil(float64(b.pieces)))
-	for i := range count {
-		sin, cos := math.Sincos(2*math.Pi*float64(i)/float64(count) + float64(between(0, 0.6)))
-		travel := draw.Vec{X: float32(cos), Y: float32(sin)}.Mul(b.spread * between(0.45, 1))
-		e.particles.Add(draw.Particle{
-			Origin:    origin,
-			Travel:    travel.Sub(draw.Vec{Y: b.rise}),
-			Fall:      b.fall,
-			Size:      b.size * between(0.55, 1.35),
-			Spin:      between(-5, 5),
-			Roundness: float32(e.random.IntN(2)),
-			Life:      draw.TickAt(b.shortestLife + scaled(b.longestLife-b.shortestLife, between(0, 1))),
-			Color:     palette[i%len(palette)],
-			Clock:     c,
-		})
+	jitter := float32(0.6)
+	if b.random {
+		jitter = 2 * math.Pi
+	}
+	sin, cos := math.Sincos(2*math.Pi*float64(index)/float64(b.count()) + float64(between(0, jitter)))
+	travel := draw.Vec{X: float32(cos), Y: float32(sin)}.Mul(b.spread * between(0.45, 1))
+	return draw.Particle{
+		Travel:    travel.Sub(draw.Vec{Y: b.rise}),
+		Fall:      b.fall,
+		Size:      b.size * between(0.55, 1.35),
+		Spin:      between(-5, 5),
+		Roundness: float32(e.random.IntN(2)),
+		Life:      draw.TickAt(b.shortestLife + scaled(b.longestLife-b.shortestLife, between(0, 1))),
 	}
 }

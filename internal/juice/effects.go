@@ -19,9 +19,15 @@ const maxSeats = 2
 
 // Effects is the state of every effect.
 type Effects struct {
-	tuning tuning
+	tuning    tuning
+	unlimited tuning // the same before the settings, for the Lab's plots
+	feel      Feel
+	strengths Strengths
+	slowdown  int
+
 	stage  Stage
 	player Player
+	voice  *voice // the same as player
 	random *rand.Rand
 
 	now       time.Duration
@@ -33,22 +39,41 @@ type Effects struct {
 	windowFlashColor draw.Color
 	tapped           draw.Rect
 	tap, sampleFlash trigger
+	trial            trialEffects
 }
 
 // New returns effects that are all off until Configure.
 func New(player Player, seed game.Seed) *Effects {
 	const stream = 200 // clear of the rules' and the bots'
-	return &Effects{
-		tuning:    effective(Strengths{Reduced: true}),
-		player:    player,
+	e := &Effects{
+		feel:      GameFeel(),
+		strengths: Strengths{Reduced: true},
+		slowdown:  1,
+		voice:     newVoice(player),
 		random:    rand.New(rand.NewPCG(uint64(seed), stream)),
-		particles: new(draw.Particles),
+		particles: draw.NewParticles(MostParticles),
 	}
+	e.player = e.voice
+	e.retune()
+	return e
 }
 
 // Configure takes hold at once, also for effects that are under way.
 func (e *Effects) Configure(strengths Strengths, stage Stage) {
-	e.tuning, e.stage = effective(strengths), stage
+	e.strengths, e.stage = strengths, stage
+	e.retune()
+}
+
+// SetFeel takes hold at once too. The settings still have the last word.
+func (e *Effects) SetFeel(feel Feel) {
+	e.feel = feel
+	e.retune()
+}
+
+func (e *Effects) retune() {
+	e.tuning = effective(e.feel, e.strengths)
+	e.unlimited = effective(e.feel, Strengths{Shake: 1, Flash: 1, Particles: 1, Squash: 1, Hitstop: 1})
+	e.voice.tune(&e.feel, e.slowdown)
 	if e.tuning.burst.pieces == 0 {
 		e.particles.Clear()
 	}
@@ -57,7 +82,7 @@ func (e *Effects) Configure(strengths Strengths, stage Stage) {
 // Advance moves effect time on to a new frame.
 func (e *Effects) Advance(now time.Duration) {
 	for i := range e.clocks {
-		e.clocks[i].advance(now - e.now)
+		e.clocks[i].advance((now - e.now) / time.Duration(e.slowdown))
 		e.particles.Now[i] = draw.TickAt(e.clocks[i].now)
 	}
 	e.now = now

@@ -136,7 +136,7 @@ func TestBurstsGrowWithTheTier(t *testing.T) {
 		if b.particles.Born != uint64(8+5*tier) {
 			t.Errorf("tier %d has %d pieces", tier, b.particles.Born)
 		}
-		for _, p := range b.particles.Ring[:b.particles.Born] {
+		for _, p := range b.particles.Slots()[:b.particles.Born] {
 			reach := p.Travel.Add(draw.Vec{Y: 30}).Len() / (80 + 35*float32(tier))
 			if reach < 0.45 || reach > 1 || p.Size < 5.5 || p.Size > 13.5 || p.Life < 550_000 || p.Life > 950_000 {
 				t.Errorf("tier %d has %+v", tier, p)
@@ -148,11 +148,11 @@ func TestBurstsGrowWithTheTier(t *testing.T) {
 func TestParticlesRetireAcrossTheClocksWrapAndWhenTheRingIsFull(t *testing.T) {
 	b := newBench()
 	b.wait(math.MaxUint32*time.Microsecond - 100*ms)
-	for range 200 {
+	for range 800 {
 		b.hit(0, 55)
 	}
 	b.wait(500 * ms)
-	if live := b.particles.Born - b.particles.Retired; live != draw.MaxParticles {
+	if live := b.particles.Born - b.particles.Retired; live != MostParticles {
 		t.Errorf("%d live", live)
 	}
 	if b.wait(500 * ms); b.particles.Retired != b.particles.Born {

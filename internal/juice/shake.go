@@ -24,6 +24,8 @@ type shake struct {
 	offset, degrees float32
 }
 
+func (t *tuning) shakes() [3]*shake { return [...]*shake{&t.small, &t.medium, &t.large} }
+
 // shakeBoard restarts the medium shake, more gently the faster hits come. Bright
 // tiles that shake without rest flicker along every edge, past the flash limit.
 func (e *Effects) shakeBoard(now trigger) {
@@ -41,12 +43,15 @@ func (e *Effects) boardShakeSize() shake {
 
 // swing is where a shake is on its path, from -1 to 1.
 func (e *Effects) swing(size shake, hit trigger) float32 {
-	t := progress(e.age(hit), size.length)
-	if t == 1 {
+	return e.tuning.swingAt(progress(e.age(hit), size.length))
+}
+
+func (t *tuning) swingAt(share float32) float32 {
+	if share >= 1 {
 		return 0
 	}
-	swings := e.tuning.swings
-	whole, part := math.Modf(float64(t) * float64(len(swings)-1))
+	swings := t.swings
+	whole, part := math.Modf(float64(share) * float64(len(swings)-1))
 	smooth := float32(part * part * (3 - 2*part))
 	return lerp(swings[int(whole)], swings[int(whole)+1], smooth)
 }

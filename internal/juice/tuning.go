@@ -24,6 +24,7 @@ type tuning struct {
 	fullShakes                 float32 // how many in about a second keep their whole size
 
 	burst, burstPerTier, confetti burst
+	stress                        burst // the Lab's; its pieces are a share of those asked for
 
 	tierHitstop, winHitstop time.Duration
 
@@ -65,6 +66,7 @@ var full = tuning{
 	burst:        burst{pieces: 8, spread: 80, size: 10, rise: 30, shortestLife: 550 * ms, longestLife: 950 * ms},
 	burstPerTier: burst{pieces: 5, spread: 35},
 	confetti:     burst{pieces: 52, spread: 380, size: 16, rise: 150, fall: 560, shortestLife: 1700 * ms, longestLife: 2900 * ms},
+	stress:       burst{pieces: 1, spread: 240, size: 4.5, rise: 30, fall: 70, shortestLife: 1200 * ms, longestLife: 2200 * ms},
 
 	tierHitstop: 50 * ms,
 	winHitstop:  90 * ms,
@@ -94,10 +96,10 @@ type Strengths struct {
 	Shake, Flash, Particles, Squash, Hitstop float32
 }
 
-// effective folds the settings into the table. No effect looks at a setting,
-// so none can forget to.
-func effective(s Strengths) tuning {
-	t := full
+// effective folds a feel and the settings into the table. No effect looks at
+// either, so none can forget to.
+func effective(feel Feel, s Strengths) tuning {
+	t, s := feel.tuning(), feel.limit(s)
 	reduced := s.Reduced
 	if reduced {
 		s = Strengths{}
@@ -108,7 +110,7 @@ func effective(s Strengths) tuning {
 		size.offset *= s.Shake
 		size.degrees *= s.Shake
 	}
-	for _, b := range []*burst{&t.burst, &t.burstPerTier, &t.confetti} {
+	for _, b := range []*burst{&t.burst, &t.burstPerTier, &t.confetti, &t.stress} {
 		b.pieces *= s.Particles
 	}
 	for _, alpha := range []*float32{&t.glow, &t.flash, &t.flashPerTier, &t.windowFlash} {

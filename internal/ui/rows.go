@@ -100,28 +100,40 @@ func (c *Context) arrow(r draw.Rect, verb input.Verb) {
 
 // Slider sets a percentage in steps of five. It reports a change.
 func (c *Context) Slider(row Row, percent *int, low, high int) bool {
-	const notch = 5
+	was := *percent
+	c.Dial(row, percent, Scale{Low: low, High: high, Step: 5}, strconv.Itoa(was)+"%")
+	return *percent != was
+}
+
+// Scale is the values that a Dial can take.
+type Scale struct{ Low, High, Step int }
+
+// Dial is a slider on any scale, with its value in words. It reports a change or a press.
+func (c *Context) Dial(row Row, value *int, scale Scale, shown string) bool {
+	low, high, notch := scale.Low, scale.High, scale.Step
 	t, control := c.row(row)
 	track := draw.Rect{X: control.X + 12, Y: control.Center().Y - 4, W: control.W - 108, H: 8}
 	if t.clicked && track.Grow(26).Contains(t.at) {
 		c.dragged = row.Rect
 	}
-	was := *percent
+	was := *value
 	if c.dragged == row.Rect && (t.clicked || c.action.Verb == input.Point) {
-		*percent = low + notch*int((t.at.X-track.X)/track.W*float32(high-low)/notch+0.5)
+		*value = low + notch*int((t.at.X-track.X)/track.W*float32(high-low)/float32(notch)+0.5)
 	}
-	*percent = min(max(*percent+notch*c.sideways(t), low), high)
+	*value = min(max(*value+notch*c.sideways(t), low), high)
 
 	filled := track
-	filled.W *= float32(*percent-low) / float32(high-low)
+	filled.W *= float32(*value-low) / float32(high-low)
 	c.Box(track, 4, c.Track)
 	c.Box(filled, 4, c.Accent().Bright)
 	c.Disc(filled.At(1, 0.5), 12, c.Tile)
-	c.Label(control, strconv.Itoa(*percent)+"%", 20, c.Quiet, draw.AlignRight)
-	if *percent != was {
+	const words = 80
+	c.Label(draw.Rect{X: control.X + control.W - words, Y: control.Y, W: words, H: control.H}, shown, 20, c.Quiet, draw.AlignRight)
+	used := *value != was || t.pressed
+	if used {
 		c.Feel.Tick()
 	}
-	return *percent != was
+	return used
 }
 
 // Binding shows a slot's controls, or a prompt in their place. It reports a press.

@@ -1,0 +1,86 @@
+package lab
+
+import (
+	"strconv"
+	"strings"
+
+	"numberhunt/audio"
+	"numberhunt/game"
+	"numberhunt/input"
+	"numberhunt/internal/juice"
+	"numberhunt/internal/ui"
+	"numberhunt/render/draw"
+)
+
+// sound has a button for every cue, and rows that reshape the pop.
+type sound struct {
+	*Lab
+	scope  scope
+	streak int
+	auto   metronome
+}
+
+var (
+	cues     = audio.Cues()
+	cueNames = func() (names []string) {
+		for _, cue := range cues {
+			names = append(names, strings.ToUpper(string(cue[:1]))+string(cue[1:]))
+		}
+		return names
+	}()
+)
+
+func newSound(l *Lab) station { return &sound{Lab: l} }
+
+func (s *sound) advance() {
+	if s.due(&s.auto) {
+		s.try()
+	}
+	s.scope.follow(s.effects, s.moment.Now)
+}
+
+func (s *sound) try() { s.play(audio.Pop) }
+
+func (s *sound) play(cue audio.Cue) {
+	s.scope.trigger(s.moment.Now)
+	s.effects.TrySound(cue, game.Streak(s.streak))
+}
+
+func (s *sound) stage(action input.Action) {
+	const columns, gap, height = 5, 6, 40
+	p := s.ui
+	s.beginStage(action, p.Panel)
+	s.scope.draw(p)
+	width := (scopeRect.W + gap) / columns
+	for i, cue := range cues {
+		r := draw.Rect{X: scopeRect.X + width*float32(i%columns), Y: scopeRect.Y + scopeRect.H + 16 + (height+gap)*float32(i/columns), W: width - gap, H: height}
+		if p.Key(r, cueNames[i]) {
+			s.effects.Bend(r)
+			s.play(cue)
+		}
+	}
+}
+
+func (s *sound) controls(rows *column) {
+	rows.toggle("Sound", juice.SoundOn)
+	rows.dial("Wave", juice.PopWave)
+	rows.dial("Pitch", juice.PopPitch)
+	rows.dial("Glide", juice.PopGlide)
+	rows.dial("Length", juice.PopLength)
+	rows.dial("Detune", juice.PopDetune)
+	rows.slider("Streak", &s.streak, ui.Scale{High: 24, Step: 1}, "×"+strconv.Itoa(s.streak))
+	if rows.flip("Ducking", &s.Feel.Switches[juice.DuckingOn]) {
+		// Ducking shows only on another sound, so put a long one under a fanfare.
+		s.effects.SetFeel(s.Feel)
+		s.play(audio.Lost)
+		s.play(audio.Fanfare)
+	}
+	rows.flip("Tap for me", &s.auto.on)
+}
+
+func (s *sound) hindrance() string {
+	if s.moment.Muted {
+		return "Sound is off, but the scope still shows it. M turns it on."
+	}
+	return ""
+}
