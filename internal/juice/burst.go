@@ -13,7 +13,8 @@ type burst struct {
 	pieces, spread, size      float32
 	rise, fall                float32
 	shortestLife, longestLife time.Duration
-	random                    bool // every angle by chance, and no ring
+	random                    bool      // every angle by chance, and no ring
+	fence                     draw.Rect // if set, no piece passes its left or right edge
 }
 
 // Sparks of these colours are mixed in with the player's own.
@@ -45,8 +46,21 @@ func (e *Effects) scatter(b burst, origin draw.Vec, c draw.Clock, palette []draw
 	for i := range b.count() {
 		piece := e.piece(b, i)
 		piece.Origin, piece.Color, piece.Clock = origin, palette[i%len(palette)], c
+		if b.fence != (draw.Rect{}) {
+			piece.Travel.X = fenced(piece, b.fence)
+		}
 		e.particles.Add(piece)
 	}
+}
+
+// fenced is how far sideways a piece may go. One that would cross the fence goes the other way.
+func fenced(piece draw.Particle, fence draw.Rect) float32 {
+	left, right := fence.X+piece.Size-piece.Origin.X, fence.X+fence.W-piece.Size-piece.Origin.X
+	across := piece.Travel.X
+	if across < left || across > right {
+		across = -across
+	}
+	return min(max(across, left), right)
 }
 
 // piece spaces a burst evenly and then jitters it: pure chance leaves clumps and

@@ -83,7 +83,8 @@ func (e *Effects) groupPose(group draw.Group) (pose draw.Pose) {
 	case group == BoardGroup:
 		return e.shaken(pose, e.boardShakeSize(), e.match.boardShake, e.stage.Board.Center())
 	case group >= firstPanelGroup:
-		return e.shaken(pose, t.small, e.match.seats[group-firstPanelGroup].shake, center)
+		seat := game.Seat(group - firstPanelGroup)
+		return e.shaken(pose, e.panelShakeSize(seat), e.match.seats[seat].shake, center)
 	}
 	return pose
 }
