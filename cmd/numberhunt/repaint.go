@@ -2,17 +2,12 @@ package main
 
 import (
 	"slices"
-	"time"
 
 	"numberhunt/render/draw"
 )
 
-// Even an unchanged picture is drawn this often, to mend what another window covered.
-const repaintEvery = 250 * time.Millisecond
-
 // lastPicture lets a game left on a menu or in pause stop drawing, and spare the battery.
 type lastPicture struct {
-	at    time.Duration
 	look  look
 	quads []draw.Quad
 }
@@ -25,12 +20,19 @@ type look struct {
 }
 
 // outdatedBy reports whether the list needs drawing, and if so takes it as drawn.
-func (p *lastPicture) outdatedBy(list *draw.List, framebuffer draw.Vec, now time.Duration) bool {
+func (p *lastPicture) outdatedBy(list *draw.List, framebuffer draw.Vec) bool {
+	if framebuffer.X < 1 || framebuffer.Y < 1 {
+		p.forget()
+		return false // minimised
+	}
 	hasParticles := list.Particles != nil && list.Particles.Born > list.Particles.Retired
 	next := look{framebuffer, list.Background, list.Flash, list.GroupPoses, hasParticles}
-	if !hasParticles && next == p.look && now-p.at < repaintEvery && slices.Equal(list.Quads, p.quads) {
+	if !hasParticles && next == p.look && slices.Equal(list.Quads, p.quads) {
 		return false
 	}
-	p.at, p.look, p.quads = now, next, append(slices.Grow(p.quads[:0], cap(list.Quads)), list.Quads...)
+	p.look, p.quads = next, append(slices.Grow(p.quads[:0], cap(list.Quads)), list.Quads...)
 	return true
 }
+
+// forget makes any list a new picture.
+func (p *lastPicture) forget() { p.look = look{} }

@@ -12,7 +12,7 @@ func TestOnlyChangingPicturesAreDrawn(t *testing.T) {
 	var picture lastPicture
 	r, drawn := playtest.Match(), 0
 	r.OnFrame = func() {
-		if picture.outdatedBy(r.List, r.Window, r.Now) {
+		if picture.outdatedBy(r.List, r.Window) {
 			drawn++
 		}
 	}
@@ -24,7 +24,7 @@ func TestOnlyChangingPicturesAreDrawn(t *testing.T) {
 	r.Score(1, 0)
 	playing := inNextSecond()
 	r.Keys(input.KeyEscape)
-	if paused := inNextSecond(); playing != 63 || paused != 3 {
+	if paused := inNextSecond(); playing != 63 || paused != 0 {
 		t.Errorf("of 63 frames, %d drawn in play and %d in pause", playing, paused)
 	}
 }

@@ -10,45 +10,6 @@ import (
 	"numberhunt/render/draw"
 )
 
-// Pads cannot wake the loop. Reading them this often keeps them level with keys in a tie.
-const padPollEvery = 2 * time.Millisecond
-
-// Wait gathers events until the next frame is due, or sooner if something is
-// pressed. It returns the time, and events that are valid until the next Wait.
-func (w *Window) Wait() (time.Duration, []input.Event) {
-	// A frame settles its millisecond for good, so no later event may share it.
-	time.Sleep(w.now + time.Millisecond - time.Since(w.started))
-	glfw.PollEvents()
-	stamped := w.finishPoll(0)
-	for !w.urgent {
-		wait := w.nextFrame - time.Since(w.started)
-		if wait <= 0 {
-			break
-		}
-		if w.hasPads() {
-			wait = min(wait, padPollEvery)
-		}
-		glfw.WaitEventsTimeout(wait.Seconds())
-		stamped = w.finishPoll(stamped)
-	}
-	if w.nextFrame += w.period; w.urgent || w.nextFrame < w.now {
-		w.nextFrame = w.now + w.period
-	}
-	events := w.events
-	w.events, w.urgent = w.events[:0], false
-	return w.now, events
-}
-
-// finishPoll reads the pads, and gives all that one poll found the same millisecond.
-func (w *Window) finishPoll(stamped int) int {
-	w.readPads()
-	w.now = time.Since(w.started).Truncate(time.Millisecond)
-	for i := stamped; i < len(w.events); i++ {
-		w.events[i].At = w.now
-	}
-	return len(w.events)
-}
-
 func (w *Window) listen() {
 	w.glfw.SetKeyCallback(func(_ *glfw.Window, key glfw.Key, _ int, action glfw.Action, mods glfw.ModifierKey) {
 		if action != glfw.Repeat {
@@ -63,6 +24,8 @@ func (w *Window) listen() {
 	})
 	w.glfw.SetCursorPosCallback(w.pointerMoved)
 	w.glfw.SetFocusCallback(w.focusChanged)
+	w.glfw.SetRefreshCallback(func(*glfw.Window) { w.damaged = true })
+	w.glfw.SetIconifyCallback(func(_ *glfw.Window, minimised bool) { w.minimised, w.damaged = minimised, true })
 	w.glfw.SetFramebufferSizeCallback(func(*glfw.Window, int, int) { w.measure() })
 	w.glfw.SetSizeCallback(func(*glfw.Window, int, int) {
 		if w.measure(); w.glfw.GetMonitor() == nil && time.Since(w.leftFullscreen) > settleTime {

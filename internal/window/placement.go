@@ -74,7 +74,7 @@ func (w *Window) SetDisplay(display Display) {
 		w.leftFullscreen = time.Now()
 		w.glfw.SetMonitor(nil, w.windowed.x, w.windowed.y, w.windowed.Width, w.windowed.Height, 0)
 	}
-	w.fullscreen = display.Fullscreen
+	w.fullscreen, w.vsync = display.Fullscreen, display.VSync
 	w.measure()
 
 	interval := 0

@@ -40,8 +40,9 @@ type Config struct {
 
 // Window is the open window, with its OpenGL context current.
 type Window struct {
-	glfw       *glfw.Window
-	fullscreen bool
+	glfw               *glfw.Window
+	fullscreen, vsync  bool
+	minimised, damaged bool
 
 	size, framebuffer draw.Vec
 	windowed          frame // where to go back to from fullscreen
@@ -51,6 +52,7 @@ type Window struct {
 	now       time.Duration
 	nextFrame time.Duration
 	period    time.Duration
+	pace      Pace
 
 	events  []input.Event
 	pointer draw.Vec
@@ -121,11 +123,25 @@ func (w *Window) ShouldClose() bool { return w.glfw.ShouldClose() }
 // Present shows what has been drawn.
 func (w *Window) Present() { w.glfw.SwapBuffers() }
 
+// VSync reports whether presenting waits for the screen.
+func (w *Window) VSync() bool { return w.vsync }
+
+// TakeDamage reports, once, that the system has lost the picture, as when another window covered it.
+func (w *Window) TakeDamage() (damaged bool) {
+	damaged, w.damaged = w.damaged, false
+	return damaged
+}
+
 // Size is in the same units as the pointer.
 func (w *Window) Size() draw.Vec { return w.size }
 
 // Framebuffer is the size in pixels. It is 0 while the window is minimised.
-func (w *Window) Framebuffer() draw.Vec { return w.framebuffer }
+func (w *Window) Framebuffer() draw.Vec {
+	if w.minimised {
+		return draw.Vec{} // only Windows says so by itself
+	}
+	return w.framebuffer
+}
 
 // WindowedSize is the size that the window has when it is not fullscreen.
 func (w *Window) WindowedSize() Size { return w.windowed.Size }

@@ -1,0 +1,87 @@
+package main
+
+import (
+	"os"
+	"runtime"
+	"strconv"
+	"time"
+
+	"github.com/go-gl/gl/v4.1-core/gl"
+
+	"numberhunt/internal/textfile"
+)
+
+// vitalsVariable names a file for what cannot be seen from outside the process.
+const vitalsVariable = "NUMBERHUNT_VITALS"
+
+// vitals writes a JSON line each second. It allocates nothing, since it counts allocations.
+// A nil *vitals does nothing.
+type vitals struct {
+	file          *os.File
+	started, next time.Time
+	frames, draws uint64
+	memory        runtime.MemStats
+	line          []byte
+}
+
+func openVitals() *vitals {
+	path := os.Getenv(vitalsVariable)
+	if path == "" {
+		return nil
+	}
+	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_TRUNC, 0o666)
+	if err != nil {
+		complain("cannot write " + path + ": " + textfile.Cause(err).Error() + "; choose another place with " + vitalsVariable)
+		return nil
+	}
+	return &vitals{file: file, started: time.Now(), line: make([]byte, 0, 256)}
+}
+
+func (v *vitals) close() {
+	if v != nil {
+		v.file.Close()
+	}
+}
+
+func (v *vitals) count(frame frameReport) {
+	if v == nil {
+		return
+	}
+	if v.frames++; frame.drawn {
+		v.draws++
+	}
+	if now := time.Now(); now.After(v.next) {
+		v.next = now.Add(time.Second)
+		v.write(now.Sub(v.started))
+	}
+}
+
+func (v *vitals) write(age time.Duration) {
+	runtime.ReadMemStats(&v.memory)
+	line := v.line
+	field := func(opening string, value uint64) { line = strconv.AppendUint(append(line, opening...), value, 10) }
+	field(`{"ms":`, uint64(age.Milliseconds()))
+	field(`,"frames":`, v.frames)
+	field(`,"draws":`, v.draws)
+	field(`,"allocations":`, v.memory.Mallocs)
+	field(`,"heap_goal":`, v.memory.NextGC)
+	field(`,"goroutines":`, uint64(runtime.NumGoroutine()))
+	field(`,"gl_objects":`, countGLObjects())
+	_, _ = v.file.Write(append(line, "}\n"...)) // a lost line must not stop the game
+}
+
+// countGLObjects tries the first names of each kind. OpenGL lists no objects, but
+// drivers hand out the lowest names first, so a leak would soon fill them.
+func countGLObjects() (count uint64) {
+	const names = 64
+	for _, exists := range [...]func(uint32) bool{
+		gl.IsBuffer, gl.IsTexture, gl.IsVertexArray, gl.IsProgram, gl.IsShader, gl.IsFramebuffer, gl.IsRenderbuffer,
+	} {
+		for name := range uint32(names) {
+			if exists(name) {
+				count++
+			}
+		}
+	}
+	return count
+}

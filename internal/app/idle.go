@@ -1,0 +1,14 @@
+package app
+
+// Live reports whether the screen needs its frames on time even while its picture stands
+// still, as a countdown does between beats. Every screen does unless it is named here.
+func (a *App) Live() bool {
+	switch a.screen.name() {
+	case "title", "setup", "settings", "records", "pause", "results":
+		return false
+	}
+	return true
+}
+
+// ShowsOverlay reports whether F3 has turned the frame figures on.
+func (a *App) ShowsOverlay() bool { return false }
