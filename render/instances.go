@@ -44,17 +44,6 @@ func (b *instances[T]) replace(items []T) {
 	gl.BufferData(gl.ARRAY_BUFFER, len(items)*b.stride(), unsafe.Pointer(unsafe.SliceData(items)), gl.DYNAMIC_DRAW)
 }
 
-// reserve gives the buffer room for count items, to be filled by write.
-func (b *instances[T]) reserve(count int) {
-	gl.BindBuffer(gl.ARRAY_BUFFER, b.buffer)
-	gl.BufferData(gl.ARRAY_BUFFER, count*b.stride(), nil, gl.DYNAMIC_DRAW)
-}
-
-func (b *instances[T]) write(first int, items []T) {
-	gl.BindBuffer(gl.ARRAY_BUFFER, b.buffer)
-	gl.BufferSubData(gl.ARRAY_BUFFER, first*b.stride(), len(items)*b.stride(), unsafe.Pointer(unsafe.SliceData(items)))
-}
-
 // draw reports how many calls it made. OpenGL 4.1 cannot start from a given
 // instance, so the attributes are pointed at it instead.
 func (b *instances[T]) draw(from, to int) (calls int) {

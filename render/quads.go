@@ -11,8 +11,11 @@ import (
 
 // quadPass draws shapes and text.
 type quadPass struct {
-	*instances[draw.Quad]
+	*instances[piece]
 	general, boxes quadProgram
+
+	pieces []piece
+	under  int // how many of them lie under the particles
 
 	atlas        uint32
 	atlasVersion int
@@ -37,9 +40,9 @@ func newQuadPass() (*quadPass, error) {
 	if err != nil {
 		return nil, err
 	}
-	var q draw.Quad
-	pass := &quadPass{general: general, boxes: boxes}
-	pass.instances = newInstances[draw.Quad]([]attribute{
+	var q piece
+	pass := &quadPass{general: general, boxes: boxes, pieces: make([]piece, 0, 2048)}
+	pass.instances = newInstances[piece]([]attribute{
 		{unsafe.Offsetof(q.Center), 4, gl.FLOAT, false},
 		{unsafe.Offsetof(q.Detail), 4, gl.FLOAT, false},
 		{unsafe.Offsetof(q.Pose), 4, gl.FLOAT, false},
@@ -47,6 +50,7 @@ func newQuadPass() (*quadPass, error) {
 		{unsafe.Offsetof(q.Angle), 1, gl.FLOAT, false},
 		{unsafe.Offsetof(q.Color), 4, gl.UNSIGNED_BYTE, false},
 		{unsafe.Offsetof(q.Shape), 2, gl.UNSIGNED_BYTE, true},
+		{unsafe.Offsetof(q.side), 2, gl.FLOAT, false},
 	})
 	gl.GenTextures(1, &pass.atlas)
 	gl.BindTexture(gl.TEXTURE_2D, pass.atlas)
@@ -62,13 +66,16 @@ func (p *quadPass) upload(list *draw.List) {
 		gl.TexImage2D(gl.TEXTURE_2D, 0, gl.R8, int32(size.X), int32(size.Y), 0, gl.RED, gl.UNSIGNED_BYTE, gl.Ptr(font.Atlas.Pix))
 		p.atlasVersion = font.Version
 	}
-	p.replace(list.Quads)
+	p.pieces = appendPieces(p.pieces[:0], list.Quads[:list.Under])
+	p.under = len(p.pieces)
+	p.pieces = appendPieces(p.pieces, list.Quads[list.Under:])
+	p.replace(p.pieces)
 }
 
 func (p *quadPass) drawRange(list *draw.List, from, to int, framebuffer draw.Vec) (calls int) {
 	chosen := &p.boxes
 	for i := from; i < to; i++ {
-		if !list.Quads[i].IsBox() {
+		if !p.pieces[i].IsBox() {
 			chosen = &p.general
 			break
 		}

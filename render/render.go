@@ -29,8 +29,9 @@ func New() (*Renderer, error) {
 		return nil, err
 	}
 	gl.Enable(gl.BLEND)
-	// The window's alpha stays 1, or a compositor would show the desktop through soft edges.
-	gl.BlendFuncSeparate(gl.SRC_ALPHA, gl.ONE_MINUS_SRC_ALPHA, gl.ZERO, gl.ONE)
+	// Colours come premultiplied. That also keeps the window's alpha at 1, or a
+	// compositor would show the desktop through soft edges.
+	gl.BlendFunc(gl.ONE, gl.ONE_MINUS_SRC_ALPHA)
 	r := &Renderer{quads, particles}
 	r.warmUp()
 	return r, nil
@@ -64,9 +65,9 @@ func (r *Renderer) Draw(list *draw.List, framebuffer draw.Vec) (calls int) {
 	if list.Particles != nil {
 		r.particles.upload(list.Particles)
 	}
-	calls = r.quads.drawRange(list, 0, list.Under, framebuffer)
+	calls = r.quads.drawRange(list, 0, r.quads.under, framebuffer)
 	if list.Particles != nil {
 		calls += r.particles.drawLive(list, framebuffer)
 	}
-	return calls + r.quads.drawRange(list, list.Under, len(list.Quads), framebuffer)
+	return calls + r.quads.drawRange(list, r.quads.under, len(r.quads.pieces), framebuffer)
 }

@@ -5,13 +5,10 @@ uniform vec4 toClip;  // canvas to clip space: scale in xy, offset in zw
 uniform float pixel;  // one framebuffer pixel, in canvas units
 uniform vec4 flash;   // a colour over the whole window, and its opacity
 
+const float SOFT_EDGE = 0.5;  // how far a shape fades out beyond its edge, in pixels
+
 vec4 project(vec2 canvas) {
     return vec4(canvas * toClip.xy + toClip.zw, 0.0, 1.0);
-}
-
-// The four vertices of a strip, from (-1, -1) to (1, 1).
-vec2 corner(int vertex) {
-    return vec2(vertex & 1, vertex >> 1) * 2.0 - 1.0;
 }
 
 vec2 turned(vec2 p, float angle) {
@@ -21,8 +18,8 @@ vec2 turned(vec2 p, float angle) {
 
 // Mixing the flash into each colour looks the same as a sheet over the window,
 // and costs no pass over its pixels.
-vec3 flashed(vec3 color) {
-    return mix(color, flash.rgb, flash.a);
+vec4 premultiplied(vec3 color, float opacity) {
+    return vec4(mix(color, flash.rgb, flash.a), 1.0) * opacity;
 }
 
 // Signed distance to a rounded box: negative inside.
@@ -31,7 +28,7 @@ float boxDistance(vec2 p, vec2 halfSize, float radius) {
     return length(max(beyond, 0.0)) + min(max(beyond.x, beyond.y), 0.0) - radius;
 }
 
-// How much of a pixel lies inside a shape, given the distance from its centre to the edge.
+// How much of a pixel lies inside a shape, given how many pixels its centre is from the edge.
 float coverage(float edgeDistance) {
-    return clamp(0.5 - edgeDistance / pixel, 0.0, 1.0);
+    return clamp(SOFT_EDGE - edgeDistance, 0.0, 1.0);
 }

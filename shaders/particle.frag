@@ -1,5 +1,5 @@
 
-in vec2 local;
+noperspective in vec2 local;
 flat in vec2 halfSizeRadius;
 flat in vec4 color;
 
@@ -7,5 +7,5 @@ out vec4 fragment;
 
 void main() {
     float edge = boxDistance(local, vec2(halfSizeRadius.x), halfSizeRadius.y);
-    fragment = vec4(color.rgb, color.a * coverage(edge));
+    fragment = color * coverage(edge);
 }

@@ -1,11 +1,8 @@
 
 // Every shape is a distance to an edge, so it is sharp at any size.
 
-in vec2 local;
-in vec2 atlasPoint;
-flat in vec2 halfSize;
-flat in vec2 detail;
-flat in vec2 arcEnd;
+noperspective in vec2 local;
+flat in vec4 form;
 flat in vec4 color;
 flat in uint shape;
 
@@ -26,13 +23,12 @@ float arcDistance(vec2 p, float radius, vec2 toEnd, float stroke) {
 void main() {
     float edge;
     if (ONLY_BOXES || shape == BOX) {
-        edge = boxDistance(local, halfSize, detail.x);
-        if (detail.y > 0.0) edge = max(edge, -edge - detail.y);
+        edge = boxDistance(local, form.xy, form.z);
+        if (form.w > 0.0) edge = max(edge, -edge - form.w);
     } else if (shape == ARC) {
-        edge = arcDistance(local, halfSize.x - detail.y / 2.0, arcEnd, detail.y);
+        edge = arcDistance(local, form.x - form.w / 2.0, form.yz, form.w);
     } else {
-        // In tiny text a pixel is wider than the field, which would show the quad.
-        edge = (0.5 - textureLod(atlas, atlasPoint, 0.0).r) * max(detail.x, pixel);
+        edge = (0.5 - textureLod(atlas, local, 0.0).r) * form.x;
     }
-    fragment = vec4(color.rgb, color.a * coverage(edge));
+    fragment = color * coverage(edge);
 }
