@@ -83,7 +83,7 @@ type Action struct {
 	At      time.Duration
 	Verb    Verb
 	Device  Device
-	Control Control // NoControl for a stick, a typed character or a repeated direction
+	Control Control // NoControl for a stick, a typed character or any repeat but Backspace's
 	// MenuOnly marks a usual menu control, such as Enter, that no seat is bound to.
 	MenuOnly bool
 	X, Y     float32 // the pointer, in window coordinates

@@ -1,6 +1,9 @@
 package input
 
-import "time"
+import (
+	"slices"
+	"time"
+)
 
 // The game times its own repeat: systems differ, and repeat only the last key
 // pressed, which would let one player stop the other's cursor.
@@ -17,11 +20,12 @@ type Mapper struct {
 	deadZone float32
 	muteKey  Control
 
-	pads      pads
-	holds     [deviceCount]hold
-	x, y      float32
-	unfocused bool
-	actions   []Action
+	pads         pads
+	holds        [2 * deviceCount]hold // each device's direction, then each one's press
+	pressRepeats [deviceCount]bool
+	x, y         float32
+	unfocused    bool
+	actions      []Action
 }
 
 // A hold is the action that a device is repeating.
@@ -49,6 +53,14 @@ func (m *Mapper) Configure(bindings Bindings, layout Layout, deadZone float32) {
 
 // StopRepeats ends every repeat until its control is pressed anew.
 func (m *Mapper) StopRepeats() { clear(m.holds[:]) }
+
+// RepeatPresses names the devices on which a held press repeats, as a direction does.
+// It also applies to a press that is held already.
+func (m *Mapper) RepeatPresses(devices ...Device) {
+	for device := range deviceCount {
+		m.pressRepeats[device] = slices.Contains(devices, device)
+	}
+}
 
 // MuteKey is the key to name in a hint.
 func (m *Mapper) MuteKey() Control { return m.muteKey }
@@ -160,25 +172,30 @@ func (m *Mapper) controlUp(event Event) {
 		m.emit(Action{At: event.At, Verb: Release, Device: Mouse})
 	}
 	pad := m.pads.device(event.Joystick)
-	for device := range deviceCount {
-		if m.holds[device].source == event.Control && (!device.IsPad() || device == pad) {
-			m.holds[device].active = false
+	for i := range m.holds {
+		if h := &m.holds[i]; h.source == event.Control && (!h.next.Device.IsPad() || h.next.Device == pad) {
+			h.active = false
 		}
 	}
 }
 
-// begin emits an action, and starts repeating it if it is a direction or an unbound Backspace.
+// begin emits an action, and starts holding it if it is a direction, a seat's press or an unbound Backspace.
 func (m *Mapper) begin(action Action) {
 	m.emit(action)
-	next := action
-	next.At += repeatDelay
-	if action.Verb.Moves() {
-		next.Control = NoControl
-	} else if action.Control != KeyBackspace || !action.MenuOnly {
-		return
+	h := hold{active: true, source: action.Control, next: action}
+	h.next.At, h.next.Control = action.At+repeatDelay, NoControl
+	switch {
+	case action.Verb.Moves():
+		m.holds[action.Device] = h
+	case action.Verb == Press && !action.MenuOnly:
+		*m.heldPress(action.Device) = h
+	case action.Control == KeyBackspace:
+		h.next.Control = KeyBackspace
+		m.holds[action.Device] = h
 	}
-	m.holds[action.Device] = hold{active: true, source: action.Control, next: next}
 }
+
+func (m *Mapper) heldPress(device Device) *hold { return &m.holds[deviceCount+device] }
 
 func (m *Mapper) repeatUntil(until time.Duration) {
 	for {
@@ -191,7 +208,7 @@ func (m *Mapper) repeatUntil(until time.Duration) {
 		if first == nil {
 			return
 		}
-		if until-first.next.At <= repeatBacklog {
+		if wanted := first.next.Verb != Press || m.pressRepeats[first.next.Device]; wanted && until-first.next.At <= repeatBacklog {
 			m.emit(first.next)
 		}
 		first.next.At += repeatEvery

@@ -66,6 +66,16 @@ func TestBackspaceRepeatsUnlessItIsSomeonesPress(t *testing.T) {
 	expect(t, withPressOn(KeyBackspace).Map(310*ms, []Event{down(KeyBackspace)}), "wasd press 0")
 }
 
+func TestAHeldPressRepeatsOnlyWhereAskedAndOutlastsAMove(t *testing.T) {
+	m := NewMapper()
+	m.RepeatPresses(WASD, Pad1)
+	held := []Event{plug(0), down(KeySpace), down(MouseLeft), button(0, PadA), down('W'), {Kind: ControlUp, Control: 'W'}}
+	expect(t, m.Map(250*ms, held), "pad1 plug 0, wasd press 0, mouse press 0, pad1 press 0, wasd up 0, wasd press 230, pad1 press 230")
+	m.RepeatPresses(Mouse, Pad1)
+	expect(t, m.Map(310*ms, []Event{{Kind: PadRemoved, At: 251 * ms}}), "pad1 unplug 251, mouse press 305")
+	expect(t, m.Map(400*ms, []Event{{Kind: ControlUp, Control: MouseLeft, At: 311 * ms}}), "mouse release 311")
+}
+
 func TestF3GivesWayToABinding(t *testing.T) {
 	expect(t, feed(NewMapper(), down(keyF3)), "none overlay 0 menu")
 	expect(t, feed(withPressOn(keyF3), down(keyF3)), "wasd press 0")

@@ -76,7 +76,7 @@ func (m *Mapper) padRemoved(event Event) {
 	if pad == NoDevice {
 		return
 	}
-	m.pads.places[pad].plugged, m.holds[pad].active = false, false
+	m.pads.places[pad].plugged, m.holds[pad].active, m.heldPress(pad).active = false, false, false
 	m.emit(Action{At: event.At, Verb: Unplug, Device: pad})
 	if len(m.pads.waiting) > 0 {
 		event.Joystick, m.pads.waiting = m.pads.waiting[0], m.pads.waiting[1:]

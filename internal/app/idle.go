@@ -11,4 +11,4 @@ func (a *App) Live() bool {
 }
 
 // ShowsOverlay reports whether F3 has turned the frame figures on.
-func (a *App) ShowsOverlay() bool { return false }
+func (a *App) ShowsOverlay() bool { return a.overlay }

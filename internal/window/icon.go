@@ -10,5 +10,3 @@ import (
 func icons() []image.Image {
 	return []image.Image{picture.Draw(16), picture.Draw(32), picture.Draw(64)}
 }
-
-func icon() image.Image { return icons()[2] }

@@ -4,7 +4,6 @@ package window
 
 import (
 	"errors"
-	"image"
 	"io"
 	"log"
 	"runtime"
@@ -95,7 +94,7 @@ func Open(config Config) (w *Window, err error) {
 	window.MakeContextCurrent()
 	window.SetSizeLimits(config.Smallest.Width, config.Smallest.Height, glfw.DontCare, glfw.DontCare)
 	window.SetPos(place.x, place.y)
-	window.SetIcon([]image.Image{icon()})
+	window.SetIcon(icons())
 
 	w = &Window{glfw: window, windowed: place, events: make([]input.Event, 0, 256)}
 	w.listen()
