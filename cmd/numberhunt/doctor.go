@@ -87,17 +87,11 @@ func examineMotion(watcher *system.MotionWatcher, choice store.Motion) {
 }
 
 func examineSound(settings store.Settings) {
-	out := speaker.Open(audio.NewMixer(0), settings.OutputDevice)
-	defer out.Close()
-	for deadline := time.Now().Add(2 * time.Second); !out.Status().Playing && time.Now().Before(deadline); {
-		time.Sleep(10 * time.Millisecond)
+	output := "no device will play, so the game is silent"
+	if d, ok := speaker.Describe(settings.OutputDevice); ok {
+		output = fmt.Sprintf("%s, through %s; buffers of %d frames at %d Hz", d.Device, d.Backend, d.PeriodFrames, audio.SampleRate)
 	}
-	status, playing := out.Status(), "no device will play, so the game is silent"
-	if status.Playing {
-		playing = "playing"
-	}
-	finding("Sound", playing, fmt.Sprintf("volume = %d, muted = %t, output_device = %q", settings.Volume, settings.Muted, settings.OutputDevice))
-	finding("Devices", status.Devices...)
+	finding("Sound", output, fmt.Sprintf("volume = %d, muted = %t, output_device = %q", settings.Volume, settings.Muted, settings.OutputDevice))
 }
 
 func examineDisplay(padMappings string) {

@@ -22,7 +22,8 @@ const usage = `Number Hunt: two people race to tap the right numbers.
   numberhunt replay FILE [--verify]  play a replay; --verify only checks it
   numberhunt doctor                  print what a bug report needs
   numberhunt settings                print the settings in effect, as TOML
-  numberhunt sound CUE --out F.wav   render a cue; also --streak N, --exact
+  numberhunt sound CUE --out F.wav   render a cue, or "music";
+                                     also --streak N, --exact
   numberhunt bench [--particles N] [--seconds S] [--paced]
                                      measure the renderer
   numberhunt licences                print the licences of all that is built in

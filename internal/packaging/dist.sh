@@ -37,7 +37,7 @@ linux_packages() {
 	install_game "$folder/numberhunt" "$tree" /usr
 
 	fill numberhunt.spec >"$work/numberhunt.spec"
-	rpmbuild --quiet -bb --target x86_64 -D "_topdir $work/rpm" -D "_rpmdir $out" -D "tree $tree" "$work/numberhunt.spec"
+	rpmbuild --quiet -bb --target x86_64 -D "_topdir $work/rpm" -D "_rpmdir $out" -D "tree $tree" "$work/numberhunt.spec" >/dev/null
 
 	kilobytes=$(du -sk --apparent-size "$tree" | cut -f 1)
 	mkdir "$tree/DEBIAN"
