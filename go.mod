@@ -18,3 +18,5 @@ require (
 )
 
 require github.com/google/go-cmp v0.7.0
+
+require github.com/jezek/xgb v1.1.1

@@ -1,0 +1,101 @@
+package xprobe
+
+import (
+	"errors"
+	"image"
+	"image/color"
+	"io"
+	"syscall"
+	"time"
+
+	"github.com/jezek/xgb"
+	"github.com/jezek/xgb/xproto"
+	"github.com/jezek/xgb/xtest"
+)
+
+const (
+	lookEvery = 200 * time.Microsecond
+	patience  = 20 * time.Second
+	// A click is answered once its patch has changed by this much in some channel, on
+	// average. A particle that crosses the patch covers too little of it.
+	answerChange = 100
+)
+
+// ErrNoChange means that the screen never showed what was awaited.
+var ErrNoChange = errors.New("the screen did not change")
+
+// Probe is a connection to an X server with a 24-bit screen. Its points are the screen's.
+type Probe struct {
+	conn *xgb.Conn
+	root xproto.Window
+}
+
+// Open connects to a display such as ":1".
+func Open(display string) (*Probe, error) {
+	xgb.Logger.SetOutput(io.Discard) // it remarks on a server that needs no password
+	conn, err := xgb.NewConnDisplay(display)
+	if err != nil {
+		return nil, err
+	}
+	return &Probe{conn, xproto.Setup(conn).DefaultScreen(conn).Root}, xtest.Init(conn)
+}
+
+// Close ends the connection.
+func (p *Probe) Close() { p.conn.Close() }
+
+// Move puts the pointer at a point.
+func (p *Probe) Move(to image.Point) error {
+	return xtest.FakeInputChecked(p.conn, xproto.MotionNotify, 0, 0, p.root, int16(to.X), int16(to.Y), 0).Check()
+}
+
+// Color is the mean of a patch of the screen.
+func (p *Probe) Color(patch image.Rectangle) (color.RGBA, error) {
+	reply, err := xproto.GetImage(p.conn, xproto.ImageFormatZPixmap, xproto.Drawable(p.root),
+		int16(patch.Min.X), int16(patch.Min.Y), uint16(patch.Dx()), uint16(patch.Dy()), 0xFFFFFF).Reply()
+	if err != nil {
+		return color.RGBA{}, err
+	}
+	var bgrx [4]int
+	for i, value := range reply.Data {
+		bgrx[i%4] += int(value)
+	}
+	pixels := len(reply.Data) / 4
+	return color.RGBA{uint8(bgrx[2] / pixels), uint8(bgrx[1] / pixels), uint8(bgrx[0] / pixels), 255}, nil
+}
+
+// Click presses the left button where the pointer is, and reports how long the patch took to change.
+func (p *Probe) Click(patch image.Rectangle) (time.Duration, error) {
+	before, err := p.Color(patch)
+	if err != nil {
+		return 0, err
+	}
+	pressed := time.Now()
+	xtest.FakeInput(p.conn, xproto.ButtonPress, 1, 0, p.root, 0, 0, 0)
+	err = p.until(patch, func(now color.RGBA) bool { return difference(now, before) >= answerChange })
+	took := time.Since(pressed)
+	return took, errors.Join(err, xtest.FakeInputChecked(p.conn, xproto.ButtonRelease, 1, 0, p.root, 0, 0, 0).Check())
+}
+
+// Await returns as soon as the patch has the colour.
+func (p *Probe) Await(patch image.Rectangle, want color.RGBA) error {
+	return p.until(patch, func(now color.RGBA) bool { return difference(now, want) <= 2 })
+}
+
+func (p *Probe) until(patch image.Rectangle, holds func(color.RGBA) bool) error {
+	for start := time.Now(); time.Since(start) < patience; Pause(lookEvery) {
+		if now, err := p.Color(patch); err != nil || holds(now) {
+			return err
+		}
+	}
+	return ErrNoChange
+}
+
+// Pause sleeps for less than the millisecond that time.Sleep rounds up to.
+func Pause(length time.Duration) {
+	_ = syscall.Nanosleep(new(syscall.NsecToTimespec(length.Nanoseconds())), nil) // a signal only shortens it
+}
+
+func difference(a, b color.RGBA) uint8 {
+	apart := func(x, y uint8) uint8 { return max(x, y) - min(x, y) }
+	return max(apart(a.R, b.R), apart(a.G, b.G), apart(a.B, b.B))
+}
