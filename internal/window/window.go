@@ -61,6 +61,8 @@ type Window struct {
 
 // Open returns ErrNoDisplay or ErrNoOpenGL if it cannot.
 func Open(config Config) (w *Window, err error) {
+	go draw.NewList() // the first list makes the font, which can be done while the driver loads
+
 	// The binding logs some failures, returns nil for them, and panics at the next call.
 	log.SetOutput(io.Discard)
 	failure := ErrNoDisplay

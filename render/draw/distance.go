@@ -3,6 +3,7 @@ package draw
 import (
 	"image"
 	"math"
+	"slices"
 
 	"golang.org/x/image/font/sfnt"
 	"golang.org/x/image/math/fixed"
@@ -22,38 +23,47 @@ func distanceField(segments sfnt.Segments) *image.Gray {
 	area := image.Rect(box.Min.X.Floor(), box.Min.Y.Floor(), box.Max.X.Ceil(), box.Max.Y.Ceil()).Inset(-fieldSpread)
 	field, edges := image.NewGray(area), flatten(segments)
 
-	nearness := make([]float32, len(field.Pix)) // fieldSpread less the distance, so far away is 0
+	rows := edgesByRow(edges, area)
+	rowAt := func(p Vec) []edge { return rows[int(p.Y-float32(area.Min.Y))] }
+	squared := slices.Repeat([]float32{fieldSpread * fieldSpread}, len(field.Pix))
 	for _, e := range edges {
-		if e.buried(edges) {
+		// Where two strokes of a letter overlap there is ink on both sides. Measuring to such an edge would draw a seam.
+		if left, right := e.sides(); inside(left, rowAt(left)) && inside(right, rowAt(right)) {
 			continue
 		}
-		reach := image.Rect(int(e.from.X), int(e.from.Y), int(e.to.X), int(e.to.Y)).Inset(-fieldSpread - 1).Intersect(area)
+		reach := e.texels().Inset(-fieldSpread).Intersect(area)
 		for y := reach.Min.Y; y < reach.Max.Y; y++ {
-			for x := reach.Min.X; x < reach.Max.X; x++ {
-				i := field.PixOffset(x, y)
-				nearness[i] = max(nearness[i], fieldSpread-e.distance(texelCenter(x, y)))
-			}
+			e.lower(squared[field.PixOffset(reach.Min.X, y):][:reach.Dx()], texelCenter(reach.Min.X, y))
 		}
 	}
 
-	var inRow []edge
 	for y := area.Min.Y; y < area.Max.Y; y++ {
-		inRow = inRow[:0]
-		for _, e := range edges {
-			if e.crosses(texelCenter(0, y).Y) {
-				inRow = append(inRow, e)
-			}
-		}
+		ink := false
 		for x := area.Min.X; x < area.Max.X; x++ {
 			i := field.PixOffset(x, y)
-			distance := 1 - nearness[i]/fieldSpread
-			if !inside(texelCenter(x, y), inRow) {
+			// A texel that is over one texel from the outline is on the same side as the one before it.
+			if center := texelCenter(x, y); squared[i] <= 1.1 {
+				ink = inside(center, rowAt(center))
+			}
+			distance := math.Sqrt(float64(squared[i])) / fieldSpread
+			if !ink {
 				distance = -distance
 			}
-			field.Pix[i] = uint8(math.Round(127.5 + 127.5*float64(distance)))
+			field.Pix[i] = uint8(128 + 127.5*distance)
 		}
 	}
 	return field
+}
+
+// edgesByRow lists the edges that reach into each row of texels.
+func edgesByRow(edges []edge, area image.Rectangle) [][]edge {
+	rows := make([][]edge, area.Dy())
+	for _, e := range edges {
+		for y, end := e.texels().Min.Y, e.texels().Max.Y; y < end; y++ {
+			rows[y-area.Min.Y] = append(rows[y-area.Min.Y], e)
+		}
+	}
+	return rows
 }
 
 func texelCenter(x, y int) Vec { return Vec{float32(x) + 0.5, float32(y) + 0.5} }
@@ -86,18 +96,38 @@ func flatten(segments sfnt.Segments) (edges []edge) {
 	return edges
 }
 
-// buried reports whether there is ink on both sides of the edge, as where two
-// strokes of a letter overlap. Measuring to such an edge would draw a seam.
-func (e edge) buried(edges []edge) bool {
-	along := e.to.Sub(e.from)
-	middle, aside := e.from.Add(along.Mul(0.5)), Vec{-along.Y, along.X}.Mul(0.05/along.Len())
-	return inside(middle.Add(aside), edges) && inside(middle.Sub(aside), edges)
+// texels are those that the edge's ends lie in, and all between.
+func (e edge) texels() image.Rectangle {
+	floor := func(v float32) int { return int(math.Floor(float64(v))) }
+	r := image.Rect(floor(e.from.X), floor(e.from.Y), floor(e.to.X), floor(e.to.Y))
+	r.Max = r.Max.Add(image.Pt(1, 1))
+	return r
 }
 
-func (e edge) distance(p Vec) float32 {
-	along, offset := e.to.Sub(e.from), p.Sub(e.from)
-	t := min(max(offset.dot(along)/along.dot(along), 0), 1)
-	return offset.Sub(along.Mul(t)).Len()
+// sides are two points just off the edge's middle.
+func (e edge) sides() (left, right Vec) {
+	along := e.to.Sub(e.from)
+	middle, aside := e.from.Add(along.Mul(0.5)), Vec{-along.Y, along.X}.Mul(0.05/along.Len())
+	return middle.Add(aside), middle.Sub(aside)
+}
+
+// lower brings each of a row's squared distances down to the edge's, where that is nearer.
+// Making the font is mostly this loop, so it avoids the built-in min and max, which must mind NaN.
+func (e edge) lower(row []float32, first Vec) {
+	along, offset := e.to.Sub(e.from), first.Sub(e.from)
+	toShare := along.Mul(1 / along.dot(along))
+	for i, known := range row {
+		share := offset.dot(toShare)
+		if share < 0 {
+			share = 0
+		} else if share > 1 {
+			share = 1
+		}
+		if apart := offset.Sub(along.Mul(share)); apart.dot(apart) < known {
+			row[i] = apart.dot(apart)
+		}
+		offset.X++
+	}
 }
 
 func (e edge) crosses(y float32) bool { return (e.from.Y <= y) != (e.to.Y <= y) }
