@@ -1,6 +1,7 @@
 package window
 
 import (
+	"runtime"
 	"time"
 
 	"github.com/go-gl/glfw/v3.3/glfw"
@@ -28,7 +29,16 @@ const (
 )
 
 // SetPace applies from the next Wait.
-func (w *Window) SetPace(pace Pace) { w.pace = pace }
+func (w *Window) SetPace(pace Pace) {
+	// While it has processors to spare, Go's scheduler checks on a thread that waits
+	// in C some sixty times for each wait. At rest that would be most of the game's CPU.
+	if pace == Resting && w.pace != Resting {
+		w.processors = runtime.GOMAXPROCS(1)
+	} else if pace != Resting && w.pace == Resting {
+		runtime.GOMAXPROCS(w.processors)
+	}
+	w.pace = pace
+}
 
 // Hurry makes the next frame due in a millisecond.
 func (w *Window) Hurry() { w.nextFrame = w.now + time.Millisecond }

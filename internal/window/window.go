@@ -47,11 +47,12 @@ type Window struct {
 	windowed          frame // where to go back to from fullscreen
 	leftFullscreen    time.Time
 
-	started   time.Time
-	now       time.Duration
-	nextFrame time.Duration
-	period    time.Duration
-	pace      Pace
+	started    time.Time
+	now        time.Duration
+	nextFrame  time.Duration
+	period     time.Duration
+	pace       Pace
+	processors int // to go back to after a rest
 
 	events  []input.Event
 	pointer draw.Vec
