@@ -25,18 +25,14 @@ func Render(sound Sound, seed uint64) Clip {
 // RenderExact plays only a sound's voices: mono, with no detune and no master stage.
 func RenderExact(sound Sound) Clip {
 	cue := sound.score()
-	bus := make([]frame, cue.length())
+	b := newBus(cue.length())
 	for _, n := range cue.notes {
 		if n.length > 0 {
 			v := newVoice(n, 1)
-			v.addTo(bus, true)
+			v.addTo(b, true)
 		}
 	}
-	clip := Clip{Channels: 1, Samples: make([]float32, len(bus))}
-	for i := range bus {
-		clip.Samples[i] = bus[i].left
-	}
-	return clip
+	return Clip{Channels: 1, Samples: b.left}
 }
 
 func (s score) length() (length samples) {

@@ -34,6 +34,7 @@ var (
 // A phrase is four bars of every part, whether or not that part is playing.
 type phrase struct {
 	chords                       [barsPerPhrase]triad
+	register                     pitch // the bottom of the pad's octave, which decides each chord's inversion
 	bass, groove, fill, arpeggio pattern
 	bars                         [barsPerPhrase]melodyBar
 }
@@ -79,8 +80,9 @@ func (c *composer) pick(patterns []pattern) pattern { return patterns[c.random.I
 
 func (c *composer) compose() phrase {
 	p := phrase{
-		chords: progressions[c.deal()],
-		bass:   c.pick(bassLines), groove: c.pick(grooves), fill: c.pick(fills), arpeggio: c.pick(arpeggios),
+		chords:   progressions[c.deal()],
+		register: 50 + pitch(c.random.IntN(11)),
+		bass:     c.pick(bassLines), groove: c.pick(grooves), fill: c.pick(fills), arpeggio: c.pick(arpeggios),
 	}
 	// A motif, an answer, the motif again over a new chord, and a close: the return is what makes it a tune.
 	theme, at := c.motif(rhythms), pitch(76)

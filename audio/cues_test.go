@@ -5,6 +5,7 @@ import (
 	"math"
 	"math/cmplx"
 	"os"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -77,6 +78,16 @@ func TestPopRisesWithTheStreakUpTo24(t *testing.T) {
 	}
 }
 
+func TestStreakRaisesACountAndStrengthensAHeartbeat(t *testing.T) {
+	render := func(cue Cue, streak int) []float32 { return RenderExact(Sound{Cue: cue, Streak: streak}).Samples }
+	if rise := strongestHz(render(Count, 99)) / strongestHz(render(Count, 0)); math.Abs(rise-2) > 0.02 {
+		t.Errorf("a count rises by a factor of %.2f", rise)
+	}
+	if gain := loudest(render(Heartbeat, 10)) / loudest(render(Heartbeat, 0)); gain < 1.8 || !slices.Equal(render(Heartbeat, 10), render(Heartbeat, 99)) {
+		t.Errorf("a heartbeat grows by a factor of %.2f, or goes on past 10", gain)
+	}
+}
+
 func TestDetuneVariesWithinItsRange(t *testing.T) {
 	low, high := math.Inf(1), 0.0
 	for seed := range uint64(20) {
@@ -102,11 +113,9 @@ func TestWaveformsHaveTheirHarmonicsAndNoAliases(t *testing.T) {
 	for wave, want := range map[Waveform][2]float64{Sine: {0, 0}, Square: {0, 1. / 3}, Triangle: {0, 1. / 9}, Saw: {1. / 2, 1. / 3}} {
 		v := newVoice(note{wave: wave, hz: hz, length: 2000 * ms, peak: 1}, 1)
 		v.level, v.rise, v.fall = 1, 1, 1
-		bus, tone := make([]frame, SampleRate/10), make([]float32, SampleRate/10)
-		v.addTo(bus, true)
-		for i := range tone {
-			tone[i] = bus[i].left
-		}
+		b := newBus(SampleRate / 10)
+		v.addTo(b, true)
+		tone := b.left
 		relative := func(f float64) float64 { return strengthAt(tone, f) / strengthAt(tone, hz) }
 		if math.Abs(relative(2*hz)-want[0]) > 0.005 || math.Abs(relative(3*hz)-want[1]) > 0.005 {
 			t.Errorf("waveform %d has harmonics %.3f and %.3f", wave, relative(2*hz), relative(3*hz))

@@ -8,7 +8,7 @@ import (
 
 const (
 	poolSize    = 64
-	blockFrames = 128
+	blockFrames = 512
 )
 
 // Mixer turns sounds and music into stereo samples. One goroutine may play sounds and
@@ -125,9 +125,9 @@ func (m *Mixer) admit(v voice) {
 
 func (m *Mixer) mixBlock(out []float32) {
 	// A cue that dips the master has a bus of its own, or it would duck itself.
-	var buses [3][blockFrames]frame
+	var blocks [3]block
 	frames := len(out) / 2
-	ducked, direct, music := buses[0][:frames], buses[1][:frames], buses[2][:frames]
+	ducked, direct, music := blocks[0].bus(frames), blocks[1].bus(frames), blocks[2].bus(frames)
 	mono := m.mono.Load()
 	for i := range m.pool {
 		switch v := &m.pool[i]; {
@@ -145,8 +145,8 @@ func (m *Mixer) mixBlock(out []float32) {
 	for i := range frames {
 		duck := m.ducker.next()
 		musicDuck := duck * duck / masterGain // twice as many decibels
-		left := ducked[i].left*duck + direct[i].left*masterGain + music[i].left*musicDuck
-		right := ducked[i].right*duck + direct[i].right*masterGain + music[i].right*musicDuck
+		left := ducked.left[i]*duck + direct.left[i]*masterGain + music.left[i]*musicDuck
+		right := ducked.right[i]*duck + direct.right[i]*masterGain + music.right[i]*musicDuck
 		gain := m.limiter.gainFor(left, right)
 		m.scope.record((left+right)/2*gain, duck)
 		m.volume = ramp(m.volume, target, volumeRamp)

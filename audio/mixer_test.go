@@ -5,6 +5,7 @@ import (
 	"runtime"
 	"slices"
 	"testing"
+	"time"
 )
 
 func mix(m *Mixer, milliseconds int) []float32 {
@@ -111,12 +112,13 @@ func TestClearDropsTheBacklog(t *testing.T) {
 }
 
 func TestPlayingAndMixingAllocateNothing(t *testing.T) {
-	m, out, cues := NewMixer(1), make([]float32, 1024), Cues()
+	m, out, cues, points := playing(1, 4, 1), make([]float32, 1024), Cues(), make([]ScopePoint, 100)
 	allocations := testing.AllocsPerRun(50, func() {
 		for _, cue := range cues {
 			m.Play(Sound{Cue: cue, Streak: 5})
 		}
 		m.Mix(out)
+		m.Scope(points, 100*ms)
 	})
 	if allocations != 0 {
 		t.Errorf("%v allocations", allocations)
@@ -143,24 +145,26 @@ func TestQueueKeepsOrderAcrossThreads(t *testing.T) {
 	}
 }
 
-// BenchmarkMix reports the mixer's time for 64 voices against a peer that calls
-// math.Sin and math.Pow for each sample.
+// BenchmarkMix reports the mixer's time for 64 voices and the fullest music, as a share of
+// the time that they sound for, and against a peer that calls math.Sin and math.Pow for each sample.
 func BenchmarkMix(b *testing.B) {
-	m, out := NewMixer(1), make([]float32, 1024)
+	m, out, voices := playing(1, 4, 1), make([]float32, 1024), 0
 	for b.Loop() {
-		for range poolSize {
+		for range poolSize - countSounding(m.pool[:]) {
 			hum(m)
 		}
 		m.Mix(out)
+		voices += m.Voices()
 	}
-	b.StopTimer()
-	mixer := b.Elapsed()
-	b.StartTimer()
-	for range b.N {
-		for i := range poolSize * len(out) / 2 {
+	mixer, peerRuns := b.Elapsed().Seconds()/float64(b.N), b.N/20+1
+	started := time.Now()
+	for range peerRuns {
+		for i := range voices / b.N * len(out) / 2 {
 			out[i%len(out)] += float32(math.Sin(float64(i)*0.13) * math.Pow(0.9999, float64(i%len(out))+0.5))
 		}
 	}
-	b.ReportMetric(float64(mixer)/float64(b.Elapsed()-mixer), "×peer")
+	b.ReportMetric(mixer/(time.Since(started).Seconds()/float64(peerRuns)), "×peer")
+	b.ReportMetric(100*mixer/(float64(len(out)/2)/SampleRate), "%core")
+	b.ReportMetric(float64(voices)/float64(b.N), "voices")
 	b.ReportMetric(0, "ns/op")
 }

@@ -25,32 +25,28 @@ type music struct {
 }
 
 // addTo adds the next frames of music to an empty bus, fading toward a gain.
-func (m *music) addTo(bus []frame, mood Mood, gain float32, mono bool) {
+func (m *music) addTo(b bus, mood Mood, gain float32, mono bool) {
 	if gain == 0 && m.gain == 0 {
 		return
 	}
-	for rest := bus; len(rest) > 0; {
+	for rest := b; rest.length() > 0; {
 		if m.wait == 0 {
 			m.advance(mood)
 		}
-		part := rest[:min(m.wait, samples(len(rest)))]
-		addAll(m.pool[:], part, mono)
-		rest, m.wait = rest[len(part):], m.wait-samples(len(part))
+		part := rest.take(&m.wait)
+		for i := range m.pool {
+			if v := &m.pool[i]; v.remaining > 0 {
+				v.addTo(part, mono)
+			}
+		}
 	}
-	for i := range bus {
+	for i := range b.left {
 		m.gain = ramp(m.gain, gain, musicFade)
-		bus[i] = bus[i].times(m.gain)
+		b.left[i] *= m.gain
+		b.right[i] *= m.gain
 	}
 	if m.gain == 0 {
 		m.stop()
-	}
-}
-
-func addAll(voices []voice, bus []frame, mono bool) {
-	for i := range voices {
-		if voices[i].remaining > 0 {
-			voices[i].addTo(bus, mono)
-		}
 	}
 }
 

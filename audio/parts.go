@@ -36,11 +36,10 @@ func (m *music) playStep() {
 
 // pad holds the chord twice, a little out of tune on each side, which makes it wide and slowly moving.
 func (m *music) pad(chord *triad) {
-	const lowest pitch = 53
 	for _, key := range chord[:] {
 		for _, side := range [...]float64{-1, 1} {
 			m.start(note{
-				wave: mellow, hz: key.from(lowest).hz() * (1 + side*(0.001+0.002*m.composer.random.Float64())), peak: 0.0030,
+				wave: mellow, hz: key.from(m.phrase.register).hz() * (1 + side*(0.001+0.002*m.composer.random.Float64())), peak: 0.0030,
 				swell: m.steps(3), hold: m.steps(stepsPerBar - 3), length: m.steps(stepsPerBar + 10),
 			}, 0.8*float32(side))
 		}

@@ -3,6 +3,7 @@ package audio
 import (
 	"math"
 	"math/rand/v2"
+	"slices"
 	"sync"
 )
 
@@ -21,14 +22,22 @@ const (
 )
 
 const (
-	tableBits = 11
-	tableSize = 1 << tableBits
-	octaves   = 9 // table k holds 2^k harmonics
+	tableBits    = 11
+	tableSize    = 1 << tableBits
+	fractionBits = 32 - tableBits // of a phase
+	octaves      = 9              // table k holds 2^k harmonics
 )
 
-// A wavetable is one cycle, with its first sample repeated so that
-// interpolation never has to wrap.
-type wavetable [tableSize + 1]float32
+type cycle [tableSize]float32
+
+// A wavetable is one cycle as straight lines, each with its slope for one unit of phase.
+type wavetable struct{ values, slopes cycle }
+
+func (t *wavetable) draw(c *cycle, scale float32) {
+	for i, value := range c {
+		t.values[i], t.slopes[i] = scale*value, scale*(c[(i+1)%tableSize]-value)/(1<<fractionBits)
+	}
+}
 
 // harmonic is the amplitude of the nth sine in the waveform's Fourier series.
 func (w Waveform) harmonic(n int) float64 {
@@ -64,19 +73,24 @@ var wavetables = sync.OnceValue(func() *[waveforms][octaves]wavetable {
 	}
 	all := new([waveforms][octaves]wavetable)
 	for w := range waveforms {
-		tables := &all[w]
-		for octave := range tables {
+		var cycles [octaves]cycle
+		for octave := range cycles {
 			if octave > 0 {
-				tables[octave] = tables[octave-1]
+				cycles[octave] = cycles[octave-1]
 			}
 			for n := 1<<octave/2 + 1; n <= 1<<octave; n++ {
 				amplitude := w.harmonic(n)
-				for i := 0; i <= tableSize && amplitude != 0; i++ {
-					tables[octave][i] += float32(amplitude * sines[i*n%tableSize])
+				for i := 0; i < tableSize && amplitude != 0; i++ {
+					cycles[octave][i] += float32(amplitude * sines[i*n%tableSize])
 				}
 			}
 		}
-		normalize(tables)
+		// The richest cycle peaks at 1, as in Web Audio. The others take the same
+		// scale, so loudness does not step between octaves.
+		scale := 1 / slices.Max(cycles[octaves-1][:])
+		for octave := range cycles {
+			all[w][octave].draw(&cycles[octave], scale)
+		}
 	}
 	return all
 })
@@ -87,24 +101,11 @@ const hissHz = SampleRate / 2.0 / tableSize
 // hissTable is the differences of random numbers, which have no rumble in them.
 var hissTable = func() (table wavetable) {
 	random := rand.New(rand.NewPCG(0, 0))
+	var noise cycle
 	for i, last := 0, float32(0.5); i < tableSize; i++ {
 		next := random.Float32()
-		table[i], last = next-last, next
+		noise[i], last = next-last, next
 	}
-	table[tableSize] = table[0]
+	table.draw(&noise, 1)
 	return table
 }()
-
-// normalize makes the richest table peak at 1, as Web Audio does. The others
-// take the same factor, so loudness does not step between octaves.
-func normalize(tables *[octaves]wavetable) {
-	var peak float32
-	for _, sample := range tables[octaves-1] {
-		peak = max(peak, sample)
-	}
-	for octave := range tables {
-		for i := range tables[octave] {
-			tables[octave][i] /= peak
-		}
-	}
-}
