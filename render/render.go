@@ -32,14 +32,12 @@ func New() (*Renderer, error) {
 	// Colours come premultiplied. That also keeps the window's alpha at 1, or a
 	// compositor would show the desktop through soft edges.
 	gl.BlendFunc(gl.ONE, gl.ONE_MINUS_SRC_ALPHA)
-	r := &Renderer{quads, particles}
-	r.warmUp()
-	return r, nil
+	return &Renderer{quads, particles}, nil
 }
 
-// warmUp draws with each program once. Drivers finish compiling at first use,
-// which would otherwise be a hitch at the first tap.
-func (r *Renderer) warmUp() {
+// WarmUp draws scraps with each program. Drivers finish compiling at first use, which
+// would otherwise be a hitch at the first tap. Call it just after presenting a frame.
+func (r *Renderer) WarmUp() {
 	list, size := draw.NewList(), draw.Vec{X: draw.Width, Y: draw.Height}
 	list.Box(draw.Rect{W: 8, H: 8}, 0, draw.Hex(0))
 	list.AddParticles(new(draw.Particles))

@@ -44,6 +44,7 @@ func runScene(ctx context.Context, win *window.Window, renderer *render.Renderer
 		queue   frameQueue
 		stirred time.Duration
 		wish    frameWish
+		warm    bool
 	)
 	for !win.ShouldClose() && !s.Done() && ctx.Err() == nil {
 		now, events := win.Wait()
@@ -58,6 +59,10 @@ func runScene(ctx context.Context, win *window.Window, renderer *render.Renderer
 			report.drawn, report.drawCalls = true, renderer.Draw(list, win.Framebuffer())
 			if win.Present(); win.VSync() {
 				queue.add()
+			}
+			if !warm { // after the first picture, so as not to delay it
+				warm = true
+				renderer.WarmUp()
 			}
 		}
 		if report.drawn || len(events) > 0 {

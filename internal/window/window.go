@@ -4,6 +4,7 @@ package window
 
 import (
 	"errors"
+	"image"
 	"io"
 	"log"
 	"runtime"
@@ -62,7 +63,12 @@ type Window struct {
 
 // Open returns ErrNoDisplay or ErrNoOpenGL if it cannot.
 func Open(config Config) (w *Window, err error) {
-	go draw.NewList() // the first list makes the font, which can be done while the driver loads
+	// The icon is made while the driver loads, and so is the font, by the first list.
+	icon := make(chan []image.Image, 1)
+	go func() {
+		icon <- icons()
+		draw.NewList()
+	}()
 
 	// The binding logs some failures, returns nil for them, and panics at the next call.
 	log.SetOutput(io.Discard)
@@ -97,7 +103,7 @@ func Open(config Config) (w *Window, err error) {
 	window.MakeContextCurrent()
 	window.SetSizeLimits(config.Smallest.Width, config.Smallest.Height, glfw.DontCare, glfw.DontCare)
 	window.SetPos(place.x, place.y)
-	window.SetIcon(icons())
+	window.SetIcon(<-icon)
 
 	w = &Window{glfw: window, windowed: place, events: make([]input.Event, 0, 256)}
 	w.listen()
