@@ -15,6 +15,9 @@ const (
 	Maths                // adds primes, factors and digit sums
 )
 
+// CallSetNames are the sets' names in files, in order.
+func CallSetNames() []string { return []string{"easy", "mixed", "maths"} }
+
 // Call names the right cells.
 type Call struct {
 	Text  string

@@ -1,6 +1,8 @@
 package main
 
 import (
+	"time"
+
 	"numberhunt/audio"
 	"numberhunt/audio/speaker"
 	"numberhunt/internal/store"
@@ -37,8 +39,13 @@ func (d *desktop) setLevels() {
 		volume = 0
 	}
 	d.mixer.SetVolume(volume)
+	d.mixer.SetMusicVolume(d.settings.Music.Share())
 	d.mixer.SetMono(d.settings.Mono)
 }
+
+func (d *desktop) SetMood(mood audio.Mood) { d.mixer.SetMood(mood) }
+
+func (d *desktop) Today() time.Time { return time.Now() }
 
 func (d *desktop) MotionPreference() system.Preference { return d.motion.Preference() }
 

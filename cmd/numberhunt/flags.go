@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"numberhunt/game"
+	"numberhunt/game/replay"
 	"numberhunt/input"
 	"numberhunt/internal/lineup"
 	"numberhunt/internal/store"
@@ -49,7 +50,9 @@ func parseOnlyFlags(flags *flag.FlagSet, args []string) error {
 
 // options are the flags of a game. A nil pointer is a flag that was not given.
 type options struct {
-	skipMenus, openLab  bool
+	openLab             bool
+	replay              *replay.Replay
+	mode                *game.Mode
 	seats               [2]*lineup.Controller
 	seed                game.Seed
 	rounds              *int
@@ -60,8 +63,9 @@ type options struct {
 	version             bool
 }
 
-func parseOptions(args []string) (options, error) {
-	o, flags := options{seed: game.Seed(rand.Uint64())}, newFlags()
+// gameFlags fills in its options as it is parsed.
+func gameFlags() (*options, *flag.FlagSet) {
+	o, flags := &options{seed: game.Seed(rand.Uint64())}, newFlags()
 	flags.Func("mode", "", o.setMode)
 	flags.Func("p1", "", o.seatSetter(0))
 	flags.Func("p2", "", o.seatSetter(1))
@@ -74,8 +78,18 @@ func parseOptions(args []string) (options, error) {
 	flags.StringVar(&o.configDir, "config-dir", "", "")
 	flags.StringVar(&o.eventLog, "event-log", "", "")
 	flags.BoolVar(&o.version, "version", false, "")
-	if err := parseOnlyFlags(flags, args); err != nil {
+	return o, flags
+}
+
+func parseOptions(args []string) (options, error) {
+	parsed, flags := gameFlags()
+	err := parseOnlyFlags(flags, args)
+	o := *parsed
+	if err != nil {
 		return o, err
+	}
+	if p2 := o.seats[1]; o.mode != nil && *o.mode == game.DuelMode && p2 != nil && *p2 == (lineup.Controller{}) {
+		return o, wrongCall("a duel needs two players; use a bot, such as --p2 bot:normal")
 	}
 	if p1, p2 := o.seats[0], o.seats[1]; p1 != nil && p2 != nil && p1.Device != input.NoDevice && *p1 == *p2 {
 		return o, wrongCall(fmt.Sprintf("--p1 and --p2 cannot both be %s; give each player their own device", p1))
@@ -83,11 +97,14 @@ func parseOptions(args []string) (options, error) {
 	return o, nil
 }
 
-func (o *options) setMode(mode string) error {
-	if o.skipMenus = strings.EqualFold(mode, "race"); !o.skipMenus {
-		return errors.New("this version plays only race")
+func (o *options) setMode(name string) error {
+	for _, mode := range game.Modes() {
+		if strings.EqualFold(name, mode.String()) {
+			o.mode = &mode
+			return nil
+		}
 	}
-	return nil
+	return errors.New("use race, duel or sprint")
 }
 
 func (o *options) seatSetter(seat game.Seat) func(string) error {
@@ -161,6 +178,7 @@ func (o *options) override(s store.Settings) store.Settings {
 	if o.size != nil {
 		s.Width, s.Height = o.size[0], o.size[1]
 	}
+	setIfGiven(&s.Mode, o.mode)
 	setIfGiven(&s.Rounds, o.rounds)
 	setIfGiven(&s.ReducedMotion, o.motion)
 	setIfGiven(&s.Fullscreen, o.fullscreen)

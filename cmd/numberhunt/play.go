@@ -91,17 +91,15 @@ func play(ctx context.Context, o options, folder store.Folder) error {
 	defer d.speaker.Close()
 
 	game := app.New(app.Config{
-		Desktop: d, Sound: d.mixer, Log: log, Folder: folder,
-		Settings: settings, MotionFromFlag: o.motion != nil, Seed: o.seed, SkipMenus: o.skipMenus, OpenLab: o.openLab,
+		Desktop: d, Sound: d.mixer, Log: log, Folder: folder, Complain: complain,
+		Settings: settings, MotionFromFlag: o.motion != nil, Seed: o.seed,
+		SkipMenus: o.mode != nil, OpenLab: o.openLab, Replay: o.replay,
 	})
-	warn := func(warning string) {
-		complain(warning)
+	_, feelWarnings := folder.LoadFeel()
+	for _, warning := range slices.Concat(warnings, feelWarnings, padWarnings) {
 		game.Warn(warning)
 	}
-	for _, warning := range slices.Concat(warnings, padWarnings) {
-		warn(warning)
-	}
-	d.saver = store.NewSaver(folder, settings, warn)
+	d.saver = store.NewSaver(folder, settings, game.Warn)
 	defer d.saver.Close()
 	defer game.Close()
 

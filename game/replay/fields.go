@@ -14,16 +14,13 @@ const (
 	mostAtOnce               = 1000 // commands in one millisecond
 )
 
-var (
-	callNames = []string{"easy", "mixed", "maths"}
-	verbNames = []string{"tap", "move", "mark", "highlight", "pick"}
-)
+var verbNames = []string{"tap", "move", "mark", "highlight", "pick"}
 
 func (r *Replay) toFile() file {
 	c := r.Config
 	f := file{
 		Version: formatVersion, Rules: game.RulesVersion, Played: r.Played, Seed: c.Seed, Events: r.Events,
-		Options: options{c.Mode.String(), c.RoundsToWin, callNames[c.Calls], c.Table.Side, c.Table.Reverse, c.Twist.String()},
+		Options: options{c.Mode.String(), c.RoundsToWin, game.CallSetNames()[c.Calls], c.Table.Side, c.Table.Reverse, c.Twist.String()},
 	}
 	for i, player := range r.Players {
 		h := c.Handicaps[i]
@@ -42,7 +39,7 @@ func (r *Replay) toFile() file {
 func (f *file) toReplay() (*Replay, error) {
 	o := f.Options
 	r := &Replay{Played: f.Played, Events: f.Events, Config: game.Config{
-		Seed: f.Seed, Seats: len(f.Seats), RoundsToWin: o.RoundsToWin, Calls: game.CallSet(slices.Index(callNames, o.Calls)),
+		Seed: f.Seed, Seats: len(f.Seats), RoundsToWin: o.RoundsToWin, Calls: game.CallSet(slices.Index(game.CallSetNames(), o.Calls)),
 		Mode: named(o.Mode, game.SprintMode), Table: game.Table{Side: o.Side, Reverse: o.Reverse}, Twist: named(o.Twist, game.AnyTwist),
 	}}
 	c := &r.Config

@@ -7,6 +7,8 @@ import (
 
 func pointerOf(action input.Action) draw.Vec { return draw.Vec{X: action.X, Y: action.Y} }
 
+func pointerSpot(at draw.Vec) draw.Rect { return draw.Centered(at, 26, 26) }
+
 // clicks reports a mouse press on something that is not a widget.
 func clicks(action input.Action, r draw.Rect) bool {
 	return action.Verb == input.Press && action.Device == input.Mouse && r.Contains(pointerOf(action))

@@ -5,10 +5,13 @@ package app
 import (
 	"time"
 
+	"numberhunt/audio"
 	"numberhunt/game"
+	"numberhunt/game/replay"
 	"numberhunt/input"
 	"numberhunt/internal/eventlog"
 	"numberhunt/internal/juice"
+	"numberhunt/internal/records"
 	"numberhunt/internal/store"
 	"numberhunt/internal/system"
 	"numberhunt/internal/ui"
@@ -26,6 +29,9 @@ type Desktop interface {
 	KeyboardLayout() input.Layout
 	SoundDevices() (names []string, playing bool)
 	UnmappedPads() []string
+	SetMood(audio.Mood)
+	// Today is the date and time on the wall, which no rule reads.
+	Today() time.Time
 }
 
 // Config starts an App.
@@ -38,7 +44,9 @@ type Config struct {
 	Seed           game.Seed
 	SkipMenus      bool
 	OpenLab        bool
-	Folder         store.Folder
+	Replay         *replay.Replay // to open on
+	Folder         store.Folder   // empty to keep nothing on disk
+	Complain       func(string)   // hears every warning, from any goroutine
 }
 
 // A screen is one page of the game.
@@ -49,6 +57,9 @@ type screen interface {
 	handle(input.Action)
 	draw()
 }
+
+// A capturer is a screen that can take keys before they have their usual meaning.
+type capturer interface{ capture(input.Action) bool }
 
 // App is the whole game.
 type App struct {
@@ -64,15 +75,17 @@ type App struct {
 	notices           notices
 	folder            store.Folder
 	myFeel            myFeel
+	complain          func(string)
+	archive           *store.Archive
+	tonight           records.Book
 
 	screen     screen
-	skipMenus  bool
-	openLab    bool
+	start      func()
+	answered   bool // the action in hand will get its answer from the rules
 	now        time.Duration
 	view       draw.View
 	lastDevice input.Device
 	nextSeed   game.Seed
-	tonight    tally
 	overlay    bool
 	quit       bool
 }
@@ -80,25 +93,29 @@ type App struct {
 // New returns an app whose first Frame shows the title, or a countdown.
 func New(config Config) *App {
 	a := &App{
-		desktop:   config.Desktop,
-		log:       config.Log,
-		mapper:    input.NewMapper(),
-		effects:   juice.New(config.Sound, config.Seed),
-		settings:  config.Settings,
-		applied:   config.Settings,
-		motion:    motion{fromFlag: config.MotionFromFlag},
-		skipMenus: config.SkipMenus,
-		openLab:   config.OpenLab,
-		folder:    config.Folder,
-		nextSeed:  config.Seed,
+		desktop:  config.Desktop,
+		log:      config.Log,
+		mapper:   input.NewMapper(),
+		effects:  juice.New(config.Sound, config.Seed),
+		settings: config.Settings,
+		applied:  config.Settings,
+		motion:   motion{fromFlag: config.MotionFromFlag},
+		complain: config.Complain,
+		folder:   config.Folder,
+		nextSeed: config.Seed,
 	}
 	a.ui.List, a.ui.Feel = draw.NewList(), a.effects
 	a.loadFeel()
+	a.archive = store.OpenArchive(a.folder, a.Warn)
+	a.start = func() { a.open(config) }
 	return a
 }
 
 // Close waits for what is still being saved.
-func (a *App) Close() { a.myFeel.close() }
+func (a *App) Close() {
+	a.myFeel.close()
+	a.archive.Close()
+}
 
 // Done reports whether the player chose Quit.
 func (a *App) Done() bool { return a.quit }
@@ -127,6 +144,7 @@ func (a *App) Frame(now time.Duration, events []input.Event, window draw.Vec) *d
 	}
 	a.screen.advance(now + time.Millisecond)
 	a.applySettings()
+	a.desktop.SetMood(a.mood())
 
 	a.ui.Reset(a.ui.Ink)
 	a.screen.draw()
@@ -138,12 +156,14 @@ func (a *App) Frame(now time.Duration, events []input.Event, window draw.Vec) *d
 	return a.ui.List
 }
 
-func (a *App) start() {
+func (a *App) open(config Config) {
 	a.configure()
 	switch {
-	case a.openLab:
+	case config.Replay != nil:
+		a.watch(config.Replay, newTitle(a))
+	case config.OpenLab:
 		a.show(newLab(a))
-	case a.skipMenus:
+	case config.SkipMenus:
 		a.startMatch(a.settings.Lineup, a.now)
 	default:
 		a.show(newTitle(a))
@@ -151,9 +171,19 @@ func (a *App) start() {
 }
 
 func (a *App) show(s screen) {
+	before := a.screen
 	a.screen = s
 	a.mapper.StopRepeats() // a key held in play must not wander through a menu
-	a.log.Screen(s.name())
+	a.mapper.RepeatPresses()
+	if m, ok := s.(*match); ok {
+		a.mapper.RepeatPresses(m.holders...)
+	}
+	if before != nil && a.matchOnShow() == nil { // a board has an arrival of its own
+		a.effects.Enter()
+	}
+	if before == nil || before.name() != s.name() {
+		a.log.Screen(s.name())
+	}
 }
 
 func (a *App) handle(action input.Action) {
@@ -162,9 +192,39 @@ func (a *App) handle(action input.Action) {
 	if action.Verb <= input.Press {
 		a.lastDevice = action.Device
 	}
-	if s, ok := a.screen.(*settingsScreen); ok && s.controls.capture(action) {
-		return
+	screen, played := a.screen, a.effects.Played()
+	a.answered = false
+	if s, ok := screen.(capturer); !ok || !s.capture(action) {
+		a.route(action)
+	} else if action.Control == input.KeySpace {
+		return // its letter is still to come
 	}
+	switch {
+	case a.answered || a.effects.Played() != played:
+	case a.screen != screen && action.Control != input.NoControl:
+		a.effects.Tick()
+	case action.Verb == input.Press && action.Control != input.NoControl:
+		a.shrug(action)
+	}
+}
+
+// shrug answers a press that nothing else has.
+func (a *App) shrug(action input.Action) {
+	m, playing := a.screen.(*match)
+	switch {
+	case playing && m.seats.SeatOf(action.Device) != game.Nobody:
+		seat := m.seats.SeatOf(action.Device)
+		a.effects.Shrug(seat, m.shrugRect(seat))
+	case action.Device == input.Mouse:
+		a.effects.Shrug(game.Nobody, pointerSpot(pointerOf(action)))
+	case playing:
+		a.effects.Shrug(game.Nobody, bannerRect)
+	default:
+		a.effects.Shrug(game.Nobody, a.ui.Focus().Grow(4))
+	}
+}
+
+func (a *App) route(action input.Action) {
 	switch action.Verb {
 	case input.ToggleMute:
 		a.toggleMute()
@@ -188,6 +248,8 @@ func (a *App) matchOnShow() *match {
 	switch s := current.(type) {
 	case *match:
 		return s
+	case *watch:
+		return s.match
 	case *pause:
 		return s.match
 	}

@@ -8,37 +8,45 @@ import (
 )
 
 // drawChart plots the lead over the match: the first seat's above the line, the
-// second's below. Alone, that is simply the cells cleared.
-func (r *results) drawChart(card draw.Rect) {
-	p, race, moments := &r.ui, r.match.race, r.match.history
+// second's below. Alone, that is simply the cells cleared. It draws a share of the line.
+func (r *results) drawChart(card draw.Rect, shown float32) {
+	p, rules, moments := &r.ui, r.match.rules, r.match.history
 	caption := "THE LEAD, OVER TIME"
-	if race.Seats() == 1 {
+	if rules.Seats() == 1 {
 		caption = "CELLS CLEARED, OVER TIME"
 	}
-	p.Label(strip(card, card.Y+28, 20), caption, 14, p.Quiet, draw.AlignCenter)
+	p.Label(strip(card, card.Y+36, 20), caption, 14, p.Quiet, draw.AlignCenter)
 
 	var bestLeads [2]int
 	for _, m := range moments {
 		bestLeads[0], bestLeads[1] = max(bestLeads[0], m.lead), max(bestLeads[1], -m.lead)
 	}
 	top, bottom := float32(max(bestLeads[0], bestLeads[1], 5)), float32(0)
-	if race.Seats() > 1 {
+	if rules.Seats() > 1 {
 		bottom = -top
 	}
 	plot := draw.Rect{X: card.X + 84, Y: card.Y + 60, W: card.W - 114, H: card.H - 92}
+	end := max(rules.Now(), 1)
+	if r.match.best.Splits != nil {
+		end = max(end, r.match.best.Time())
+	}
 	point := func(at game.Millis, lead int) draw.Vec {
-		return plot.At(float32(at)/float32(max(race.Now(), 1)), (top-float32(lead))/(top-bottom))
+		return plot.At(float32(at)/float32(end), (top-float32(lead))/(top-bottom))
 	}
 
-	p.Line(point(0, 0), point(race.Now(), 0), 2, p.Quiet.Mix(p.Track, 0.6))
-	for seat := range race.Seats() {
+	p.Line(point(0, 0), point(end, 0), 2, p.Quiet.Mix(p.Track, 0.6))
+	for seat := range rules.Seats() {
 		corner := draw.Vec{X: card.X + 42, Y: plot.At(0, float32(seat)).Y + 10 - 44*float32(seat)}
 		r.badge(seat, corner, 13)
 		p.Label(draw.Centered(corner, 60, 20).Move(0, 28), "+"+strconv.Itoa(bestLeads[seat]), 16, p.Quiet, draw.AlignCenter)
 	}
-	for i, to := range moments[1:] {
-		from := moments[i]
+	if rules.Seats() == 1 && r.match.best.Splits != nil {
+		r.drawBestRun(card, point)
+	}
+	from := moments[0]
+	for _, to := range moments[1:max(int(shown*float32(len(moments))), 1)] {
 		if to.newRound {
+			from = to
 			x := point(to.at, 0).X
 			p.Line(draw.Vec{X: x, Y: plot.Y}, draw.Vec{X: x, Y: plot.Y + plot.H}, 2, p.Track)
 			continue
@@ -48,5 +56,18 @@ func (r *results) drawChart(card draw.Rect) {
 			leader = 1
 		}
 		p.Line(point(from.at, from.lead), point(to.at, to.lead), 4, p.Seats[leader].Bright)
+		from = to
 	}
+}
+
+// drawBestRun is the run that was there to beat, behind this one.
+func (r *results) drawBestRun(card draw.Rect, point func(game.Millis, int) draw.Vec) {
+	p, from := &r.ui, point(0, 0)
+	for i, at := range r.match.best.Splits {
+		p.Line(from, point(at, i+1), 2, p.Quiet)
+		from = point(at, i+1)
+	}
+	key := card.At(1, 1).Sub(draw.Vec{X: 200, Y: 56})
+	p.Line(key, key.Add(draw.Vec{X: 24}), 2, p.Quiet)
+	p.Label(draw.Rect{X: key.X + 34, Y: key.Y - 10, W: 150, H: 20}, "The run to beat", 15, p.Quiet, draw.AlignLeft)
 }

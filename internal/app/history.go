@@ -1,11 +1,8 @@
 package app
 
-import (
-	"numberhunt/game"
-	"numberhunt/internal/lineup"
-)
+import "numberhunt/game"
 
-// history is the first seat's lead after each mark, for the results' chart.
+// history is the first seat's lead after each deal and each mark, for the results.
 type history []moment
 
 type moment struct {
@@ -14,27 +11,33 @@ type moment struct {
 	newRound bool
 }
 
-func (h *history) startRound(at game.Millis) { *h = append(*h, moment{at: at, newRound: true}) }
-
-func (h *history) mark(event game.Event) {
-	lead := (*h)[len(*h)-1].lead + 1
-	if event.Seat != 0 {
-		lead -= 2
+func (h *history) note(match *game.Match, newRound bool) {
+	lead := match.Player(0).Score
+	if match.Seats() > 1 {
+		lead -= match.Player(1).Score
 	}
-	*h = append(*h, moment{at: event.At, lead: lead})
+	*h = append(*h, moment{match.Now(), lead, newRound})
 }
 
-// tally is tonight's running score between the same two seats.
-type tally struct {
-	seats    lineup.Lineup
-	wins     [len(lineup.Lineup{})]int
-	bestTime game.Millis
+// marks yields the time of each mark.
+func (h history) marks(yield func(game.Millis) bool) {
+	for _, m := range h {
+		if !m.newRound && !yield(m.at) {
+			return
+		}
+	}
 }
 
-func (t *tally) record(seats lineup.Lineup, winner game.Seat, took game.Millis) {
-	if seats != t.seats {
-		*t = tally{seats: seats, bestTime: took}
+// leadChanges counts how often one seat took the lead from the other within a round.
+func (h history) leadChanges() (changes int) {
+	lastLead := 0
+	for _, m := range h {
+		if !m.newRound && m.lead*lastLead < 0 {
+			changes++
+		}
+		if m.newRound || m.lead != 0 {
+			lastLead = m.lead
+		}
 	}
-	t.wins[winner]++
-	t.bestTime = min(t.bestTime, took)
+	return changes
 }

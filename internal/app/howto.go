@@ -1,45 +1,129 @@
 package app
 
 import (
+	"strconv"
+
 	"numberhunt/game"
+	"numberhunt/input"
 	"numberhunt/render/draw"
 )
 
-// howToPlay is the rules in three lines, under a scrap of a board.
-func (a *App) howToPlay(card draw.Rect, seats game.Seat) {
+// howToPlay is a mode in three lines, under a scrap of it with the options as they are set.
+func (a *App) howToPlay(card draw.Rect, config game.Config) {
 	p := &a.ui
 	p.Card(card, 18, p.Panel)
-	call := draw.Rect{X: card.X + 24, Y: card.Y + 20, W: card.W - 48, H: 48}
+	call, corner := draw.Rect{X: card.X + 24, Y: card.Y + 20, W: card.W - 48, H: 48}, draw.Vec{X: card.X + 24, Y: card.Y + 84}
 	p.Box(call, 14, p.Ink)
-	p.Label(call, "Over 75", 28, p.Tile, draw.AlignCenter)
-	a.sampleBoard(draw.Vec{X: card.X + 24, Y: card.Y + 84}, seats)
+	callText, lines := a.sample(corner, config)
+	p.Label(call.Grow(-10), callText, 28, p.Tile, draw.AlignCenter)
+	text := draw.Rect{X: card.X + 24, Y: card.Y + 236, W: card.W - 48}
+	for _, line := range lines {
+		p.Paragraph(text, line, 20, p.Tile, draw.AlignLeft)
+		text.Y += 100
+	}
+}
 
-	text := draw.Rect{X: card.X + 24, Y: card.Y + 238, W: card.W - 48}
+// sampleCursor is the cell that fits each sample's call.
+const sampleCursor = 6
+
+// A sampleCell is open if it has a number, and otherwise its owner's.
+type sampleCell struct {
+	number game.Number
+	owner  game.Seat
+}
+
+func (a *App) sample(corner draw.Vec, config game.Config) (call string, lines [3]string) {
 	goal := "Whoever claims the most cells wins."
-	if seats == 1 {
+	if config.Seats == 1 {
 		goal = "Clear the board as fast as you can."
 	}
-	for _, line := range [...]string{"Tap the numbers that fit the call.", "A wrong tap locks you out briefly.", goal} {
-		p.Paragraph(text, line, 22, p.Tile, draw.AlignLeft)
-		text.Y += 88
+	switch config.Mode {
+	case game.DuelMode:
+		a.sampleDuel(corner, config.Twist)
+		return "Find " + sampleNumber(47, config.Twist).Text(), [...]string{
+			"Call a number, then tap fast to mark your sheet.", "When your rival finds it, you stop and swap roles.", "The first to fill 150 squares wins.",
+		}
+	case game.SprintMode:
+		next, order := game.Number(4), "from 1 up to "+strconv.Itoa(config.Stake())
+		if config.Table.Reverse {
+			next, order = 9, "from "+strconv.Itoa(config.Stake())+" down to 1"
+		}
+		if config.Twist == game.LookAlikes {
+			order = "as they are called"
+		}
+		a.sampleCells(corner, config, []sampleCell{{7, 0}, {0, 0}, {5, 0}, {0, 1}, {0, 0}, {8, 0}, {next, 0}, {6, 0}})
+		return "Next: " + sampleNumber(next, config.Twist).Text(),
+			[...]string{"Tap the numbers in order, " + order + ".", "A wrong tap locks you out briefly.", goal}
+	default:
+		a.sampleBoard(corner, config)
+		return [...]string{"Over 75", "Multiples of 8", "Digit sum over 13"}[config.Calls],
+			[...]string{"Tap the numbers that fit the call.", "A wrong tap locks you out briefly.", goal}
 	}
 }
 
 // sampleBoard is eight cells in mid-race, from their top left corner.
-func (a *App) sampleBoard(corner draw.Vec, seats game.Seat) {
-	const columns, cursorAt = 4, 6
-	cells := [...]struct {
-		number game.Number
-		owner  game.Seat
-	}{{12, game.Nobody}, {0, 0}, {47, game.Nobody}, {0, 1}, {0, 0}, {63, game.Nobody}, {88, game.Nobody}, {5, game.Nobody}}
-	place := func(i int) draw.Rect {
-		return draw.Rect{X: corner.X + 68.5*float32(i%columns), Y: corner.Y + pitchY*float32(i/columns), W: cellWidth, H: cellHeight}
-	}
+func (a *App) sampleBoard(corner draw.Vec, config game.Config) {
+	a.sampleCells(corner, config, []sampleCell{{12, 0}, {0, 0}, {47, 0}, {0, 1}, {0, 0}, {63, 0}, {88, 0}, {6, 0}})
+}
+
+func samplePlace(corner draw.Vec, i int) draw.Rect {
+	const columns = 4
+	return draw.Rect{X: corner.X + 68.5*float32(i%columns), Y: corner.Y + (cellHeight+cellGap)*float32(i/columns), W: cellWidth, H: cellHeight}
+}
+
+func (a *App) sampleCells(corner draw.Vec, config game.Config, cells []sampleCell) {
+	last := game.Seat(config.Seats - 1)
 	for i, cell := range cells {
-		a.drawTile(place(i), min(cell.owner, seats-1), 0)
-		if cell.owner == game.Nobody {
-			a.drawNumber(place(i), cell.number)
+		if cell.number == 0 {
+			a.drawTile(samplePlace(corner, i), min(cell.owner, last), 0)
+		} else {
+			a.drawSampleTile(samplePlace(corner, i), cell.number, config.Twist)
 		}
 	}
-	a.drawCursor(seats-1, place(cursorAt), 0, false)
+	a.drawCursor(last, samplePlace(corner, sampleCursor), 0, false)
+}
+
+// sampleDuel is a corner of a sheet beside a corner of the field.
+func (a *App) sampleDuel(corner draw.Vec, twist game.Twist) {
+	const side, marked = 5, 17
+	p := &a.ui
+	for i := range side * side {
+		r := draw.Rect{X: corner.X + 25*float32(i%side), Y: corner.Y + 25*float32(i/side), W: 23, H: 23}
+		if p.Card(r, 5, p.Ink); i < marked {
+			p.Box(r, 5, p.Seats[0].Deep)
+			a.emblem(0, r.Center(), 6.5, p.Seats[0].Bright)
+		}
+	}
+	for i, number := range [...]game.Number{14, 52, 47, 38} {
+		a.drawSampleTile(samplePlace(corner, 2+i%2+4*(i/2)), number, twist)
+	}
+	a.drawCursor(1, samplePlace(corner, sampleCursor), 0, false)
+}
+
+func sampleNumber(n game.Number, twist game.Twist) game.Number {
+	if twist == game.LookAlikes {
+		return [...]game.Number{689, 698, 869, 896, 968, 986, 668, 699, 866, 899, 688}[n%11]
+	}
+	return n
+}
+
+// drawSampleTile shows what a twist does to a number.
+func (a *App) drawSampleTile(r draw.Rect, n game.Number, twist game.Twist) {
+	p, t, label := &a.ui, tile{Rect: r, numberSize: numberSize}, sampleNumber(n, twist).Text()
+	a.drawTile(r, game.Nobody, 0)
+	switch twist {
+	case game.Tilted:
+		t.numberSize, t.underlined, p.Pose = 25, true, draw.Pose{Anchor: r.Center(), Turn: float32(n%2*2 - 1)}
+	case game.Sums:
+		first := max((n-1)/10*10, n/2)
+		label = first.Text() + "+" + (n - first).Text()
+	case game.Reshuffle:
+		corner := r.At(0.5, 0)
+		p.Box(draw.Centered(corner, 30, 16), 8, p.Ink)
+		p.Chevron(corner.Sub(draw.Vec{X: 6}), input.Left, 4.5, p.Tile)
+		p.Chevron(corner.Add(draw.Vec{X: 6}), input.Right, 4.5, p.Tile)
+	default:
+	}
+	a.drawNumber(t, label, p.Ink)
+	p.Pose = draw.Pose{}
 }

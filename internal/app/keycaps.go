@@ -9,7 +9,7 @@ import (
 // drawControls reminds a player of their real keys, on a line and above it.
 func (a *App) drawControls(c lineup.Controller, line draw.Rect) {
 	p := &a.ui
-	if c.IsBot || c.Device == input.Mouse {
+	if c.Device == input.Mouse {
 		p.Label(line, a.controllerName(c), 18, p.Quiet, draw.AlignCenter)
 		return
 	}

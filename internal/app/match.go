@@ -7,6 +7,9 @@ import (
 	"numberhunt/game/bot"
 	"numberhunt/input"
 	"numberhunt/internal/lineup"
+	"numberhunt/internal/records"
+	"numberhunt/internal/referee"
+	"numberhunt/render/draw"
 )
 
 const (
@@ -14,6 +17,8 @@ const (
 	beats         = 3
 	afterRound    = 2200 * time.Millisecond
 	afterLastMark = 1700 * time.Millisecond
+	beforeReveal  = 900 * time.Millisecond // so that the fanfare is heard out
+	revealTime    = 2000 * time.Millisecond
 )
 
 type stage int
@@ -22,83 +27,83 @@ const (
 	counting stage = iota
 	playing
 	celebrating
+	revealing // Duel's missed number
+	choosing  // the next twist
+	finished
 )
 
 // A contestant is what the screen knows about a seat that the rules do not.
 type contestant struct {
+	name     string
 	bot      *bot.Bot
-	cursor   game.Cell
+	pointer  draw.Vec // a mouse's
+	held     bool     // its last press was a repeat
 	lastMiss game.Cell
+	tierUpAt game.Millis
+	help     string // its handicaps, in words
 }
 
-// match runs a game.Race on the real clock. Everything in it happens at its own
+// match runs the rules on the real clock. Everything in it happens at its own
 // millisecond and not at a frame's, so the frame rate decides nothing.
 type match struct {
 	*App
-	race        *game.Race
+	referee     *referee.Referee
+	rules       *game.Match
+	arena       *arena
 	seats       lineup.Lineup
 	contestants []contestant
 	history     history
-	round       int
 	winner      game.Seat // of the round being celebrated
+	relaidAt    game.Millis
+	twists      twistChoice
+	highlighted game.Cell      // Duel's offer, ahead of the rules within a millisecond
+	holders     []input.Device // those with hold-to-mark
+	watching    bool           // a replay, which takes no commands and sets no records
+
+	course  records.Course
+	best    records.BestTime // to beat; it has no splits if there is none
+	outcome outcome
 
 	stage      stage
 	stageEnds  time.Duration // for a countdown, its next beat
 	beatsLeft  int
 	clockStart time.Duration // the real time at which match time was 0, pauses aside
-
-	pending   []game.Press // one millisecond's presses, gathered so they resolve together
-	pendingAt game.Millis
 }
 
-func (a *App) startMatch(seats lineup.Lineup, at time.Duration) {
-	seed := a.nextSeed
-	a.nextSeed++
-	m := &match{
-		App:         a,
-		race:        game.NewRace(game.Config{Seed: seed, Seats: int(seats.Seats()), RoundsToWin: a.settings.Rounds, Calls: a.settings.Calls}),
-		seats:       seats,
-		contestants: make([]contestant, seats.Seats()),
-		history:     make(history, 0, (game.Cells+1)*(2*a.settings.Rounds-1)),
-		pending:     make([]game.Press, 0, 16),
+func newMatch(a *App, seats lineup.Lineup, run func(referee.Watcher) *referee.Referee) *match {
+	m := &match{App: a, seats: seats}
+	m.referee = run(m)
+	m.rules = m.referee.Match
+	m.arena = newArena(m.rules)
+	m.history = make(history, 0, 1024)
+	for seat := range m.rules.Seats() {
+		m.contestants = append(m.contestants, contestant{help: handicapWords(m.rules.Config(), seat)})
 	}
-	for seat := range m.race.Seats() {
-		if seats[seat].IsBot {
-			m.contestants[seat].bot = bot.New(seats[seat].Level, seat, seed)
-		}
-	}
-	a.mapper.SetSeated(seats[0].Device, seats[1].Device)
 	a.effects.Clear()
-	a.show(m)
-	a.configure()
-	m.deal(at)
-	if m.emptySeat() != game.Nobody {
-		m.pause(input.Action{At: at})
-	}
+	return m
 }
 
 func (m *match) name() string { return "match" }
 
-// Cursors start as mirror images, in the middle row.
-var startCells = [...]game.Cell{4*game.Columns + 3, 4*game.Columns + 7}
-
 func (m *match) deal(at time.Duration) {
-	m.race.Deal()
-	m.round++
-	m.history.startRound(m.race.Now())
+	m.referee.Deal()
+	m.arena, m.relaidAt = newArena(m.rules), -relaidNoteTime
+	m.configure()
+	m.history.note(m.rules, true)
 	m.effects.Deal()
 	m.logBoard()
-	for seat := range m.race.Seats() {
+	m.log.Twist(m.rules)
+	for seat := range m.rules.Seats() {
 		if m.seats[seat].Device == input.Mouse {
-			m.contestants[seat].cursor = game.NoCell
+			m.referee.Cursors[seat] = game.NoCell
 		} else {
-			m.moveCursor(seat, startCells[seat], m.race.Now())
+			m.Moved(m.rules.Now(), seat, m.referee.Cursors[seat])
 		}
 	}
 	m.countDown(at)
 }
 
-func (m *match) logBoard() { m.log.Board(m.race, m.view, cellRect) }
+func (m *match) logBoard() { m.log.Board(m.rules, m.view, m.arena.cellRect) }
 
 func (m *match) countDown(at time.Duration) {
 	m.stage, m.beatsLeft, m.stageEnds = counting, beats, at+beatTime
@@ -108,15 +113,22 @@ func (m *match) countDown(at time.Duration) {
 // matchTime is the rules' clock, which runs only while play is open.
 func (m *match) matchTime(at time.Duration) game.Millis {
 	if m.stage != playing {
-		return m.race.Now()
+		return m.rules.Now()
 	}
 	return game.Millis((at - m.clockStart) / time.Millisecond)
 }
 
 func (m *match) advance(until time.Duration) {
-	for m.screen == m {
+	if m.run(until); m.stage == finished {
+		m.show(newResults(m, m.stageEnds))
+	}
+}
+
+// run settles all that happens by itself before a time.
+func (m *match) run(until time.Duration) {
+	for m.stage != finished {
 		if m.stage == playing {
-			m.playThrough(m.matchTime(until) - 1)
+			m.referee.PlayThrough(m.matchTime(until) - 1)
 		}
 		if m.stage == playing || until < m.stageEnds {
 			return
@@ -131,87 +143,72 @@ func (m *match) endStage(at time.Duration) {
 		m.beatsLeft, m.stageEnds = m.beatsLeft-1, at+beatTime
 		m.effects.Beat()
 	case m.stage == counting:
-		m.stage, m.clockStart = playing, at-time.Duration(m.race.Now())*time.Millisecond
+		m.stage, m.clockStart = playing, at-time.Duration(m.rules.Now())*time.Millisecond
 		m.effects.Go()
-		m.log.Play(m.race.Now())
-		m.step(m.race.Now(), nil)
-	case m.race.Phase() == game.MatchOver:
-		m.show(newResults(m, at))
+		m.log.Play(m.rules.Now())
+		m.referee.Open()
+	case m.stage == celebrating && m.arena.duel:
+		m.stage, m.stageEnds = revealing, at+revealTime
+		m.effects.Reveal(m.rules.Turn().Target)
+	case m.rules.Phase() == game.MatchOver:
+		m.stage = finished
+	case m.stage == choosing:
+		m.takeTwist(at)
 	default:
+		m.nextRound(at)
+	}
+}
+
+func (m *match) nextRound(at time.Duration) {
+	if chooser, _ := m.rules.TwistChoice(); chooser != game.Nobody && !m.watching {
+		m.offerTwists(at)
+	} else {
 		m.deal(at)
 	}
 }
 
-// playThrough steps the rules to each moment at which someone acts, and then to last.
-func (m *match) playThrough(last game.Millis) {
-	for m.stage == playing {
-		next := last + 1
-		if len(m.pending) > 0 {
-			next = m.pendingAt
+// Decided implements referee.Watcher.
+func (m *match) Decided(event game.Event) {
+	m.log.Event(event, m.rules)
+	m.effects.React(event)
+	switch event.Kind {
+	case game.Marked:
+		m.history.note(m.rules, false)
+		if event.Streak == event.Streak.Tier().Threshold() {
+			m.contestants[event.Seat].tierUpAt = event.At
 		}
-		for _, c := range m.contestants {
-			if c.bot != nil {
-				next = min(next, max(c.bot.Due(), m.race.Now()))
-			}
+	case game.Missed:
+		m.contestants[event.Seat].lastMiss = event.Cell
+	case game.Relaid:
+		m.relaidAt = event.At
+		m.logBoard()
+	case game.RoundEnded:
+		m.celebrate(event, afterRound)
+	case game.MatchEnded:
+		m.celebrate(event, afterLastMark)
+		if !m.watching {
+			m.keep()
 		}
-		if next > last {
-			m.step(last, nil)
-			return
-		}
-		m.step(next, nil)
-		m.runBots(next)
-		if m.pendingAt == next {
-			m.step(next, m.pending)
-			m.pending = m.pending[:0]
-		}
+	case game.Offered:
+		m.highlighted = m.rules.Turn().Highlighted
+	case game.Called, game.StreakLost, game.Found:
 	}
 }
 
-func (m *match) runBots(now game.Millis) {
-	for seat := range m.race.Seats() {
-		c := &m.contestants[seat]
-		if c.bot == nil || c.bot.Due() > now {
-			continue
-		}
-		cell, pressed := c.bot.Act(m.race, c.cursor)
-		if cell != c.cursor {
-			m.moveCursor(seat, cell, now)
-		}
-		if pressed {
-			m.press(seat, now)
-		}
-	}
-}
-
-func (m *match) press(seat game.Seat, at game.Millis) {
-	m.pending, m.pendingAt = append(m.pending, game.Press{Seat: seat, Cell: m.contestants[seat].cursor}), at
-}
-
-// step is the one door between the rules and everything else.
-func (m *match) step(now game.Millis, presses []game.Press) {
-	for _, event := range m.race.Step(now, presses) {
-		m.log.Event(event, m.race)
-		m.effects.React(event)
-		switch event.Kind {
-		case game.Marked:
-			m.history.mark(event)
-		case game.Missed:
-			m.contestants[event.Seat].lastMiss = event.Cell
-		case game.RoundEnded:
-			m.celebrate(event, afterRound)
-		case game.MatchEnded:
-			m.celebrate(event, afterLastMark)
-		case game.Called, game.StreakLost:
-		}
+// Moved implements referee.Watcher.
+func (m *match) Moved(at game.Millis, seat game.Seat, cursor game.Cell) {
+	if m.seats[seat].Device != input.Mouse {
+		m.log.Cursor(at, seat, cursor)
 	}
 }
 
 func (m *match) celebrate(win game.Event, length time.Duration) {
+	if m.arena.duel {
+		length = beforeReveal
+	}
 	m.stage, m.winner = celebrating, win.Seat
 	m.stageEnds = m.clockStart + time.Duration(win.At)*time.Millisecond + length
 }
 
-func (m *match) moveCursor(seat game.Seat, cell game.Cell, at game.Millis) {
-	m.contestants[seat].cursor = cell
-	m.log.Cursor(at, seat, cell)
-}
+// isOver reports whether the round has been decided.
+func (m *match) isOver() bool { return m.stage > playing }

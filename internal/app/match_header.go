@@ -1,6 +1,7 @@
 package app
 
 import (
+	"slices"
 	"strconv"
 
 	"numberhunt/game"
@@ -8,72 +9,115 @@ import (
 )
 
 var (
-	bannerRect  = draw.Rect{X: 390, Y: 14, W: 500, H: 68}
-	muteButton  = draw.Rect{X: boardRect.X, Y: 24, W: 48, H: 48}
-	pauseButton = muteButton.Move(boardRect.W-muteButton.W, 0)
-	shareBar    = draw.Rect{X: boardRect.X, Y: 94, W: boardRect.W, H: 10}
+	bannerRect = draw.Rect{X: 390, Y: 14, W: 500, H: 68}
+	shareBar   = draw.Rect{X: boardRect.X, Y: 94, W: boardRect.W, H: 10}
 )
 
-// A new call is outlined this long. Unlike its sound and its bump, no setting turns that off.
-const newCallTime game.Millis = 800
+// These show for so long. Unlike sounds and bumps, no setting turns them off.
+const (
+	newCallTime    game.Millis = 800
+	relaidNoteTime game.Millis = 1800
+)
 
 func (m *match) drawHeader(callShown bool) {
 	m.drawBanner(callShown)
-	m.drawShareBar()
-	m.drawMuteButton()
+	if !m.arena.duel {
+		m.drawShareBar()
+	}
 	p := &m.ui
-	p.Card(pauseButton, 14, p.Panel)
+	if callShown && m.rules.Now()-m.relaidAt < relaidNoteTime {
+		note := draw.Centered(shareBar.Center(), 280, 26)
+		p.Box(note, 13, p.Tile)
+		p.Label(note, m.relaidNote(), 16, p.Ink, draw.AlignCenter)
+	}
+	if m.watching {
+		return
+	}
+	m.drawMuteButton(m.arena.muteButton())
+	p.Card(m.arena.pauseButton(), 14, p.Panel)
 	for _, x := range [...]float32{-6, 6} {
-		p.Box(draw.Centered(pauseButton.Center(), 6, 20).Move(x, 0), 2, p.Quiet)
+		p.Box(draw.Centered(m.arena.pauseButton().Center(), 6, 20).Move(x, 0), 2, p.Quiet)
 	}
 }
 
+func (m *match) relaidNote() string {
+	if m.arena.duel && m.rules.Twist() != game.Reshuffle {
+		return "Every number is back"
+	}
+	return "The numbers have moved"
+}
+
 func (m *match) drawBanner(callShown bool) {
-	p, words := &m.ui, bannerRect.Grow(-20)
+	p, words, turn := &m.ui, bannerRect.Grow(-20), m.rules.Turn()
+	call := func(caption string, size float32, captionColor, color draw.Color) {
+		p.Label(words, caption, 16, captionColor, draw.AlignLeft)
+		p.Label(draw.Rect{X: words.X + 68, Y: words.Y, W: words.W - 68 - min(68, 16*size-656), H: words.H}, m.rules.Call().Text, size, color, draw.AlignCenter)
+	}
+	var text [80]byte
 	p.Pose = m.effects.CallPose(bannerRect)
 	switch {
-	case m.stage == celebrating && m.winner != game.Nobody:
+	case m.isOver() && m.winner != game.Nobody:
 		p.Box(bannerRect, 20, p.Seats[m.winner].Bright)
-		p.Label(words, m.verdict(), 36, p.Ink, draw.AlignCenter)
-	case callShown:
+		p.Label(words, string(m.appendVerdict(text[:0])), 36, p.Ink, draw.AlignCenter)
+	case m.isOver():
 		p.Card(bannerRect, 20, p.Panel)
-		if m.race.Now()-m.race.Call().Since < newCallTime {
-			p.Outline(bannerRect, 20, 4, p.Tile)
-		}
-		p.Label(words, "FIND", 16, p.Quiet, draw.AlignLeft)
-		p.Label(draw.Rect{X: words.X + 60, Y: words.Y, W: words.W - 76, H: words.H}, m.race.Call().Text, 42, p.Tile, draw.AlignCenter)
+		p.Label(words, "A draw!", 36, p.Tile, draw.AlignCenter)
+	case !callShown:
+		p.Card(bannerRect, 20, p.Panel)
+		p.Label(words, string(strconv.AppendInt(append(text[:0], "Round "...), int64(m.rules.Round()), 10)), 36, p.Quiet, draw.AlignCenter)
+	case m.arena.duel && turn.Stage == game.Picking:
+		p.Card(bannerRect, 20, p.Panel)
+		p.Label(words, string(append(append(text[:0], m.contestants[turn.Caller].name...), " picks"...)), 34, p.Seats[turn.Caller].Bright, draw.AlignCenter)
+	case m.arena.duel:
+		p.Box(bannerRect, 20, p.Seats[turn.Hunter()].Bright)
+		call([...]string{game.Hunting: "FIND", game.Stopped: "FOUND"}[turn.Stage], 60, p.Ink, p.Ink)
+	case m.rules.Config().Mode == game.SprintMode:
+		p.Card(bannerRect, 20, p.Panel)
+		call("NEXT", 56, p.Quiet, p.Tile)
 	default:
 		p.Card(bannerRect, 20, p.Panel)
-		p.Label(words, "Round "+strconv.Itoa(m.round), 36, p.Quiet, draw.AlignCenter)
+		if m.rules.Now()-m.rules.Call().Since < newCallTime {
+			p.Outline(bannerRect, 20, 4, p.Tile)
+		}
+		call("FIND", 42, p.Quiet, p.Tile)
 	}
 	p.Pose = draw.Pose{}
 }
 
-func (m *match) verdict() string {
+func (m *match) appendVerdict(text []byte) []byte {
+	name := m.contestants[m.winner].name
 	switch {
-	case m.race.Seats() == 1:
-		return "Board cleared!"
-	case m.race.Phase() == game.MatchOver:
-		return [...]string{"Player 1 wins!", "Player 2 wins!"}[m.winner]
+	case m.rules.Seats() == 1:
+		return append(text, "Board cleared!"...)
+	case m.rules.Phase() == game.MatchOver:
+		return append(append(text, name...), " wins!"...)
 	}
-	return [...]string{"Round to Player 1", "Round to Player 2"}[m.winner]
+	return append(append(text, "Round to "...), name...)
 }
 
-// drawShareBar fills from each player's end. Whoever passes the mark has the round.
+// drawShareBar fills from each player's end. Whoever passes the mark has the
+// round. Alone, the mark is where the best run was by now.
 func (m *match) drawShareBar() {
-	p := &m.ui
+	p, config := &m.ui, m.rules.Config()
+	points := float32(config.Stake() + config.HeadStart(0) + config.HeadStart(1))
 	p.Box(shareBar, 5, p.Track)
-	for seat := range m.race.Seats() {
+	for seat := range m.rules.Seats() {
 		share := shareBar
-		share.W *= float32(m.race.Player(seat).Score) / game.Cells
+		share.W *= float32(m.rules.Player(seat).Score) / points
 		p.Box(share.Move(float32(seat)*(shareBar.W-share.W), 0), 5, p.Seats[seat].Bright)
 	}
-	if m.race.Seats() > 1 {
-		p.Box(draw.Centered(shareBar.Center(), 3, 18), 1.5, p.Tile)
+	mark := float32(0.5)
+	if m.rules.Seats() == 1 {
+		if m.best.Splits == nil {
+			return
+		}
+		claimed, _ := slices.BinarySearch(m.best.Splits, m.rules.Now())
+		mark = float32(claimed) / points
 	}
+	p.Box(draw.Centered(shareBar.At(mark, 0.5), 3, 18), 1.5, p.Tile)
 }
 
-func (m *match) drawMuteButton() {
+func (m *match) drawMuteButton(muteButton draw.Rect) {
 	p := &m.ui
 	at := func(x, y float32) draw.Vec { return muteButton.Center().Add(draw.Vec{X: x, Y: y}) }
 	p.Card(muteButton, 14, p.Panel)

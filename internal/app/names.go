@@ -1,6 +1,7 @@
 package app
 
 import (
+	"cmp"
 	"maps"
 	"strconv"
 	"strings"
@@ -80,4 +81,12 @@ func (a *App) controllerName(c lineup.Controller) string {
 	return a.deviceName(c.Device)
 }
 
-func playerName(seat game.Seat) string { return [...]string{"Player 1", "Player 2"}[seat] }
+// seatName is who sits there: a bot by its level, and a person by the name that they gave, if any.
+func (a *App) seatName(seats lineup.Lineup, seat game.Seat) string {
+	if seats[seat].IsBot {
+		return a.controllerName(seats[seat])
+	}
+	return cmp.Or(a.settings.Names[seat], defaultName(seat))
+}
+
+func defaultName(seat game.Seat) string { return [...]string{"Player 1", "Player 2"}[seat] }

@@ -26,6 +26,9 @@ type notices struct {
 
 // Warn tells the player about a problem. Any goroutine may call it.
 func (a *App) Warn(text string) {
+	if a.complain != nil {
+		a.complain(text)
+	}
 	n := &a.notices
 	n.lock.Lock()
 	defer n.lock.Unlock()

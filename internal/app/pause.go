@@ -58,16 +58,13 @@ func (p *pause) isFree(device input.Device) bool {
 
 func (p *pause) reseat(seat game.Seat, device input.Device) {
 	m := p.match
-	if p.tonight.seats == m.seats {
-		p.tonight.seats[seat].Device = device // the same people play on
-	}
 	m.seats = m.seats.With(seat, lineup.Person(device))
-	p.mapper.SetSeated(m.seats[0].Device, m.seats[1].Device)
+	m.seatDevices()
 }
 
 func (p *pause) layout(action input.Action) {
 	m, c := p.match, &p.ui
-	m.drawScene(false)
+	m.drawScene(true)
 	c.Box(draw.Rect{W: draw.Width, H: draw.Height}, 0, c.Ink.Fade(0.72))
 	c.Card(pauseCard.Grow(3), 31, c.Track)
 	c.Box(pauseCard, 28, c.Ink)
@@ -76,7 +73,7 @@ func (p *pause) layout(action input.Action) {
 	about := strip(pauseCard, 250, 24)
 	if empty := m.emptySeat(); empty != game.Nobody {
 		keys := m.seats.FreeKeys()
-		c.Label(about, playerName(empty)+" has no pad. Plug one in to carry on.", 19, c.Alert, draw.AlignCenter)
+		c.Label(about, m.contestants[empty].name+" has no pad. Plug one in to carry on.", 19, c.Alert, draw.AlignCenter)
 		// Only a free device can take the seat, so the rival's taps cannot give it away.
 		offer := "Or press " + c.Layout.Label(p.control(keys, input.Press)) + " to use the " + p.deviceName(keys)
 		if pressed := c.Button(resumeButton, offer); pressed && p.isFree(action.Device) {

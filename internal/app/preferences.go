@@ -63,19 +63,24 @@ func (a *App) configure() {
 	a.ui.Theme = ui.NewTheme(s.HighContrast, s.LargerText)
 	a.mapper.Configure(s.Bindings, a.ui.Layout, s.DeadZone.Share())
 	a.nameDevices()
-	m := a.matchOnShow()
+	stage := juice.Stage{Colors: [...]draw.Color{a.ui.Seats[0].Bright, a.ui.Seats[1].Bright}}
+	if m := a.matchOnShow(); m != nil {
+		m.arena.stage(&stage)
+		stage.Solo = m.rules.Seats() == 1
+	}
 	a.effects.Configure(
 		juice.Strengths{
 			Reduced: a.motion.reduced,
 			Shake:   s.Shake.Share(), Flash: s.Flash.Share(), Particles: s.Particles.Share(),
 			Squash: s.Squash.Share(), Hitstop: s.Hitstop.Share(),
 		},
-		juice.Stage{Board: boardRect, Cell: cellRect, Colors: [...]draw.Color{a.ui.Seats[0].Bright, a.ui.Seats[1].Bright}, Solo: m != nil && m.race.Seats() == 1})
+		stage)
 }
 
 func (a *App) toggleMute() {
 	a.settings.Muted = !a.settings.Muted
 	a.announce(a.soundState())
+	a.effects.Tick()
 }
 
 func (a *App) toggleMotion() {
@@ -85,6 +90,7 @@ func (a *App) toggleMotion() {
 	}
 	a.applySettings()
 	a.announce(a.motionState())
+	a.effects.Tick()
 }
 
 func (a *App) soundState() string {

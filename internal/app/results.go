@@ -14,45 +14,23 @@ const resultsDeafness = 700 * time.Millisecond
 
 type results struct {
 	menu
-	match                     *match
-	headline, margin, running string
-	stats                     [][3]string // for each seat, under statNames
+	match *match
+	summary
+	celebrated bool // a new record, once the figures have counted up
 }
 
 var (
-	statNames     = [...]string{"CELLS", "BEST STREAK", "ACCURACY"}
 	rematchButton = draw.Rect{X: 316, Y: 606, W: 648, H: 78}
+	recordBadge   = draw.Rect{X: 490, Y: 176 - 19, W: 300, H: 38}
 )
 
 func newResults(m *match, at time.Duration) *results {
-	r := &results{menu: menu{App: m.App, focus: rematchButton, deafUntil: at + resultsDeafness}, match: m}
+	r := &results{menu: menu{App: m.App, focus: rematchButton, deafUntil: at + resultsDeafness}, match: m, summary: m.summary()}
 	r.widgets = r.layout
+	r.effects.Clear()
 	r.effects.Confetti(m.winner, draw.Vec{X: 200, Y: 170}, draw.Vec{X: draw.Width - 200, Y: 170})
-	r.tonight.record(m.seats, m.winner, m.race.Now())
-	for seat := range m.race.Seats() {
-		player, accuracy := m.race.Player(seat), "–"
-		if presses := player.Hits + player.Misses; presses > 0 {
-			accuracy = fmt.Sprintf("%d%%", 100*player.Hits/presses)
-		}
-		r.stats = append(r.stats, [...]string{strconv.Itoa(player.Hits), fmt.Sprintf("×%d", player.BestStreak), accuracy})
-	}
-	r.headline, r.margin, r.running = r.summary()
+	r.effects.StartCount()
 	return r
-}
-
-func (r *results) summary() (headline, margin, running string) {
-	race, winner := r.match.race, r.match.winner
-	if race.Seats() == 1 {
-		return "Cleared in " + string(appendSeconds(nil, race.Now())),
-			fmt.Sprintf("%.1f cells a second", 1000*game.Cells/float64(max(race.Now(), 1))),
-			"Best tonight: " + string(appendSeconds(nil, r.tonight.bestTime))
-	}
-	won, lost := race.Player(winner), race.Player(1-winner)
-	margin = fmt.Sprintf("%d–%d, a margin of %d", won.Score, lost.Score, won.Score-lost.Score)
-	if race.RoundsToWin() > 1 {
-		margin = fmt.Sprintf("%d–%d in rounds, taking the last %d–%d", won.RoundsWon, lost.RoundsWon, won.Score, lost.Score)
-	}
-	return r.match.verdict(), margin, fmt.Sprintf("Matches won tonight: %d–%d", r.tonight.wins[0], r.tonight.wins[1])
 }
 
 func (r *results) name() string { return "results" }
@@ -70,32 +48,48 @@ func (r *results) handle(action input.Action) {
 }
 
 func (r *results) layout(action input.Action) {
-	p, m := &r.ui, r.match
+	p, m, shown := &r.ui, r.match, r.effects.CountUp()
 	chart := draw.Rect{X: 316, Y: 176, W: 648, H: 346}
-	if m.race.Seats() == 1 {
+	if m.rules.Seats() == 1 {
 		chart.W = 888
 	}
 	p.Card(chart, panelRadius, p.Panel)
-	for seat := range m.race.Seats() {
+	for seat := range m.rules.Seats() {
 		p.Card(statCard(seat), panelRadius, p.Panel)
 	}
 	p.AddParticles(r.effects.Particles())
 
-	window := draw.Rect{W: draw.Width, H: draw.Height}
-	p.Label(strip(window, 80, 70), r.headline, 68, p.Seats[m.winner].Bright, draw.AlignCenter)
-	p.Label(strip(window, 140, 30), r.margin, 24, p.Tile, draw.AlignCenter)
-	for seat := range m.race.Seats() {
-		r.drawStats(seat)
+	window := draw.Rect{X: 64, W: draw.Width - 128}
+	p.Label(strip(window, 70, 70), r.headline, 68, p.Seats[m.winner].Bright, draw.AlignCenter)
+	p.Label(strip(window, 128, 30), r.margin, 24, p.Tile, draw.AlignCenter)
+	for seat := range m.rules.Seats() {
+		r.drawStats(seat, shown)
 	}
-	r.drawChart(chart)
-	p.Label(strip(window, 563, 30), r.running, 24, p.Quiet, draw.AlignCenter)
+	r.drawChart(chart, shown)
+	p.Label(strip(rematchButton, 549, 26), r.closeness, 21, p.Tile, draw.AlignCenter)
+	p.Label(strip(rematchButton, 580, 24), r.running, 19, p.Quiet, draw.AlignCenter)
+	if shown == 1 && r.record != "" {
+		r.drawRecord(recordBadge.Move(chart.Center().X-draw.Width/2, 0))
+	}
+	r.buttons(action)
+}
 
-	// The other buttons lie clear of the board, where the pointer will have been left.
-	if p.Button(draw.Rect{X: 76, Y: rematchButton.Y, W: 182, H: rematchButton.H}, "Change seats") {
-		r.show(newSetup(r.App, m.seats, m.seats == r.settings.Lineup))
+// buttons keeps all but Rematch clear of the board and the sheets, where the pointer will have been left.
+func (r *results) buttons(action input.Action) {
+	p, m := &r.ui, r.match
+	left, right := draw.Rect{X: 76, Y: 540, W: 182, H: 56}, draw.Rect{X: 1022, Y: 540, W: 182, H: 56}
+	if p.Button(left, "Records") {
+		r.show(newRecords(r.App, r))
+	}
+	if p.Button(right, "Watch replay") {
+		r.watch(m.outcome.replay, r)
+	}
+	left.Y, left.H, right.Y, right.H = rematchButton.Y, rematchButton.H, rematchButton.Y, rematchButton.H
+	if p.Button(left, "Change setup") {
+		r.show(newSetup(r.App))
 	}
 	rematch := p.Button(rematchButton, "Rematch")
-	if p.Button(draw.Rect{X: 1022, Y: rematchButton.Y, W: 182, H: rematchButton.H}, "Title screen") {
+	if p.Button(right, "Title screen") {
 		r.show(newTitle(r.App))
 	}
 	// One press is a rematch for a mouse player too, without aiming.
@@ -104,20 +98,45 @@ func (r *results) layout(action input.Action) {
 	}
 }
 
+func (r *results) drawRecord(badge draw.Rect) {
+	p := &r.ui
+	if !r.celebrated {
+		r.celebrated = true
+		r.effects.Record(r.match.winner, badge)
+	}
+	p.Pose = r.effects.TapPose(badge)
+	p.Box(badge, 19, p.Tile)
+	p.Label(badge.Grow(-12), r.record, 21, p.Ink, draw.AlignCenter)
+	p.Pose = draw.Pose{}
+}
+
 func statCard(seat game.Seat) draw.Rect {
 	return draw.Rect{X: 76 + 912*float32(seat), Y: 176, W: 216, H: 346}
 }
 
-func (r *results) drawStats(seat game.Seat) {
-	p, card := &r.ui, statCard(seat)
-	if seat == r.match.winner {
+// drawStats shows a share of each figure, as they count up.
+func (r *results) drawStats(seat game.Seat, shown float32) {
+	p, m, card := &r.ui, r.match, statCard(seat)
+	if seat == m.winner {
 		p.Outline(card, panelRadius, 4, p.Seats[seat].Bright)
 	}
-	r.badge(seat, draw.Vec{X: card.X + 44, Y: card.Y + 46}, 21)
-	p.Label(draw.Rect{X: card.X + 76, Y: card.Y + 30, W: 124, H: 32}, playerName(seat), 26, p.Seats[seat].Bright, draw.AlignLeft)
-	for i, name := range statNames {
-		y := card.Y + 116 + 82*float32(i)
-		p.Label(strip(card, y, 40), r.stats[seat][i], 42, p.Tile, draw.AlignCenter)
-		p.Label(strip(card, y+33, 20), name, 14, p.Quiet, draw.AlignCenter)
+	r.badge(seat, draw.Vec{X: card.X + 34, Y: card.Y + 42}, 18)
+	p.Label(draw.Rect{X: card.X + 60, Y: card.Y + 26, W: 144, H: 32}, m.contestants[seat].name, 24, p.Seats[seat].Bright, draw.AlignLeft)
+
+	player, count := m.rules.Player(seat), func(n int) int { return int(float32(n) * shown) }
+	good, goodName, accuracy := player.Hits, "CELLS", "–"
+	if m.arena.duel {
+		good, goodName = player.Finds, "NUMBERS FOUND"
 	}
+	if presses := good + player.Misses; presses > 0 {
+		accuracy = fmt.Sprintf("%d%%", count(100*good/presses))
+	}
+	for i, stat := range [...][2]string{
+		{strconv.Itoa(count(good)), goodName}, {fmt.Sprintf("×%d", count(int(player.BestStreak))), "BEST STREAK"}, {accuracy, "ACCURACY"},
+	} {
+		y := card.Y + 104 + 78*float32(i)
+		p.Counter(strip(card, y, 40), stat[0], 42, p.Tile)
+		p.Label(strip(card, y+33, 20), stat[1], 14, p.Quiet, draw.AlignCenter)
+	}
+	p.Label(strip(card, card.Y+324, 18), m.contestants[seat].help, 13, p.Quiet, draw.AlignCenter)
 }

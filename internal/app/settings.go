@@ -38,6 +38,8 @@ func (s *settingsScreen) name() string { return "settings" }
 
 func (s *settingsScreen) advance(until time.Duration) { s.controls.advance(until) }
 
+func (s *settingsScreen) capture(action input.Action) bool { return s.controls.capture(action) }
+
 func (s *settingsScreen) handle(action input.Action) {
 	if s.goesBack(action) || action.Verb == input.Start {
 		s.leave()

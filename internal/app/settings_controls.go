@@ -132,6 +132,9 @@ func (t *controlsTab) capture(action input.Action) bool {
 	if action.Verb == input.ToggleMute {
 		purpose, reserved = "mutes the sound", true // also where the layout has its M
 	}
+	if action.Verb == input.ToggleOverlay {
+		purpose, reserved = "shows the frame figures", true
+	}
 	switch {
 	case control == input.NoControl:
 	case togglesPause(action), !t.slot.Device.Has(control):

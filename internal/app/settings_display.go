@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strconv"
 
+	"numberhunt/game"
 	"numberhunt/internal/store"
 	"numberhunt/render/draw"
 )
@@ -17,7 +18,7 @@ func (s *settingsScreen) displayTab(rows *form) {
 	p.Toggle(rows.row("High contrast", ""), &settings.HighContrast)
 
 	text := s.aside("Preview", p.Panel)
-	s.sampleBoard(draw.Vec{X: text.X, Y: text.Y + 60}, 2)
+	s.sampleBoard(draw.Vec{X: text.X, Y: text.Y + 60}, game.Config{Seats: 2})
 	text.Y += 250
 	p.Paragraph(text, "The frame rate never changes the rules or who gets a cell.", 17, p.Quiet, draw.AlignCenter)
 }

@@ -9,10 +9,12 @@ import (
 
 func (s *settingsScreen) soundTab(rows *form) {
 	p, settings := &s.ui, &s.settings
+	rows.gap = 11
 	audible := !settings.Muted
 	p.Toggle(rows.row("Sound", p.Layout.Label(s.mapper.MuteKey())+" switches it on any screen."), &audible)
 	settings.Muted = !audible
 	s.percentRow(rows.row("Volume", ""), &settings.Volume, 0, 100)
+	s.percentRow(rows.row("Music", ""), &settings.Music, 0, 100)
 	p.Toggle(rows.row("Mono", "Both players in both ears."), &settings.Mono)
 	s.outputRow(rows)
 

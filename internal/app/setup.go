@@ -14,9 +14,6 @@ import (
 // setup is where players take seats and pick the options.
 type setup struct {
 	menu
-	seats lineup.Lineup
-	// remembered is false for a bot match or a time trial, which should not cost two people their seats.
-	remembered bool
 	// heard numbers the devices in the order they were last used here; 0 is not at all.
 	heard     [input.Pad4 + 1]int
 	heardLast int
@@ -25,15 +22,15 @@ type setup struct {
 }
 
 var (
-	startButton = draw.Rect{X: menuLeft, Y: 564, W: formWidth, H: 76}
+	startButton = draw.Rect{X: menuLeft, Y: 570, W: 250, H: 76}
 	hintLine    = draw.Rect{X: menuLeft + 150, Y: footerTop, W: menuWidth - 150, H: 40}
 )
 
-func newSetup(a *App, seats lineup.Lineup, remembered bool) *setup {
-	s := &setup{menu: menu{App: a, focus: startButton}, remembered: remembered}
+func newSetup(a *App) *setup {
+	s := &setup{menu: menu{App: a, focus: startButton}}
 	s.widgets = s.layout
 	s.hear(a.lastDevice)
-	s.seat(seats)
+	s.seat(a.settings.Lineup)
 	return s
 }
 
@@ -44,12 +41,11 @@ func (s *setup) hear(device input.Device) {
 	s.heard[device] = s.heardLast
 }
 
+func (s *setup) seats() lineup.Lineup { return s.filled(s.settings.Lineup) }
+
 func (s *setup) seat(seats lineup.Lineup) {
-	s.seats = seats
+	s.settings.Lineup = seats
 	s.mapper.SetSeated(seats[0].Device, seats[1].Device)
-	if s.remembered {
-		s.settings.Lineup = seats
-	}
 }
 
 func (s *setup) handle(action input.Action) {
@@ -59,7 +55,7 @@ func (s *setup) handle(action input.Action) {
 	case s.goesBack(action):
 		s.show(newTitle(s.App))
 	case action.Verb == input.Start:
-		s.startMatch(s.seats, action.At)
+		s.startMatch(s.seats(), action.At)
 	default:
 		s.run(action)
 	}
@@ -72,12 +68,13 @@ func (s *setup) handle(action input.Action) {
 // clicking on the hint, as its other clicks work the menu.
 func (s *setup) asksForSeat(action input.Action) bool {
 	isButton := action.Verb == input.Press || action.Verb == input.Other
-	leaving := s.goesBack(action) && s.heard[action.Device] > 0 // it has read "B Back"
-	return isButton && !leaving && action.Device != input.Mouse && s.mayJoin(action.Device)
+	leaving := s.goesBack(action) && s.heard[action.Device] > 0         // it has read "B Back"
+	aloneAtOnce := s.focus.Y == startButton.Y && s.focus != startButton // the presser needs no seat for those
+	return isButton && !leaving && !aloneAtOnce && action.Device != input.Mouse && s.mayJoin(action.Device)
 }
 
 func (s *setup) mayJoin(device input.Device) bool {
-	return device != input.NoDevice && device != s.arranger && s.seats.SeatOf(device) == game.Nobody
+	return device != input.NoDevice && device != s.arranger && s.seats().SeatOf(device) == game.Nobody
 }
 
 // join gives a device the seat that is least likely to be someone's.
@@ -94,10 +91,10 @@ func (s *setup) join(device input.Device) {
 		return s.heard[c.Device]
 	}
 	seat := game.Seat(1)
-	if solo := !s.remembered && s.seats[1].Device == input.NoDevice; solo || claim(s.seats[0]) < claim(s.seats[1]) {
+	if claim(s.seats()[0]) < claim(s.seats()[1]) {
 		seat = 0
 	}
-	seats := s.seats.With(seat, lineup.Person(device))
+	seats := s.seats().With(seat, lineup.Person(device))
 	if seats[0].Device == input.Arrows && seats[1].Device == input.WASD {
 		seats[0], seats[1] = seats[1], seats[0] // each panel on its player's side of the keyboard
 	}
@@ -106,67 +103,86 @@ func (s *setup) join(device input.Device) {
 }
 
 func seatRow(seat game.Seat) draw.Rect {
-	return draw.Rect{X: menuLeft, Y: 124 + 118*float32(seat), W: formWidth, H: 106}
+	return draw.Rect{X: menuLeft, Y: 102 + 96*float32(seat), W: formWidth, H: 90}
 }
 
 func seatBadge(seat game.Seat) draw.Rect {
-	return draw.Centered(seatRow(seat).At(0, 0.5).Add(draw.Vec{X: 56}), 64, 64)
+	return draw.Centered(seatRow(seat).At(0, 0.5).Add(draw.Vec{X: 48}), 56, 56)
 }
 
-var (
-	callSetNames = []string{"Easy", "Mixed", "Maths"}
-	callSetNotes = [...]string{"Ranges and digits: Over 75, Has a 7", "Adds odd, even and multiples", "Adds primes, factors and digit sums"}
-	roundNames   = []string{"1", "2", "3", "4", "5", "6", "7", "8", "9"}
-)
-
 func (s *setup) layout(action input.Action) {
-	s.heading("Take a seat")
-	for seat := range game.Seat(len(s.seats)) {
+	p, seats := &s.ui, s.seats()
+	config := s.configFor(seats)
+	p.Label(draw.Rect{X: menuLeft, Y: 32, W: menuWidth, H: 56}, capitalised(config.Mode.String()), 48, p.Tile, draw.AlignLeft)
+	for seat := range game.Seat(len(seats)) {
 		s.seatChoice(seat, action)
 	}
-
-	rows := form{y: 360, gap: 12}
-	calls := int(s.settings.Calls)
-	s.ui.Choice(rows.row("Calls", callSetNotes[calls]), &calls, callSetNames)
-	s.settings.Calls = game.CallSet(calls)
-	if s.seats.Seats() > 1 {
-		rounds := s.settings.Rounds - 1
-		row := rows.row("Rounds to win", "")
-		row.Wide = true
-		s.ui.Choice(row, &rounds, roundNames)
-		s.settings.Rounds = rounds + 1
+	for seat := range seats.Seats() {
+		r := draw.Rect{X: menuLeft + 313*float32(seat), Y: 294, W: 307, H: 46}
+		if !seats[seat].IsBot && p.Key(r, [...]string{"Player 1: name, handicaps", "Player 2: name, handicaps"}[seat]) {
+			s.show(newPlayerPage(s, seat, action))
+		}
 	}
-
-	if s.ui.Button(startButton, "Start") {
-		s.startMatch(s.seats, action.At)
-	}
+	s.options()
+	s.startButtons(action)
 	if s.backButton() {
 		s.show(newTitle(s.App))
 	}
-	s.ui.Label(hintLine, s.joinHint(), 17, s.ui.Quiet, draw.AlignRight)
-	s.howToPlay(draw.Rect{X: 804, Y: 124, W: 316, H: 511}, s.seats.Seats())
-	s.ui.AddParticles(s.effects.Particles())
+	p.Label(hintLine, s.joinHint(), 17, p.Quiet, draw.AlignRight)
+	s.howToPlay(draw.Rect{X: 804, Y: 102, W: 316, H: 539}, config)
+	p.AddParticles(s.effects.Particles())
 
 	if clicks(action, hintLine) && s.mayJoin(input.Mouse) {
 		s.join(input.Mouse)
 	}
 }
 
+// startButtons lets whoever presses play at once without a second person, and costs the pair no seats.
+func (s *setup) startButtons(action input.Action) {
+	p, alone := &s.ui, lineup.Lineup{lineup.Person(action.Device)}
+	if action.Device == input.NoDevice {
+		alone[0] = s.seats()[0]
+	}
+	if p.Button(startButton, "Start") {
+		s.startMatch(s.seats(), action.At)
+	}
+	rival, next := lineup.Bot(s.settings.Bot), draw.Rect{X: menuLeft + 258, Y: startButton.Y, W: 214, H: startButton.H}
+	if s.settings.Mode == game.DuelMode {
+		next.W = formWidth - 258
+	}
+	if p.Button(next, [...]string{"Vs easy bot", "Vs normal bot", "Vs hard bot"}[rival.Level]) {
+		s.startMatch(alone.With(1, rival), action.At)
+	}
+	if next.X, next.W = menuLeft+480, 140; s.settings.Mode != game.DuelMode && p.Button(next, "Alone") {
+		s.startMatch(alone, action.At)
+	}
+}
+
 func (s *setup) seatChoice(seat game.Seat, action input.Action) {
-	p, c := &s.ui, s.seats[seat]
-	row := ui.Row{Rect: seatRow(seat), Label: playerName(seat), Note: s.describe(c), Indent: 84}
+	p, c := &s.ui, s.seats()[seat]
+	row := ui.Row{Rect: seatRow(seat), Label: s.seatName(s.seats(), seat), Note: s.describe(c), Indent: 72}
+	if c.IsBot {
+		row.Label = defaultName(seat)
+	}
+	if help := handicapWords(s.configFor(s.seats()), seat); help != "" {
+		row.Note = "Handicap: " + help
+	}
 	if step := p.Stepper(row, s.controllerName(c)); step != 0 {
 		choices := slices.DeleteFunc(lineup.Choices(seat), func(other lineup.Controller) bool {
-			return other != c && (!s.mapper.Present(other.Device) || s.seats.SeatOf(other.Device) != game.Nobody)
+			return other != c && (!s.mapper.Present(other.Device) || s.seats().SeatOf(other.Device) != game.Nobody ||
+				other == lineup.Controller{} && s.settings.Mode == game.DuelMode)
 		})
-		s.seat(s.seats.With(seat, choices[cycle(slices.Index(choices, c), step, len(choices))]))
+		if c = choices[cycle(slices.Index(choices, c), step, len(choices))]; c.IsBot {
+			s.settings.Bot = c.Level
+		}
+		s.seat(s.seats().With(seat, c))
 		s.arranger = action.Device
 	}
 	p.Pose = s.effects.TapPose(seatBadge(seat))
-	if seat < s.seats.Seats() {
-		s.badge(seat, seatBadge(seat).Center(), 32)
+	if seat < s.seats().Seats() {
+		s.badge(seat, seatBadge(seat).Center(), 28)
 	} else {
-		p.Ring(seatBadge(seat).Center(), 32, 4, p.Track)
+		p.Ring(seatBadge(seat).Center(), 28, 4, p.Track)
 	}
 	p.Pose = draw.Pose{}
 }
@@ -176,7 +192,7 @@ func (s *setup) describe(c lineup.Controller) string {
 	case c.IsBot:
 		return [...]string{"Takes its time, and slips", "A fair fight", "Reads fast and rarely slips"}[c.Level]
 	case c.Device == input.NoDevice:
-		return "A time trial: one board, against the clock"
+		return "One board, against the clock"
 	case !s.mapper.Present(c.Device):
 		return "Not plugged in"
 	}
@@ -192,7 +208,7 @@ func (s *setup) describe(c lineup.Controller) string {
 
 func (s *setup) joinHint() string {
 	hint := "To take a seat, press a button on a pad"
-	if free := s.seats.FreeKeys(); s.mayJoin(free) {
+	if free := s.seats().FreeKeys(); s.mayJoin(free) {
 		hint += ", or " + s.ui.Layout.Label(s.control(free, input.Press)) + " for the " + s.deviceName(free)
 	}
 	if s.mayJoin(input.Mouse) {

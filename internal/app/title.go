@@ -2,9 +2,7 @@ package app
 
 import (
 	"numberhunt/game"
-	"numberhunt/game/bot"
 	"numberhunt/input"
-	"numberhunt/internal/lineup"
 	"numberhunt/internal/ui"
 	"numberhunt/render/draw"
 )
@@ -12,7 +10,7 @@ import (
 type title struct{ menu }
 
 func newTitle(a *App) *title {
-	t := &title{menu{App: a, focus: modeCard(0)}}
+	t := &title{menu{App: a, focus: modeCard(a.settings.Mode)}}
 	t.widgets = t.layout
 	a.effects.Clear()
 	return t
@@ -22,33 +20,35 @@ func (t *title) name() string { return "title" }
 
 func (t *title) handle(action input.Action) { t.run(action) }
 
-func modeCard(index float32) draw.Rect {
-	return draw.Rect{X: menuLeft + 328*index, Y: 356, W: 304, H: 196}
+var modeBlurbs = [...]string{"Grab the right numbers before your rival", "Fill your sheet while your rival searches", "Every number in order, against the clock"}
+
+func modeCard(mode game.Mode) draw.Rect {
+	return draw.Rect{X: menuLeft + 328*float32(mode), Y: 356, W: 304, H: 196}
 }
 
 func (t *title) layout(action input.Action) {
 	t.logo(action)
 
-	// A match without a second person is for whoever asked for it.
-	alone := lineup.Lineup{t.settings.Lineup[0]}
-	if action.Device != input.NoDevice {
-		alone[0] = lineup.Person(action.Device)
-	}
-	if t.ui.BigButton(modeCard(0), "Race", "Tap the right numbers first") {
-		t.show(newSetup(t.App, t.settings.Lineup, true))
-	}
-	if t.ui.BigButton(modeCard(1), "Versus bot", "The same race, against a bot") {
-		t.show(newSetup(t.App, alone.With(1, lineup.Bot(bot.Normal)), false))
-	}
-	if t.ui.BigButton(modeCard(2), "Time trial", "Clear the board against the clock") {
-		t.show(newSetup(t.App, alone, false))
+	for _, mode := range game.Modes() {
+		if t.ui.BigButton(modeCard(mode), capitalised(mode.String()), modeBlurbs[mode]) {
+			t.settings.Mode = mode
+			t.show(newSetup(t.App))
+		}
 	}
 
-	settings := draw.Rect{X: menuLeft, Y: 574, W: 468, H: 62}
-	if t.ui.Button(settings, "Settings") {
+	button := func(index float32, label string) bool {
+		return t.ui.Button(draw.Rect{X: menuLeft + 246*index, Y: 574, W: 222, H: 62}, label)
+	}
+	if button(0, "Juice Lab") {
+		t.show(newLab(t.App))
+	}
+	if button(1, "Records") {
+		t.show(newRecords(t.App, t))
+	}
+	if button(2, "Settings") {
 		t.show(newSettings(t.App, t))
 	}
-	if t.ui.Button(settings.Move(492, 0), "Quit") {
+	if button(3, "Quit") {
 		t.quit = true
 	}
 	t.comfortButtons(draw.Vec{X: draw.Width / 2, Y: footerTop + 20})

@@ -10,7 +10,7 @@ import (
 	"time"
 )
 
-func managedDesk(t *testing.T) *desk {
+func managedDesk(t testing.TB) *desk {
 	d := newDesk(t)
 	d.background(d.command("openbox", "--startup", "touch "+d.path("managed")))
 	d.until("openbox", func() bool { _, err := os.Stat(d.path("managed")); return err == nil })

@@ -54,16 +54,36 @@ func (l *Log) Motion(reduced bool, source string) {
 }
 
 // Board logs the numbers, and where each cell rests in the window.
-func (l *Log) Board(race *game.Race, view draw.View, place func(game.Cell) draw.Rect) {
+func (l *Log) Board(match *game.Match, view draw.View, place func(game.Cell) draw.Rect) {
 	if l == nil {
 		return
 	}
-	line := boardLine{head: head{"board", race.Now()}, Columns: game.Columns}
-	for cell := range game.Cell(game.Cells) {
+	grid := match.Config().Grid()
+	line := boardLine{head: head{"board", match.Now()}, Columns: grid.Columns}
+	for cell := range grid.Cells() {
 		at := view.ToWindow(place(cell).Center())
-		line.Cells = append(line.Cells, boardCell{cell, race.Number(cell), int(at.X + 0.5), int(at.Y + 0.5)})
+		label := match.Label(cell)
+		if label == match.Number(cell).Text() {
+			label = ""
+		}
+		line.Cells = append(line.Cells, boardCell{cell, match.Number(cell), label, int(at.X + 0.5), int(at.Y + 0.5)})
 	}
 	write(l, line)
+}
+
+// Twist logs the twist of a round that has just been dealt, if it has one.
+func (l *Log) Twist(match *game.Match) {
+	if l != nil && match.Twist() != game.NoTwist {
+		write(l, twistLine{head{"twist", match.Now()}, match.Twist().String()})
+	}
+}
+
+// TwistOffer logs that a round's loser must pick the next twist.
+func (l *Log) TwistOffer(match *game.Match) {
+	if l != nil {
+		seat, offer := match.TwistChoice()
+		write(l, twistOfferLine{head{"twist_offer", match.Now()}, seat + 1, []string{offer[0].String(), offer[1].String(), offer[2].String()}})
+	}
 }
 
 // Cursor logs where a seat's cursor is.
@@ -81,21 +101,21 @@ func (l *Log) Play(at game.Millis) {
 }
 
 // Event logs something that the rules decided.
-func (l *Log) Event(event game.Event, race *game.Race) {
+func (l *Log) Event(event game.Event, match *game.Match) {
 	if l == nil {
 		return
 	}
 	seat := event.Seat + 1 // which makes Nobody 0
 	bySeat := func(count func(game.Player) int) (all []int) {
-		for s := range race.Seats() {
-			all = append(all, count(race.Player(s)))
+		for s := range match.Seats() {
+			all = append(all, count(match.Player(s)))
 		}
 		return all
 	}
 	switch event.Kind {
 	case game.Called:
-		line := callLine{head: head{"call", event.At}, Text: event.Call.Text}
-		for cell := range game.Cell(game.Cells) {
+		line := callLine{head: head{"call", event.At}, Seat: seat, Text: event.Call.Text}
+		for cell := range match.Config().Grid().Cells() {
 			if event.Call.Cells.Has(cell) {
 				line.Cells = append(line.Cells, cell)
 			}
@@ -109,7 +129,11 @@ func (l *Log) Event(event game.Event, race *game.Race) {
 		write(l, streakLine{head{"streak_lost", event.At}, seat, event.Streak})
 	case game.RoundEnded:
 		write(l, roundLine{head{"round_end", event.At}, seat, bySeat(func(p game.Player) int { return p.Score })})
-	case game.Offered, game.Found, game.Relaid:
+	case game.Offered:
+		write(l, offerLine{head{"offer", event.At}, seat, event.Offer})
+	case game.Found:
+		write(l, cellLine{head{"found", event.At}, seat, event.Cell})
+	case game.Relaid: // the screen logs the board, as only it knows where the cells are
 	case game.MatchEnded:
 		write(l, matchLine{head{"match_end", event.At}, seat, bySeat(func(p game.Player) int { return p.RoundsWon })})
 	}

@@ -5,7 +5,8 @@ import "numberhunt/game"
 // Seats in these lines count from 1.
 
 type anyLine interface {
-	head | screenLine | motionLine | boardLine | cellLine | callLine | markLine | streakLine | roundLine | matchLine
+	head | screenLine | motionLine | boardLine | cellLine | callLine | markLine | streakLine | roundLine | matchLine |
+		offerLine | twistLine | twistOfferLine
 }
 
 // head starts every line about a match.
@@ -34,6 +35,7 @@ type boardLine struct {
 type boardCell struct {
 	ID     game.Cell   `json:"id"`
 	Number game.Number `json:"number"`
+	Label  string      `json:"label,omitempty"` // if it is not the number
 	X      int         `json:"x"`
 	Y      int         `json:"y"`
 }
@@ -46,8 +48,26 @@ type cellLine struct {
 
 type callLine struct {
 	head
+	Seat  game.Seat   `json:"seat,omitempty"`
 	Text  string      `json:"text"`
 	Cells []game.Cell `json:"cells"`
+}
+
+type offerLine struct {
+	head
+	Seat    game.Seat  `json:"seat"`
+	Numbers game.Offer `json:"numbers"`
+}
+
+type twistLine struct {
+	head
+	Name string `json:"name"`
+}
+
+type twistOfferLine struct {
+	head
+	Seat  game.Seat `json:"seat"`
+	Names []string  `json:"names"`
 }
 
 type markLine struct {

@@ -40,6 +40,7 @@ type Effects struct {
 	tapped           draw.Rect
 	tap, sampleFlash trigger
 	trial            trialEffects
+	screen           screenEffects
 }
 
 // New returns effects that are all off until Configure.
@@ -89,11 +90,12 @@ func (e *Effects) Advance(now time.Duration) {
 	e.particles.Retire()
 }
 
-// Apply gives a frame its shakes and its window flash.
+// Apply gives a frame its shakes, its window flash and its shrugs.
 func (e *Effects) Apply(list *draw.List) {
 	for group := range PanelGroup(maxSeats) {
-		list.GroupPoses[group] = e.groupPose(group)
+		list.GroupPoses[group] = e.entered(e.groupPose(group))
 	}
+	e.drawShrugs(list)
 	list.Flash = e.windowFlashColor.Fade(e.tuning.windowFlash * e.flashLevel(e.windowFlash))
 }
 

@@ -43,8 +43,9 @@ func (e *Effects) PanelColor(seat game.Seat, base draw.Color) draw.Color {
 }
 
 // CellGlow is how lit a claimed cell still is, from 1 to 0.
-func (e *Effects) CellGlow(cell game.Cell) float32 {
-	c := &e.match.cells[cell]
+func (e *Effects) CellGlow(cell game.Cell) float32 { return e.glow(&e.match.cells[cell]) }
+
+func (e *Effects) glow(c *cellEffects) float32 {
 	t := min(progress(e.age(c.glow), e.tuning.glowFade), progress(e.age(c.ripple), e.tuning.glowFade))
 	return e.tuning.glow * (1 - t*t*t)
 }

@@ -10,17 +10,19 @@ type Stage struct {
 	Board  draw.Rect
 	Cell   func(game.Cell) draw.Rect
 	Colors [maxSeats]draw.Color
-	Solo   bool // one player, who sounds from the middle
+	Solo   bool    // one player, who sounds from the middle
+	Sheets *Sheets // only in Duel
 }
 
 // matchEffects is what a new match forgets.
 type matchEffects struct {
-	cells                        [game.Cells]cellEffects
+	cells                        [game.MostCells]cellEffects
 	seats                        [maxSeats]seatEffects
 	recentShakes                 float32 // each counts for less as it ages
 	lastBoardShake               trigger // on a clock that never stops
 	boardShake, windowShake      trigger
 	arrival, beat, opening, call trigger
+	stop                         trigger
 	lastMarked                   game.Cell
 }
 
@@ -33,17 +35,27 @@ type seatEffects struct {
 	tier, lostTier            game.Tier
 	score, flash, shake, loss trigger
 	tierUp, coin              trigger
+
+	// Only Duel has these.
+	squares   [game.Squares]cellEffects
+	shakeSize shakeSize
+	heart     trigger
+	sinceBeat int // marks
 }
 
 // CellPose is a cell's squash and jolt.
 func (e *Effects) CellPose(cell game.Cell) draw.Pose {
-	c, t, r := &e.match.cells[cell], &e.tuning, e.stage.Cell(cell)
-	pose := e.pressPose(r, c.squash, 1)
-	if pose == (draw.Pose{}) {
-		pose = e.pressPose(r, c.ripple, t.rippleDepth)
-	}
-	pose.Slide.X = e.swing(t.jolt, c.jolt) * t.jolt.offset
+	c, jolt := &e.match.cells[cell], e.tuning.jolt
+	pose := e.claimPose(e.stage.Cell(cell), c)
+	pose.Slide.X = e.swing(jolt, c.jolt) * jolt.offset
 	return pose
+}
+
+func (e *Effects) claimPose(r draw.Rect, c *cellEffects) draw.Pose {
+	if pose := e.pressPose(r, c.squash, 1); pose != (draw.Pose{}) {
+		return pose
+	}
+	return e.pressPose(r, c.ripple, e.tuning.rippleDepth)
 }
 
 // ScorePose bumps a seat's score as it rises.

@@ -17,6 +17,9 @@ func (e *Effects) Clear() {
 // Deal brings a new board in.
 func (e *Effects) Deal() {
 	clear(e.match.cells[:])
+	for seat := range e.match.seats {
+		clear(e.match.seats[seat].squares[:])
+	}
 	e.match.arrival = e.fire(menuClock)
 }
 
@@ -36,12 +39,20 @@ func (e *Effects) Go() {
 func (e *Effects) React(event game.Event) {
 	switch event.Kind {
 	case game.Called:
+		e.call(event)
+	case game.Offered:
 		e.match.call = e.fire(menuClock)
-		if e.age(e.match.opening) > 0 { // a round's first call has the sound of Go
-			e.player.Play(audio.Sound{Cue: audio.NewCall})
-		}
+	case game.Relaid:
+		e.match.call = e.fire(menuClock)
+		e.player.Play(audio.Sound{Cue: audio.Reveal})
+	case game.Found:
+		e.found(event)
 	case game.Marked:
-		e.mark(event)
+		if e.stage.Sheets != nil {
+			e.markSquare(event)
+		} else {
+			e.mark(event)
+		}
 	case game.Missed:
 		e.match.cells[event.Cell].jolt = e.fire(clockOf(event.Seat))
 		e.play(audio.Thud, event)
@@ -59,17 +70,26 @@ func (e *Effects) React(event game.Event) {
 	}
 }
 
+func (e *Effects) call(event game.Event) {
+	e.match.call = e.fire(menuClock)
+	switch {
+	case e.stage.Sheets != nil:
+		e.player.Play(audio.Sound{Cue: audio.Pick})
+	// A round's first call has the sound of Go, and each of Sprint's has the pop that led to it.
+	case e.age(e.match.opening) > 0 && event.Call.Cells.Len() > 1:
+		e.player.Play(audio.Sound{Cue: audio.NewCall})
+	}
+}
+
 // mark is the whole point of the game: one good press, scaled by its tier.
 func (e *Effects) mark(event game.Event) {
 	seat, tier := event.Seat, event.Streak.Tier()
-	now, panel, cell := e.fire(clockOf(seat)), &e.match.seats[seat], &e.match.cells[event.Cell]
+	now, cell := e.fire(clockOf(seat)), &e.match.cells[event.Cell]
 	e.match.lastMarked = event.Cell
 
 	cell.squash, cell.glow, cell.claimedBy[seat] = now, now, true
-	panel.tier, panel.score = tier, now
 	e.emit(e.tuning.burstFor(tier), e.stage.Cell(event.Cell).Center(), now.clock, e.stage.Colors[seat])
-	e.reflash(&panel.flash, now.clock)
-	e.play(audio.Pop, event)
+	e.celebrate(event, &cell.squash)
 
 	switch {
 	case event.Streak == game.TopTier.Threshold():
@@ -77,13 +97,22 @@ func (e *Effects) mark(event game.Event) {
 	case tier >= e.tuning.boardShakeTier:
 		e.shakeBoard(now)
 	default:
-		panel.shake = now
+		e.match.seats[seat].shake = now
 	}
-
 	if event.Streak == tier.Threshold() {
-		panel.tierUp = now
-		e.hitstop(&cell.squash, e.tuning.tierHitstop)
 		e.flashWindow(seat)
+	}
+}
+
+// celebrate is what a good press does on its player's own panel, in every mode.
+func (e *Effects) celebrate(event game.Event, squash *trigger) {
+	now, panel := e.fire(clockOf(event.Seat)), &e.match.seats[event.Seat]
+	panel.tier, panel.score = event.Streak.Tier(), now
+	e.reflash(&panel.flash, now.clock)
+	e.play(audio.Pop, event)
+	if event.Streak == panel.tier.Threshold() {
+		panel.tierUp = now
+		e.hitstop(squash, e.tuning.tierHitstop)
 		e.play(audio.Chime, event)
 	}
 }
@@ -98,9 +127,12 @@ func (e *Effects) hitstop(squash *trigger, length time.Duration) {
 }
 
 func (e *Effects) win(event game.Event) {
-	last := e.match.lastMarked
-	e.hitstop(&e.match.cells[last].squash, e.tuning.winHitstop)
 	winner := event.Seat
+	if e.stage.Sheets != nil {
+		e.winSheet(winner)
+	} else {
+		e.winBoard(winner)
+	}
 	if winner == game.Nobody {
 		return
 	}
@@ -108,16 +140,29 @@ func (e *Effects) win(event game.Event) {
 	now := e.fire(clockOf(winner))
 	e.clocks[now.clock].hold(e.tuning.winHitstop)
 	e.match.seats[winner].coin, e.match.call = now, now
+	e.play(audio.Fanfare, event)
+}
+
+func (e *Effects) winBoard(winner game.Seat) {
+	last := e.match.lastMarked
+	e.hitstop(&e.match.cells[last].squash, e.tuning.winHitstop)
+	if winner == game.Nobody {
+		return
+	}
 	e.flashWindow(winner)
 	e.Confetti(winner, e.stage.Board.At(0.3, 0.45), e.stage.Board.At(0.7, 0.45))
-	e.play(audio.Fanfare, event)
-	for cell := range game.Cell(game.Cells) {
-		if e.match.cells[cell].claimedBy[winner] {
-			ripple := now
-			ripple.at += scaled(e.tuning.rippleDelay, e.stage.Cell(cell).Center().Sub(e.stage.Cell(last).Center()).Len())
-			e.match.cells[cell].ripple = ripple
+	for cell := range game.Cell(game.MostCells) {
+		if c := &e.match.cells[cell]; c.claimedBy[winner] {
+			c.ripple = e.rippleAt(winner, e.stage.Cell(last), e.stage.Cell(cell))
 		}
 	}
+}
+
+// rippleAt is when a win's wave, spreading from the last press, reaches a place.
+func (e *Effects) rippleAt(winner game.Seat, last, place draw.Rect) trigger {
+	ripple := e.fire(clockOf(winner))
+	ripple.at += scaled(e.tuning.rippleDelay, place.Center().Sub(last.Center()).Len())
+	return ripple
 }
 
 // Confetti goes up from each place, in the seat's colour.
@@ -130,7 +175,7 @@ func (e *Effects) Confetti(seat game.Seat, places ...draw.Vec) {
 // play pans a player's sound to their side.
 func (e *Effects) play(cue audio.Cue, event game.Event) {
 	sound := audio.Sound{Cue: cue, Streak: int(event.Streak)}
-	if !e.stage.Solo {
+	if !e.stage.Solo && event.Seat != game.Nobody {
 		sound.Pan = e.panOf(event.Seat)
 	}
 	e.player.Play(sound)

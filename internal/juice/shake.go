@@ -24,6 +24,15 @@ type shake struct {
 	offset, degrees float32
 }
 
+// A shakeSize is an index of shakes.
+type shakeSize int
+
+const (
+	smallShake shakeSize = iota
+	mediumShake
+	largeShake
+)
+
 func (t *tuning) shakes() [3]*shake { return [...]*shake{&t.small, &t.medium, &t.large} }
 
 // shakeBoard restarts the medium shake, more gently the faster hits come. Bright

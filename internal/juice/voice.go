@@ -19,6 +19,7 @@ type voice struct {
 	mixer   mixer // nil if the Player is no more than that
 	voicing audio.Voicing
 	silent  bool
+	played  int
 }
 
 func newVoice(player Player) *voice {
@@ -38,6 +39,7 @@ func (v *voice) tune(f *Feel, slowdown int) {
 
 // Play implements Player.
 func (v *voice) Play(sound audio.Sound) {
+	v.played++
 	switch {
 	case v.silent && !informs(sound.Cue):
 	case v.mixer != nil:
@@ -49,5 +51,5 @@ func (v *voice) Play(sound audio.Sound) {
 
 // informs reports the cues that tell a player something, and so are not juice.
 func informs(cue audio.Cue) bool {
-	return cue == audio.Click || cue == audio.Countdown || cue == audio.Go || cue == audio.NewCall || cue == audio.Pick
+	return cue == audio.Click || cue == audio.Countdown || cue == audio.Go || cue == audio.NewCall || cue == audio.Pick || cue == audio.Tap
 }

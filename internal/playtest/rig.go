@@ -24,6 +24,8 @@ type Desktop struct {
 	Layout   input.Layout
 	Outputs  []string
 	Sounds   []audio.Sound
+	Mood     audio.Mood
+	Date     time.Time
 }
 
 // Apply implements app.Desktop.
@@ -40,6 +42,12 @@ func (d *Desktop) SoundDevices() ([]string, bool) { return d.Outputs, len(d.Outp
 
 // UnmappedPads implements app.Desktop.
 func (d *Desktop) UnmappedPads() []string { return nil }
+
+// SetMood implements app.Desktop.
+func (d *Desktop) SetMood(mood audio.Mood) { d.Mood = mood }
+
+// Today implements app.Desktop.
+func (d *Desktop) Today() time.Time { return d.Date }
 
 // Play implements juice.Player.
 func (d *Desktop) Play(sound audio.Sound) { d.Sounds = append(d.Sounds, sound) }
@@ -58,7 +66,7 @@ type Rig struct {
 
 // Title starts a game on its title screen. Each option edits the config first.
 func Title(options ...func(*app.Config)) *Rig {
-	r := &Rig{Desktop: Desktop{Motion: system.FullMotion}, Window: draw.Vec{X: draw.Width, Y: draw.Height}}
+	r := &Rig{Desktop: Desktop{Motion: system.FullMotion, Date: time.Date(2026, time.March, 14, 19, 30, 0, 0, time.UTC)}, Window: draw.Vec{X: draw.Width, Y: draw.Height}}
 	config := app.Config{Desktop: &r.Desktop, Sound: &r.Desktop, Log: eventlog.New(&r.RawLog), Settings: store.Defaults(), Seed: 7}
 	config.Settings.Rounds = 1
 	for _, option := range options {

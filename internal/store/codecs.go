@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/BurntSushi/toml"
 	"golang.org/x/text/unicode/norm"
@@ -114,6 +115,28 @@ func text[S comparable](part func(*S) *string) codec[S] {
 		write: func(s *S) string { return quote(*part(s)) },
 	}
 }
+
+func playerName(seat game.Seat) codec[Settings] {
+	anyText := text(func(s *Settings) *string { return &s.Names[seat] })
+	return codec[Settings]{
+		read: func(s *Settings, v value) error {
+			read := *s
+			if err := anyText.read(&read, v); err != nil {
+				return err
+			}
+			name := TidyName(read.Names[seat])
+			if utf8.RuneCountInString(name) > LongestName {
+				return fmt.Errorf("use at most %d letters", LongestName)
+			}
+			s.Names[seat] = name
+			return nil
+		},
+		write: anyText.write,
+	}
+}
+
+// TidyName joins accents to their letters and evens out spaces, so that one player has one name.
+func TidyName(name string) string { return strings.Join(strings.Fields(norm.NFC.String(name)), " ") }
 
 func frameCap() codec[Settings] {
 	limit := number(func(s *Settings) *FPS { return &s.FrameCap }, 20, 500)

@@ -45,8 +45,12 @@ func (s *saver[S]) Save(settings S) {
 // Close waits for the last change to be written, unless the disk has hung.
 func (s *saver[S]) Close() {
 	close(s.latest)
+	flush(s.done)
+}
+
+func flush(done <-chan struct{}) {
 	select {
-	case <-s.done:
+	case <-done:
 	case <-time.After(flushWait):
 	}
 }

@@ -6,6 +6,7 @@ package store
 
 import (
 	"numberhunt/game"
+	"numberhunt/game/bot"
 	"numberhunt/input"
 	"numberhunt/internal/lineup"
 )
@@ -22,6 +23,16 @@ const (
 
 // MotionNames are the choices as files and flags spell them.
 var MotionNames = []string{"system", "on", "off"}
+
+// Order is the kind of Sprint table.
+type Order int
+
+// The kinds.
+const (
+	Forward Order = iota
+	Reverse
+	Daily // forward, and the same for everyone today
+)
 
 // Percent runs from 0 to 100.
 type Percent int
@@ -44,6 +55,7 @@ const (
 	MinHeight   Pixels  = 180
 	MaxSide     Pixels  = 8192
 	MaxRounds           = 9
+	LongestName         = 12 // letters
 	MinDeadZone Percent = 10
 	MaxDeadZone Percent = 90
 )
@@ -53,19 +65,26 @@ type Settings struct {
 	ReducedMotion                            Motion
 	Shake, Flash, Particles, Squash, Hitstop Percent
 
-	Muted        bool
-	Volume       Percent
-	Mono         bool
-	OutputDevice string // empty for the system's default
+	Muted         bool
+	Volume, Music Percent
+	Mono          bool
+	OutputDevice  string // empty for the system's default
 
 	Fullscreen, VSync        bool
 	FrameCap                 FPS
 	LargerText, HighContrast bool
 	Width, Height            Pixels
 
-	Lineup lineup.Lineup
-	Calls  game.CallSet
-	Rounds int
+	Mode      game.Mode
+	Lineup    lineup.Lineup
+	Bot       bot.Level // for a match started against one
+	Calls     game.CallSet
+	Rounds    int
+	Side      int // of Sprint's table
+	Order     Order
+	Twist     game.Twist
+	Names     [2]string // empty for a seat with none
+	Handicaps [2]game.Handicap
 
 	DeadZone Percent
 	Bindings input.Bindings
@@ -75,9 +94,9 @@ type Settings struct {
 func Defaults() Settings {
 	return Settings{
 		Shake: 100, Flash: 100, Particles: 100, Squash: 100, Hitstop: 100,
-		Volume: 80,
-		VSync:  true, Width: 1280, Height: 720,
-		Lineup: lineup.Default(), Rounds: 2,
+		Volume: 80, Music: 80,
+		VSync: true, Width: 1280, Height: 720,
+		Lineup: lineup.Default(), Bot: bot.Normal, Rounds: 2, Side: game.DefaultSide,
 		DeadZone: 50, Bindings: input.DefaultBindings(),
 	}
 }

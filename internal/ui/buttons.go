@@ -27,6 +27,26 @@ func (c *Context) BigButton(r draw.Rect, heading, about string) bool {
 	return pressed
 }
 
+// Entry is a line of a list that can be pressed: what it is, a remark, and its figure.
+func (c *Context) Entry(r draw.Rect, what, remark, figure string) bool {
+	t := c.tapped(r)
+	c.Card(r, 14, c.Panel)
+	c.focusRing(r.Grow(1), 15, t)
+	column := func(from, to float32) draw.Rect {
+		return draw.Rect{X: r.X + r.W*from, Y: r.Y, W: r.W * (to - from), H: r.H}
+	}
+	c.Label(column(0.025, 0.38), what, 21, c.Tile, draw.AlignLeft)
+	c.Label(column(0.39, 0.76), remark, 17, c.Quiet, draw.AlignLeft)
+	c.Label(column(0.77, 0.92), figure, 23, c.Tile, draw.AlignRight)
+	play, disc, sign := r.At(0.96, 0.5), c.Track, c.Tile
+	if t.focused {
+		disc, sign = c.Accent().Bright, c.Ink
+	}
+	c.Disc(play, 16, disc)
+	c.Chevron(play.Add(draw.Vec{X: 1}), input.Right, 7, sign)
+	return t.pressed
+}
+
 // beginButton draws a button's body, and leaves its pose set for the label.
 func (c *Context) beginButton(r draw.Rect, radius float32) (pressed bool, text draw.Color) {
 	t := c.tapped(r)

@@ -62,13 +62,17 @@ func (c *Context) End() {
 }
 
 // neighbour treats widgets declared one after another at one height as a row.
-// Left and right stay in the row; up and down go to the nearest widget of the next.
+// Left and right go round the row; up and down go to the nearest widget of the next.
 func (c *Context) neighbour(at int) int {
 	count, from := len(c.widgets), c.widgets[at]
 	right, down := c.action.Verb.Step()
 	if right != 0 {
-		if next := at + right; next >= 0 && next < count && c.widgets[next].Y == from.Y {
-			return next
+		inRow := func(i int) bool { return i >= 0 && i < count && c.widgets[i].Y == from.Y }
+		if inRow(at + right) {
+			return at + right
+		}
+		for inRow(at - right) {
+			at -= right
 		}
 		return at
 	}
@@ -84,6 +88,14 @@ func (c *Context) neighbour(at int) int {
 		}
 	}
 	return best
+}
+
+// Focus is the widget that had the focus in the last pass.
+func (c *Context) Focus() draw.Rect {
+	if c.focus == nil {
+		return draw.Rect{}
+	}
+	return *c.focus
 }
 
 // Unused reports whether no widget has taken this pass's action.

@@ -1,0 +1,206 @@
+package app
+
+import (
+	"strconv"
+
+	"numberhunt/game"
+	"numberhunt/input"
+	"numberhunt/internal/ui"
+	"numberhunt/render/draw"
+)
+
+func (m *match) isRevealing() bool {
+	return m.arena.duel && (m.stage == revealing || m.stage == finished)
+}
+
+// isSingledOut reports the number that has just been found, or that never was.
+func (m *match) isSingledOut(cell game.Cell) bool {
+	turn := m.rules.Turn()
+	return m.arena.duel && cell == turn.Target && (turn.Stage == game.Stopped || m.isRevealing())
+}
+
+// drawFieldTile draws nothing for a retired number, which leaves its digits on the table.
+func (m *match) drawFieldTile(cell game.Cell) {
+	p, r := &m.ui, m.arena.cellRect(cell)
+	switch hunter := p.Seats[m.rules.Turn().Hunter()]; {
+	case m.isSingledOut(cell):
+		p.Raised(r, cellRadius, hunter.Bright, hunter.Deep)
+	case m.rules.Owner(cell) != game.Nobody:
+	case m.isRevealing():
+		p.Raised(r, cellRadius, p.Track, p.Panel)
+	default:
+		m.drawTile(r, game.Nobody, 0)
+	}
+}
+
+func (m *match) fieldNumberColor(cell game.Cell) draw.Color {
+	switch p := &m.ui; {
+	case m.isSingledOut(cell):
+		return p.Ink
+	case m.rules.Owner(cell) != game.Nobody:
+		return p.Track
+	case m.isRevealing():
+		return p.Quiet
+	default:
+		return p.Ink
+	}
+}
+
+func (m *match) drawReveal() {
+	p, turn := &m.ui, m.rules.Turn()
+	r, color := m.arena.cellRect(turn.Target), p.Seats[turn.Hunter()].Bright
+	p.Ring(r.Center(), 50, 5, color)
+	tag := draw.Centered(r.Center(), 168, 38).Move(0, -72)
+	if tag.Y < fieldRect.Y {
+		tag = tag.Move(0, 144)
+	}
+	tag.X = min(max(tag.X, fieldRect.X-8), fieldRect.X+fieldRect.W+8-tag.W)
+	p.Box(tag, 19, color)
+	p.Label(tag.Grow(-10), "It was here!", 21, p.Ink, draw.AlignCenter)
+}
+
+// drawSheet draws the bent squares last, as drawTiles does.
+func (m *match) drawSheet(seat game.Seat) {
+	p, colors, empty := &m.ui, m.ui.Seats[seat], m.ui.Ink
+	if tension := m.sheetTension(seat); tension > 0 {
+		empty = empty.Mix(p.Alert, 0.1+0.2*tension)
+	}
+	for _, bent := range [...]bool{false, true} {
+		for square := range game.Cell(game.Squares) {
+			r := m.arena.squareRect(seat, square)
+			if p.Pose = m.effects.SquarePose(seat, square); (p.Pose != draw.Pose{}) != bent {
+				continue
+			}
+			if !m.rules.IsMarked(seat, square) {
+				p.Card(r, 5, empty)
+				continue
+			}
+			p.Box(r, 5, colors.Deep.Mix(colors.Bright, m.effects.SquareGlow(seat, square)))
+			m.emblem(seat, r.Center(), 6.5, colors.Bright)
+		}
+	}
+	p.Pose = draw.Pose{}
+}
+
+func (m *match) sheetTension(seat game.Seat) float32 {
+	return m.effects.Tension(float32(m.rules.Player(seat).Score) / game.Squares)
+}
+
+func (m *match) drawDuelPanel(seat game.Seat, paused bool) {
+	p, panel, turn := &m.ui, m.arena.panelRect(seat), m.rules.Turn()
+	p.Label(strip(panel, 54, 30), m.contestants[seat].name, 24, p.Seats[seat].Bright, draw.AlignCenter)
+	var text [24]byte
+	score := strip(panel, 95, 40)
+	p.Pose = m.effects.ScorePose(seat, score)
+	p.Counter(score, string(append(strconv.AppendInt(text[:0], int64(m.rules.Player(seat).Score), 10), " / 150"...)), 40, p.Tile)
+	p.Pose = draw.Pose{}
+	m.drawCoins(seat, strip(panel, 506, 20))
+
+	calling, verb := turn.Caller == seat, "to guess"
+	switch {
+	case m.isOver() && seat == m.winner:
+		m.drawDuelState(panel, "Full!", "The round is yours", p.Seats[seat].Bright)
+	case m.isOver():
+		m.drawDuelState(panel, m.rules.Call().Text, "got away", p.Quiet)
+	case turn.Stage == game.Picking && calling && m.stage == playing && !paused:
+		m.drawOffer(seat)
+	case turn.Stage == game.Picking && calling:
+		m.drawDuelState(panel, "Caller", "You pick, then mark", p.Quiet)
+	case turn.Stage == game.Picking:
+		m.drawDuelState(panel, "Hunter", "Get ready to hunt", p.Quiet)
+	case calling:
+		m.drawMarking(seat)
+	case turn.Stage == game.Stopped:
+		m.drawDuelState(panel, "Found!", "Now you call", p.Seats[seat].Bright)
+	default:
+		m.drawHunting(seat)
+	}
+	if calling {
+		verb = [...]string{"to pick", "to mark", "to mark"}[turn.Stage]
+	}
+	if !m.watching && !m.isOver() {
+		m.drawPressHint(seat, duelHint(panel), verb)
+	}
+	p.Label(strip(panel, 682, 18), m.contestants[seat].help, 13, p.Quiet, draw.AlignCenter)
+}
+
+func duelHint(panel draw.Rect) draw.Rect { return strip(panel, 654, 28) }
+
+func (m *match) drawPressHint(seat game.Seat, line draw.Rect, verb string) {
+	p, c := &m.ui, m.seats[seat]
+	if c.IsBot {
+		return
+	}
+	control := m.control(c.Device, input.Press)
+	width := p.KeycapWidth(control) + 10 + p.Font.Width(verb, p.TextSize(17))
+	p.Hint(line.Center().Sub(draw.Vec{X: width / 2}), control, verb)
+}
+
+func (m *match) drawDuelState(panel draw.Rect, headline, caption string, color draw.Color) {
+	m.ui.Counter(strip(panel, 560, 50), headline, 50, m.ui.Tile)
+	m.ui.Label(strip(panel, 616, 26), caption, 21, color, draw.AlignCenter)
+}
+
+func (m *match) drawOffer(seat game.Seat) {
+	p, turn, panel := &m.ui, m.rules.Turn(), m.arena.panelRect(seat)
+	for i, number := range turn.Offer {
+		r, face, lip, text := m.arena.offerRect(seat, game.Cell(i)), p.Track, p.Ink, p.Tile
+		if game.Cell(i) == turn.Highlighted {
+			face, lip, text = p.Seats[seat].Bright, p.Seats[seat].Deep, p.Ink
+			p.Outline(r.Grow(4), 17, 3, p.Tile)
+		}
+		p.Raised(r, 13, face, lip)
+		p.Label(ui.Face(r).Grow(-4), number.Text(), 36, text, draw.AlignCenter)
+	}
+	m.drawBar(strip(panel, 616, 8), 1-float32(m.rules.Now()-turn.Since)/float32(game.PickTime), p.Seats[seat].Bright)
+}
+
+// drawBar is a timer that empties.
+func (m *match) drawBar(track draw.Rect, left float32, color draw.Color) {
+	m.ui.Box(track, track.H/2, m.ui.Ink)
+	track.W *= m.effects.Gauge(left)
+	m.ui.Box(track, track.H/2, color)
+}
+
+func (m *match) drawMarking(seat game.Seat) {
+	p, player, panel := &m.ui, m.rules.Player(seat), m.arena.panelRect(seat)
+	var text [24]byte
+	p.Counter(strip(panel, 552, 46), string(appendStreak(text[:0], player.Streak)), 48, p.Tile)
+	m.drawBar(draw.Rect{X: panel.X + 24, Y: 585, W: 118, H: 6}, m.streakLeft(seat), p.Seats[seat].Bright)
+	p.Label(draw.Rect{X: panel.X + 150, Y: 578, W: 88, H: 20}, tierNames[player.Streak.Tier()], 15, p.Tile, draw.AlignRight)
+
+	caption := strip(panel, 616, 26)
+	if m.sheetTension(seat) > 0 {
+		p.Pose = m.effects.HeartPose(seat, caption)
+		p.Counter(caption, string(append(strconv.AppendInt(text[:0], int64(game.Squares-player.Score), 10), " to go!"...)), 28, p.Tile)
+		p.Pose = draw.Pose{}
+	} else {
+		p.Label(caption, "Mark! Mark! Mark!", 21, p.Seats[seat].Bright, draw.AlignCenter)
+	}
+
+	sheet := m.arena.sheetRect(seat)
+	if m.rules.Turn().Stage != game.Stopped {
+		m.drawTierUp(seat, draw.Centered(sheet.At(0.5, 0.1), 200, 48))
+		return
+	}
+	stamp := draw.Centered(sheet.Center(), 212, 84)
+	p.Pose = m.effects.StopPose(stamp)
+	p.Box(stamp.Grow(5), 23, p.Ink)
+	p.Box(stamp, 18, p.Alert)
+	p.Label(stamp, "STOP!", 54, p.Ink, draw.AlignCenter)
+	p.Pose = draw.Pose{}
+}
+
+func (m *match) drawHunting(seat game.Seat) {
+	p, panel := &m.ui, m.arena.panelRect(seat)
+	caption, color := "Hunting", p.Quiet
+	if m.sheetTension(1-seat) > 0 {
+		caption, color = "Hurry!", p.Alert
+	}
+	if left := m.lockLeft(seat); left > 0 {
+		caption, color = "Locked out", p.Alert
+		m.drawBar(strip(panel, 595, 6), left, p.Alert)
+	}
+	var text [24]byte
+	m.drawDuelState(panel, string(appendSeconds(text[:0], m.rules.Now()-m.rules.Turn().Since, 1)), caption, color)
+}

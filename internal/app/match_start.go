@@ -1,0 +1,103 @@
+package app
+
+import (
+	"slices"
+	"time"
+
+	"numberhunt/game"
+	"numberhunt/game/bot"
+	"numberhunt/game/replay"
+	"numberhunt/input"
+	"numberhunt/internal/lineup"
+	"numberhunt/internal/records"
+	"numberhunt/internal/referee"
+	"numberhunt/internal/store"
+)
+
+// configFor is the match that the settings ask for, with no seed yet.
+func (a *App) configFor(seats lineup.Lineup) game.Config {
+	s := &a.settings
+	config := game.Config{
+		Mode: s.Mode, Seats: int(seats.Seats()), RoundsToWin: s.Rounds, Calls: s.Calls,
+		Table: game.Table{Side: s.Side, Reverse: s.Order == store.Reverse}, Twist: s.Twist,
+	}
+	for seat, controller := range seats {
+		if !controller.IsBot { // a child's head start is not for the bot that takes their seat
+			config.Handicaps[seat] = s.Handicaps[seat]
+		}
+	}
+	return config.Settled()
+}
+
+// filled gives a Duel, which cannot be played alone, a bot for its empty seat.
+func (a *App) filled(seats lineup.Lineup) lineup.Lineup {
+	if a.settings.Mode == game.DuelMode && seats.Seats() == 1 {
+		seats[1] = lineup.Bot(a.settings.Bot)
+	}
+	return seats
+}
+
+func (a *App) startMatch(seats lineup.Lineup, at time.Duration) {
+	seats = a.filled(seats)
+	config, day := a.configFor(seats), records.Day("")
+	config.Seed = a.nextSeed
+	a.nextSeed++
+	if today := a.desktop.Today(); config.Mode == game.SprintMode && a.settings.Order == store.Daily {
+		config.Seed, day = records.DailySeed(today), records.DayOf(today)
+	}
+	m := newMatch(a, seats, func(w referee.Watcher) *referee.Referee { return referee.New(config, w) })
+	m.course = records.CourseOf(config, day)
+	if book := a.archive.Book(); config.Seats == 1 {
+		m.best, _ = book.BestTime(m.course)
+	}
+	for seat := range m.rules.Seats() {
+		c := &m.contestants[seat]
+		if c.name = a.seatName(seats, seat); seats[seat].IsBot {
+			c.bot = bot.New(seats[seat].Level, seat, config.Seed)
+			m.referee.Agents[seat] = c.bot
+		}
+	}
+	m.seatDevices()
+	a.show(m)
+	m.deal(at)
+	if m.emptySeat() != game.Nobody {
+		m.pause(input.Action{At: at})
+	}
+}
+
+// seatDevices tells the mapper who is playing, and who may hold their button.
+func (m *match) seatDevices() {
+	m.mapper.SetSeated(m.seats[0].Device, m.seats[1].Device)
+	m.holders = nil
+	for seat, handicap := range m.rules.Config().Handicaps {
+		if handicap.HoldToMark {
+			m.holders = append(m.holders, m.seats[seat].Device)
+		}
+	}
+}
+
+// An outcome is what a finished match left behind.
+type outcome struct {
+	replay *replay.Replay
+	broken records.Broken
+}
+
+// keep saves a match the moment that it ends, so closing the window on the confetti loses nothing.
+func (m *match) keep() {
+	recording := m.referee.Replay()
+	recording.Played = m.desktop.Today().Truncate(time.Second)
+	result := records.Result{Match: records.Match{
+		Played: recording.Played, Course: m.course, Plain: m.rules.Config().IsPlain(), Time: m.rules.Now(),
+	}}
+	for seat := range m.rules.Seats() {
+		name, player := m.contestants[seat].name, m.rules.Player(seat)
+		recording.Players = append(recording.Players, replay.Player{Name: name, Controller: m.seats[seat].String()})
+		result.Players = append(result.Players, records.Player{Name: name, IsBot: m.seats[seat].IsBot, Rounds: player.RoundsWon, BestStreak: player.BestStreak})
+	}
+	if m.rules.Seats() == 1 {
+		result.Splits = slices.Collect(m.history.marks)
+	}
+	m.outcome.replay = &recording
+	result, m.outcome.broken = m.archive.Add(result, &recording)
+	m.tonight = m.tonight.Add(result)
+}

@@ -1,0 +1,210 @@
+package app
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"numberhunt/input"
+	"numberhunt/internal/records"
+	"numberhunt/internal/ui"
+	"numberhunt/render/draw"
+)
+
+type recordsScreen struct {
+	menu
+	parent    screen
+	book      records.Book
+	tab, page int
+	course    int // of the Sprint chart
+	// The lists, in the order and words that they are shown in.
+	bests, replays []entry
+}
+
+// An entry is a line that opens a replay.
+type entry struct{ what, remark, figure, replay string }
+
+const rowsPerPage = 7
+
+var (
+	recordTabs     = []string{"Bests", "Sprint times", "Head to head", "Replays"}
+	recordTabsRect = draw.Rect{X: menuLeft, Y: 118, W: menuWidth, H: 46}
+	recordsBody    = draw.Rect{X: menuLeft, Y: 184, W: menuWidth, H: 460}
+)
+
+func newRecords(a *App, parent screen) *recordsScreen {
+	_, _ = a.archive.Refresh() // a bad file was reported at the start
+	s := &recordsScreen{menu: menu{App: a, focus: recordTabsRect}, parent: parent, book: a.archive.Book()}
+	s.widgets, s.bests, s.replays = s.layout, bestEntries(&s.book, a.desktop.Today()), replayEntries(&s.book, a.desktop.Today())
+	if runs := s.book.Runs; len(runs) > 0 {
+		s.course = slices.Index(s.courses(), runs[len(runs)-1].Course)
+	}
+	return s
+}
+
+func (s *recordsScreen) name() string { return "records" }
+
+func (s *recordsScreen) handle(action input.Action) {
+	if s.goesBack(action) || action.Verb == input.Start {
+		s.show(s.parent)
+		return
+	}
+	s.run(action)
+}
+
+func (s *recordsScreen) layout(input.Action) {
+	s.heading("Records")
+	tab := s.tab
+	if s.ui.Tabs(recordTabsRect, &s.tab, recordTabs); s.tab != tab {
+		s.page = 0
+	}
+	rows := 0
+	switch recordTabs[s.tab] {
+	case "Bests":
+		rows = s.list(s.bests, "No records yet", "Play Race or Sprint alone for a best time, or reach a streak of 10 in any mode. Bots, twists and handicaps set none.")
+	case "Sprint times":
+		s.sprintChart()
+	case "Head to head":
+		rows = s.rivalries()
+	case "Replays":
+		rows = s.list(s.replays, "No replays yet", "Every finished match is kept here, up to the last 50.")
+	}
+	if s.backButton() {
+		s.show(s.parent)
+	}
+	s.pager((rows + rowsPerPage - 1) / rowsPerPage)
+}
+
+func listRow(index int) draw.Rect {
+	return draw.Rect{X: recordsBody.X, Y: recordsBody.Y + 66*float32(index), W: recordsBody.W, H: 58}
+}
+
+func onPage[T entry | records.Rivalry](all []T, page int) []T {
+	return all[page*rowsPerPage : min((page+1)*rowsPerPage, len(all))]
+}
+
+func (s *recordsScreen) list(entries []entry, emptyHeading, emptyText string) (rows int) {
+	if len(entries) == 0 {
+		s.empty(emptyHeading, emptyText)
+	}
+	for i, e := range onPage(entries, s.page) {
+		if !s.ui.Entry(listRow(i), e.what, e.remark, e.figure) {
+			continue
+		}
+		if script, err := s.archive.Replay(e.replay); err != nil {
+			s.announce(fmt.Sprintf("That replay cannot be played: %v", err))
+		} else {
+			s.watch(script, s)
+		}
+	}
+	return len(entries)
+}
+
+func (s *recordsScreen) empty(heading, text string) {
+	p := &s.ui
+	p.Card(recordsBody, 18, p.Panel)
+	for i, letter := range [...]string{"?", "?", "?"} {
+		r := draw.Centered(recordsBody.At(0.5, 0.28), 84, 80).Move(96*float32(i-1), 0)
+		p.Pose = draw.Pose{Anchor: r.Center(), Turn: 0.12 * float32(i-1)}
+		p.Raised(r, 16, p.Tile, p.Lip)
+		p.Label(ui.Face(r), letter, 44, p.Ink, draw.AlignCenter)
+	}
+	p.Pose = draw.Pose{}
+	p.Label(strip(recordsBody, 420, 40), heading, 34, p.Tile, draw.AlignCenter)
+	p.Paragraph(draw.Rect{X: 340, Y: 462, W: 600}, text, 20, p.Quiet, draw.AlignCenter)
+}
+
+func (s *recordsScreen) pager(pages int) {
+	if pages < 2 {
+		return
+	}
+	p, newer := &s.ui, draw.Rect{X: 800, Y: footerTop, W: 110, H: 40}
+	p.Label(draw.Rect{X: 910, Y: footerTop, W: 100, H: 40}, fmt.Sprintf("%d of %d", s.page+1, pages), 18, p.Quiet, draw.AlignCenter)
+	for i, label := range [...]string{"Previous", "Next"} {
+		if r := newer.Move(210*float32(i), 0); p.Key(r, label) {
+			s.page = cycle(s.page, 2*i-1, pages)
+			s.effects.Tap(r)
+		}
+	}
+}
+
+// rivalries shows the latest pair first, each with a bar split by their wins.
+func (s *recordsScreen) rivalries() (rows int) {
+	p, all := &s.ui, slices.Clone(s.book.Rivalries)
+	if slices.Reverse(all); len(all) == 0 {
+		s.empty("No rivals yet", "Each pair's wins add up here. Give the players names in setup to tell the pairs apart.")
+	}
+	for i, r := range onPage(all, s.page) {
+		row, tonight := listRow(i), s.tonight.Wins(r.Names[0], r.Names[1])
+		p.Card(row, 14, p.Panel)
+		p.Label(draw.Rect{X: row.X + 24, Y: row.Y, W: 190, H: row.H}, r.Names[0], 21, p.Seats[0].Bright, draw.AlignLeft)
+		p.Label(draw.Rect{X: row.X + 590, Y: row.Y, W: 190, H: row.H}, r.Names[1], 21, p.Seats[1].Bright, draw.AlignRight)
+		bar := draw.Rect{X: row.X + 230, Y: row.Y + 42, W: 344, H: 7}
+		p.Label(strip(bar, row.Y+22, 26), fmt.Sprintf("%d – %d", r.Wins[0], r.Wins[1]), 23, p.Tile, draw.AlignCenter)
+		p.Box(bar, 3.5, p.Seats[1].Bright)
+		bar.W *= float32(r.Wins[0]) / (float32(r.Wins[0]) + float32(r.Wins[1]))
+		p.Box(bar, 3.5, p.Seats[0].Bright)
+		if tonight != [2]int{} {
+			p.Label(draw.Rect{X: row.X + 796, Y: row.Y, W: 140, H: row.H}, fmt.Sprintf("Tonight %d–%d", tonight[0], tonight[1]), 17, p.Quiet, draw.AlignRight)
+		}
+	}
+	return len(all)
+}
+
+func compareCourses(a, b records.Course) int {
+	return cmp.Or(cmp.Compare(b.Day, a.Day), cmp.Compare(a.Side, b.Side), cmp.Compare(courseName(a), courseName(b)))
+}
+
+func bestEntries(book *records.Book, today time.Time) (entries []entry) {
+	by := func(f records.Feat) string { return f.Holder + " · " + when(f.Played, today) }
+	for _, t := range slices.SortedFunc(slices.Values(book.Times), func(a, b records.BestTime) int { return compareCourses(a.Course, b.Course) }) {
+		if t.Course.Day == "" || t.Course.Day == records.DayOf(today) {
+			entries = append(entries, entry{courseName(t.Course), by(t.Feat), seconds(t.Time()), t.Replay})
+		}
+	}
+	for _, s := range slices.SortedFunc(slices.Values(book.Streaks), func(a, b records.BestStreak) int { return int(b.Streak - a.Streak) }) {
+		entries = append(entries, entry{capitalised(s.Mode) + " streak", by(s.Feat), string(appendStreak(nil, s.Streak)), s.Replay})
+	}
+	return entries
+}
+
+func replayEntries(book *records.Book, today time.Time) (entries []entry) {
+	for _, m := range slices.Backward(book.Matches) {
+		first := m.Players[0]
+		e := entry{first.Name, courseName(m.Course) + " · " + when(m.Played, today), seconds(m.Time), m.Replay}
+		if len(m.Players) > 1 {
+			e.what, e.figure = first.Name+" v "+m.Players[1].Name, fmt.Sprintf("%d–%d", first.Rounds, m.Players[1].Rounds)
+		}
+		entries = append(entries, e)
+	}
+	return entries
+}
+
+// when is a time of day for today, and otherwise a date.
+func when(t, today time.Time) string {
+	if t = t.In(today.Location()); records.DayOf(t) == records.DayOf(today) {
+		return t.Format("today 15:04")
+	}
+	return t.Format("2 Jan 2006")
+}
+
+func courseName(c records.Course) string {
+	name := capitalised(c.Mode)
+	if c.Day != "" {
+		name = "Daily"
+	}
+	switch {
+	case c.Reverse:
+		return fmt.Sprintf("%s %d×%[2]d reverse", name, c.Side)
+	case c.Side > 0:
+		return fmt.Sprintf("%s %d×%[2]d", name, c.Side)
+	case c.Calls != "":
+		return name + ", " + c.Calls + " calls"
+	}
+	return name
+}
+
+// capitalised takes one of the game's own names, which are ASCII.
+func capitalised(name string) string { return strings.ToUpper(name[:1]) + name[1:] }

@@ -1,0 +1,94 @@
+package records
+
+import (
+	"slices"
+
+	"numberhunt/game"
+)
+
+// Breaks says which records the result would set. Bots set none, and nor does
+// a match with a twist or a handicap.
+func (b *Book) Breaks(r Result) (broken Broken) {
+	if !r.Plain {
+		return broken
+	}
+	if r.isTimed() {
+		best, ok := b.BestTime(r.Course)
+		broken.Time = !ok || r.Time < best.Time()
+	}
+	toBeat := game.Streak(shortestStreak - 1)
+	for _, best := range b.Streaks {
+		if best.Mode == r.Course.Mode {
+			toBeat = best.Streak
+		}
+	}
+	for seat, player := range r.Players {
+		if !player.IsBot && player.BestStreak > toBeat {
+			toBeat, broken.Streak = player.BestStreak, [2]bool{}
+			broken.Streak[seat] = true
+		}
+	}
+	return broken
+}
+
+func (r Result) isTimed() bool { return len(r.Players) == 1 && !r.Players[0].IsBot }
+
+// Add returns the book with a result in it. A result that it already has changes nothing.
+func (b Book) Add(r Result) Book {
+	if slices.ContainsFunc(b.Matches, func(m Match) bool { return m.Replay == r.Replay }) {
+		return b
+	}
+	broken := b.Breaks(r)
+	feat := func(seat int) Feat { return Feat{r.Players[seat].Name, r.Played, r.Replay} }
+	if broken.Time {
+		b.Times = replacing(b.Times, BestTime{r.Course, feat(0), r.Splits}, func(t BestTime) bool { return t.Course == r.Course })
+	}
+	if seat := slices.Index(broken.Streak[:], true); seat >= 0 {
+		best := BestStreak{r.Course.Mode, feat(seat), r.Players[seat].BestStreak}
+		b.Streaks = replacing(b.Streaks, best, func(s BestStreak) bool { return s.Mode == best.Mode })
+	}
+	if r.Plain && r.isTimed() && r.Course.Side > 0 && r.Course.Day == "" {
+		b.Runs = keeping(runsPerCourse, b.Runs, Run{r.Course, r.Played, r.Time}, func(run Run) bool { return run.Course == r.Course })
+	}
+	if len(r.Players) == 2 {
+		b.addWin(r.Players[0], r.Players[1])
+	}
+	b.Matches = keeping(LatestMatches, b.Matches, r.Match, func(Match) bool { return true })
+	return b
+}
+
+func (b *Book) addWin(first, second Player) {
+	r := Rivalry{[2]string{first.Name, second.Name}, b.Wins(first.Name, second.Name)}
+	if first.Rounds > second.Rounds {
+		r.Wins[0]++
+	} else {
+		r.Wins[1]++
+	}
+	b.Rivalries = replacing(b.Rivalries, r, func(old Rivalry) bool {
+		_, same := old.between(first.Name, second.Name)
+		return same
+	})
+}
+
+type entry interface {
+	BestTime | BestStreak | Rivalry | Run | Match
+}
+
+// replacing is a new list that ends with the entry, in place of any like it.
+func replacing[T entry](list []T, added T, like func(T) bool) []T {
+	return keeping(1, list, added, like)
+}
+
+// keeping is a new list that ends with the entry, and has only the latest so many like it.
+func keeping[T entry](most int, list []T, added T, like func(T) bool) (kept []T) {
+	for _, e := range slices.Backward(append(slices.Clip(list), added)) {
+		if like(e) {
+			if most--; most < 0 {
+				continue
+			}
+		}
+		kept = append(kept, e)
+	}
+	slices.Reverse(kept)
+	return kept
+}
