@@ -27,7 +27,7 @@ RAPID_SEED ?= 1
 RAPID_CHECKS ?= 40
 export RAPID_SEED RAPID_CHECKS
 
-.PHONY: run build test lint bench fuzz balance scenes capture install uninstall dist dist-test app
+.PHONY: run build test lint bench soak fuzz balance scenes capture install uninstall dist dist-test app
 
 run: build
 	$(BINARY) $(ARGS)
@@ -58,8 +58,13 @@ lint:
 	$(ACTIONLINT) .github/workflows/*.yml
 
 bench:
+	@sh .ci/packages bench
+	go test -count 1 -run '^$$' -bench 'AgainstLove|AtRest|Allocations' -benchtime 5x -timeout 20m ./internal/e2e
+	go test -run '^$$' -bench . -benchtime 5s ./audio
+
+soak:
 	@sh .ci/packages test
-	go test -p 1 -run '^$$' -bench . -benchtime 5s ./audio ./internal/pixeltest ./internal/e2e
+	go test -count 1 -run '^$$' -bench Soak -benchtime 1x -timeout 40m ./internal/e2e -args -soak 30m
 
 fuzz:
 	for package in ./game/replay ./internal/padmap ./internal/records ./internal/store; do \

@@ -25,7 +25,7 @@ const usage = `Number Hunt: two people race to tap the right numbers.
   numberhunt sound CUE --out F.wav   render a cue, or "music";
                                      also --streak N, --exact
   numberhunt bench [--particles N] [--seconds S] [--paced]
-                                     measure the renderer
+                                     time the renderer
   numberhunt licences                print the licences of all that is built in
 
 Flags, for this run only:

@@ -51,7 +51,10 @@ func describePad(joystick glfw.Joystick) string {
 
 func openAnyContext() (opened bool) {
 	defer func() { _ = recover() }() // the binding panics at some failures
-	glfw.DefaultWindowHints()
+	// After a failure to load OpenGL, GLFW would take it to be loaded.
+	if glfw.Terminate(); glfw.Init() != nil {
+		return false
+	}
 	glfw.WindowHint(glfw.Visible, glfw.False)
 	window, err := glfw.CreateWindow(1, 1, "", nil, nil)
 	if err != nil || window == nil {
