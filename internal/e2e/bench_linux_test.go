@@ -77,7 +77,9 @@ func BenchmarkAgainstLove(b *testing.B) {
 		results.add("Growth from 5,000 to 50,000", many/few, loveMany/loveFew)
 
 		for range 3 {
-			results.add("Launch to the title screen, ms", r.firstFrame(gameBackground, binary), r.firstFrame(benchBackground, lovePaced...))
+			peer := r.firstFrame(benchBackground, lovePaced...)
+			results.add("Launch to first frame, ms", r.firstFrame(benchBackground, benchPaced...), peer)
+			results.add("Launch to the title screen, ms", r.firstFrame(gameBackground, binary), peer)
 		}
 	}
 	b.ReportMetric(0, "ns/op")

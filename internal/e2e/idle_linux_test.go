@@ -2,7 +2,6 @@ package e2e
 
 import (
 	"image"
-	"os"
 	"testing"
 	"time"
 
@@ -92,9 +91,7 @@ func BenchmarkAtRest(b *testing.B) {
 		{"minimised", []string{"--mode", "race"}, func(g *running) { g.untilPlay(); g.run("xdotool", "windowminimize", g.window) }},
 	} {
 		b.Run(state.name, func(b *testing.B) {
-			d := newDesk(b)
-			d.background(d.command("openbox", "--startup", "touch "+d.path("managed")))
-			d.until("openbox", func() bool { _, err := os.Stat(d.path("managed")); return err == nil })
+			d := managedDesk(b)
 			d.startPulse()
 			d.plug(0)
 			d.recordVitals()

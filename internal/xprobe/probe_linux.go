@@ -14,8 +14,10 @@ import (
 )
 
 const (
-	lookEvery = 200 * time.Microsecond
-	patience  = 20 * time.Second
+	// Looking takes CPU from the program, so it is done no more often than each measure needs.
+	lookForClick = 200 * time.Microsecond
+	lookForColor = time.Millisecond
+	patience     = 20 * time.Second
 	// A click is answered once its patch has changed by this much in some channel, on
 	// average. A particle that crosses the patch covers too little of it.
 	answerChange = 100
@@ -71,18 +73,18 @@ func (p *Probe) Click(patch image.Rectangle) (time.Duration, error) {
 	}
 	pressed := time.Now()
 	xtest.FakeInput(p.conn, xproto.ButtonPress, 1, 0, p.root, 0, 0, 0)
-	err = p.until(patch, func(now color.RGBA) bool { return difference(now, before) >= answerChange })
+	err = p.until(patch, lookForClick, func(now color.RGBA) bool { return difference(now, before) >= answerChange })
 	took := time.Since(pressed)
 	return took, errors.Join(err, xtest.FakeInputChecked(p.conn, xproto.ButtonRelease, 1, 0, p.root, 0, 0, 0).Check())
 }
 
 // Await returns as soon as the patch has the colour.
 func (p *Probe) Await(patch image.Rectangle, want color.RGBA) error {
-	return p.until(patch, func(now color.RGBA) bool { return difference(now, want) <= 2 })
+	return p.until(patch, lookForColor, func(now color.RGBA) bool { return difference(now, want) <= 2 })
 }
 
-func (p *Probe) until(patch image.Rectangle, holds func(color.RGBA) bool) error {
-	for start := time.Now(); time.Since(start) < patience; Pause(lookEvery) {
+func (p *Probe) until(patch image.Rectangle, every time.Duration, holds func(color.RGBA) bool) error {
+	for start := time.Now(); time.Since(start) < patience; Pause(every) {
 		if now, err := p.Color(patch); err != nil || holds(now) {
 			return err
 		}

@@ -26,11 +26,12 @@ func distanceField(segments sfnt.Segments) *image.Gray {
 	rows := edgesByRow(edges, area)
 	rowAt := func(p Vec) []edge { return rows[int(p.Y-float32(area.Min.Y))] }
 	squared := slices.Repeat([]float32{fieldSpread * fieldSpread}, len(field.Pix))
-	for _, e := range edges {
-		// Where two strokes of a letter overlap there is ink on both sides. Measuring to such an edge would draw a seam.
-		if left, right := e.sides(); inside(left, rowAt(left)) && inside(right, rowAt(right)) {
-			continue
-		}
+	// Where two strokes of a letter overlap there is ink on both sides. Measuring to such an edge would draw a seam.
+	edges = slices.DeleteFunc(edges, func(e edge) bool {
+		left, right := e.sides()
+		return inside(left, rowAt(left)) && inside(right, rowAt(right))
+	})
+	for _, e := range straighten(edges) {
 		reach := e.texels().Inset(-fieldSpread).Intersect(area)
 		for y := reach.Min.Y; y < reach.Max.Y; y++ {
 			e.lower(squared[field.PixOffset(reach.Min.X, y):][:reach.Dx()], texelCenter(reach.Min.X, y))
@@ -53,6 +54,24 @@ func distanceField(segments sfnt.Segments) *image.Gray {
 		}
 	}
 	return field
+}
+
+// straighten joins edges that go on in a line, in place. One long edge is much quicker to measure to.
+func straighten(edges []edge) []edge {
+	const offLine = 0.02 // texels
+	joined := edges[:0]
+	for _, e := range edges {
+		if n := len(joined); n > 0 && joined[n-1].to == e.from {
+			last := &joined[n-1]
+			along, next := last.to.Sub(last.from), e.to.Sub(e.from)
+			if aside := along.X*next.Y - along.Y*next.X; along.dot(next) > 0 && max(aside, -aside) < offLine*along.Len() {
+				last.to = e.to
+				continue
+			}
+		}
+		joined = append(joined, e)
+	}
+	return joined
 }
 
 // edgesByRow lists the edges that reach into each row of texels.
