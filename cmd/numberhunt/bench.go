@@ -65,7 +65,7 @@ func benchCommand(args []string) error {
 	}
 	run := &benchRun{scene: benchscene.New(*particles), paced: *paced, length: time.Duration(*seconds * float64(time.Second))}
 	win.Show(window.Display{FrameCap: benchPacedRate})
-	runScene(ctx, win, renderer, run)
+	runScene(ctx, &glSurface{Window: win, renderer: renderer}, run)
 	if len(run.intervals) == 0 {
 		return errors.New("no frame was measured; leave the window open and in view until it closes itself")
 	}

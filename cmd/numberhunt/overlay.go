@@ -45,18 +45,17 @@ func (o *overlay) draw(list *draw.List, now time.Duration, voices int) {
 	list.Group, list.Pose = overlayGroup, draw.Pose{}
 	list.Box(overlayRect, 6, theme.Track)
 
-	rest := overlayRect
-	figure := func(width float32, value float64, decimals int, unit string) {
+	pen := overlayRect.At(0.02, 0.5)
+	figure := func(width float32, label string, value float64, decimals int) {
 		var text [32]byte
-		words := append(strconv.AppendFloat(text[:0], value, 'f', decimals, 64), unit...)
-		list.Text(draw.Vec{X: rest.X + width, Y: rest.Center().Y}, string(words),
-			draw.Style{Size: 13, Color: theme.Tile, Align: draw.AlignRight, Fit: width - 6, Counter: true})
-		rest.X += width
+		words := strconv.AppendFloat(append(text[:0], label...), value, 'f', decimals, 64)
+		list.Text(pen, string(words), draw.Style{Size: 13, Color: theme.Tile, Align: draw.AlignLeft, Fit: width - 8, Counter: true})
+		pen.X += width
 	}
-	figure(66, o.milliseconds, 1, " ms")
-	figure(104, o.drawCalls, 0, " draw calls")
-	figure(124, o.particles, 0, " particles")
-	figure(82, o.voices, 0, " voices")
+	figure(106, "frame ms ", o.milliseconds, 1)
+	figure(92, "draw calls ", o.drawCalls, 0)
+	figure(108, "particles ", o.particles, 0)
+	figure(72, "voices ", o.voices, 0)
 }
 
 // countAlive leaves out the dead particles that wait in the ring behind an older, longer life.

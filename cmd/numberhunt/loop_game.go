@@ -1,0 +1,60 @@
+package main
+
+import (
+	"context"
+	"slices"
+	"time"
+
+	"numberhunt/input"
+	"numberhunt/internal/app"
+	"numberhunt/internal/store"
+	"numberhunt/internal/window"
+	"numberhunt/render"
+	"numberhunt/render/draw"
+)
+
+// loop runs the game until it is closed.
+func loop(ctx context.Context, d *desktop, game *app.App, renderer *render.Renderer) {
+	vitals := openVitals()
+	defer vitals.close()
+	runScene(ctx, &glSurface{Window: d.Window, renderer: renderer}, &gameScene{App: game, desktop: d, size: d.WindowedSize(), vitals: vitals})
+}
+
+// gameScene is the game on a real desktop.
+type gameScene struct {
+	*app.App
+	desktop *desktop
+	size    window.Size
+	overlay overlay
+	vitals  *vitals
+}
+
+func (g *gameScene) Frame(now time.Duration, events []input.Event, size draw.Vec) *draw.List {
+	if slices.ContainsFunc(events, func(e input.Event) bool { return e.Kind == input.FocusGained }) {
+		g.desktop.motion.Recheck()
+	}
+	if resized := g.desktop.WindowedSize(); resized != g.size {
+		g.size = resized
+		g.RememberSize(store.Pixels(resized.Width), store.Pixels(resized.Height))
+	}
+	list := g.App.Frame(now, events, size)
+	if g.ShowsOverlay() {
+		g.overlay.draw(list, now, g.desktop.mixer.Voices())
+	} else {
+		g.overlay = overlay{}
+	}
+	return list
+}
+
+func (g *gameScene) next(last frameReport) frameWish {
+	g.overlay.count(last)
+	g.vitals.count(last)
+	minimised := g.desktop.Framebuffer() == draw.Vec{}
+	switch {
+	case g.Live() && !minimised:
+		return frameWish{pace: window.Playing}
+	case last.stillFor < restAfter:
+		return frameWish{pace: window.Browsing}
+	}
+	return frameWish{pace: window.Resting}
+}
