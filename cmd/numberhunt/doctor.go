@@ -58,7 +58,7 @@ func finding(label string, lines ...string) {
 
 func examineFiles(folder store.Folder) (settings store.Settings, padMappings string) {
 	var places []string
-	for _, name := range []string{"settings.toml", "records.json", "replays", padmap.FileName, logName} {
+	for _, name := range []string{"settings.toml", "feel.toml", "records.json", "replays", padmap.FileName, logName} {
 		place := folder.Path(name)
 		if _, err := os.Stat(place); errors.Is(err, fs.ErrNotExist) {
 			place += " (not there)"
@@ -69,8 +69,9 @@ func examineFiles(folder store.Folder) (settings store.Settings, padMappings str
 	}
 	finding("Files", places...)
 	settings, warnings := folder.Load()
+	_, feelWarnings := folder.LoadFeel()
 	padMappings, padWarnings := padmap.Load(folder.Path(padmap.FileName), os.Getenv(padmap.Variable), runtime.GOOS)
-	finding("Warnings", slices.Concat(warnings, padWarnings)...)
+	finding("Warnings", slices.Concat(warnings, feelWarnings, padWarnings)...)
 	return settings, padMappings
 }
 
@@ -91,7 +92,8 @@ func examineSound(settings store.Settings) {
 	if d, ok := speaker.Describe(settings.OutputDevice); ok {
 		output = fmt.Sprintf("%s, through %s; buffers of %d frames at %d Hz", d.Device, d.Backend, d.PeriodFrames, audio.SampleRate)
 	}
-	finding("Sound", output, fmt.Sprintf("volume = %d, muted = %t, output_device = %q", settings.Volume, settings.Muted, settings.OutputDevice))
+	finding("Sound", output, fmt.Sprintf("volume = %d, music_volume = %d, muted = %t, output_device = %q",
+		settings.Volume, settings.Music, settings.Muted, settings.OutputDevice))
 }
 
 func examineDisplay(padMappings string) {

@@ -78,7 +78,7 @@ func TestDistMakeInstallFromACloneNeedsNothingFromIt(t *testing.T) {
 	d.run("desktop-file-validate", entry)
 	command := d.run("sed", "-n", "s/^Exec=//p", entry)
 	g := d.watch(d.command("sh", "-c", "exec "+command+" --mode race --p1 mouse --event-log events.jsonl"), d.path("events.jsonl"))
-	g.untilPlay()
+	g.untilFirstCall()
 	g.clickRightCell()
 	g.quit()
 

@@ -23,15 +23,20 @@ func fromMake(name string) string {
 	return value
 }
 
-func (d *desk) inTree(pattern string) []string {
+func (d *desk) matching(pattern string) []string {
 	d.Helper()
-	top, err := filepath.Abs("../..")
-	d.must(err)
-	paths, err := filepath.Glob(filepath.Join(top, pattern))
+	paths, err := filepath.Glob(pattern)
 	if err != nil || len(paths) == 0 {
 		d.Fatalf("there is no %s", pattern)
 	}
 	return paths
+}
+
+func (d *desk) inTree(pattern string) []string {
+	d.Helper()
+	top, err := filepath.Abs("../..")
+	d.must(err)
+	return d.matching(filepath.Join(top, pattern))
 }
 
 func (d *desk) download(ending string) string { return d.inTree("dist/numberhunt*" + ending)[0] }
@@ -73,25 +78,28 @@ func (d *desk) debian(name string, options ...string) string {
 	return archive
 }
 
-func (d *desk) expectText(text string, parts ...string) {
-	d.Helper()
-	for _, part := range parts {
-		if !strings.Contains(text, part) {
-			d.Errorf("no %q in:\n%.3000s", part, text)
-		}
-	}
-}
-
 func releasedVersion() string {
 	return fmt.Sprintf("numberhunt %s (commit %s)", fromMake("VERSION"), fromMake("COMMIT"))
 }
 
 var oneRoundForTwo = []string{"--mode", "race", "--p1", "mouse", "--p2", "arrows", "--seed", "11", "--rounds", "1"}
 
+// untilFirstCall resumes a game that has paused itself: a first frame with no shaders cached can stall.
+func (g *running) untilFirstCall() {
+	g.Helper()
+	g.until("a call", func() bool {
+		if g.log().Screen() == "pause" {
+			g.Log("resuming after a stall")
+			g.expect("screen", func() { g.keys("Escape") })
+		}
+		return len(g.log().Right()) > 0
+	})
+}
+
 // playToTheEnd plays oneRoundForTwo, with a turn by the keys after every three clicks.
 func (g *running) playToTheEnd() {
 	g.Helper()
-	g.untilPlay()
+	g.untilFirstCall()
 	for turn := len(g.log().Of("mark")); turn < 99; turn++ {
 		if turn%4 == 3 {
 			g.keyRightCell(2, arrowKeys...)
@@ -170,7 +178,7 @@ func TestDist2TheDebInstallsRunsAndLeavesOnDebian11(t *testing.T) {
 }
 
 func TestDist4ReplaysAgreeOnEverySystem(t *testing.T) {
-	d := newWineDesk(t)
+	d := newDesk(t).withWine()
 	amd64, arm64 := d.unpackLinux("amd64", d.dir), d.unpackLinux("arm64", d.dir)
 	libraries := d.path("arm64")
 	d.must(os.Mkdir(libraries, 0o755))

@@ -5,7 +5,11 @@ package e2e
 import (
 	"os"
 	"path/filepath"
+	"reflect"
+	"strings"
 	"testing"
+
+	"numberhunt/internal/playtest"
 )
 
 // A wineDesk has a Windows of its own, with the download unpacked.
@@ -14,26 +18,25 @@ type wineDesk struct {
 	exe, helper string
 }
 
-func newWineDesk(t *testing.T, xvfbArgs ...string) wineDesk {
-	d := wineDesk{desk: newDesk(t, xvfbArgs...)}
-	d.exe, d.helper = d.path("Número Hunt/numberhunt.exe"), d.path("windows.exe")
-	d.run("unzip", "-q", d.download("_windows_amd64.zip"), "-d", filepath.Dir(d.exe))
+func (d *desk) withWine() wineDesk {
+	w := wineDesk{d, d.path("Número Hunt/numberhunt.exe"), d.path("windows.exe")}
+	d.run("unzip", "-q", d.download("_windows_amd64.zip"), "-d", filepath.Dir(w.exe))
 
 	// No Mono or Gecko: Wine would ask to download them.
 	d.env = append(d.env, "WINEPREFIX="+d.path("wine"), "WINEDEBUG=-all", "WINEDLLOVERRIDES=mscoree,mshtml,winemenubuilder.exe=")
 	d.must(os.Mkdir(d.path("wine"), 0o700))
 	// Wine's own processes outlive a command, and must not hold its pipes open.
 	d.must(d.command("wineserver", "--persistent").Run())
-	t.Cleanup(func() { d.must(d.command("sh", "-c", "wineserver --kill; wineserver --wait").Run()) })
+	d.Cleanup(func() { d.must(d.command("sh", "-c", "wineserver --kill; wineserver --wait").Run()) })
 	d.must(d.command("wineboot", "--init").Run())
 
-	d.onHost("x86_64-w64-mingw32-gcc", "-Wall", "-o", d.helper, "testdata/windows.c")
+	d.onHost("x86_64-w64-mingw32-gcc", "-Wall", "-o", w.helper, "testdata/windows.c")
 	// Every Windows that Go supports has this library, and Wine 8 has not.
 	random := d.path("wine/drive_c/windows/system32/bcryptprimitives.dll")
 	if _, err := os.Stat(random); err != nil {
 		d.onHost("x86_64-w64-mingw32-gcc", "-Wall", "-shared", "-o", random, "testdata/bcryptprimitives.c")
 	}
-	return d
+	return w
 }
 
 func (d wineDesk) launch(args ...string) *running {
@@ -49,21 +52,23 @@ func (d wineDesk) close(g *running) {
 }
 
 func TestDist3TheExePlaysSoundsAndFollowsWindowsUnderWine(t *testing.T) {
-	d := newWineDesk(t)
-	d.startPulse()
-	d.background(d.command("openbox"))
+	host := managedDesk(t)
+	host.startPulse()
+	d := host.withWine()
 
 	// A run for each state: under Wine a program reads the setting only once.
 	start := func(animations string) *running {
 		d.run("wine", d.helper, "animations", animations)
 		g := d.launch(oneRoundForTwo...)
-		g.untilPlay() // by when the system has answered
+		g.untilFirstCall() // by when the system has answered
 		if line := g.log().Last("motion"); line.Reduced != (animations == "off") || line.Source != "system" {
 			t.Errorf("with animations %s: %+v", animations, line)
 		}
 		return g
 	}
 	d.close(start("off"))
+	config := d.matching(d.path("wine/drive_c/users/*/AppData/Roaming/numberhunt"))[0]
+	d.must(os.WriteFile(filepath.Join(config, "settings.toml"), []byte("music_volume = 0\r\n"), 0o600))
 	g := start("on")
 
 	tap := d.listen("speakers", g.clickRightCell)
@@ -74,12 +79,19 @@ func TestDist3TheExePlaysSoundsAndFollowsWindowsUnderWine(t *testing.T) {
 	}
 
 	g.playToTheEnd()
-	d.close(g)
+	if d.close(g); strings.Contains(g.stderr(), "numberhunt:") {
+		t.Errorf("it printed %q", g.stderr())
+	}
+	// What Windows recorded, Linux agrees with.
+	verdict := d.output(d.unpackLinux("amd64", d.dir), "replay", d.matching(filepath.Join(config, "replays/*.json"))[0], "--verify")
+	if want := g.log().Of("match_end"); !reflect.DeepEqual(playtest.ParseLog([]byte(verdict)), want) {
+		t.Errorf("the match ended with %+v, and its replay with %s", want, verdict)
+	}
 	d.expectText(d.output("wine", d.exe, "doctor"), `AppData\Roaming\numberhunt\numberhunt.log`+"\n", "muted = true", "Animation effects", "shaders compile")
 }
 
 func TestDistTheExeSpeaksWithAndWithoutATerminal(t *testing.T) {
-	d := newWineDesk(t, "-extension", "GLX")
+	d := newDesk(t, "-extension", "GLX").withWine()
 	d.expectText(d.output("wine", d.exe, "--version"), releasedVersion())
 	d.expectText(d.output("wine", d.helper, "terminal", d.exe, "--version"), "numberhunt "+fromMake("VERSION"))
 	d.expectText(d.output("wine", d.helper, "terminal", d.exe, "dance"), "there is no command")

@@ -7,17 +7,22 @@ import (
 	"testing"
 )
 
+func (d *desk) expectText(text string, parts ...string) {
+	d.Helper()
+	for _, part := range parts {
+		if !strings.Contains(text, part) {
+			d.Errorf("no %q in:\n%.3000s", part, text)
+		}
+	}
+}
+
 func (d *desk) expectDiagnosis(findings ...string) {
 	d.Helper()
 	stdout, stderr, exit := d.call("doctor")
 	if exit != 0 || stderr != "" {
 		d.Errorf("exit %d, %q", exit, stderr)
 	}
-	for _, finding := range findings {
-		if !strings.Contains(stdout, finding) {
-			d.Errorf("no %q in:\n%s", finding, stdout)
-		}
-	}
+	d.expectText(stdout, findings...)
 }
 
 func TestDoctorNamesEachPart(t *testing.T) {

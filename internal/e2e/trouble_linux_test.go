@@ -23,11 +23,7 @@ func TestTheLogKeepsWarningsCrashesAndFailures(t *testing.T) {
 	} {
 		log, err := os.ReadFile(path)
 		d.must(err)
-		for _, line := range lines {
-			if !strings.Contains(string(log), line) {
-				t.Errorf("no %q in:\n%.1000s", line, log)
-			}
-		}
+		d.expectText(string(log), lines...)
 	}
 }
 
