@@ -76,7 +76,7 @@ balance:
 
 scenes:
 	@sh .ci/packages test
-	go run ./internal/sheets -out bin/scenes
+	go test ./internal/pixeltest -run EveryScene -count 1 -timeout 30m -sheets "$(CURDIR)/bin/scenes"
 
 capture: build
 	@sh .ci/packages test

@@ -48,7 +48,10 @@ func (d wineDesk) launch(args ...string) *running {
 func (d wineDesk) close(g *running) {
 	d.Helper()
 	g.keys("alt+F4")
-	d.must(g.cmd.Wait())
+	// No code means a signal: Wine kills a process that has exited but is slow to go.
+	if err := g.cmd.Wait(); g.cmd.ProcessState.ExitCode() > 0 {
+		d.Fatal(err)
+	}
 }
 
 func TestDist3TheExePlaysSoundsAndFollowsWindowsUnderWine(t *testing.T) {
