@@ -23,7 +23,17 @@ var (
 	pink  = draw.Hex(0xFF6B8B)
 )
 
+// burstFor shrinks the pieces of a burst that would sweep more of the screen than
+// the game's own largest does. Each pixel that a piece crosses flickers.
 func (t *tuning) burstFor(tier game.Tier) burst {
+	b := t.grownBurst(tier)
+	b.size *= min(1, full.grownBurst(game.TopTier).sweep()/b.sweep())
+	return b
+}
+
+func (b burst) sweep() float32 { return b.pieces * b.size * b.spread }
+
+func (t *tuning) grownBurst(tier game.Tier) burst {
 	b := t.burst
 	b.pieces += t.burstPerTier.pieces * float32(tier)
 	b.spread += t.burstPerTier.spread * float32(tier)
@@ -39,7 +49,28 @@ func (b burst) spoke(piece draw.Particle) draw.Vec {
 
 // emit throws a burst in a player's colour.
 func (e *Effects) emit(b burst, origin draw.Vec, c draw.Clock, color draw.Color) {
-	e.scatter(b, origin, c, []draw.Color{color, pink, color, color.Mix(cream, 0.6)})
+	e.scatter(e.thinned(b, origin), origin, c, []draw.Color{color, pink, color, color.Mix(cream, 0.6)})
+}
+
+// A fountain is the last place that threw a burst, and how much it has thrown.
+type fountain struct {
+	origin draw.Vec
+	last   time.Duration // real time, as slow motion is no easier on the eye
+	sweep  float32       // each burst counts for less as it ages
+}
+
+// thinned takes pieces from a burst that follows others from the same place.
+// Across a board debris is sparse, but from one spot it becomes a flickering cloud.
+func (e *Effects) thinned(b burst, origin draw.Vec) burst {
+	f := &e.fountain
+	if origin.Sub(f.origin).Len() > e.tuning.fountainReach {
+		f.sweep = 0
+	}
+	f.origin, f.last, f.sweep = origin, e.now, b.sweep()+f.sweep*float32(math.Exp((f.last-e.now).Seconds()))
+	if allowed := max(e.tuning.fountainSweep, b.sweep()); f.sweep > allowed {
+		b.pieces *= allowed / f.sweep
+	}
+	return b
 }
 
 func (e *Effects) scatter(b burst, origin draw.Vec, c draw.Clock, palette []draw.Color) {

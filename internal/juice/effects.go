@@ -33,6 +33,7 @@ type Effects struct {
 	now       time.Duration
 	clocks    [draw.Clocks]clock
 	particles *draw.Particles
+	fountain  fountain
 
 	match            matchEffects
 	windowFlash      trigger

@@ -84,7 +84,7 @@ func TestShakeEscalatesAndNeverAddsUp(t *testing.T) {
 	}{
 		"small":           {[][2]int{{1, 29}, {1, 29}}, [4]float32{0, 0, 0, 2}, [4]float32{}},
 		"medium":          {[][2]int{{0, 31}}, [4]float32{0, 5, 0, 0}, [4]float32{0, 0.3, 0, 0}},
-		"two mediums":     {[][2]int{{0, 31}, {1, 55}}, [4]float32{0, 3.5, 0, 0}, [4]float32{0, 0.21, 0, 0}},
+		"two mediums":     {[][2]int{{0, 31}, {1, 55}}, [4]float32{0, 3.15, 0, 0}, [4]float32{0, 0.19, 0, 0}},
 		"large over both": {[][2]int{{0, 50}, {0, 51}, {1, 3}}, [4]float32{8, 8, 8, 8}, [4]float32{0.5, 0.5, 0.5, 0.5}},
 	} {
 		b := newBench()
@@ -148,15 +148,15 @@ func TestBurstsGrowWithTheTier(t *testing.T) {
 func TestParticlesRetireAcrossTheClocksWrapAndWhenTheRingIsFull(t *testing.T) {
 	b := newBench()
 	b.wait(math.MaxUint32*time.Microsecond - 100*ms)
-	for range 800 {
-		b.hit(0, 55)
+	for range 400 {
+		b.Confetti(0, draw.Vec{}, draw.Vec{X: 100})
 	}
 	b.wait(500 * ms)
 	if live := b.particles.Born - b.particles.Retired; live != MostParticles {
 		t.Errorf("%d live", live)
 	}
-	if b.wait(500 * ms); b.particles.Retired != b.particles.Born {
-		t.Error("some outlived a second")
+	if b.wait(2400 * ms); b.particles.Retired != b.particles.Born {
+		t.Error("some outlived 2.9 s")
 	}
 }
 

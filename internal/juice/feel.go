@@ -71,15 +71,15 @@ func options(names ...string) Range { return Range{High: len(names) - 1, Step: 1
 var ranges = [dialCount]Range{
 	SquashAxes:   options("Opposed", "Uniform"),
 	SquashAnchor: options("Bottom", "Centre"),
-	SquashDepth:  {Low: 4, High: 40, Step: 2, Unit: "%"},
+	SquashDepth:  {Low: 4, High: 36, Step: 2, Unit: "%"},
 	SquashLength: {Low: 200, High: 600, Step: 20, Unit: " ms"},
-	SmallShake:   {Low: 0, High: 5, Step: 1, Unit: " px"},
+	SmallShake:   {Low: 0, High: 4, Step: 1, Unit: " px"},
 	MediumShake:  {Low: 0, High: 5, Step: 1, Unit: " px"},
-	LargeShake:   {Low: 0, High: 12, Step: 1, Unit: " px"},
+	LargeShake:   {Low: 0, High: 10, Step: 1, Unit: " px"},
 	BurstPattern: options("Ring", "Random"),
 	BurstPieces:  {Low: 4, High: 40, Step: 1},
-	BurstSpread:  {Low: 40, High: 200, Step: 10, Unit: " px"},
-	PieceSize:    {Low: 4, High: 14, Step: 1, Unit: " px"},
+	BurstSpread:  {Low: 40, High: 120, Step: 10, Unit: " px"},
+	PieceSize:    {Low: 4, High: 12, Step: 1, Unit: " px"},
 	WinHold:      {Low: 0, High: 140, Step: 10, Unit: " ms"},
 	TierHold:     {Low: 0, High: 140, Step: 10, Unit: " ms"},
 	PopWave:      options("Sine", "Square", "Triangle", "Saw"),
@@ -147,6 +147,12 @@ func (f *Feel) tuning() tuning {
 	t.burst.pieces, t.burst.spread, t.burst.size = f.dial(BurstPieces), f.dial(BurstSpread), f.dial(PieceSize)
 	t.burst.random = f.dial(BurstPattern) > 0
 	t.winHitstop, t.tierHitstop = f.duration(WinHold), f.duration(TierHold)
+	// The game's own motion all but fills the flash limit. What a feel adds to the
+	// squash and the burst is taken from the shakes that move the board.
+	added := max(t.press.depth()/full.press.depth()-1, 0) + max(t.burst.sweep()/full.burst.sweep()-1, 0)/4
+	t.shakeSoftening += 2.5 * float64(min(added, 1))
+	t.windowShakeShare -= 0.6 * min(added, 1)
+
 	if !f.Switches[TintOn] {
 		clear(t.tints[:])
 	}

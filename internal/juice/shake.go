@@ -43,11 +43,14 @@ func (e *Effects) shakeBoard(now trigger) {
 	m.boardShake, m.lastBoardShake = now, e.fire(menuClock)
 }
 
+func (e *Effects) shakeShare() float32 { return min(1, e.tuning.fullShakes/e.match.recentShakes) }
+
 func (e *Effects) boardShakeSize() shake {
-	size, share := e.tuning.medium, min(1, e.tuning.fullShakes/e.match.recentShakes)
-	size.offset *= share
-	size.degrees *= share
-	return size
+	return e.tuning.medium.times(float32(math.Pow(float64(e.shakeShare()), e.tuning.shakeSoftening)))
+}
+
+func (s shake) times(share float32) shake {
+	return shake{s.length, s.offset * share, s.degrees * share}
 }
 
 // swing is where a shake is on its path, from -1 to 1.
@@ -88,7 +91,7 @@ func (e *Effects) groupPose(group draw.Group) (pose draw.Pose) {
 	}
 	switch {
 	case e.age(e.match.windowShake) < t.large.length:
-		return e.shaken(pose, t.large, e.match.windowShake, center)
+		return e.shaken(pose, t.large.times(t.windowShakeShare), e.match.windowShake, center)
 	case group == BoardGroup:
 		return e.shaken(pose, e.boardShakeSize(), e.match.boardShake, e.stage.Board.Center())
 	case group >= firstPanelGroup:

@@ -84,7 +84,7 @@ func (e *Effects) SquashImpact() float32 { return e.tuning.press.keys[1].at }
 // TryHitstop lands a blow, held for WinHold or TierHold. Draw what it hits in BoardGroup.
 func (e *Effects) TryHitstop(at draw.Vec, hold Dial) {
 	now := e.fire(clockOf(trialSeat))
-	e.trial = trialEffects{squash: now, contact: now}
+	e.trial.squash, e.trial.contact = now, now
 	e.hitstop(&e.trial.squash, e.tuning.hold(hold))
 	e.shakeBoard(now)
 	e.emit(e.tuning.burstFor(sampleTier), at, now.clock, e.stage.Colors[trialSeat])
@@ -107,17 +107,14 @@ func (t *tuning) hold(d Dial) time.Duration {
 	return t.winHitstop
 }
 
-// TryShake starts SmallShake, MediumShake or LargeShake. They move the first
-// seat's PanelGroup, BoardGroup and the whole window.
-func (e *Effects) TryShake(size Dial) {
-	switch now := e.fire(clockOf(trialSeat)); size {
-	case SmallShake:
-		e.match.seats[trialSeat].shake = now
-	case MediumShake:
-		e.shakeBoard(now)
-	default:
-		e.match.windowShake = now
-	}
+// TryShake starts ShakePose.
+func (e *Effects) TryShake() { e.shakeBoard(e.fire(clockOf(trialSeat))) }
+
+// ShakePose shakes something with SmallShake, MediumShake or LargeShake. Like the
+// board's, it softens when it comes quickly.
+func (e *Effects) ShakePose(r draw.Rect, size Dial) draw.Pose {
+	softened := e.tuning.shakes()[size-SmallShake].times(e.shakeShare())
+	return e.shaken(draw.Pose{Anchor: r.Center()}, softened, e.match.boardShake, r.Center())
 }
 
 // ShakeLength is how long a size of shake lasts.
@@ -142,7 +139,7 @@ var embers = [...]draw.Color{draw.Hex(0x4636E0), draw.Hex(0x7428C8), draw.Hex(0x
 // total. It appends each bright piece's way out from the middle to spokes, also
 // where the settings allow no particles.
 func (e *Effects) TryBurst(at draw.Vec, total int, spokes []draw.Vec) []draw.Vec {
-	b, c := e.tuning.burst, clockOf(trialSeat)
+	b, c := e.tuning.burstFor(0), clockOf(trialSeat)
 	if b.count() == 0 {
 		for b, i := e.unlimited.burst, 0; i < b.count(); i++ {
 			spokes = append(spokes, b.spoke(e.piece(b, i)))
@@ -150,7 +147,8 @@ func (e *Effects) TryBurst(at draw.Vec, total int, spokes []draw.Vec) []draw.Vec
 		return spokes
 	}
 	stress := e.tuning.stress
-	stress.pieces, stress.random = stress.pieces*float32(total)-float32(b.count()), b.random
+	stress.pieces = stress.pieces*float32(total) - float32(b.count())
+	stress.random, stress.fence = b.random, e.stage.Board
 	e.scatter(stress, at, c, embers[:])
 
 	first, ring := e.particles.Born, e.particles.Slots()

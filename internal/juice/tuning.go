@@ -22,9 +22,12 @@ type tuning struct {
 	swings                     []float32 // the path of every shake, at even intervals
 	boardShakeTier             game.Tier
 	fullShakes                 float32 // how many in about a second keep their whole size
+	shakeSoftening             float64 // how steeply any more shrink, as a power
+	windowShakeShare           float32 // of the large shake
 
 	burst, burstPerTier, confetti burst
-	stress                        burst // the Lab's; its pieces are a share of those asked for
+	stress                        burst   // the Lab's; its pieces are a share of those asked for
+	fountainReach, fountainSweep  float32 // how near is one place, and what it may throw in about a second
 
 	tierHitstop, winHitstop time.Duration
 
@@ -55,18 +58,21 @@ var full = tuning{
 	rippleDelay:      900 * time.Microsecond,
 	widestFullSquash: 160,
 
-	small:          shake{length: 300 * ms, offset: 2},
-	medium:         shake{length: 400 * ms, offset: 5, degrees: 0.3},
-	large:          shake{length: 550 * ms, offset: 8, degrees: 0.5},
-	jolt:           shake{length: 220 * ms, offset: 5},
-	swings:         []float32{0, -1, 0.6, -0.3, 0.12, 0},
-	boardShakeTier: 3,
-	fullShakes:     1.4,
+	small:            shake{length: 300 * ms, offset: 2},
+	medium:           shake{length: 400 * ms, offset: 5, degrees: 0.3},
+	large:            shake{length: 550 * ms, offset: 8, degrees: 0.5},
+	jolt:             shake{length: 220 * ms, offset: 5},
+	swings:           []float32{0, -1, 0.6, -0.3, 0.12, 0},
+	boardShakeTier:   3,
+	fullShakes:       1.4,
+	shakeSoftening:   1.3,
+	windowShakeShare: 1,
 
-	burst:        burst{pieces: 8, spread: 80, size: 10, rise: 30, shortestLife: 550 * ms, longestLife: 950 * ms},
-	burstPerTier: burst{pieces: 5, spread: 35},
-	confetti:     burst{pieces: 52, spread: 380, size: 16, rise: 150, fall: 560, shortestLife: 1700 * ms, longestLife: 2900 * ms},
-	stress:       burst{pieces: 1, spread: 240, size: 4.5, rise: 30, fall: 70, shortestLife: 1200 * ms, longestLife: 2200 * ms},
+	burst:         burst{pieces: 8, spread: 80, size: 10, rise: 30, shortestLife: 550 * ms, longestLife: 950 * ms},
+	burstPerTier:  burst{pieces: 5, spread: 35},
+	confetti:      burst{pieces: 52, spread: 380, size: 16, rise: 150, fall: 560, shortestLife: 1700 * ms, longestLife: 2900 * ms},
+	stress:        burst{pieces: 1, spread: 250, size: 3.2, rise: 10, fall: 30, shortestLife: 1200 * ms, longestLife: 2200 * ms},
+	fountainReach: 20, fountainSweep: 240_000,
 
 	tierHitstop: 50 * ms,
 	winHitstop:  90 * ms,

@@ -22,7 +22,7 @@ type coin struct {
 const streakLife = time.Duration(game.StreakLife) * ms
 
 var (
-	coinRect  = draw.Centered(stageRect.At(0.5, 0.52), 120, 125)
+	coinRect  = draw.Centered(stageRect.At(0.5, 0.5), 100, 105)
 	tierWords = [game.TopTier + 1]string{"STREAK", "WARM", "HOT", "BLAZING", "ON FIRE"}
 )
 
@@ -46,32 +46,37 @@ func (c *coin) try() {
 }
 
 func (c *coin) stage(action input.Action) {
-	p, tier := c.ui, c.streak.Tier()
+	p := c.ui
 	// The stage stands in for the player's panel, and for the board once that is what shakes.
-	p.Group = c.effects.ShakenGroup(0, tier)
+	p.Group = c.effects.ShakenGroup(0, c.streak.Tier())
 	c.beginStage(action, c.effects.PanelColor(0, p.Panel))
 
-	const radius, stroke = 108, 10
-	p.Ring(coinRect.Center(), radius, stroke, p.Track)
-	p.Arc(coinRect.Center(), radius, stroke, c.effects.Gauge(1-c.share(c.lastTap, streakLife)), p.Accent().Bright)
+	const aside = 244
+	p.Disc(coinRect.Center(), 124, p.Ink.Fade(0.3))
+	p.Disc(coinRect.Center(), 88, p.Ink.Fade(0.3))
 	c.drawCoin()
-	p.AddParticles(c.effects.Particles())
+	c.drawStreak(coinRect.Center().Sub(draw.Vec{X: aside}))
+	c.drawLadder(draw.Centered(coinRect.Center(), 10, 220).Move(aside, 0))
+}
 
-	count := draw.Centered(coinRect.Center(), 170, 60).Move(-222, -12)
-	p.Pose = c.effects.ScorePose(0, count)
-	p.Counter(count, "×"+strconv.Itoa(int(c.streak)), 64, p.Tile)
-	p.Pose = draw.Pose{}
-	p.Label(count.Move(0, 50), tierWords[tier], 18, p.Tile, draw.AlignCenter)
-	c.drawLadder(draw.Centered(coinRect.Center(), 10, 220).Move(222, 0))
+// drawStreak is the count, in a ring that empties as the streak's time runs out.
+func (c *coin) drawStreak(center draw.Vec) {
+	const radius, stroke = 70, 9
+	p, count := c.ui, draw.Centered(center, 104, 40).Move(0, -9)
+	p.Ring(center, radius, stroke, p.Track)
+	p.Arc(center, radius, stroke, c.effects.Gauge(1-c.share(c.lastTap, streakLife)), p.Accent().Bright)
+	p.Counter(count, "×"+strconv.Itoa(int(c.streak)), 44, p.Tile)
+	p.Label(count.Grow(-10).Move(0, 37), tierWords[c.streak.Tier()], 15, p.Tile, draw.AlignCenter)
 }
 
 func (c *coin) drawCoin() {
 	p, gold, face := c.ui, c.ui.Accent(), ui.Face(coinRect)
 	p.Pose = c.effects.CellPose(0)
 	p.Disc(face.Center().Add(draw.Vec{Y: ui.LipHeight}), face.W/2, gold.Deep)
-	p.Disc(face.Center(), face.W/2, gold.Bright.Mix(p.Tile, 0.35*c.effects.CellGlow(0)))
-	p.Ring(face.Center(), face.W/2-9, 4, gold.Bright.Mix(gold.Deep, 0.45))
-	p.Cross(face.Center(), 19, 12, p.Ink)
+	p.Disc(face.Center(), face.W/2, gold.Bright.Mix(p.Tile, 0.15*c.effects.CellGlow(0)))
+	p.Ring(face.Center(), face.W/2-7, 3.5, gold.Bright.Mix(gold.Deep, 0.45))
+	p.AddParticles(c.effects.Particles())
+	p.Cross(face.Center(), 16, 10, p.Ink)
 	p.Pose = draw.Pose{}
 }
 

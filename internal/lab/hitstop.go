@@ -8,7 +8,6 @@ import (
 	"numberhunt/audio"
 	"numberhunt/input"
 	"numberhunt/internal/juice"
-	"numberhunt/internal/ui"
 	"numberhunt/render/draw"
 )
 
@@ -24,14 +23,15 @@ type hitstop struct {
 
 const (
 	lungeTime, recoilTime = 110 * ms, 380 * ms
-	strikerRadius         = 34
+	strikerRadius         = 36
 	strikerGap            = 130
-	knockback             = 44
+	knockback             = 36
 )
 
 var (
-	dummyRect   = draw.Centered(stageRect.At(0.62, 0.48), 92, 144)
+	dummyRect   = draw.Centered(stageRect.At(0.63, 0.45), 108, 170)
 	contact     = dummyRect.At(0, 1).Sub(draw.Vec{Y: strikerRadius})
+	dummyColor  = draw.Hex(0x135A86)
 	momentNames = []string{"A win", "A new tier"}
 )
 
@@ -82,15 +82,15 @@ func (h *hitstop) stage(action input.Action) {
 	}
 	pose := h.effects.TrialPose(dummy)
 	p.Pose = pose
-	p.Raised(dummy, 26, p.Seats[1].Deep, p.Seats[1].Deep.Mix(p.Ink, 0.4))
-	p.Outline(ui.Face(dummy), 26, 4, p.Seats[1].Bright)
+	// Something this large can be knocked about without flashing only if it is dark.
+	p.Raised(dummy, 26, dummyColor, dummyColor.Mix(p.Ink, 0.4))
 	h.drawEyes(dummy.At(0.5, 0.27))
 	p.Pose = draw.Pose{}
 	p.Disc(striker, strikerRadius, p.Accent().Bright)
-	p.Cross(striker, 12, 8, p.Ink)
+	p.Cross(striker, 13, 9, p.Ink)
 	p.AddParticles(h.effects.Particles())
 	p.Pose = pose
-	p.Counter(draw.Centered(dummy.At(0.5, 0.66), 70, 40), strconv.Itoa(h.hits), 40, p.Tile)
+	p.Counter(draw.Centered(dummy.At(0.5, 0.66), 84, 48), strconv.Itoa(h.hits), 48, p.Tile)
 	p.Group, p.Pose = juice.WindowGroup, draw.Pose{}
 
 	const frame = time.Second / 60
@@ -101,13 +101,13 @@ func (h *hitstop) stage(action input.Action) {
 func (h *hitstop) drawEyes(center draw.Vec) {
 	p := h.ui
 	for side, inward := range [...]input.Verb{input.Right, input.Left} {
-		eye := center.Add(draw.Vec{X: 36*float32(side) - 18})
+		eye := center.Add(draw.Vec{X: 44*float32(side) - 22})
 		if !h.still() && h.effects.Recoil(recoilTime) < 0.7 {
-			p.Chevron(eye, inward, 9, p.Tile)
+			p.Chevron(eye, inward, 11, p.Tile)
 			continue
 		}
-		p.Disc(eye, 11, p.Tile)
-		p.Disc(eye.Add(draw.Vec{X: -3, Y: 2}), 5.5, p.Ink)
+		p.Disc(eye, 14, p.Tile)
+		p.Disc(eye.Add(draw.Vec{X: -4, Y: 3}), 7, p.Ink)
 	}
 }
 

@@ -44,11 +44,11 @@ var stations = [...]struct {
 	name, why string
 	open      func(*Lab) station
 }{
-	{"Coin", "One tap answers your eyes and ears at once, and every answer grows with your streak. Stop for a moment and it all drains away, so you don't stop.", newCoin},
+	{"Coin", "A tap answers your eyes and ears at once, and the answer grows with your streak. Pause and it all drains away, so you keep going.", newCoin},
 	{"Squash", "Soft things bulge as they flatten, so opposed axes read as weight, and uniform scale only as distance. A fixed base gives the tile a floor.", newSquash},
 	{"Hitstop", "A contact is over in one frame, too fast to see. Freezing it for a blink lets the eye catch up, and feels like something heavy pushing back.", newHitstop},
 	{"Shake", "A few pixels that die away quickly say that the whole world felt it. A slight turn makes that a knock and not a slide. Keep the big one rare.", newShake},
-	{"Particles", "Debris marks where you hit after your eye has moved on. Pure chance leaves clumps and holes, so space the pieces evenly and then jitter them.", newParticles},
+	{"Particles", "Debris marks your hit after your eye has moved on. Pure chance leaves clumps and holes, so start from an even ring and jitter it.", newParticles},
 	{"Sound", "A pitch that climbs lets you hear your streak, and a little detune keeps the hundredth tap fresh. Ducking clears room for the rare cue.", newSound},
 }
 
@@ -76,9 +76,11 @@ type Lab struct {
 	focus   *draw.Rect
 	moment  Moment
 
+	chosen  int // the tab, which the station on show follows
 	index   int
 	station station
 	slow    bool
+	turns   [6]time.Duration // when each of the last changes of station will be a second old
 }
 
 // New opens on the coin, with the focus on it.
@@ -117,17 +119,30 @@ func (l *Lab) open(index int) {
 	l.index, l.station = index, stations[index].open(l)
 }
 
+// turnPage opens the chosen station. The seventh change in a second waits, or
+// flipping between two stations would pass the flash limit.
+func (l *Lab) turnPage() {
+	if l.chosen == l.index || l.moment.Now < l.turns[0] {
+		return
+	}
+	copy(l.turns[:], l.turns[1:])
+	l.turns[len(l.turns)-1] = l.moment.Now + time.Second + 50*ms
+	onPad := *l.focus == l.pad()
+	if l.open(l.chosen); onPad {
+		*l.focus = l.pad()
+	}
+}
+
 // Layout is one pass of the widgets.
 func (l *Lab) Layout(action input.Action, moment Moment) {
 	l.moment = moment
 	l.effects.Restage(stageRect, coinCell) // every change of a setting puts the match's stage back
 	l.shortcut(action)
 
-	p, chosen := l.ui, l.index
+	p := l.ui
 	p.Label(draw.Rect{X: Left, Y: tabsRect.Y, W: tabsRect.X - Left - 20, H: tabsRect.H}, "Juice Lab", 48, p.Tile, draw.AlignLeft)
-	if p.Tabs(tabsRect, &chosen, stationNames); chosen != l.index {
-		l.open(chosen)
-	}
+	p.Tabs(tabsRect, &l.chosen, stationNames)
+	l.turnPage()
 	l.station.advance()
 	l.station.stage(action)
 	l.stageNotes()

@@ -65,10 +65,11 @@ func (s *particles) aim(action input.Action) {
 
 func (s *particles) stage(action input.Action) {
 	p := s.ui
-	if s.aim(action); action.Verb == input.Point && !s.pad().Contains(draw.Vec{X: action.X, Y: action.Y}) {
+	s.aim(action)
+	s.beginStage(action, p.Panel)
+	if *s.focus != s.pad() {
 		s.sight = stageRect.Center() // so that the rows try it in full view
 	}
-	s.beginStage(action, p.Panel)
 	for column := range 15 {
 		for row := range 7 {
 			p.Disc(stageRect.Center().Add(draw.Vec{X: float32(column - 7), Y: float32(row - 3)}.Mul(130.0/3)), 2, p.Track)

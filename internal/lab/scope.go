@@ -32,8 +32,8 @@ const (
 )
 
 var (
-	scopeRect   = draw.Rect{X: stageRect.X + 22, Y: stageRect.Y + 22, W: stageRect.W - 44, H: 212}
-	sweepRect   = draw.Rect{X: scopeRect.X + 18, Y: scopeRect.Y + 46, W: 450, H: scopeRect.H - 78}
+	scopeRect   = draw.Rect{X: stageRect.X + 22, Y: stageRect.Y + 22, W: stageRect.W - 44, H: 206}
+	sweepRect   = draw.Rect{X: scopeRect.X + 18, Y: scopeRect.Y + 32, W: 450, H: scopeRect.H - 68}
 	closeUpRect = draw.Rect{X: sweepRect.X + sweepRect.W + 26, Y: sweepRect.Y, W: scopeRect.W - sweepRect.W - 62, H: sweepRect.H}
 )
 
@@ -108,12 +108,12 @@ func (s *scope) draw(p *ui.Context) {
 		p.Line(at(i-1), at(i), 2.5, signal)
 	}
 
-	under := func(r draw.Rect) draw.Rect { return draw.Rect{X: r.X, Y: r.Y + r.H + 9, W: r.W, H: 18} }
+	under := func(r draw.Rect) draw.Rect { return draw.Rect{X: r.X, Y: r.Y + r.H + 11, W: r.W, H: 18} }
 	p.Label(under(sweepRect), "Master gain, at its lowest "+decimal(lowest, 2), 15, gain, draw.AlignLeft)
 	p.Label(under(sweepRect), "1.2 s", 15, p.Quiet, draw.AlignRight)
 	p.Label(under(closeUpRect), "6 ms", 15, p.Quiet, draw.AlignRight)
 }
 
 func gainPoint(column int, gain float32) draw.Vec {
-	return sweepRect.At(float32(column)/(sweepColumns-1), 1-gain/restingGain)
+	return sweepRect.At(float32(column)/(sweepColumns-1), 0.5-0.5*gain/restingGain)
 }

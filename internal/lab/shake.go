@@ -24,7 +24,7 @@ var (
 	sizeCues  = [...]audio.Cue{audio.Pop, audio.Pop, audio.Thud}
 
 	// A row of the board is its cells: . is open, and x and o are claimed.
-	toyBoard     = [...]string{"x.oxo.xo", "oxx.xoo.", ".oxox.ox"}
+	toyBoard     = [...]string{"x.oxoxxo", "oxxo.oox", "ox.oxox."}
 	toyBoardRect = draw.Centered(stageRect.At(0.5, 0.45), 8*toyPitchX-6, 3*toyPitchY-6)
 )
 
@@ -38,7 +38,7 @@ func (s *shake) advance() {}
 
 func (s *shake) try() {
 	s.last = s.start()
-	s.effects.TryShake(s.size())
+	s.effects.TryShake()
 	s.effects.TrySound(sizeCues[s.chosen], game.Streak(24*s.chosen))
 }
 
@@ -47,9 +47,7 @@ func (s *shake) stage(action input.Action) {
 	s.beginStage(action, p.Panel)
 	p.Card(toyBoardRect.Grow(16), 24, p.Ink)
 	s.caption(sizeUses[s.chosen])
-	if p.Group = juice.BoardGroup; s.size() == juice.SmallShake {
-		p.Group = juice.PanelGroup(0)
-	}
+	p.Pose = s.effects.ShakePose(toyBoardRect, s.size())
 	for row, cells := range toyBoard {
 		for column, cell := range cells {
 			r := draw.Rect{X: toyBoardRect.X + toyPitchX*float32(column), Y: toyBoardRect.Y + toyPitchY*float32(row), W: toyPitchX - 6, H: toyPitchY - 6}
@@ -79,8 +77,9 @@ func (s *shake) controls(rows *column) {
 	rows.toggle("Rotation", juice.RotationOn)
 	rows.dial("Reach", s.size())
 
-	// One scale for all three sizes, so that they can be compared.
-	const furthest, widestTurn = 12, 1.2
+	// The game's three sizes share one scale, so that they can be compared.
+	furthest := float32(max(8, s.Feel.Dials[s.size()]))
+	widestTurn := furthest / 8
 	length := s.effects.ShakeLength(s.size())
 	plot, now := rows.plot(length), s.share(s.last, length)
 	slide := func(share float32) float32 { offset, _ := s.effects.ShakeCurve(s.size(), share); return -offset }

@@ -42,16 +42,15 @@ func (l *Lab) shortcut(action input.Action) {
 		l.ToggleSlow()
 		l.effects.Tick()
 	case c == leftBumper:
-		l.jump((l.index + count - 1) % count)
+		l.jump((l.chosen + count - 1) % count)
 	case c == rightBumper:
-		l.jump((l.index + 1) % count)
+		l.jump((l.chosen + 1) % count)
 	case c >= '1' && int(c-'1') < count:
 		l.jump(int(c - '1'))
 	}
 }
 
 func (l *Lab) jump(index int) {
-	l.open(index)
-	*l.focus = l.pad()
+	l.chosen, *l.focus = index, l.pad()
 	l.effects.Tick()
 }

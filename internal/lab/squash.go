@@ -18,7 +18,7 @@ type squash struct {
 	last    stopwatch
 }
 
-var squashTile = draw.Centered(stageRect.At(0.5, 0.48), 150, 144)
+var squashTile = draw.Centered(stageRect.At(0.5, 0.46), 124, 124)
 
 func newSquash(l *Lab) station { return &squash{Lab: l} }
 
@@ -39,7 +39,7 @@ func (s *squash) stage(action input.Action) {
 	p.Outline(stretched(squashTile, flattest), 22, 3, p.Quiet.Mix(p.Track, 0.6))
 	p.Pose = s.effects.TrialPose(squashTile)
 	p.Raised(squashTile, 26, p.Tile, p.Lip)
-	p.Counter(ui.Face(squashTile), strconv.Itoa(s.presses), 80, p.Ink)
+	p.Counter(ui.Face(squashTile), strconv.Itoa(s.presses), 72, p.Ink)
 	p.Pose = draw.Pose{}
 
 	if flattest == (draw.Pose{}) {
@@ -64,7 +64,7 @@ func (s *squash) controls(rows *column) {
 	rows.dial("Depth", juice.SquashDepth)
 	rows.dial("Length", juice.SquashLength)
 
-	const reach = 0.46 // the deepest squash, with its overshoot
+	const reach = 0.42 // the deepest squash, with its overshoot
 	length := time.Duration(s.Feel.Dials[juice.SquashLength]) * ms
 	plot, now := rows.plot(length), s.share(s.last, length)
 	stretch := func(share float32) draw.Vec { return s.effects.SquashCurve(squashTile, share).Stretch }

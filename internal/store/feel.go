@@ -75,9 +75,10 @@ func feelDial(name, about string, d juice.Dial) field[juice.Feel] {
 	return field[juice.Feel]{name, fmt.Sprintf("# %s: %s.", about, strings.Join(names, ", ")), respelled(choice(part, names...))}
 }
 
-// withUnit also reads a number as the Lab shows it, such as 90 ms.
+// withUnit also reads a number as the Lab shows it, such as 90 ms, or with a typeset minus.
 func withUnit(unit string, c codec[juice.Feel]) codec[juice.Feel] {
-	return rewording(c, func(word string) string { return strings.TrimSuffix(word, plain(unit)) })
+	spelledOut := strings.NewReplacer("semitones", "semi", "semitone", "semi", "\u2212", "-")
+	return rewording(c, func(word string) string { return strings.TrimSuffix(spelledOut.Replace(word), plain(unit)) })
 }
 
 func respelled(c codec[juice.Feel]) codec[juice.Feel] {

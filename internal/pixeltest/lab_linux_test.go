@@ -1,0 +1,110 @@
+package pixeltest
+
+import (
+	"slices"
+	"testing"
+	"time"
+
+	"numberhunt/audio"
+	"numberhunt/input"
+	"numberhunt/internal/app"
+	"numberhunt/internal/juice"
+	"numberhunt/internal/playtest"
+	"numberhunt/internal/store"
+)
+
+// wildestFeel saves a feel with each size at the top of its range, and is the option to use it.
+func wildestFeel(t *testing.T) func(*app.Config) {
+	folder, feel := store.Folder(t.TempDir()), juice.GameFeel()
+	saver := store.NewFeelSaver(folder, feel, func(warning string) { t.Error(warning) })
+	for _, dial := range []juice.Dial{
+		juice.SquashDepth, juice.SmallShake, juice.MediumShake, juice.LargeShake,
+		juice.BurstPieces, juice.BurstSpread, juice.PieceSize, juice.PopLength,
+	} {
+		feel.Dials[dial] = dial.Range().High
+	}
+	saver.Save(feel)
+	saver.Close()
+	return func(c *app.Config) { c.Folder = folder }
+}
+
+// metered shows a meter the game's frames from now on, at 60 a second.
+func metered(r *playtest.Rig) *flashMeter {
+	meter, lastSeen, inner := new(flashMeter), r.Now, r.OnFrame
+	r.OnFrame = func() {
+		if inner != nil {
+			inner()
+		}
+		if r.Now-lastSeen >= 16*ms {
+			meter.see(r.List, r.Now)
+			lastSeen = r.Now
+		}
+	}
+	return meter
+}
+
+func (m *flashMeter) judge(t *testing.T, what string) {
+	t.Helper()
+	t.Logf("%s: %.1f%% of a region flashes, %.1f%% is saturated red", what, 100*m.worstShare, 100*m.reddestShare)
+	if m.worstShare > 0.25 || m.reddestShare > 0.25 {
+		t.Errorf("%s is over the limit", what)
+	}
+}
+
+// High contrast flashes most, as its tiles are white on black.
+func TestTheWildestFeelKeepsARaceUnderTheFlashLimit(t *testing.T) {
+	r := playtest.Match(wildestFeel(t), func(c *app.Config) { c.Settings.HighContrast = true })
+	defer r.App.Close()
+	meter := metered(r)
+	for turn := 0; len(r.Log.Right()) > 0; turn++ {
+		r.Score(1, 240*ms)
+		if turn < 35 {
+			r.WalkToRightCell(2, 0, playtest.ArrowKeys)
+			r.Keys(input.KeyEnter)
+		}
+	}
+	r.Wait(1500 * ms)
+	meter.judge(t, "a Race")
+}
+
+// Each case has the pace that flashes most, on the theme that does.
+func TestMashingInTheLabStaysUnderTheFlashLimit(t *testing.T) {
+	type keys = []input.Control
+	const down, right, enter = input.KeyDown, input.KeyRight, input.KeyEnter
+	blazing := slices.Repeat(keys{enter}, 42)
+	for name, c := range map[string]struct {
+		before, mashed keys
+		gap            time.Duration
+	}{
+		"the coin":         {blazing, keys{enter}, 100 * ms},
+		"the slow coin":    {slices.Concat(keys{'Q'}, blazing), keys{enter}, 100 * ms},
+		"all juice":        {slices.Concat(blazing, keys{down}), keys{enter}, 100 * ms},
+		"a uniform squash": {keys{'2', down, down, right}, keys{'T'}, 170 * ms},
+		"hitstop":          {keys{'3'}, keys{enter}, 240 * ms},
+		"a large shake":    {keys{'4', down, down, right}, keys{'T'}, 240 * ms},
+		"40 particles":     {keys{'5'}, keys{enter}, 100 * ms},
+		"20,000 particles": {slices.Concat(keys{'5'}, slices.Repeat(keys{down}, 7), slices.Repeat(keys{right}, 8)), keys{'T'}, 100 * ms},
+		"fanfares":         {keys{'6', down, right, right}, keys{enter}, 240 * ms},
+		"two stations":     {nil, keys{'2', '6'}, 100 * ms},
+	} {
+		mixer, mixed := audio.NewMixer(1), time.Duration(0)
+		r := playtest.Title(wildestFeel(t), func(c *app.Config) {
+			c.OpenLab, c.Sound, c.Settings.HighContrast, c.Settings.LargerText = true, mixer, true, true
+		})
+		r.OnFrame = func() {
+			mixer.Mix(make([]float32, 2*((r.Now-mixed)*audio.SampleRate/time.Second)))
+			mixed = r.Now
+		}
+		r.Keys(c.before...)
+		meter := metered(r)
+		for press, until := 0, r.Now+2200*ms; r.Now < until; press++ {
+			r.Keys(c.mashed[press%len(c.mashed)])
+			r.Wait(c.gap)
+		}
+		meter.judge(t, name)
+		if p := r.List.Particles; name == "20,000 particles" && p.Born-p.Retired != 20_000 {
+			t.Errorf("only %d are in flight", p.Born-p.Retired)
+		}
+		r.App.Close()
+	}
+}

@@ -1,0 +1,92 @@
+package store
+
+import (
+	"os"
+	"strings"
+	"testing"
+
+	"numberhunt/internal/juice"
+)
+
+func folderWithFeel(t *testing.T, text string) Folder {
+	t.Helper()
+	folder := Folder(t.TempDir())
+	if err := os.WriteFile(folder.Path("feel.toml"), []byte(text), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	return folder
+}
+
+// saveHold loads the feel, saves it with another hold, and returns all warnings.
+func saveHold(folder Folder, hold int) []string {
+	feel, warnings := folder.LoadFeel()
+	saver := NewFeelSaver(folder, feel, func(warning string) { warnings = append(warnings, warning) })
+	feel.Dials[juice.WinHold] = hold
+	saver.Save(feel)
+	saver.Close()
+	return warnings
+}
+
+func TestTheFirstFeelFormatStillOpens(t *testing.T) {
+	got, warnings := folderWithFeel(t, contents(t, "testdata/feel-v1.toml")).LoadFeel()
+	var want juice.Feel
+	for _, s := range []juice.Switch{juice.SquashOn, juice.ShakeOn, juice.ParticlesOn, juice.FlashOn, juice.HitstopOn, juice.SoundOn} {
+		want.Switches[s] = true
+	}
+	for d, value := range map[juice.Dial]int{
+		juice.SquashAxes: 1, juice.SquashAnchor: 1, juice.SquashDepth: 20, juice.SquashLength: 260, juice.WinHold: 120, juice.TierHold: 70,
+		juice.SmallShake: 1, juice.MediumShake: 3, juice.LargeShake: 10,
+		juice.BurstPattern: 1, juice.BurstPieces: 14, juice.BurstSpread: 110, juice.PieceSize: 7,
+		juice.PopWave: 3, juice.PopPitch: 440, juice.PopGlide: -5, juice.PopLength: 90, juice.PopDetune: 2,
+	} {
+		want.Dials[d] = value
+	}
+	if got != want || warnings != nil {
+		t.Errorf("got %v, with warnings %q", got, warnings)
+	}
+}
+
+func TestAFeelAsPeopleTypeIt(t *testing.T) {
+	want := juice.GameFeel()
+	want.Switches[juice.TintOn] = false
+	want.Dials[juice.WinHold], want.Dials[juice.SquashAnchor], want.Dials[juice.PopPitch], want.Dials[juice.PopGlide] = 120, 1, 1000, -3
+	for _, text := range []string{
+		"\uFEFFTint = Off\r\n\r\n[Hitstop]\r\nHitstop Win ms: 120 ms\r\n[squash]\r\nsquash-anchor = Center\r\npop_hz = 1000Hz\r\npop_glide_semitones = -3 semitones",
+		"tint = \"no\"\nhitstop_win_ms = 120.0\nsquash_anchor = “centre”\npop_hz = 1_000\npop_glide_semitones = \u22123\n",
+	} {
+		if got, warnings := folderWithFeel(t, text).LoadFeel(); got != want || warnings != nil {
+			t.Errorf("%q: got %v, with warnings %q", text, got, warnings)
+		}
+	}
+}
+
+func TestAFeelCannotLeaveItsRangesOrNameARule(t *testing.T) {
+	for line, want := range map[string]string{
+		"shake_medium_px = 50":  `feel.toml line 1: shake_medium_px = "50" is ignored; use a whole number from 0 to 5`,
+		"particle_count = 2000": `feel.toml line 1: particle_count = "2000" is ignored; use a whole number from 4 to 40`,
+		"pop_wave = noise":      `feel.toml line 1: pop_wave = "noise" is ignored; use one of sine, square, triangle, saw`,
+		"lockout_ms = 0":        `feel.toml line 1: "lockout_ms" is not a setting; check its spelling`,
+	} {
+		if got, warnings := folderWithFeel(t, line).LoadFeel(); got != juice.GameFeel() || strings.Join(warnings, "\n") != want {
+			t.Errorf("%s: got %v, with warnings %q", line, got, warnings)
+		}
+	}
+}
+
+func TestSavingAFeelLosesNothing(t *testing.T) {
+	for before, want := range map[string]string{
+		"version = 1\n# mine\nhitstop_win_ms = 60 # snappy\npop_hz = loud\n": "version = 1\n# mine\nhitstop_win_ms = 140 # snappy\npop_hz = loud\n",
+		"version = 2\nhitstop_win_ms = 60\n":                                 "version = 2\nhitstop_win_ms = 60\n",
+	} {
+		folder := folderWithFeel(t, before)
+		if warnings := saveHold(folder, 140); contents(t, folder.Path("feel.toml")) != want || warnings == nil {
+			t.Errorf("%q became %q, with warnings %q", before, contents(t, folder.Path("feel.toml")), warnings)
+		}
+	}
+
+	folder := folderWithFeel(t, "my notes\n")
+	warnings := saveHold(folder, 140)
+	if got, _ := folder.LoadFeel(); got.Dials[juice.WinHold] != 140 || contents(t, folder.Path("feel.toml.unreadable-1")) != "my notes\n" || len(warnings) != 2 {
+		t.Errorf("got %v, with warnings %q", got, warnings)
+	}
+}
