@@ -1,0 +1,178 @@
+package e2e
+
+import (
+	"fmt"
+	"io"
+	"math/rand/v2"
+	"path/filepath"
+	"slices"
+	"sync/atomic"
+	"syscall"
+	"testing"
+	"time"
+)
+
+// An ear follows what the speakers' sink plays, as it plays it.
+type ear struct {
+	*desk
+	onsets                    chan time.Time // when each sound's first sample was played
+	quiet, sounding, dropouts atomic.Int64   // quiet counts the frames since the last sound
+}
+
+// openEar takes the recorder's own buffer. One shorter than the game's also shortens the sink's.
+func (d *desk) openEar(bufferMilliseconds int) *ear {
+	recorder := d.command("parec", "--device=speakers.monitor", "--format=s16le", "--rate=48000", "--channels=2", fmt.Sprint("--latency-msec=", bufferMilliseconds))
+	pcm, err := recorder.StdoutPipe()
+	d.must(err)
+	d.background(recorder)
+	e := &ear{desk: d, onsets: make(chan time.Time, 1)}
+	go e.follow(pcm)
+	return e
+}
+
+// follow calls it a dropout when sound stops dead. Every cue and fade ends far more softly.
+func (e *ear) follow(pcm io.Reader) {
+	const gapFrames, abrupt = 16, 6
+	var last int16
+	for buffer := make([]byte, 1<<16); ; {
+		size, err := pcm.Read(buffer) // parec writes whole frames
+		if err != nil {
+			return
+		}
+		arrived := time.Now()
+		for at := 0; at+4 <= size; at += 4 {
+			left, right := int16(buffer[at])|int16(buffer[at+1])<<8, int16(buffer[at+2])|int16(buffer[at+3])<<8
+			if left == 0 && right == 0 {
+				if e.quiet.Add(1) == gapFrames && last >= abrupt {
+					e.dropouts.Add(1)
+				}
+				continue
+			}
+			last = max(left, -left, right, -right)
+			e.sounding.Add(1)
+			if e.quiet.Swap(0) >= gapFrames {
+				select {
+				case e.onsets <- arrived.Add(time.Duration(at/4) * time.Second / 48000):
+				default:
+				}
+			}
+		}
+	}
+}
+
+func (e *ear) untilQuietFor(length time.Duration) {
+	e.until("silence", func() bool { return time.Duration(e.quiet.Load())*time.Second/48000 >= length })
+}
+
+// A timedMouse is one xdotool that stays running, so that no process's start is timed.
+type timedMouse struct {
+	*ear
+	commands io.Writer
+}
+
+func (e *ear) timedMouse() timedMouse {
+	xdotool := e.command("xdotool", "-")
+	commands, err := xdotool.StdinPipe()
+	e.must(err)
+	e.background(xdotool)
+	return timedMouse{e, commands}
+}
+
+func (m timedMouse) send(command ...any) {
+	_, err := fmt.Fprintln(m.commands, command...)
+	m.must(err)
+}
+
+// delays clicks where aim says, each time after a silence, and returns the sorted milliseconds to each sound.
+func (m timedMouse) delays(window string, count int, silence time.Duration, aim func() (x, y int)) (delays []float64) {
+	for range count {
+		m.untilQuietFor(silence)
+		x, y := aim()
+		m.send("mousemove --window", window, x, y)
+		time.Sleep(60*time.Millisecond + rand.N(50*time.Millisecond)) // out of step with frames and periods
+		pressed := time.Now()
+		m.send("mousedown 1")
+		for onset := (time.Time{}); onset.Before(pressed); {
+			select {
+			case onset = <-m.onsets:
+			case <-time.After(5 * time.Second):
+				m.Fatal("a click made no sound")
+			}
+			if onset.After(pressed) {
+				delays = append(delays, onset.Sub(pressed).Seconds()*1000)
+			}
+		}
+		m.send("mouseup 1")
+	}
+	slices.Sort(delays)
+	return delays
+}
+
+// BenchmarkPressToSound times a click in a Race, from the request to the X server to the first
+// sample at the sink's monitor. The peer is LÖVE playing a ready-made sound in an empty window.
+func BenchmarkPressToSound(b *testing.B) {
+	const brief, rest = 50 * time.Millisecond, 2 * time.Second
+	for b.Loop() {
+		d := newDesk(b)
+		d.startPulse()
+		mouse := d.openEar(5).timedMouse()
+
+		scene, err := filepath.Abs("testdata/lovesound")
+		d.must(err)
+		stop := d.background(d.command("love", scene))
+		window := d.run("xdotool", "search", "--sync", "--onlyvisible", "--name", "^Sound peer$")
+		time.Sleep(time.Second)
+		peer := mouse.delays(window, 41, brief, func() (int, int) { return 100, 100 })
+		stop()
+
+		d.writeConfig("settings.toml", "volume = 100\nmusic_volume = 0")
+		g := d.launch("--mode", "race", "--rounds", "1")
+		g.untilPlay()
+		rightCell := func() (int, int) {
+			log := g.log()
+			cell := log.Board()[log.Right()[0]]
+			return cell.X, cell.Y
+		}
+		inPlay := mouse.delays(g.window, 81, brief, rightCell) // up through every tier
+		afterRest := mouse.delays(g.window, 11, rest, rightCell)
+		g.quit()
+
+		b.ReportMetric(0, "ns/op")
+		b.ReportMetric(inPlay[len(inPlay)/2], "median-ms")
+		b.ReportMetric(inPlay[len(inPlay)*95/100], "p95-ms")
+		b.ReportMetric(afterRest[len(afterRest)/2], "after-rest-ms")
+		b.ReportMetric(peer[len(peer)/2], "peer-ms")
+		b.ReportMetric(inPlay[len(inPlay)/2]/peer[len(peer)/2], "×peer")
+	}
+}
+
+// BenchmarkDropouts listens to five minutes of two bots racing. The music leaves no silence for a gap to hide in.
+func BenchmarkDropouts(b *testing.B) {
+	const length = 5 * time.Minute
+	for b.Loop() {
+		d := newDesk(b)
+		d.startPulse()
+		d.writeConfig("settings.toml", "volume = 100\nmusic_volume = 100")
+		g := d.launch("--mode", "race", "--rounds", "9", "--p1", "bot:hard", "--p2", "bot:hard")
+		g.untilPlay()
+		e := d.openEar(100)
+		for end := time.Now().Add(length); time.Now().Before(end); time.Sleep(2 * time.Second) {
+			if g.log().Screen() == "results" {
+				g.keys("Return")
+			}
+		}
+		b.ReportMetric(0, "ns/op")
+		b.ReportMetric(float64(e.dropouts.Load()), "dropouts")
+		b.ReportMetric(100*float64(e.sounding.Load())/48000/length.Seconds(), "%sounding")
+
+		// An ear that misses dropouts made on purpose proves nothing.
+		before := e.dropouts.Load()
+		d.until("a forced dropout", func() bool {
+			d.must(g.cmd.Process.Signal(syscall.SIGSTOP))
+			time.Sleep(50 * time.Millisecond)
+			d.must(g.cmd.Process.Signal(syscall.SIGCONT))
+			time.Sleep(300 * time.Millisecond)
+			return e.dropouts.Load() > before
+		})
+	}
+}
