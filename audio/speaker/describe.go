@@ -37,7 +37,7 @@ func Describe(device string) (Description, bool) {
 }
 
 func (o *output) describe() Description {
-	description := Description{Backend: o.backend.name, Device: o.name, PeriodFrames: periodFrames}
+	description := Description{Backend: o.backend.name, Device: o.name, PeriodFrames: o.backend.periodFrames}
 	for i := range o.devices {
 		if description.Device == "" && o.devices[i].IsDefault != 0 {
 			description.Device = o.devices[i].Name()

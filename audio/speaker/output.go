@@ -12,11 +12,8 @@ import (
 	"numberhunt/audio"
 )
 
-const (
-	periodFrames = 512 // 128 and 256 drop out under load
-	// A Bluetooth device can take most of this to ask for its first samples.
-	deadAfter = 2500 * time.Millisecond
-)
+// A Bluetooth device can take most of this to ask for its first samples.
+const deadAfter = 2500 * time.Millisecond
 
 // An output is one open device.
 type output struct {
@@ -33,25 +30,6 @@ type output struct {
 	called   atomic.Bool
 	lastSeen time.Time
 	nudge    chan struct{} // makes a waiting callback give that sign
-}
-
-type backend struct {
-	id   malgo.Backend
-	name string
-	// PulseAudio asks for samples 375 times a second, which costs over 2% of a core even
-	// for silence. Left waiting, it plays silence by itself, and keeps the device awake for the next tap.
-	waits bool
-}
-
-// backends are tried one by one, as a context can open where no device will.
-func backends() []backend {
-	switch runtime.GOOS {
-	case "windows":
-		return []backend{{id: malgo.BackendWasapi, name: "WASAPI"}, {id: malgo.BackendDsound, name: "DirectSound"}}
-	case "darwin":
-		return []backend{{id: malgo.BackendCoreaudio, name: "Core Audio"}}
-	}
-	return []backend{{id: malgo.BackendPulseaudio, name: "PulseAudio", waits: true}, {id: malgo.BackendAlsa, name: "ALSA"}}
 }
 
 // openOutput returns nil when nothing can play.
@@ -75,7 +53,7 @@ func openOutput(mixer *audio.Mixer, wanted string) *output {
 func (o *output) start(id *malgo.DeviceID) bool {
 	config := malgo.DefaultDeviceConfig(malgo.Playback)
 	config.SampleRate = audio.SampleRate
-	config.PeriodSizeInFrames = periodFrames
+	config.PeriodSizeInFrames = uint32(o.backend.periodFrames)
 	config.NoFixedSizedCallback = 1 // whole periods would wait in one more buffer
 	config.Playback.Format = malgo.FormatF32
 	config.Playback.Channels = 2

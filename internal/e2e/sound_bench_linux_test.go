@@ -12,7 +12,7 @@ import (
 	"time"
 )
 
-// An ear follows what the speakers' sink plays, as it plays it.
+// An ear follows what a sink plays, as it plays it.
 type ear struct {
 	*desk
 	onsets                    chan time.Time // when each sound's first sample was played
@@ -20,8 +20,8 @@ type ear struct {
 }
 
 // openEar takes the recorder's own buffer. One shorter than the game's also shortens the sink's.
-func (d *desk) openEar(bufferMilliseconds int) *ear {
-	recorder := d.command("parec", "--device=speakers.monitor", "--format=s16le", "--rate=48000", "--channels=2", fmt.Sprint("--latency-msec=", bufferMilliseconds))
+func (d *desk) openEar(sink string, bufferMilliseconds int) *ear {
+	recorder := d.command("parec", "--device="+sink+".monitor", "--format=s16le", "--rate=48000", "--channels=2", fmt.Sprint("--latency-msec=", bufferMilliseconds))
 	pcm, err := recorder.StdoutPipe()
 	d.must(err)
 	d.background(recorder)
@@ -60,9 +60,7 @@ func (e *ear) follow(pcm io.Reader) {
 	}
 }
 
-func (e *ear) untilQuietFor(length time.Duration) {
-	e.until("silence", func() bool { return time.Duration(e.quiet.Load())*time.Second/48000 >= length })
-}
+func (e *ear) silence() time.Duration { return time.Duration(e.quiet.Load()) * time.Second / 48000 }
 
 // A timedMouse is one xdotool that stays running, so that no process's start is timed.
 type timedMouse struct {
@@ -85,11 +83,14 @@ func (m timedMouse) send(command ...any) {
 
 // delays clicks where aim says, each time after a silence, and returns the sorted milliseconds to each sound.
 func (m timedMouse) delays(window string, count int, silence time.Duration, aim func() (x, y int)) (delays []float64) {
-	for range count {
-		m.untilQuietFor(silence)
+	for len(delays) < count {
+		m.until("silence", func() bool { return m.silence() >= silence })
 		x, y := aim()
 		m.send("mousemove --window", window, x, y)
 		time.Sleep(60*time.Millisecond + rand.N(50*time.Millisecond)) // out of step with frames and periods
+		if m.silence() < silence {
+			continue // the game made a sound of its own
+		}
 		pressed := time.Now()
 		m.send("mousedown 1")
 		for onset := (time.Time{}); onset.Before(pressed); {
@@ -115,7 +116,7 @@ func BenchmarkPressToSound(b *testing.B) {
 	for b.Loop() {
 		d := newDesk(b)
 		d.startPulse()
-		mouse := d.openEar(5).timedMouse()
+		mouse := d.openEar("speakers", 5).timedMouse()
 
 		scene, err := filepath.Abs("testdata/lovesound")
 		d.must(err)
@@ -147,6 +148,7 @@ func BenchmarkPressToSound(b *testing.B) {
 }
 
 // BenchmarkDropouts listens to five minutes of two bots racing. The music leaves no silence for a gap to hide in.
+// The peer is pacat on the other sink with a buffer as long as the game's: its dropouts are the machine's own stalls.
 func BenchmarkDropouts(b *testing.B) {
 	const length = 5 * time.Minute
 	for b.Loop() {
@@ -155,7 +157,8 @@ func BenchmarkDropouts(b *testing.B) {
 		d.writeConfig("settings.toml", "volume = 100\nmusic_volume = 100")
 		g := d.launch("--mode", "race", "--rounds", "9", "--p1", "bot:hard", "--p2", "bot:hard")
 		g.untilPlay()
-		e := d.openEar(100)
+		d.background(d.command("pacat", "--device=headphones", "--format=s16le", "--rate=48000", "--channels=2", "--latency=4096", "/dev/urandom"))
+		e, peer := d.openEar("speakers", 100), d.openEar("headphones", 100)
 		for end := time.Now().Add(length); time.Now().Before(end); time.Sleep(2 * time.Second) {
 			if g.log().Screen() == "results" {
 				g.keys("Return")
@@ -163,6 +166,7 @@ func BenchmarkDropouts(b *testing.B) {
 		}
 		b.ReportMetric(0, "ns/op")
 		b.ReportMetric(float64(e.dropouts.Load()), "dropouts")
+		b.ReportMetric(float64(peer.dropouts.Load()), "peer-dropouts")
 		b.ReportMetric(100*float64(e.sounding.Load())/48000/length.Seconds(), "%sounding")
 
 		// An ear that misses dropouts made on purpose proves nothing.
