@@ -79,6 +79,7 @@ func (d *desk) listen(sink string, act func()) heard {
 func TestATapArrivesAtTheSinkUntilMuted(t *testing.T) {
 	d := newDesk(t)
 	d.startPulse()
+	d.writeConfig("settings.toml", "music_volume = 0")
 	g := d.launch("--mode", "race")
 	g.untilPlay()
 	tap := func() { g.clickRightCell() }
