@@ -57,6 +57,8 @@ linters:
     rules:
       - linters: [forbidigo]
         path-except: ^game/
+      - linters: [forbidigo]
+        path: _test\.go$
 
 formatters:
   enable: [gofmt]

@@ -29,7 +29,8 @@ const usage = `Number Hunt: two people race to tap the right numbers.
   numberhunt licences                print the licences of all that is built in
 
 Flags, for this run only:
-  --mode M                race, duel or sprint; skips the menus
+  --mode race, duel or sprint
+                          skip the menus and start the countdown
   --p1 D, --p2 D          mouse, wasd, arrows, pad1 to pad4, bot:easy,
                           bot:normal or bot:hard; p2 can also be none
   --seed N                choose the boards
@@ -53,7 +54,6 @@ func (w wrongCall) Error() string { return string(w) }
 
 func main() {
 	system.UseTerminal()
-	defer alertAtCrash()
 	err := run(os.Args[1:])
 	if errors.Is(err, flag.ErrHelp) {
 		fmt.Print(usage)
@@ -79,6 +79,7 @@ func alertAtCrash() {
 }
 
 func run(args []string) error {
+	defer alertAtCrash()
 	if len(args) == 0 || strings.HasPrefix(args[0], "-") {
 		return playCommand(args)
 	}
