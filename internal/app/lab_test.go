@@ -312,3 +312,14 @@ func TestTheLabTakesAnyInput(t *testing.T) {
 		}
 	})
 }
+
+func TestAStationAtRestAllocatesNothing(t *testing.T) {
+	for station := input.Control('1'); station <= '6'; station++ {
+		r := playtest.Title(inLab)
+		r.Keys(station, enter)
+		r.Wait(3 * time.Second)
+		if n := testing.AllocsPerRun(10, func() { r.App.Frame(r.Now, nil, r.Window) }); n > 0 {
+			t.Errorf("station %c: %v allocations a frame", station, n)
+		}
+	}
+}

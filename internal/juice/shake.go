@@ -91,12 +91,12 @@ func (e *Effects) groupPose(group draw.Group) (pose draw.Pose) {
 	}
 	switch {
 	case e.age(e.match.windowShake) < t.large.length:
-		return e.shaken(pose, t.large.times(t.windowShakeShare), e.match.windowShake, center)
+		return e.shaken(pose, t.large, e.match.windowShake, center)
 	case group == BoardGroup:
 		return e.shaken(pose, e.boardShakeSize(), e.match.boardShake, e.stage.Board.Center())
 	case group >= firstPanelGroup:
 		seat := game.Seat(group - firstPanelGroup)
-		return e.shaken(pose, e.panelShakeSize(seat), e.match.seats[seat].shake, center)
+		return e.shaken(pose, e.panelShakeSize(seat).times(t.panelShakeShare), e.match.seats[seat].shake, center)
 	}
 	return pose
 }

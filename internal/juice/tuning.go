@@ -23,7 +23,7 @@ type tuning struct {
 	boardShakeTier             game.Tier
 	fullShakes                 float32 // how many in about a second keep their whole size
 	shakeSoftening             float64 // how steeply any more shrink, as a power
-	windowShakeShare           float32 // of the large shake
+	panelShakeShare            float32 // of whichever shake a panel gets
 
 	burst, burstPerTier, confetti burst
 	stress                        burst   // the Lab's; its pieces are a share of those asked for
@@ -58,15 +58,15 @@ var full = tuning{
 	rippleDelay:      900 * time.Microsecond,
 	widestFullSquash: 160,
 
-	small:            shake{length: 300 * ms, offset: 2},
-	medium:           shake{length: 400 * ms, offset: 5, degrees: 0.3},
-	large:            shake{length: 550 * ms, offset: 8, degrees: 0.5},
-	jolt:             shake{length: 220 * ms, offset: 5},
-	swings:           []float32{0, -1, 0.6, -0.3, 0.12, 0},
-	boardShakeTier:   3,
-	fullShakes:       1.4,
-	shakeSoftening:   1.3,
-	windowShakeShare: 1,
+	small:           shake{length: 300 * ms, offset: 2},
+	medium:          shake{length: 400 * ms, offset: 5, degrees: 0.3},
+	large:           shake{length: 550 * ms, offset: 8, degrees: 0.5},
+	jolt:            shake{length: 220 * ms, offset: 5},
+	swings:          []float32{0, -1, 0.6, -0.3, 0.12, 0},
+	boardShakeTier:  3,
+	fullShakes:      1.4,
+	shakeSoftening:  1.3,
+	panelShakeShare: 1,
 
 	burst:         burst{pieces: 8, spread: 80, size: 10, rise: 30, shortestLife: 550 * ms, longestLife: 950 * ms},
 	burstPerTier:  burst{pieces: 5, spread: 35},

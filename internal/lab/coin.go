@@ -65,7 +65,7 @@ func (c *coin) drawStreak(center draw.Vec) {
 	p, count := c.ui, draw.Centered(center, 104, 40).Move(0, -9)
 	p.Ring(center, radius, stroke, p.Track)
 	p.Arc(center, radius, stroke, c.effects.Gauge(1-c.share(c.lastTap, streakLife)), p.Accent().Bright)
-	p.Counter(count, "×"+strconv.Itoa(int(c.streak)), 44, p.Tile)
+	p.Counter(count, c.phrase("×%.0f", float32(c.streak)), 44, p.Tile)
 	p.Label(count.Grow(-10).Move(0, 37), tierWords[c.streak.Tier()], 15, p.Tile, draw.AlignCenter)
 }
 

@@ -1,8 +1,6 @@
 package lab
 
 import (
-	"strconv"
-
 	"numberhunt/internal/juice"
 	"numberhunt/internal/ui"
 	"numberhunt/render/draw"
@@ -56,7 +54,7 @@ func (c *column) dial(label string, d juice.Dial) {
 		c.choice(label, value, r.Names)
 		return
 	}
-	c.slider(label, value, ui.Scale{Low: r.Low, High: r.High, Step: r.Step}, strconv.Itoa(*value)+r.Unit)
+	c.slider(label, value, ui.Scale{Low: r.Low, High: r.High, Step: r.Step}, c.phrase(dialFormats[d], float32(*value)))
 }
 
 // card fills the rest of the column.

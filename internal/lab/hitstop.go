@@ -94,7 +94,7 @@ func (h *hitstop) stage(action input.Action) {
 	p.Group, p.Pose = juice.WindowGroup, draw.Pose{}
 
 	const frame = time.Second / 60
-	h.caption("The hold is " + decimal(float32(h.effects.Hold(h.hold()))/float32(frame), 1) + " frames at 60 a second")
+	h.caption(h.phrase("The hold is %.1f frames at 60 a second", float32(h.effects.Hold(h.hold()))/float32(frame)))
 }
 
 // drawEyes screws them shut from the blow until the dummy is nearly home.
@@ -121,7 +121,7 @@ func (h *hitstop) controls(rows *column) {
 	held := plot.area
 	held.X, held.W = held.X+held.W*float32(lungeTime)/float32(length), held.W*float32(hold)/float32(length)
 	h.ui.Box(held, 0, h.ui.Track)
-	h.ui.Label(draw.Centered(held.At(0.5, 1), 140, 20).Move(0, 18), "held "+milliseconds(hold), 15, h.ui.Tile, draw.AlignCenter)
+	h.ui.Label(draw.Centered(held.At(0.5, 1), 140, 20).Move(0, 18), h.phrase("held %.0f ms", float32(hold/ms)), 15, h.ui.Tile, draw.AlignCenter)
 
 	since := func(share float32) time.Duration { return time.Duration(share*float32(length)) - lungeTime }
 	recoil := func(share float32) float32 { return min(max(float32(since(share)-hold)/float32(recoilTime), 0), 1) }

@@ -75,6 +75,8 @@ type Lab struct {
 	effects *juice.Effects
 	focus   *draw.Rect
 	moment  Moment
+	rows    column
+	phrases map[phrase]string
 
 	chosen  int // the tab, which the station on show follows
 	index   int
@@ -85,7 +87,7 @@ type Lab struct {
 
 // New opens on the coin, with the focus on it.
 func New(context *ui.Context, focus *draw.Rect, effects *juice.Effects, feel juice.Feel) *Lab {
-	l := &Lab{Feel: feel, ui: context, effects: effects, focus: focus}
+	l := &Lab{Feel: feel, ui: context, effects: effects, focus: focus, phrases: map[phrase]string{}}
 	l.open(0)
 	*focus = l.pad()
 	return l
@@ -149,7 +151,8 @@ func (l *Lab) Layout(action input.Action, moment Moment) {
 
 	p.Card(whyRect, 18, p.Panel)
 	l.centredParagraph(whyRect, stations[l.index].why)
-	l.station.controls(&column{Lab: l, y: columnRect.Y})
+	l.rows = column{Lab: l, y: columnRect.Y}
+	l.station.controls(&l.rows)
 }
 
 // tune hands an edited feel to the effects, and lets the player feel it.

@@ -3,7 +3,6 @@ package lab
 import (
 	"math"
 	"slices"
-	"strconv"
 
 	"numberhunt/audio"
 	"numberhunt/input"
@@ -88,7 +87,7 @@ func (s *particles) controls(rows *column) {
 	rows.dial("Size", juice.PieceSize)
 	shown := "Off"
 	if s.stress > 0 {
-		shown = thousands(stressTotals[s.stress])
+		shown = s.phrase("%.0f", float32(stressTotals[s.stress]))
 	}
 	rows.slider("Stress", &s.stress, ui.Scale{High: len(stressTotals) - 1, Step: 1}, shown)
 
@@ -107,16 +106,8 @@ func (s *particles) controls(rows *column) {
 		p.Label(line, name, 18, p.Quiet, draw.AlignLeft)
 		p.Text(line.At(1, 0.5), value, draw.Style{Size: p.TextSize(26), Color: p.Tile, Align: draw.AlignRight, Counter: true})
 	}
-	figure(-26, "Widest gap", strconv.Itoa(s.gap)+"°")
-	figure(26, "In flight", thousands(s.effects.LiveParticles()))
-}
-
-func thousands(n int) string {
-	digits := strconv.Itoa(n)
-	if cut := len(digits) - 3; cut > 0 {
-		return digits[:cut] + "," + digits[cut:]
-	}
-	return digits
+	figure(-26, "Widest gap", s.phrase("%.0f°", float32(s.gap)))
+	figure(26, "In flight", s.phrase("%.0f", float32(s.effects.LiveParticles())))
 }
 
 func (s *particles) hindrance() string { return s.weakened(s.effects.Strengths().Particles) }

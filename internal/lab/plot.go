@@ -1,7 +1,6 @@
 package lab
 
 import (
-	"strconv"
 	"time"
 
 	"numberhunt/render/draw"
@@ -25,11 +24,9 @@ func (c *column) plot(length time.Duration) plot {
 	}
 	axis := draw.Rect{X: area.X - 4, Y: area.Y + area.H + 8, W: area.W + 8, H: 20}
 	p.Label(axis, "0", 15, p.Quiet, draw.AlignLeft)
-	p.Label(axis, milliseconds(length), 15, p.Quiet, draw.AlignRight)
+	p.Label(axis, c.phrase("%.0f ms", float32(length/ms)), 15, p.Quiet, draw.AlignRight)
 	return plot{c.Lab, area, draw.Vec{X: area.X, Y: card.Y + 28}}
 }
-
-func milliseconds(d time.Duration) string { return strconv.Itoa(int(d/ms)) + " ms" }
 
 // curve draws a value from -1 to 1 over shares of the length, with a dot where it is now.
 func (p *plot) curve(now, stroke float32, color draw.Color, value func(share float32) float32) {

@@ -6,7 +6,6 @@ import (
 
 	"numberhunt/audio"
 	"numberhunt/internal/juice"
-	"numberhunt/internal/ui"
 	"numberhunt/render/draw"
 )
 
@@ -33,7 +32,7 @@ const (
 
 var (
 	scopeRect   = draw.Rect{X: stageRect.X + 22, Y: stageRect.Y + 22, W: stageRect.W - 44, H: 206}
-	sweepRect   = draw.Rect{X: scopeRect.X + 18, Y: scopeRect.Y + 32, W: 450, H: scopeRect.H - 68}
+	sweepRect   = draw.Rect{X: scopeRect.X + 18, Y: scopeRect.Y + 22, W: 450, H: scopeRect.H - 64}
 	closeUpRect = draw.Rect{X: sweepRect.X + sweepRect.W + 26, Y: sweepRect.Y, W: scopeRect.W - sweepRect.W - 62, H: sweepRect.H}
 )
 
@@ -85,7 +84,8 @@ func (s *scope) magnify() {
 	}
 }
 
-func (s *scope) draw(p *ui.Context) {
+func (s *scope) draw(l *Lab) {
+	p := l.ui
 	signal, gain := p.Seats[1].Bright, p.Accent().Bright
 	p.Card(scopeRect, 16, p.Ink)
 	p.Line(sweepRect.At(0, 0.5), sweepRect.At(1, 0.5), 2, p.Track)
@@ -108,8 +108,8 @@ func (s *scope) draw(p *ui.Context) {
 		p.Line(at(i-1), at(i), 2.5, signal)
 	}
 
-	under := func(r draw.Rect) draw.Rect { return draw.Rect{X: r.X, Y: r.Y + r.H + 11, W: r.W, H: 18} }
-	p.Label(under(sweepRect), "Master gain, at its lowest "+decimal(lowest, 2), 15, gain, draw.AlignLeft)
+	under := func(r draw.Rect) draw.Rect { return draw.Rect{X: r.X, Y: r.Y + r.H + 14, W: r.W, H: 18} }
+	p.Label(under(sweepRect), l.phrase("Master gain, at its lowest %.2f", lowest), 15, gain, draw.AlignLeft)
 	p.Label(under(sweepRect), "1.2 s", 15, p.Quiet, draw.AlignRight)
 	p.Label(under(closeUpRect), "6 ms", 15, p.Quiet, draw.AlignRight)
 }

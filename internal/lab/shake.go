@@ -89,8 +89,8 @@ func (s *shake) controls(rows *column) {
 	plot.playhead(now)
 	plot.curve(now, thick, first, func(share float32) float32 { return slide(share) / furthest })
 	plot.curve(now, thin, second, func(share float32) float32 { return turn(share) / widestTurn })
-	plot.name("Slide, to "+decimal(max(slide(firstSwing), 0), 0)+" px", thick, first)
-	plot.name("Turn, to "+decimal(max(turn(firstSwing), 0), 2)+"°", thin, second)
+	plot.name(s.phrase("Slide, to %.0f px", max(slide(firstSwing), 0)), thick, first)
+	plot.name(s.phrase("Turn, to %.2f°", max(turn(firstSwing), 0)), thin, second)
 }
 
 func (s *shake) hindrance() string { return s.weakened(s.effects.Strengths().Shake) }

@@ -1,7 +1,6 @@
 package lab
 
 import (
-	"strconv"
 	"strings"
 
 	"numberhunt/audio"
@@ -18,6 +17,7 @@ type sound struct {
 	scope  scope
 	streak int
 	auto   metronome
+	played int
 }
 
 var (
@@ -42,6 +42,7 @@ func (s *sound) advance() {
 func (s *sound) try() { s.play(audio.Pop) }
 
 func (s *sound) play(cue audio.Cue) {
+	s.played++
 	s.scope.trigger(s.moment.Now)
 	s.effects.TrySound(cue, game.Streak(s.streak))
 }
@@ -50,7 +51,8 @@ func (s *sound) stage(action input.Action) {
 	const columns, gap, height = 5, 6, 40
 	p := s.ui
 	s.beginStage(action, p.Panel)
-	s.scope.draw(p)
+	s.scope.draw(s.Lab)
+	p.Label(draw.Rect{X: sweepRect.X, Y: sweepRect.Y + sweepRect.H - 14, W: sweepRect.W, H: 18}, s.phrase("%.0f played", float32(s.played)), 15, p.Quiet, draw.AlignRight)
 	width := (scopeRect.W + gap) / columns
 	for i, cue := range cues {
 		r := draw.Rect{X: scopeRect.X + width*float32(i%columns), Y: scopeRect.Y + scopeRect.H + 16 + (height+gap)*float32(i/columns), W: width - gap, H: height}
@@ -68,7 +70,7 @@ func (s *sound) controls(rows *column) {
 	rows.dial("Glide", juice.PopGlide)
 	rows.dial("Length", juice.PopLength)
 	rows.dial("Detune", juice.PopDetune)
-	rows.slider("Streak", &s.streak, ui.Scale{High: 24, Step: 1}, "×"+strconv.Itoa(s.streak))
+	rows.slider("Streak", &s.streak, ui.Scale{High: 24, Step: 1}, s.phrase("×%.0f", float32(s.streak)))
 	if rows.flip("Ducking", &s.Feel.Switches[juice.DuckingOn]) {
 		// Ducking shows only on another sound, so put a long one under a fanfare.
 		s.effects.SetFeel(s.Feel)
@@ -79,8 +81,11 @@ func (s *sound) controls(rows *column) {
 }
 
 func (s *sound) hindrance() string {
-	if s.moment.Muted {
-		return "Sound is off, but the scope still shows it. M turns it on."
+	switch {
+	case !s.Feel.Switches[juice.SoundOn]:
+		return "The Sound switch is off."
+	case s.moment.Muted:
+		return "Muted (M, or Settings)."
 	}
 	return ""
 }

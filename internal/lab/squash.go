@@ -48,7 +48,7 @@ func (s *squash) stage(action input.Action) {
 	p.Disc(flattest.Anchor, 10, p.Ink)
 	p.Disc(flattest.Anchor, 6, p.Accent().Bright)
 	area := 100 * (1 + flattest.Stretch.X) * (1 + flattest.Stretch.Y)
-	s.caption("At its flattest it keeps " + strconv.Itoa(int(area+0.5)) + "% of its area")
+	s.caption(s.phrase("At its flattest it keeps %.0f%% of its area", area))
 }
 
 // stretched is where a pose puts a rectangle.
@@ -72,8 +72,8 @@ func (s *squash) controls(rows *column) {
 	plot.playhead(now)
 	plot.curve(now, thick, width, func(share float32) float32 { return stretch(share).X / reach })
 	plot.curve(now, thin, height, func(share float32) float32 { return stretch(share).Y / reach })
-	plot.name("Width ×"+decimal(1+stretch(now).X, 2), thick, width)
-	plot.name("Height ×"+decimal(1+stretch(now).Y, 2), thin, height)
+	plot.name(s.phrase("Width ×%.2f", 1+stretch(now).X), thick, width)
+	plot.name(s.phrase("Height ×%.2f", 1+stretch(now).Y), thin, height)
 }
 
 func (s *squash) hindrance() string { return s.weakened(s.effects.Strengths().Squash) }

@@ -1,7 +1,6 @@
 package lab
 
 import (
-	"strconv"
 	"time"
 
 	"numberhunt/input"
@@ -47,6 +46,9 @@ func (l *Lab) stageNotes() {
 	if note := l.station.hindrance(); note != "" {
 		width := min(p.Font.Width(note, p.TextSize(16)), stageRect.W-72)
 		words := draw.Centered(stageRect.At(0.5, 0), width, 28).Move(0, 26)
+		if l.pad() == scopeRect { // which takes the top of the stage
+			words.Y = foot.Y
+		}
 		p.Box(draw.Centered(words.Center(), width+28, words.H), 14, p.Tile)
 		p.Label(words, note, 16, p.Ink, draw.AlignCenter)
 	}
@@ -56,9 +58,9 @@ func (l *Lab) stageNotes() {
 func (l *Lab) weakened(strength float32) string {
 	switch {
 	case l.still():
-		return "Reduced motion is on, so the stage stays still. F2 changes that."
+		return "Reduced motion is on (F2, or Settings), so the stage stays still."
 	case strength < 1:
-		return "Settings holds this effect at " + strconv.Itoa(int(100*strength+0.5)) + "%."
+		return l.phrase("Settings holds this effect at %.0f%%.", 100*strength)
 	}
 	return ""
 }
@@ -110,8 +112,4 @@ func (l *Lab) due(m *metronome) bool {
 // caption is a line of figures near the foot of the stage.
 func (l *Lab) caption(text string) {
 	l.ui.Label(draw.Centered(stageRect.At(0.5, 0.82), stageRect.W-48, 24), text, 18, l.ui.Quiet, draw.AlignCenter)
-}
-
-func decimal(value float32, places int) string {
-	return strconv.FormatFloat(float64(value), 'f', places, 32)
 }

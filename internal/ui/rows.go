@@ -100,8 +100,9 @@ func (c *Context) arrow(r draw.Rect, verb input.Verb) {
 
 // Slider sets a percentage in steps of five. It reports a change.
 func (c *Context) Slider(row Row, percent *int, low, high int) bool {
+	var digits [8]byte
 	was := *percent
-	c.Dial(row, percent, Scale{Low: low, High: high, Step: 5}, strconv.Itoa(was)+"%")
+	c.Dial(row, percent, Scale{Low: low, High: high, Step: 5}, string(append(strconv.AppendInt(digits[:0], int64(was), 10), '%')))
 	return *percent != was
 }
 
