@@ -66,6 +66,9 @@ func newArena(match *game.Match) *arena {
 			t.Rect = draw.Centered(center, 54, 58).Move(within(2.5), within(13))
 			t.numberSize, t.tilt = 27+within(3), within(0.2)
 		}
+		if match.Twist() == game.Sums {
+			t.numberSize = 0.35 * t.W // one size, which the longest sum fits at
+		}
 		if match.Twist() == game.Tilted {
 			t.numberTilt = within(0.55)
 			t.numberTilt += 0.75 * t.numberTilt / max(t.numberTilt, -t.numberTilt, 1e-6) // none is nearly upright
@@ -132,6 +135,7 @@ func (a *arena) pauseButton() draw.Rect {
 // stage tells the effects where things are.
 func (a *arena) stage(stage *juice.Stage) {
 	stage.Board, stage.Cell = a.board, a.cellRect
+	stage.WiderBursts = max(a.cellRect(0).W/cellWidth-1, 0) * 0.6
 	if a.duel {
 		stage.Sheets = &juice.Sheets{Panel: a.panelRect, Square: a.squareRect}
 	}

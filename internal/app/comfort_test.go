@@ -1,7 +1,6 @@
 package app_test
 
 import (
-	"math"
 	"slices"
 	"testing"
 	"time"
@@ -10,7 +9,6 @@ import (
 	"numberhunt/internal/app"
 	"numberhunt/internal/playtest"
 	"numberhunt/internal/system"
-	"numberhunt/internal/ui"
 	"numberhunt/render/draw"
 )
 
@@ -38,7 +36,7 @@ func effectsIn(list *draw.List) (seen []string) {
 func tour(option func(*app.Config)) (seen []string) {
 	r := playtest.Title(option)
 	r.OnFrame = func() { seen = append(seen, effectsIn(r.List)...) }
-	for _, at := range [][2]int{{340, 120}, {400, 600}, {962, 412}, {390, 140}, {890, 412}, {220, 682}, {300, 450}, {710, 390}, {470, 600}} {
+	for _, at := range [][2]int{{340, 120}, {760, 600}, {962, 412}, {390, 140}, {890, 412}, {220, 682}, {300, 450}, {710, 390}, {280, 600}} {
 		r.Click(at[0], at[1])
 		r.Wait(50 * ms)
 	}
@@ -78,96 +76,4 @@ func TestF2StopsWhatIsUnderWay(t *testing.T) {
 	r.Keys(input.KeyF2)
 	// Time that hitstop has already held stays held, and shows as nothing.
 	expect(t, "effects after", effectsIn(r.List), []string{"hitstop"})
-}
-
-func contrast(a, b draw.Color) float64 {
-	first, second := playtest.Luminance(a.R, a.G, a.B)+0.05, playtest.Luminance(b.R, b.G, b.B)+0.05
-	return math.Max(first/second, second/first)
-}
-
-func area(q draw.Quad) draw.Rect { return draw.Centered(q.Center, 2*q.Half.X, 2*q.Half.Y) }
-
-// boxBehind is the topmost filled box under a quad's centre.
-func boxBehind(list *draw.List, quad int) (draw.Quad, bool) {
-	for _, box := range slices.Backward(list.Quads[:quad]) {
-		if box.IsBox() && box.Detail[1] == 0 && box.Angle == 0 && area(box).Contains(list.Quads[quad].Center) {
-			return box, true
-		}
-	}
-	return draw.Quad{}, false
-}
-
-func worstContrast(list *draw.List) (worst float64, where draw.Quad) {
-	worst = math.Inf(1)
-	for i, glyph := range list.Quads {
-		if glyph.Shape != 2 {
-			continue
-		}
-		behind := list.Background
-		if box, ok := boxBehind(list, i); ok {
-			behind = box.Color
-		}
-		if ratio := contrast(glyph.Color, behind); ratio < worst {
-			worst, where = ratio, glyph
-		}
-	}
-	return worst, where
-}
-
-func TestTextContrast(t *testing.T) {
-	for high, least := range map[bool]float64{false: 4.5, true: 7} {
-		for _, lineup := range [][2]string{{"mouse", "arrows"}, {"arrows", "mouse"}} {
-			r := playtest.Title(seats(lineup[0], lineup[1]), func(c *app.Config) { c.Settings.HighContrast = high })
-			check := func() {
-				t.Helper()
-				if ratio, glyph := worstContrast(r.List); ratio < least {
-					t.Fatalf("%s, high contrast %v: %.2f:1 for %v at %v", r.Log.Screen(), high, ratio, glyph.Color, glyph.Center)
-				}
-			}
-			r.App.Warn("A warning")
-			for _, key := range []input.Control{down, enter, right, right, right, esc, up, enter, enter} {
-				r.Keys(key)
-				check()
-			}
-			r.Wait(playtest.Countdown)
-			r.ClickCell(wrongCell(r))
-			check()
-			r.Wait(time.Second)
-			for range 99 {
-				r.Score(1, 0)
-				check()
-			}
-			r.Wait(2 * time.Second)
-			check()
-			expect(t, "background", r.List.Background, ui.NewTheme(high, false).Ink)
-			expectScreen(t, r, "results")
-		}
-	}
-}
-
-func TestLargerTextStaysInsideItsBoxes(t *testing.T) {
-	r := playtest.Title(func(c *app.Config) { c.Settings.LargerText = true })
-	check := func() {
-		t.Helper()
-		for i, glyph := range r.List.Quads {
-			if glyph.Shape != 2 {
-				continue
-			}
-			// A glyph's quad has a margin; this much of it is surely ink.
-			ink := draw.Centered(glyph.Center, glyph.Half.X, 1.5*glyph.Half.Y)
-			if box, ok := boxBehind(r.List, i); ok && (!area(box).Contains(ink.At(0, 0)) || !area(box).Contains(ink.At(1, 1))) {
-				t.Fatalf("%s: text at %v crosses the edge of %v", r.Log.Screen(), glyph.Center, area(box))
-			}
-		}
-	}
-	for _, key := range []input.Control{down, enter, right, right, down, down, enter, 'W', esc, up, up, right, esc, up, enter, enter} {
-		r.Keys(key)
-		check()
-	}
-	r.Wait(playtest.Countdown)
-	check()
-	r.Score(99, 0)
-	r.Wait(2 * time.Second)
-	check()
-	expectScreen(t, r, "results")
 }

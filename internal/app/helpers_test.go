@@ -28,9 +28,7 @@ func pair(p1, p2 string) lineup.Lineup {
 	return lineup.Lineup{first, second}
 }
 
-func seats(p1, p2 string) func(*app.Config) {
-	return func(c *app.Config) { c.Settings.Lineup = pair(p1, p2) }
-}
+var seats = playtest.Seats
 
 func reduced(c *app.Config) { c.Settings.ReducedMotion = store.ReduceMotion }
 

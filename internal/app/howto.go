@@ -94,7 +94,7 @@ func (a *App) sampleDuel(corner draw.Vec, twist game.Twist) {
 			a.emblem(0, r.Center(), 6.5, p.Seats[0].Bright)
 		}
 	}
-	for i, number := range [...]game.Number{14, 52, 47, 38} {
+	for i, number := range [...]game.Number{15, 52, 47, 38} {
 		a.drawSampleTile(samplePlace(corner, 2+i%2+4*(i/2)), number, twist)
 	}
 	a.drawCursor(1, samplePlace(corner, sampleCursor), 0, false)

@@ -38,8 +38,8 @@ func TestBGoesBackOnThePadThatOpenedSetup(t *testing.T) {
 
 func TestKeysTakeThePersonsSeatInABotMatch(t *testing.T) {
 	r := playtest.Title()
-	r.Click(640, 450)
-	r.Keys(enter, enter, up)
+	r.Click(300, 450)
+	r.Keys(right, enter, up)
 	expect(t, "the first seat's cursor", r.Log.Cursor(1), 47-11)
 }
 
@@ -54,14 +54,14 @@ func TestTheMouseTakesASeatOnTheHintAndNotByAStrayClick(t *testing.T) {
 
 func TestSeatsChosenByHandStayChosen(t *testing.T) {
 	r := playtest.Title()
-	r.Keys(enter, up, up, up, right, down, down, down, enter)
+	r.Keys(enter, up, up, up, up, up, right, down, down, down, down, down, left, enter)
 	expect(t, "seats", r.Settings.Lineup, pair("mouse", "bot:easy"))
 	expectScreen(t, r, "match")
 }
 
 func TestATimeTrialDoesNotCostThePairTheirSeats(t *testing.T) {
 	r := playtest.Title(seats("wasd", "arrows"))
-	r.Keys(right, right, enter, enter)
+	r.Keys(enter, left, enter)
 	expect(t, "cursors", []int{r.Log.Cursor(1), r.Log.Cursor(2)}, []int{47, -1})
 	expect(t, "seats", r.Settings.Lineup, pair("wasd", "arrows"))
 }
@@ -69,8 +69,8 @@ func TestATimeTrialDoesNotCostThePairTheirSeats(t *testing.T) {
 // Each device makes the same changes, on every tab but Controls.
 func TestSettingsWorkByEachDeviceAlone(t *testing.T) {
 	byFocus := func(r *playtest.Rig, up, left, down, right, press, back input.Control) {
-		r.Keys(down, press, down, right, right, down, left, down, left, down, left, down, left, down, left)
-		r.Keys(down, down, down, right, down, press, down, right, down, press, down, right)
+		r.Keys(down, right, right, press, down, right, right, down, left, down, left, down, left, down, left, down, left)
+		r.Keys(down, down, down, right, down, press, down, right, down, left, down, press, down, right)
 		r.Keys(down, down, down, right, right, down, press, down, press, down, right, down, press, down, press, up, back)
 	}
 	for name, change := range map[string]func(*playtest.Rig){
@@ -81,8 +81,8 @@ func TestSettingsWorkByEachDeviceAlone(t *testing.T) {
 		},
 		"mouse": func(r *playtest.Rig) {
 			for _, at := range [][2]int{
-				{400, 600}, {710, 220}, {654, 327}, {654, 397}, {654, 467}, {654, 537}, {654, 607},
-				{390, 140}, {720, 220}, {634, 325}, {720, 400}, {740, 505},
+				{760, 600}, {710, 220}, {654, 327}, {654, 397}, {654, 467}, {654, 537}, {654, 607},
+				{390, 140}, {720, 220}, {634, 325}, {604, 393}, {720, 470}, {740, 575},
 				{700, 140}, {720, 220}, {720, 325}, {740, 395}, {720, 465}, {720, 535}, {220, 682},
 			} {
 				r.Click(at[0], at[1])
@@ -95,6 +95,7 @@ func TestSettingsWorkByEachDeviceAlone(t *testing.T) {
 			want := r.Settings
 			want.ReducedMotion, want.Shake, want.Flash, want.Particles, want.Squash, want.Hitstop = store.FullMotion, 95, 95, 95, 95, 95
 			want.Muted, want.Volume, want.Mono, want.OutputDevice = true, 85, true, "Headphones"
+			want.Music = 75
 			want.Fullscreen, want.VSync, want.FrameCap, want.LargerText, want.HighContrast = true, false, 30, true, true
 			change(r)
 			expect(t, "settings", r.Settings, want)
@@ -105,7 +106,7 @@ func TestSettingsWorkByEachDeviceAlone(t *testing.T) {
 
 func TestASliderFollowsADragUntilRelease(t *testing.T) {
 	r := playtest.Title()
-	r.Keys(down, enter)
+	r.Keys(down, right, right, enter)
 	r.Send(input.Event{Control: input.MouseLeft, X: 600, Y: 327})
 	r.Send(input.Event{Kind: input.PointerMoved, X: 0, Y: 400})
 	r.Send(input.Event{Kind: input.ControlUp, Control: input.MouseLeft}, input.Event{Kind: input.PointerMoved, X: 600, Y: 327})
@@ -128,7 +129,7 @@ func bound(r *playtest.Rig, device input.Device, verb input.Verb) []input.Contro
 
 func TestRebindingKeys(t *testing.T) {
 	r := playtest.Title(seats("wasd", "arrows"))
-	r.Keys('S', space, 'D', 'D', 'S', 'S', space)
+	r.Keys('S', 'D', 'D', space, 'D', 'D', 'S', 'S', space)
 	r.Keys('M', input.KeyF2, enter)
 	expect(t, "after reserved keys and the rival's", r.Settings, playtest.Title(seats("wasd", "arrows")).Settings)
 	r.Keys('I', space, 'S')
@@ -139,14 +140,14 @@ func TestRebindingKeys(t *testing.T) {
 	r.Keys('K')
 	expect(t, "up after a cancel and a time-out", bound(r, input.WASD, input.Up), []input.Control{'S'})
 
-	r.Keys(esc, up, enter, enter, 'I')
+	r.Keys(esc, left, left, up, enter, enter, 'I')
 	expect(t, "the cursor in a match", r.Log.Cursor(1), 47+11)
 }
 
 func TestRebindingAPadAndResetting(t *testing.T) {
 	r := playtest.Title()
 	plug(r, 0, 1)
-	r.Buttons(1, input.PadDown, input.PadA, input.PadRight, input.PadRight, input.PadDown, input.PadDown, input.PadA)
+	r.Buttons(1, input.PadDown, input.PadRight, input.PadRight, input.PadA, input.PadRight, input.PadRight, input.PadDown, input.PadDown, input.PadA)
 	r.Buttons(0, input.PadA)
 	r.Buttons(1, input.PadB)
 	expect(t, "pad 2's up", bound(r, input.Pad2, input.Up), []input.Control{input.PadB})
@@ -161,7 +162,7 @@ func TestAPadThatTapsWithBCanStillWorkTheMenus(t *testing.T) {
 		c.Settings.Bindings.Set(input.Slot{Device: input.Pad1, Verb: input.Up}, input.PadA)
 	})
 	plug(r, 0)
-	r.Buttons(0, input.PadDown, input.PadB, input.PadRight, input.PadRight, input.PadA, input.PadA, input.PadB)
+	r.Buttons(0, input.PadDown, input.PadRight, input.PadRight, input.PadB, input.PadRight, input.PadRight, input.PadA, input.PadA, input.PadB)
 	expectScreen(t, r, "settings")
 	expect(t, "bindings after Reset", r.Settings.Bindings, input.DefaultBindings())
 }
@@ -212,7 +213,7 @@ func TestKeycapsFollowTheLayout(t *testing.T) {
 
 func TestQuit(t *testing.T) {
 	r := playtest.Title()
-	r.Keys(esc, down, right)
+	r.Keys(esc, down, left)
 	expect(t, "done before Quit", r.App.Done(), false)
 	r.Keys(enter)
 	expect(t, "done", r.App.Done(), true)

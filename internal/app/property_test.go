@@ -96,7 +96,7 @@ func TestNoInputCrashesAnyScreen(t *testing.T) {
 	}
 	visited := map[string]bool{}
 	rapid.Check(t, func(t *rapid.T) {
-		r, plugged := playtest.Title(), map[input.Joystick]bool{}
+		r, plugged := rapid.SampledFrom(playtest.Scenes).Draw(t, "scene").Open(), map[input.Joystick]bool{}
 		for range 150 {
 			event := input.Event{
 				Control:  rapid.SampledFrom(controls).Draw(t, "control"),
@@ -121,5 +121,5 @@ func TestNoInputCrashesAnyScreen(t *testing.T) {
 			}
 		}
 	})
-	expect(t, "screens visited", len(visited), 5)
+	expect(t, "screens visited", len(visited), 9)
 }

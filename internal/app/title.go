@@ -20,7 +20,7 @@ func (t *title) name() string { return "title" }
 
 func (t *title) handle(action input.Action) { t.run(action) }
 
-var modeBlurbs = [...]string{"Grab the right numbers before your rival", "Fill your sheet while your rival searches", "Every number in order, against the clock"}
+var modeBlurbs = [...]string{"Grab the right numbers first", "Fill your sheet while your rival searches", "Every number in order, against the clock"}
 
 func modeCard(mode game.Mode) draw.Rect {
 	return draw.Rect{X: menuLeft + 328*float32(mode), Y: 356, W: 304, H: 196}

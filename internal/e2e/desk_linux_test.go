@@ -200,20 +200,21 @@ func (g *running) click(x, y int) {
 
 func (g *running) clickRightCell() {
 	g.Helper()
-	log := g.log()
-	cell := log.Board()[log.Right()[0]]
-	g.expect("mark", func() { g.click(cell.X, cell.Y) })
+	g.take(1, "mark")
 }
 
 // keyRightCell takes a seat's up, left, down, right and press keys.
 func (g *running) keyRightCell(seat int, keys ...string) playtest.Line {
 	g.Helper()
+	return g.expect("mark", func() { g.keys(g.route(seat, keys...)...) })
+}
+
+func (g *running) route(seat int, keys ...string) (presses []string) {
 	right, down := g.log().Route(seat)
-	var presses []string
 	for direction, steps := range []int{-down, -right, down, right} {
 		presses = append(presses, slices.Repeat(keys[direction:direction+1], max(steps, 0))...)
 	}
-	return g.expect("mark", func() { g.keys(append(presses, keys[4])...) })
+	return append(presses, keys[4])
 }
 
 func (g *running) quit() {

@@ -27,7 +27,7 @@ func TestAWholeMatchByMouseAndKeys(t *testing.T) {
 			t.Fatalf("round %d: %+v; the scores must add up to 99", round, end)
 		}
 	}
-	g.untilScreen("results")
+	g.verifiedReplay()
 
 	var tiers []int
 	for _, mark := range g.log().Of("mark") {

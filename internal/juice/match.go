@@ -12,6 +12,8 @@ type Stage struct {
 	Colors [maxSeats]draw.Color
 	Solo   bool    // one player, who sounds from the middle
 	Sheets *Sheets // only in Duel
+	// WiderBursts is a share added to their spread, so that they clear a large tile.
+	WiderBursts float32
 }
 
 // matchEffects is what a new match forgets.

@@ -88,7 +88,9 @@ func (e *Effects) mark(event game.Event) {
 	e.match.lastMarked = event.Cell
 
 	cell.squash, cell.glow, cell.claimedBy[seat] = now, now, true
-	e.emit(e.tuning.burstFor(tier), e.stage.Cell(event.Cell).Center(), now.clock, e.stage.Colors[seat])
+	b := e.tuning.burstFor(tier)
+	b.spread *= 1 + e.stage.WiderBursts
+	e.emit(b, e.stage.Cell(event.Cell).Center(), now.clock, e.stage.Colors[seat])
 	e.celebrate(event, &cell.squash)
 
 	switch {

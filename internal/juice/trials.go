@@ -34,7 +34,7 @@ func (e *Effects) Strengths() Strengths { return e.strengths }
 
 // Restage moves the board and its cells, for one player, until the next Configure.
 func (e *Effects) Restage(board draw.Rect, cell func(game.Cell) draw.Rect) {
-	e.stage.Board, e.stage.Cell, e.stage.Solo, e.stage.Sheets = board, cell, true, nil
+	e.stage = Stage{Board: board, Cell: cell, Colors: e.stage.Colors, Solo: true}
 }
 
 // EndTrials stops all that is under way.

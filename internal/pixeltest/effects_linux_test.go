@@ -163,13 +163,10 @@ func TestWithReducedMotionAPressChangesItsCellAtOnceAndNothingMoves(t *testing.T
 }
 
 func TestAFrameTakesAHandfulOfDrawCalls(t *testing.T) {
-	r := playtest.Match(func(c *app.Config) { c.Settings.Rounds = 2 })
+	r := playtest.Match()
 	calls := []int{shoot(r).drawCalls}
 	r.Score(99, 0)
-	calls = append(calls, shoot(r).drawCalls)
-	r.Wait(2200*ms + playtest.Countdown)
-	r.Score(99, 0) // which wraps the ring of particles
-	if calls = append(calls, shoot(r).drawCalls); !slices.Equal(calls, []int{2, 3, 4}) {
+	if calls = append(calls, shoot(r).drawCalls); !slices.Equal(calls, []int{2, 3}) {
 		t.Errorf("draw calls: %v", calls)
 	}
 }

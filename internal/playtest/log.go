@@ -17,12 +17,16 @@ type Line struct {
 	Seat, Cell               int
 	Score, Streak, Tier      int
 	Winner                   int
-	Scores, Rounds           []int
+	Scores, Rounds, Numbers  []int
+	Names                    []string
 	Cells                    json.RawMessage
 }
 
 // Place is one cell of a board line.
-type Place struct{ ID, Number, X, Y int }
+type Place struct {
+	ID, Number, X, Y int
+	Label            string
+}
 
 // Log is the lines so far.
 type Log []Line
@@ -80,7 +84,12 @@ func (l Log) Right() (cells []int) {
 		switch line.Type {
 		case "mark":
 			claimed = append(claimed, line.Cell)
+		case "found", "offer", "round_end":
+			return nil
 		case "call":
+			if line.Seat != 0 { // in Duel the marks are on a sheet
+				claimed = nil
+			}
 			return slices.DeleteFunc(decode[[]int](line.Cells), func(cell int) bool { return slices.Contains(claimed, cell) })
 		}
 	}
@@ -89,7 +98,8 @@ func (l Log) Right() (cells []int) {
 
 // Route is how far right and down a seat's cursor must step to the nearest right cell.
 func (l Log) Route(seat int) (right, down int) {
-	const columns, rows = 11, 9
+	columns := l.Last("board").Columns
+	rows := len(l.Board()) / columns
 	from, shortest := l.Cursor(seat), columns+rows
 	for _, cell := range l.Right() {
 		x := (cell%columns-from%columns+columns+columns/2)%columns - columns/2

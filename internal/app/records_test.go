@@ -1,0 +1,111 @@
+package app_test
+
+import (
+	"os"
+	"slices"
+	"testing"
+	"time"
+
+	"numberhunt/audio"
+	"numberhunt/game"
+	"numberhunt/input"
+	"numberhunt/internal/app"
+	"numberhunt/internal/playtest"
+	"numberhunt/internal/records"
+	"numberhunt/internal/store"
+)
+
+func in(folder store.Folder) playtest.Option { return func(c *app.Config) { c.Folder = folder } }
+
+func savedBook(t *testing.T, folder store.Folder) records.Book {
+	archive := store.OpenArchive(folder, func(warning string) { t.Error(warning) })
+	defer archive.Close()
+	return archive.Book()
+}
+
+func TestOnlyPlainRunsTakeRecordsAndEachIsCelebrated(t *testing.T) {
+	folder := store.Folder(t.TempDir())
+	run := func(gap time.Duration, edit func(*store.Settings)) (celebrated bool) {
+		r := playtest.Match(in(folder), asSprint, seats("mouse", "none"), func(c *app.Config) { edit(&c.Settings) })
+		defer r.App.Close()
+		r.Score(25, gap)
+		r.Wait(3 * time.Second)
+		return slices.ContainsFunc(r.Sounds, func(s audio.Sound) bool { return s.Cue == audio.Record })
+	}
+	expect(t, "celebrations", []bool{
+		run(100*ms, func(s *store.Settings) { s.Names[0] = "Ann" }),
+		run(200*ms, func(*store.Settings) {}),
+		run(10*ms, func(s *store.Settings) { s.Twist = game.Tilted }),
+		run(10*ms, func(s *store.Settings) { s.Handicaps[0].ShortLockout = true }),
+	}, []bool{true, false, false, false})
+	book := savedBook(t, folder)
+	if best := book.Times[0]; best.Holder != "Ann" || best.Time() != 100+25*101 || len(book.Times) != 1 || len(book.Matches) != 4 {
+		t.Errorf("%+v", book)
+	}
+}
+
+func TestAMatchIsSavedBeforeItsConfettiLands(t *testing.T) {
+	folder := store.Folder(t.TempDir())
+	r := playtest.Match(in(folder))
+	r.Score(99, 0)
+	r.App.Close()
+	book := savedBook(t, folder)
+	expect(t, "wins", book.Wins("Player 1", "Player 2"), [2]int{1, 0})
+}
+
+func TestAReplayShowsTheSameMatchAtAnySpeed(t *testing.T) {
+	folder := store.Folder(t.TempDir())
+	played := playtest.Match(in(folder), asDuel, seats("bot:hard", "arrows"), func(c *app.Config) { c.Settings.Twist, c.Settings.Rounds = game.Reshuffle, 1 })
+	played.Wait(5 * time.Second)
+	played.Keys(right, enter, esc)
+	played.Wait(time.Second)
+	played.Keys(esc)
+	played.UntilScreen("results")
+	played.App.Close()
+
+	r := playtest.Title(in(folder))
+	r.Keys(down, right, enter, right, right, right, down, enter)
+	expectScreen(t, r, "replay")
+	r.Wait(10 * time.Second)
+	r.Keys(enter)
+	lines := len(r.Log)
+	r.Wait(5 * time.Second)
+	expect(t, "lines while paused", len(r.Log), lines)
+	r.Keys(enter, right, enter, enter)
+	from, at := r.Now, r.Until("mark").At
+	end := r.Until("match_end")
+	if speed := float64(end.At-at) / float64((r.Now - from).Milliseconds()); speed < 3.5 || speed > 4.1 {
+		t.Errorf("4× ran at %.1f×", speed)
+	}
+	decided := []string{"board", "offer", "call", "mark", "miss", "found", "cursor", "streak_lost", "round_end", "match_end"}
+	expect(t, "events", r.Log.Of(decided...), played.Log.Of(decided...))
+
+	r.Keys(esc)
+	expectScreen(t, r, "records")
+	r.App.Close()
+	expect(t, "matches after watching", len(savedBook(t, folder).Matches), 1)
+	if err := os.RemoveAll(folder.Path("replays")); err != nil {
+		t.Fatal(err)
+	}
+	r.Keys(enter)
+	expectScreen(t, r, "records")
+}
+
+func TestNamesByKeyboardMouseAndPad(t *testing.T) {
+	r := playtest.Title()
+	plug(r, 0)
+	r.Keys(enter)
+	r.Click(300, 315)
+	r.Keys('M', 'W', space)
+	r.Type(" Mw  Zoë/../日本語xxxxxxxxxxx")
+	r.Keys(input.KeyBackspace)
+	expect(t, "typed", r.Settings.Names, [2]string{"Mw Zoë/../x", ""})
+	expect(t, "muted by a letter", r.Settings.Muted, false)
+
+	r.Keys(enter)
+	r.Click(600, 315)
+	r.Click(250, 215)
+	r.Buttons(0, input.PadDown, input.PadRight, input.PadRight, input.PadRight, input.PadA, input.PadB)
+	expect(t, "picked", r.Settings.Names[1], "Bo")
+	expect(t, "screens logged", len(r.Log.Of("screen")), 2)
+}
