@@ -135,7 +135,7 @@ func (a *arena) pauseButton() draw.Rect {
 // stage tells the effects where things are.
 func (a *arena) stage(stage *juice.Stage) {
 	stage.Board, stage.Cell = a.board, a.cellRect
-	stage.WiderBursts = max(a.cellRect(0).W/cellWidth-1, 0) * 0.6
+	stage.Oversize = max(a.cellRect(0).W/cellWidth-1, 0)
 	if a.duel {
 		stage.Sheets = &juice.Sheets{Panel: a.panelRect, Square: a.squareRect}
 	}

@@ -17,6 +17,12 @@ import (
 
 var asDuel, asSprint = playtest.Mode(game.DuelMode), playtest.Mode(game.SprintMode)
 
+func firstSeatCalls(c *app.Config) {
+	for game.New(game.Config{Mode: game.DuelMode, Seed: c.Seed}).Turn().Caller != 0 {
+		c.Seed++
+	}
+}
+
 func TestAnyModeIsThreePressesFromLaunch(t *testing.T) {
 	for columns, keys := range map[int][]input.Control{11: {enter, enter}, 10: {right, enter, enter}, 5: {left, enter, enter}} {
 		r := playtest.Title()
@@ -40,13 +46,10 @@ func TestBotsPlayEveryModeToTheEnd(t *testing.T) {
 func TestEveryDevicePicksMarksAndFindsAlike(t *testing.T) {
 	var times [][]int
 	for _, device := range []string{"mouse", "wasd", "pad1"} {
-		r := playtest.Title(asDuel, seats(device, "arrows"))
+		r := playtest.Title(asDuel, firstSeatCalls, seats(device, "arrows"))
 		plug(r, 0)
 		r.Keys(enter, enter)
 		r.Wait(playtest.Countdown)
-		if r.Log.Last("offer").Seat == 2 {
-			t.Fatal("this seed's first caller is the second seat")
-		}
 		offer := r.Log.Last("offer").Numbers
 		press := map[string]func(){"mouse": func() { r.Click(230, 560) }, "wasd": func() { r.Keys(space) }, "pad1": func() { r.Buttons(0, input.PadB) }}[device]
 		map[string]func(){"mouse": func() { r.Wait(ms) }, "wasd": func() { r.Keys('D') }, "pad1": func() { r.Buttons(0, input.PadRight) }}[device]()
@@ -104,7 +107,7 @@ func TestTheHuntersFieldStaysClean(t *testing.T) {
 
 func TestHoldToMarkOnlyMarks(t *testing.T) {
 	for hold, want := range map[bool]int{false: 1, true: 12} {
-		r := playtest.Match(asDuel, func(c *app.Config) { c.Settings.Handicaps[0].HoldToMark = hold })
+		r := playtest.Match(asDuel, firstSeatCalls, func(c *app.Config) { c.Settings.Handicaps[0].HoldToMark = hold })
 		r.Call(0)
 		wrong := r.Log.Board()[(r.Log.Right()[0]+1)%60]
 		r.Send(input.Event{Control: input.MouseLeft, X: float32(wrong.X), Y: float32(wrong.Y)})

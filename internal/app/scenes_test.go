@@ -64,9 +64,16 @@ func visibleGlyphs(list *draw.List) (glyphs []int) {
 	return glyphs
 }
 
+// joins reports whether two glyphs are neighbours in one word.
+func joins(list *draw.List, first, second int) bool {
+	left, size := ink(list, list.Quads[first])
+	right, _ := ink(list, list.Quads[second])
+	return overlap(left.Grow(size/4), right)
+}
+
 // textFault finds text that leaves its box or the canvas, runs into other text, or has shrunk past reading.
 func textFault(list *draw.List) (fault string, at draw.Vec) {
-	glyphs := visibleGlyphs(list)
+	glyphs, lastBox := visibleGlyphs(list), draw.Quad{}
 	for n, i := range glyphs {
 		r, size := ink(list, list.Quads[i])
 		box, boxed := boxBehind(list, i)
@@ -75,9 +82,10 @@ func textFault(list *draw.List) (fault string, at draw.Vec) {
 			return "has shrunk below 12 px", r.Center()
 		case !holds(draw.Rect{W: draw.Width, H: draw.Height}, r):
 			return "leaves the canvas", r.Center()
-		case boxed && !holds(area(box), r):
+		case boxed && !holds(area(box), r), n > 0 && joins(list, glyphs[n-1], i) && box != lastBox:
 			return "crosses the edge of its box", r.Center()
 		}
+		lastBox = box
 		for _, other := range glyphs[n:] {
 			if o, _ := ink(list, list.Quads[other]); other > i+1 && overlap(o, r) {
 				return "runs into other text", r.Center()

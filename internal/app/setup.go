@@ -113,7 +113,7 @@ func seatBadge(seat game.Seat) draw.Rect {
 func (s *setup) layout(action input.Action) {
 	p, seats := &s.ui, s.seats()
 	config := s.configFor(seats)
-	p.Label(draw.Rect{X: menuLeft, Y: 32, W: menuWidth, H: 56}, capitalised(config.Mode.String()), 48, p.Tile, draw.AlignLeft)
+	p.Label(draw.Rect{X: menuLeft, Y: 32, W: menuWidth, H: 56}, modeNames[config.Mode], 48, p.Tile, draw.AlignLeft)
 	for seat := range game.Seat(len(seats)) {
 		s.seatChoice(seat, action)
 	}

@@ -20,7 +20,9 @@ func (t *title) name() string { return "title" }
 
 func (t *title) handle(action input.Action) { t.run(action) }
 
-var modeBlurbs = [...]string{"Grab the right numbers first", "Fill your sheet while your rival searches", "Every number in order, against the clock"}
+var modeNames = [...]string{"Race", "Duel", "Sprint"}
+
+var modeBlurbs = [...]string{"Grab the right numbers\nbefore your rival", "Fill your sheet while\nyour rival searches", "Tap them all in order,\nagainst the clock"}
 
 func modeCard(mode game.Mode) draw.Rect {
 	return draw.Rect{X: menuLeft + 328*float32(mode), Y: 356, W: 304, H: 196}
@@ -30,7 +32,7 @@ func (t *title) layout(action input.Action) {
 	t.logo(action)
 
 	for _, mode := range game.Modes() {
-		if t.ui.BigButton(modeCard(mode), capitalised(mode.String()), modeBlurbs[mode]) {
+		if t.ui.BigButton(modeCard(mode), modeNames[mode], modeBlurbs[mode]) {
 			t.settings.Mode = mode
 			t.show(newSetup(t.App))
 		}

@@ -12,8 +12,9 @@ type Stage struct {
 	Colors [maxSeats]draw.Color
 	Solo   bool    // one player, who sounds from the middle
 	Sheets *Sheets // only in Duel
-	// WiderBursts is a share added to their spread, so that they clear a large tile.
-	WiderBursts float32
+	// Oversize is how much wider the cells are than Race's, as a share. A large tile gets
+	// a wider burst, to clear it, and a shallower squash, whose edges sweep no further.
+	Oversize float32
 }
 
 // matchEffects is what a new match forgets.
@@ -49,6 +50,7 @@ type seatEffects struct {
 func (e *Effects) CellPose(cell game.Cell) draw.Pose {
 	c, jolt := &e.match.cells[cell], e.tuning.jolt
 	pose := e.claimPose(e.stage.Cell(cell), c)
+	pose.Stretch = pose.Stretch.Mul(1 / (1 + e.stage.Oversize))
 	pose.Slide.X = e.swing(jolt, c.jolt) * jolt.offset
 	return pose
 }

@@ -89,7 +89,7 @@ func (e *Effects) mark(event game.Event) {
 
 	cell.squash, cell.glow, cell.claimedBy[seat] = now, now, true
 	b := e.tuning.burstFor(tier)
-	b.spread *= 1 + e.stage.WiderBursts
+	b.spread *= 1 + e.stage.Oversize/2
 	e.emit(b, e.stage.Cell(event.Cell).Center(), now.clock, e.stage.Colors[seat])
 	e.celebrate(event, &cell.squash)
 

@@ -1,11 +1,13 @@
 package pixeltest
 
 import (
+	"fmt"
 	"math"
 	"testing"
 	"time"
 
-	"numberhunt/input"
+	"numberhunt/game"
+	"numberhunt/internal/app"
 	"numberhunt/internal/playtest"
 	"numberhunt/render/draw"
 )
@@ -22,6 +24,7 @@ type flashMeter struct {
 		changes   []time.Duration
 	}
 	worstShare, reddestShare float64
+	worstAt                  time.Duration
 }
 
 func (m *flashMeter) see(list *draw.List, now time.Duration) {
@@ -41,7 +44,10 @@ func (m *flashMeter) see(list *draw.List, now time.Duration) {
 			red.count(i)
 		}
 	}
-	m.worstShare, m.reddestShare = max(m.worstShare, flashing.worstRegion()), max(m.reddestShare, red.worstRegion())
+	if share := flashing.worstRegion(); share > m.worstShare {
+		m.worstShare, m.worstAt = share, now
+	}
+	m.reddestShare = max(m.reddestShare, red.worstRegion())
 }
 
 // tiles counts pixels on a coarse grid, over which a region slides.
@@ -79,27 +85,51 @@ func TestTheMeterSeesAStrobe(t *testing.T) {
 	}
 }
 
-func TestFastPlayStaysUnderTheFlashLimit(t *testing.T) {
-	for _, gap := range []time.Duration{100 * ms, 240 * ms} {
-		var meter flashMeter
-		r, lastSeen := playtest.Match(), time.Duration(0)
-		r.OnFrame = func() {
-			if r.Now-lastSeen >= 16*ms {
-				meter.see(r.List, r.Now)
-				lastSeen = r.Now
-			}
-		}
-		for turn := 0; len(r.Log.Right()) > 0; turn++ {
-			r.Score(1, gap)
-			if turn < 35 {
-				r.WalkToRightCell(2, 0, playtest.ArrowKeys)
-				r.Keys(input.KeyEnter)
-			}
-		}
-		r.Wait(3 * time.Second)
-		t.Logf("a press every %v: %.1f%% of a region flashes, %.1f%% is saturated red", gap, 100*meter.worstShare, 100*meter.reddestShare)
-		if meter.worstShare > 0.25 || meter.reddestShare > 0.25 || r.Log.Screen() != "results" {
-			t.Errorf("over the limit, or the match ended on %s", r.Log.Screen())
+// meterMatch watches a match at 60 frames a second, through to its results.
+func meterMatch(t *testing.T, play func(*playtest.Rig), options ...playtest.Option) {
+	var meter flashMeter
+	r, lastSeen := playtest.Match(options...), time.Duration(0)
+	r.OnFrame = func() {
+		if r.Now-lastSeen >= 16*ms {
+			meter.see(r.List, r.Now)
+			lastSeen = r.Now
 		}
 	}
+	play(r)
+	end := r.Now
+	r.Wait(4 * time.Second)
+	t.Logf("%.1f%% of a region flashes, %v from the last press; %.1f%% is saturated red", 100*meter.worstShare, meter.worstAt-end, 100*meter.reddestShare)
+	if meter.worstShare > 0.25 || meter.reddestShare > 0.25 || r.Log.Screen() != "results" {
+		t.Errorf("over the limit, or the match ended on %s", r.Log.Screen())
+	}
+}
+
+// both has the mouse take a cell after each gap, and for a while the keys take one with it.
+func both(gap time.Duration) func(*playtest.Rig) {
+	return func(r *playtest.Rig) {
+		for turn := 0; len(r.Log.Right()) > 0; turn++ {
+			if r.Score(1, gap); turn < 35 && len(r.Log.Right()) > 0 {
+				r.Take(2)
+			}
+		}
+	}
+}
+
+func TestFastPlayStaysUnderTheFlashLimit(t *testing.T) {
+	for _, gap := range []time.Duration{100 * ms, 240 * ms} {
+		t.Run(fmt.Sprint("race, a press every ", gap), func(t *testing.T) { meterMatch(t, both(gap)) })
+	}
+	for _, side := range []int{3, 5, 7} {
+		t.Run(fmt.Sprint("sprint of side ", side), func(t *testing.T) {
+			meterMatch(t, func(r *playtest.Rig) { r.Score(side*side, 200*ms) }, playtest.Mode(game.SprintMode), func(c *app.Config) { c.Settings.Side = side })
+		})
+	}
+	t.Run("duel at full marking speed", func(t *testing.T) {
+		meterMatch(t, func(r *playtest.Rig) {
+			for _, marks := range []int{60, 2, 2, 2} {
+				r.Turn(marks)
+			}
+			r.Call(88)
+		}, playtest.Mode(game.DuelMode))
+	})
 }

@@ -28,7 +28,7 @@ func Seats(p1, p2 string) Option {
 // Until lets time pass until the latest line of a type is a new one.
 func (r *Rig) Until(kind string) Line {
 	before := len(r.Log)
-	for limit := r.Now + time.Hour; r.Now < limit; r.Wait(16 * time.Millisecond) {
+	for limit := r.Now + time.Hour; r.Now < limit; r.Wait(r.frameGap) {
 		if i := slices.IndexFunc(r.Log[before:], func(l Line) bool { return l.Type == kind }); i >= 0 {
 			return r.Log[before+i]
 		}

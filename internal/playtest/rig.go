@@ -55,18 +55,19 @@ func (d *Desktop) Play(sound audio.Sound) { d.Sounds = append(d.Sounds, sound) }
 // Rig is a running game with no window. Its input takes the same path as a player's.
 type Rig struct {
 	Desktop
-	App     *app.App
-	Now     time.Duration
-	Window  draw.Vec
-	List    *draw.List // the latest frame
-	OnFrame func()
-	Log     Log
-	RawLog  bytes.Buffer
+	App      *app.App
+	Now      time.Duration
+	Window   draw.Vec
+	List     *draw.List // the latest frame
+	OnFrame  func()
+	frameGap time.Duration
+	Log      Log
+	RawLog   bytes.Buffer
 }
 
 // Title starts a game on its title screen. Each option edits the config first.
 func Title(options ...func(*app.Config)) *Rig {
-	r := &Rig{Desktop: Desktop{Motion: system.FullMotion, Date: time.Date(2026, time.March, 14, 19, 30, 0, 0, time.UTC)}, Window: draw.Vec{X: draw.Width, Y: draw.Height}}
+	r := &Rig{Desktop: Desktop{Motion: system.FullMotion, Date: time.Date(2026, time.March, 14, 19, 30, 0, 0, time.UTC)}, Window: draw.Vec{X: draw.Width, Y: draw.Height}, frameGap: 16 * time.Millisecond}
 	config := app.Config{Desktop: &r.Desktop, Sound: &r.Desktop, Log: eventlog.New(&r.RawLog), Settings: store.Defaults(), Seed: 7}
 	config.Settings.Rounds = 1
 	for _, option := range options {
@@ -100,7 +101,7 @@ func (r *Rig) Frame(now time.Duration, events []input.Event) {
 // Wait lets time pass at about 60 frames a second.
 func (r *Rig) Wait(d time.Duration) {
 	for until := r.Now + d; r.Now < until; {
-		r.Frame(min(r.Now+16*time.Millisecond, until), nil)
+		r.Frame(min(r.Now+r.frameGap, until), nil)
 	}
 }
 

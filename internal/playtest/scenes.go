@@ -20,7 +20,10 @@ type Scene struct {
 // Open plays up to the scene.
 func (s Scene) Open(options ...Option) *Rig {
 	r := Title(slices.Concat(s.options, options)...)
+	usual := r.frameGap
+	r.frameGap = 200 * ms // the way there is not watched
 	s.reach(r)
+	r.frameGap = usual
 	return r
 }
 

@@ -33,6 +33,15 @@ func contents(t testing.TB, path string) string {
 	return string(data)
 }
 
+func TestMatchOptionsAndNames(t *testing.T) {
+	got, warnings := folderWith(t, "Mode = Sprint\r\nsprint_order = DAILY\ntwist = look alikes\np1_name = \" Zoe\u0308   007 \"\np2_name = Wolfeschlegelstein\np2_head_start = 30%").Load()
+	want := Defaults()
+	want.Mode, want.Order, want.Twist, want.Names[0], want.Handicaps[1].HeadStart = game.SprintMode, Daily, game.LookAlikes, "Zoë 007", 30
+	if got != want || len(warnings) != 1 || !strings.Contains(warnings[0], "at most 12 letters") {
+		t.Errorf("warnings %q, settings:\n%s", warnings, Encode(got))
+	}
+}
+
 // The sample is a released format, with every kind of value changed. Never edit it.
 func TestVersion1OpensWhole(t *testing.T) {
 	want := Settings{
@@ -41,6 +50,7 @@ func TestVersion1OpensWhole(t *testing.T) {
 		Fullscreen: true, FrameCap: 144, LargerText: true, HighContrast: true, Width: 1600, Height: 900,
 		Lineup: lineup.Lineup{lineup.Person(input.Pad2), lineup.Bot(bot.Hard)}, Calls: game.Maths, Rounds: 3,
 		DeadZone: 25, Bindings: input.DefaultBindings(),
+		Music: 80, Bot: bot.Normal, Side: 5, // which it does not have, so the defaults
 	}
 	want.Bindings.Set(input.Slot{Device: input.Mouse, Verb: input.Press}, input.MouseLeft+1)
 	want.Bindings.Set(input.Slot{Device: input.WASD, Verb: input.Up}, 'E', '\\')
