@@ -19,8 +19,10 @@ import (
 // The ways that Open fails, each with its remedy.
 var (
 	ErrNoDisplay = errors.New("cannot open a display; start the game from a desktop session (on Linux, with DISPLAY set and X11 or XWayland running)")
-	ErrNoOpenGL  = errors.New("OpenGL 4.1 is not available; update your graphics driver (on Debian, install libgl1-mesa-dri)")
+	ErrNoOpenGL  = errors.New("OpenGL 4.1 is not available; update your graphics driver" + driverHints[runtime.GOOS])
 )
+
+var driverHints = map[string]string{"linux": " (on Debian, install libgl1-mesa-dri)"}
 
 // Size is a window's size in window coordinates, which on a Mac are not pixels.
 type Size struct{ Width, Height int }
@@ -81,6 +83,7 @@ func Open(config Config) (w *Window, err error) {
 			w, err = nil, failure
 		}
 	}()
+	glfw.InitHint(glfw.CocoaChdirResources, glfw.False) // or, in a Mac app, relative paths would lead into the bundle
 	if glfw.Init() != nil {
 		return nil, failure
 	}
