@@ -68,6 +68,9 @@ func (w *Window) Wait() (time.Duration, []input.Event) {
 	if w.nextFrame += w.period; w.urgent || w.nextFrame < w.now {
 		w.nextFrame = w.now + w.period
 	}
+	if w.pace == Resting && len(w.events) > 0 {
+		w.SetPace(Browsing) // whatever they set off must not keep the audio callback from a processor
+	}
 	events := w.events
 	w.events, w.urgent = w.events[:0], false
 	return w.now, events
