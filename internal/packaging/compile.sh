@@ -4,7 +4,7 @@
 # The Makefile sets STAMP, TOOLS and GLIBC.
 set -eu
 export GOOS="$1" GOARCH="$2" CGO_ENABLED=1 CGO_CFLAGS=-O2 CGO_LDFLAGS=-O2
-link="-s -w $STAMP"
+link="-s -w -buildid= $STAMP"
 
 # A binary needs the glibc that it was linked with, so link with an old one.
 use_old_glibc() {
