@@ -14,6 +14,13 @@ func mix(m *Mixer, milliseconds int) []float32 {
 	return out
 }
 
+func playing(seed uint64, layers int, urgency float32) *Mixer {
+	m := NewMixer(seed)
+	m.SetMusicVolume(1)
+	m.SetMood(Mood{Playing: true, Layers: layers, Urgency: urgency})
+	return m
+}
+
 func channel(stereo []float32, side int) (mono []float32) {
 	for i := side; i < len(stereo); i += 2 {
 		mono = append(mono, stereo[i])
@@ -164,7 +171,7 @@ func BenchmarkMix(b *testing.B) {
 		}
 	}
 	b.ReportMetric(mixer/(time.Since(started).Seconds()/float64(peerRuns)), "×peer")
-	b.ReportMetric(100*mixer/(float64(len(out)/2)/SampleRate), "%core")
+	b.ReportMetric(100*mixer/(float64(len(out)/2)/SampleRate), "%-of-a-core")
 	b.ReportMetric(float64(voices)/float64(b.N), "voices")
 	b.ReportMetric(0, "ns/op")
 }

@@ -1,3 +1,7 @@
+//go:build !race
+
+// These mix many minutes on one goroutine, which the race detector only slows.
+
 package audio
 
 import (
@@ -9,13 +13,6 @@ import (
 )
 
 const calmBeat = 4 * (SampleRate * 60 / calmTempo / 4) // in frames
-
-func playing(seed uint64, layers int, urgency float32) *Mixer {
-	m := NewMixer(seed)
-	m.SetMusicVolume(1)
-	m.SetMood(Mood{Playing: true, Layers: layers, Urgency: urgency})
-	return m
-}
 
 func hear(m *Mixer, seconds int) []column {
 	return spectrogram(channel(mix(m, 1000*seconds), 0), spectrumSize)

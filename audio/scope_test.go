@@ -5,6 +5,7 @@ import (
 	"slices"
 	"sync"
 	"testing"
+	"time"
 )
 
 func TestScopeShowsTheSamplesJustMixed(t *testing.T) {
@@ -58,7 +59,11 @@ func TestASleeperMissesNoSoundAcrossThreads(t *testing.T) {
 		m.SetMood(Mood{})
 		m.Scope(points, ms)
 		m.Voices()
-		<-heard
+		select {
+		case <-heard:
+		case <-time.After(30 * time.Second):
+			t.Fatalf("it slept through sound %d", i)
+		}
 	}
 	device.Wait()
 }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"io"
 	"math/rand/v2"
+	"os/exec"
 	"path/filepath"
 	"slices"
 	"sync/atomic"
@@ -100,7 +101,7 @@ func (m timedMouse) delays(window string, count int, silence time.Duration, aim 
 				m.Fatal("a click made no sound")
 			}
 			if onset.After(pressed) {
-				delays = append(delays, onset.Sub(pressed).Seconds()*1000)
+				delays = append(delays, milliseconds(onset.Sub(pressed)))
 			}
 		}
 		m.send("mouseup 1")
@@ -139,16 +140,45 @@ func BenchmarkPressToSound(b *testing.B) {
 		g.quit()
 
 		b.ReportMetric(0, "ns/op")
-		b.ReportMetric(inPlay[len(inPlay)/2], "median-ms")
+		b.ReportMetric(median(inPlay), "median-ms")
 		b.ReportMetric(inPlay[len(inPlay)*95/100], "p95-ms")
-		b.ReportMetric(afterRest[len(afterRest)/2], "after-rest-ms")
-		b.ReportMetric(peer[len(peer)/2], "peer-ms")
-		b.ReportMetric(inPlay[len(inPlay)/2]/peer[len(peer)/2], "×peer")
+		b.ReportMetric(median(afterRest), "after-rest-ms")
+		b.ReportMetric(median(peer), "peer-ms")
+		b.ReportMetric(median(inPlay)/median(peer), "×peer")
 	}
 }
 
+// playPeer plays a file with pacat, on the other sink and with a buffer as long as the game's.
+func (d *desk) playPeer(file string) (pid int) {
+	pacat := d.command("pacat", "--device=headphones", "--format=s16le", "--rate=48000", "--channels=2", "--latency=4096", file)
+	d.background(pacat)
+	return pacat.Process.Pid
+}
+
+// BenchmarkSpeakerAtRest is sound's share of a resting game. The peer keeps playing silence.
+func BenchmarkSpeakerAtRest(b *testing.B) {
+	d := bareDesk(b)
+	if output, err := exec.Command("go", "build", "-o", d.path("speaker"), "./testdata/speaker").CombinedOutput(); err != nil {
+		b.Fatalf("%v: %s", err, output)
+	}
+	d.startPulse()
+	speaker := d.command(d.path("speaker"))
+	d.background(speaker)
+	d.untilPlayingOn("speakers")
+	peer := d.playPeer("/dev/zero")
+	time.Sleep(2 * time.Second) // to fall asleep
+	ours, theirs := d.cpuTime(speaker.Process.Pid), d.cpuTime(peer)
+	for b.Loop() {
+		time.Sleep(time.Second)
+	}
+	ours, theirs = d.cpuTime(speaker.Process.Pid)-ours, d.cpuTime(peer)-theirs
+	b.ReportMetric(0, "ns/op")
+	b.ReportMetric(100*float64(ours)/float64(b.Elapsed()), "%-of-a-core")
+	b.ReportMetric(float64(ours)/float64(theirs), "×peer")
+}
+
 // BenchmarkDropouts listens to five minutes of two bots racing. The music leaves no silence for a gap to hide in.
-// The peer is pacat on the other sink with a buffer as long as the game's: its dropouts are the machine's own stalls.
+// The peer's dropouts are the machine's own stalls.
 func BenchmarkDropouts(b *testing.B) {
 	const length = 5 * time.Minute
 	for b.Loop() {
@@ -157,7 +187,7 @@ func BenchmarkDropouts(b *testing.B) {
 		d.writeConfig("settings.toml", "volume = 100\nmusic_volume = 100")
 		g := d.launch("--mode", "race", "--rounds", "9", "--p1", "bot:hard", "--p2", "bot:hard")
 		g.untilPlay()
-		d.background(d.command("pacat", "--device=headphones", "--format=s16le", "--rate=48000", "--channels=2", "--latency=4096", "/dev/urandom"))
+		d.playPeer("/dev/urandom")
 		e, peer := d.openEar("speakers", 100), d.openEar("headphones", 100)
 		for end := time.Now().Add(length); time.Now().Before(end); time.Sleep(2 * time.Second) {
 			if g.log().Screen() == "results" {
