@@ -73,11 +73,12 @@ type App struct {
 	motion            motion
 	keyboard          keyboard
 	notices           notices
-	folder            store.Folder
-	myFeel            myFeel
-	complain          func(string)
-	archive           *store.Archive
-	tonight           records.Book
+	phrases
+	folder   store.Folder
+	myFeel   myFeel
+	complain func(string)
+	archive  *store.Archive
+	tonight  records.Book
 
 	screen     screen
 	start      func()

@@ -1,8 +1,6 @@
 package app
 
 import (
-	"strconv"
-
 	"numberhunt/game"
 	"numberhunt/render/draw"
 )
@@ -38,7 +36,7 @@ func (r *results) drawChart(card draw.Rect, shown float32) {
 	for seat := range rules.Seats() {
 		corner := draw.Vec{X: card.X + 42, Y: plot.At(0, float32(seat)).Y + 10 - 44*float32(seat)}
 		r.badge(seat, corner, 13)
-		p.Label(draw.Centered(corner, 60, 20).Move(0, 28), "+"+strconv.Itoa(bestLeads[seat]), 16, p.Quiet, draw.AlignCenter)
+		p.Label(draw.Centered(corner, 60, 20).Move(0, 28), r.join("+", r.digits(bestLeads[seat])), 16, p.Quiet, draw.AlignCenter)
 	}
 	if rules.Seats() == 1 && r.match.best.Splits != nil {
 		r.drawBestRun(card, point)

@@ -1,8 +1,6 @@
 package app
 
 import (
-	"strconv"
-
 	"numberhunt/game"
 	"numberhunt/input"
 	"numberhunt/render/draw"
@@ -40,20 +38,20 @@ func (a *App) sample(corner draw.Vec, config game.Config) (call string, lines [3
 	switch config.Mode {
 	case game.DuelMode:
 		a.sampleDuel(corner, config.Twist)
-		return "Find " + sampleNumber(47, config.Twist).Text(), [...]string{
+		return a.join("Find ", sampleNumber(47, config.Twist).Text()), [...]string{
 			"Call a number, then tap fast to mark your sheet.", "When your rival finds it, you stop and swap roles.", "The first to fill 150 squares wins.",
 		}
 	case game.SprintMode:
-		next, order := game.Number(4), "from 1 up to "+strconv.Itoa(config.Stake())
+		next, order := game.Number(4), a.join("from 1 up to ", a.digits(config.Stake()))
 		if config.Table.Reverse {
-			next, order = 9, "from "+strconv.Itoa(config.Stake())+" down to 1"
+			next, order = 9, a.join("from ", a.digits(config.Stake()), " down to 1")
 		}
 		if config.Twist == game.LookAlikes {
 			order = "as they are called"
 		}
 		a.sampleCells(corner, config, []sampleCell{{7, 0}, {0, 0}, {5, 0}, {0, 1}, {0, 0}, {8, 0}, {next, 0}, {6, 0}})
-		return "Next: " + sampleNumber(next, config.Twist).Text(),
-			[...]string{"Tap the numbers in order, " + order + ".", "A wrong tap locks you out briefly.", goal}
+		return a.join("Next: ", sampleNumber(next, config.Twist).Text()),
+			[...]string{a.join("Tap the numbers in order, ", order, "."), "A wrong tap locks you out briefly.", goal}
 	default:
 		a.sampleBoard(corner, config)
 		return [...]string{"Over 75", "Multiples of 8", "Digit sum over 13"}[config.Calls],
@@ -116,7 +114,7 @@ func (a *App) drawSampleTile(r draw.Rect, n game.Number, twist game.Twist) {
 		t.numberSize, t.underlined, p.Pose = 25, true, draw.Pose{Anchor: r.Center(), Turn: float32(n%2*2 - 1)}
 	case game.Sums:
 		first := max((n-1)/10*10, n/2)
-		label = first.Text() + "+" + (n - first).Text()
+		label = a.join(first.Text(), "+", (n - first).Text())
 	case game.Reshuffle:
 		corner := r.At(0.5, 0)
 		p.Box(draw.Centered(corner, 30, 16), 8, p.Ink)

@@ -77,7 +77,7 @@ func newMatch(a *App, seats lineup.Lineup, run func(referee.Watcher) *referee.Re
 	m.arena = newArena(m.rules)
 	m.history = make(history, 0, 1024)
 	for seat := range m.rules.Seats() {
-		m.contestants = append(m.contestants, contestant{help: handicapWords(m.rules.Config(), seat)})
+		m.contestants = append(m.contestants, contestant{help: a.handicapWords(m.rules.Config(), seat)})
 	}
 	a.effects.Clear()
 	return m

@@ -2,7 +2,6 @@ package app
 
 import (
 	"slices"
-	"strconv"
 
 	"numberhunt/game"
 	"numberhunt/render/draw"
@@ -49,50 +48,49 @@ func (m *match) relaidNote() string {
 
 func (m *match) drawBanner(callShown bool) {
 	p, words, turn := &m.ui, bannerRect.Grow(-20), m.rules.Turn()
-	call := func(caption string, size float32, captionColor, color draw.Color) {
+	call := func(caption string, size, margin float32, captionColor, color draw.Color) {
 		p.Label(words, caption, 16, captionColor, draw.AlignLeft)
-		p.Label(draw.Rect{X: words.X + 68, Y: words.Y, W: words.W - 68 - min(68, 16*size-656), H: words.H}, m.rules.Call().Text, size, color, draw.AlignCenter)
+		p.Label(draw.Rect{X: words.X + 68, Y: words.Y, W: words.W - 68 - margin, H: words.H}, m.rules.Call().Text, size, color, draw.AlignCenter)
 	}
-	var text [80]byte
 	p.Pose = m.effects.CallPose(bannerRect)
 	switch {
 	case m.isOver() && m.winner != game.Nobody:
 		p.Box(bannerRect, 20, p.Seats[m.winner].Bright)
-		p.Label(words, string(m.appendVerdict(text[:0])), 36, p.Ink, draw.AlignCenter)
+		p.Label(words, m.verdict(), 36, p.Ink, draw.AlignCenter)
 	case m.isOver():
 		p.Card(bannerRect, 20, p.Panel)
 		p.Label(words, "A draw!", 36, p.Tile, draw.AlignCenter)
 	case !callShown:
 		p.Card(bannerRect, 20, p.Panel)
-		p.Label(words, string(strconv.AppendInt(append(text[:0], "Round "...), int64(m.rules.Round()), 10)), 36, p.Quiet, draw.AlignCenter)
+		p.Label(words, m.join("Round ", m.digits(m.rules.Round())), 36, p.Quiet, draw.AlignCenter)
 	case m.arena.duel && turn.Stage == game.Picking:
 		p.Card(bannerRect, 20, p.Panel)
-		p.Label(words, string(append(append(text[:0], m.contestants[turn.Caller].name...), " picks"...)), 34, p.Seats[turn.Caller].Bright, draw.AlignCenter)
+		p.Label(words, m.join(m.contestants[turn.Caller].name, " picks"), 34, p.Seats[turn.Caller].Bright, draw.AlignCenter)
 	case m.arena.duel:
 		p.Box(bannerRect, 20, p.Seats[turn.Hunter()].Bright)
-		call([...]string{game.Hunting: "FIND", game.Stopped: "FOUND"}[turn.Stage], 60, p.Ink, p.Ink)
+		call([...]string{game.Hunting: "FIND", game.Stopped: "FOUND"}[turn.Stage], 60, 68, p.Ink, p.Ink)
 	case m.rules.Config().Mode == game.SprintMode:
 		p.Card(bannerRect, 20, p.Panel)
-		call("NEXT", 56, p.Quiet, p.Tile)
+		call("NEXT", 56, 68, p.Quiet, p.Tile)
 	default:
 		p.Card(bannerRect, 20, p.Panel)
 		if m.rules.Now()-m.rules.Call().Since < newCallTime {
 			p.Outline(bannerRect, 20, 4, p.Tile)
 		}
-		call("FIND", 42, p.Quiet, p.Tile)
+		call("FIND", 42, 8, p.Quiet, p.Tile)
 	}
 	p.Pose = draw.Pose{}
 }
 
-func (m *match) appendVerdict(text []byte) []byte {
+func (m *match) verdict() string {
 	name := m.contestants[m.winner].name
 	switch {
 	case m.rules.Seats() == 1:
-		return append(text, "Board cleared!"...)
+		return "Board cleared!"
 	case m.rules.Phase() == game.MatchOver:
-		return append(append(text, name...), " wins!"...)
+		return m.join(name, " wins!")
 	}
-	return append(append(text, "Round to "...), name...)
+	return m.join("Round to ", name)
 }
 
 // drawShareBar fills from each player's end. Whoever passes the mark has the

@@ -31,7 +31,7 @@ func (m *match) drawPanelBack(seat game.Seat) {
 		p.Outline(panel, panelRadius, 1.5+float32(tier), p.Seats[seat].Bright)
 	}
 	if m.arena.duel {
-		p.Group = m.effects.SheetGroup(seat)
+		p.Group = juice.WindowGroup // if 150 squares shook with the panel, their edges would flicker past the flash limit
 		m.drawSheet(seat)
 	}
 }

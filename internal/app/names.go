@@ -48,7 +48,7 @@ func (a *App) nameDevices() {
 // nameKeys names a set of keys by what is printed on them: WASD, or ZQSD in France.
 func (a *App) nameKeys(device input.Device, otherwise string) string {
 	labels := a.moveLabels(device)
-	switch name := strings.Join(labels, ""); {
+	switch name := strings.Join(labels[:], ""); {
 	case name == "UpLeftDownRight":
 		return "Arrow keys"
 	case utf8.RuneCountInString(name) == len(labels):
@@ -57,9 +57,9 @@ func (a *App) nameKeys(device input.Device, otherwise string) string {
 	return otherwise
 }
 
-func (a *App) moveLabels(device input.Device) (labels []string) {
+func (a *App) moveLabels(device input.Device) (labels [4]string) {
 	for verb := input.Up; verb.Moves(); verb++ {
-		labels = append(labels, a.ui.Layout.Label(a.control(device, verb)))
+		labels[verb] = a.ui.Layout.Label(a.control(device, verb))
 	}
 	return labels
 }
@@ -90,3 +90,17 @@ func (a *App) seatName(seats lineup.Lineup, seat game.Seat) string {
 }
 
 func defaultName(seat game.Seat) string { return [...]string{"Player 1", "Player 2"}[seat] }
+
+// handicapWords is short enough for one line of a panel.
+func (a *App) handicapWords(config game.Config, seat game.Seat) (words string) {
+	if points := config.HeadStart(seat); points > 0 {
+		words = a.join(" · +", a.digits(points), " start")
+	}
+	if config.Handicaps[seat].ShortLockout {
+		words = a.join(words, " · short lock")
+	}
+	if config.Handicaps[seat].HoldToMark {
+		words = a.join(words, " · hold")
+	}
+	return strings.TrimPrefix(words, " · ")
+}

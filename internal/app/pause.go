@@ -73,9 +73,9 @@ func (p *pause) layout(action input.Action) {
 	about := strip(pauseCard, 250, 24)
 	if empty := m.emptySeat(); empty != game.Nobody {
 		keys := m.seats.FreeKeys()
-		c.Label(about, m.contestants[empty].name+" has no pad. Plug one in to carry on.", 19, c.Alert, draw.AlignCenter)
+		c.Label(about, p.join(m.contestants[empty].name, " has no pad. Plug one in to carry on."), 19, c.Alert, draw.AlignCenter)
 		// Only a free device can take the seat, so the rival's taps cannot give it away.
-		offer := "Or press " + c.Layout.Label(p.control(keys, input.Press)) + " to use the " + p.deviceName(keys)
+		offer := p.join("Or press ", c.Layout.Label(p.control(keys, input.Press)), " to use the ", p.deviceName(keys))
 		if pressed := c.Button(resumeButton, offer); pressed && p.isFree(action.Device) {
 			p.reseat(empty, action.Device)
 		} else if pressed && action.Device == input.Mouse {

@@ -16,11 +16,12 @@ import (
 type recordsScreen struct {
 	menu
 	parent    screen
-	book      records.Book
 	tab, page int
-	course    int // of the Sprint chart
+	chart     int
 	// The lists, in the order and words that they are shown in.
 	bests, replays []entry
+	rivals         []records.Rivalry
+	charts         []timesChart
 }
 
 // An entry is a line that opens a replay.
@@ -36,11 +37,12 @@ var (
 
 func newRecords(a *App, parent screen) *recordsScreen {
 	_, _ = a.archive.Refresh() // a bad file was reported at the start
-	s := &recordsScreen{menu: menu{App: a, focus: recordTabsRect}, parent: parent, book: a.archive.Book()}
-	s.widgets, s.bests, s.replays = s.layout, bestEntries(&s.book, a.desktop.Today()), replayEntries(&s.book, a.desktop.Today())
-	if runs := s.book.Runs; len(runs) > 0 {
-		s.course = slices.Index(s.courses(), runs[len(runs)-1].Course)
-	}
+	book := a.archive.Book()
+	s := &recordsScreen{menu: menu{App: a, focus: recordTabsRect}, parent: parent}
+	s.widgets, s.bests, s.replays = s.layout, bestEntries(&book, a.desktop.Today()), replayEntries(&book, a.desktop.Today())
+	s.rivals = slices.Clone(book.Rivalries)
+	slices.Reverse(s.rivals)
+	s.charts, s.chart = timesCharts(book.Runs)
 	return s
 }
 
@@ -121,7 +123,7 @@ func (s *recordsScreen) pager(pages int) {
 		return
 	}
 	p, newer := &s.ui, draw.Rect{X: 800, Y: footerTop, W: 110, H: 40}
-	p.Label(draw.Rect{X: 910, Y: footerTop, W: 100, H: 40}, fmt.Sprintf("%d of %d", s.page+1, pages), 18, p.Quiet, draw.AlignCenter)
+	p.Label(draw.Rect{X: 910, Y: footerTop, W: 100, H: 40}, s.join(s.digits(s.page+1), " of ", s.digits(pages)), 18, p.Quiet, draw.AlignCenter)
 	for i, label := range [...]string{"Previous", "Next"} {
 		if r := newer.Move(210*float32(i), 0); p.Key(r, label) {
 			s.page = cycle(s.page, 2*i-1, pages)
@@ -132,8 +134,8 @@ func (s *recordsScreen) pager(pages int) {
 
 // rivalries shows the latest pair first, each with a bar split by their wins.
 func (s *recordsScreen) rivalries() (rows int) {
-	p, all := &s.ui, slices.Clone(s.book.Rivalries)
-	if slices.Reverse(all); len(all) == 0 {
+	p, all := &s.ui, s.rivals
+	if len(all) == 0 {
 		s.empty("No rivals yet", "Each pair's wins add up here. Give the players names in setup to tell the pairs apart.")
 	}
 	for i, r := range onPage(all, s.page) {
@@ -142,12 +144,12 @@ func (s *recordsScreen) rivalries() (rows int) {
 		p.Label(draw.Rect{X: row.X + 24, Y: row.Y, W: 190, H: row.H}, r.Names[0], 21, p.Seats[0].Bright, draw.AlignLeft)
 		p.Label(draw.Rect{X: row.X + 590, Y: row.Y, W: 190, H: row.H}, r.Names[1], 21, p.Seats[1].Bright, draw.AlignRight)
 		bar := draw.Rect{X: row.X + 230, Y: row.Y + 42, W: 344, H: 7}
-		p.Label(strip(bar, row.Y+22, 26), fmt.Sprintf("%d – %d", r.Wins[0], r.Wins[1]), 23, p.Tile, draw.AlignCenter)
+		p.Label(strip(bar, row.Y+22, 26), s.join(s.digits(r.Wins[0]), " – ", s.digits(r.Wins[1])), 23, p.Tile, draw.AlignCenter)
 		p.Box(bar, 3.5, p.Seats[1].Bright)
 		bar.W *= float32(r.Wins[0]) / (float32(r.Wins[0]) + float32(r.Wins[1]))
 		p.Box(bar, 3.5, p.Seats[0].Bright)
 		if tonight != [2]int{} {
-			p.Label(draw.Rect{X: row.X + 796, Y: row.Y, W: 140, H: row.H}, fmt.Sprintf("Tonight %d–%d", tonight[0], tonight[1]), 17, p.Quiet, draw.AlignRight)
+			p.Label(draw.Rect{X: row.X + 796, Y: row.Y, W: 140, H: row.H}, s.join("Tonight ", s.digits(tonight[0]), "–", s.digits(tonight[1])), 17, p.Quiet, draw.AlignRight)
 		}
 	}
 	return len(all)

@@ -10,37 +10,46 @@ import (
 	"numberhunt/render/draw"
 )
 
-// courses lists the tables that have been run.
-func (s *recordsScreen) courses() (all []records.Course) {
-	for _, run := range s.book.Runs {
-		if !slices.Contains(all, run.Course) {
-			all = append(all, run.Course)
-		}
+// A timesChart is one table's runs, oldest first.
+type timesChart struct {
+	course        records.Course
+	name, summary string
+	times         []game.Millis
+}
+
+// timesCharts also says which of them has the latest run.
+func timesCharts(runs []records.Run) (charts []timesChart, latest int) {
+	find := func(run records.Run) int {
+		return slices.IndexFunc(charts, func(c timesChart) bool { return c.course == run.Course })
 	}
-	slices.SortFunc(all, compareCourses)
-	return all
+	for _, run := range runs {
+		if find(run) < 0 {
+			charts = append(charts, timesChart{course: run.Course, name: courseName(run.Course)})
+			slices.SortFunc(charts, func(a, b timesChart) int { return compareCourses(a.course, b.course) })
+		}
+		latest = find(run)
+		c := &charts[latest]
+		c.times = append(c.times, run.Time)
+		c.summary = fmt.Sprintf("Best %s  ·  latest %s", seconds(slices.Min(c.times)), seconds(run.Time))
+	}
+	return charts, latest
 }
 
 // sprintChart plots one table's runs in order, with the best ringed.
 func (s *recordsScreen) sprintChart() {
-	p, courses := &s.ui, s.courses()
-	if len(courses) == 0 {
+	p := &s.ui
+	if len(s.charts) == 0 {
 		s.empty("No Sprint times yet", "Play Sprint alone, and each run adds a dot to this chart.")
 		return
 	}
-	s.course = cycle(s.course, p.Stepper(ui.Row{Rect: listRow(0), Label: "Table"}, courseName(courses[s.course])), len(courses))
-	var times []game.Millis
-	for _, run := range s.book.Runs {
-		if run.Course == courses[s.course] {
-			times = append(times, run.Time)
-		}
-	}
+	s.chart = cycle(s.chart, p.Stepper(ui.Row{Rect: listRow(0), Label: "Table"}, s.charts[s.chart].name), len(s.charts))
+	times := s.charts[s.chart].times
 	card := draw.Rect{X: menuLeft, Y: listRow(1).Y, W: menuWidth, H: 394}
 	plot := draw.Rect{X: card.X + 100, Y: card.Y + 70, W: card.W - 140, H: card.H - 124}
 	p.Card(card, 18, p.Panel)
 	best := slices.Min(times)
-	p.Label(strip(card, card.Y+32, 26), fmt.Sprintf("Best %s  ·  latest %s", seconds(best), seconds(times[len(times)-1])), 21, p.Tile, draw.AlignCenter)
-	p.Label(strip(card, card.Y+card.H-24, 20), fmt.Sprintf("RUNS, OLDEST FIRST: %d", len(times)), 14, p.Quiet, draw.AlignCenter)
+	p.Label(strip(card, card.Y+32, 26), s.charts[s.chart].summary, 21, p.Tile, draw.AlignCenter)
+	p.Label(strip(card, card.Y+card.H-24, 20), s.join("RUNS, OLDEST FIRST: ", s.digits(len(times))), 14, p.Quiet, draw.AlignCenter)
 
 	// The axis runs between whole steps of 1, 2 or 5 times a power of ten seconds.
 	const lines = 4
@@ -52,7 +61,7 @@ func (s *recordsScreen) sprintChart() {
 	height := func(t game.Millis) float32 { return 1 - float32(t-low)/float32(lines*step) }
 	for t := low; t <= low+lines*step; t += step {
 		p.Line(plot.At(0, height(t)), plot.At(1, height(t)), 1.5, p.Track)
-		p.Label(draw.Rect{X: card.X + 12, Y: plot.At(0, height(t)).Y - 10, W: 72, H: 20}, string(appendSeconds(nil, t, 0)), 16, p.Quiet, draw.AlignRight)
+		p.Label(draw.Rect{X: card.X + 12, Y: plot.At(0, height(t)).Y - 10, W: 72, H: 20}, s.join(s.digits(int(t/1000)), " s"), 16, p.Quiet, draw.AlignRight)
 	}
 	point := func(i int) draw.Vec { return plot.At((float32(i)+0.5)/float32(len(times)), height(times[i])) }
 	for i := range len(times) - 1 {

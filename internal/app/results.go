@@ -1,8 +1,6 @@
 package app
 
 import (
-	"fmt"
-	"strconv"
 	"time"
 
 	"numberhunt/game"
@@ -129,10 +127,10 @@ func (r *results) drawStats(seat game.Seat, shown float32) {
 		good, goodName = player.Finds, "NUMBERS FOUND"
 	}
 	if presses := good + player.Misses; presses > 0 {
-		accuracy = fmt.Sprintf("%d%%", count(100*good/presses))
+		accuracy = r.join(r.digits(count(100*good/presses)), "%")
 	}
 	for i, stat := range [...][2]string{
-		{strconv.Itoa(count(good)), goodName}, {fmt.Sprintf("×%d", count(int(player.BestStreak))), "BEST STREAK"}, {accuracy, "ACCURACY"},
+		{r.digits(count(good)), goodName}, {r.join("×", r.digits(count(int(player.BestStreak)))), "BEST STREAK"}, {accuracy, "ACCURACY"},
 	} {
 		y := card.Y + 104 + 78*float32(i)
 		p.Counter(strip(card, y, 40), stat[0], 42, p.Tile)

@@ -1,11 +1,6 @@
 package app
 
-import (
-	"fmt"
-	"strings"
-
-	"numberhunt/game"
-)
+import "fmt"
 
 // A summary is a finished match in words.
 type summary struct{ headline, margin, closeness, running, record string }
@@ -50,7 +45,7 @@ func (m *match) soloSummary() summary {
 func (m *match) rivalsSummary() summary {
 	won, lost := m.rules.Player(m.winner), m.rules.Player(1-m.winner)
 	s := summary{
-		headline:  string(m.appendVerdict(nil)),
+		headline:  m.verdict(),
 		margin:    fmt.Sprintf("%d–%d, a margin of %d", won.Score, lost.Score, won.Score-lost.Score),
 		closeness: closeness(won.Score-lost.Score, m.rules.Config().Stake(), lost.RoundsWon > 0 && lost.RoundsWon == won.RoundsWon-1),
 	}
@@ -84,19 +79,4 @@ func closeness(margin, stake int, wentTheDistance bool) string {
 		return "A clear win."
 	}
 	return "A runaway."
-}
-
-// handicapWords is short enough for one line of a panel.
-func handicapWords(config game.Config, seat game.Seat) string {
-	var words []string
-	if points := config.HeadStart(seat); points > 0 {
-		words = append(words, fmt.Sprintf("+%d start", points))
-	}
-	if config.Handicaps[seat].ShortLockout {
-		words = append(words, "short lock")
-	}
-	if config.Handicaps[seat].HoldToMark {
-		words = append(words, "hold")
-	}
-	return strings.Join(words, " · ")
 }

@@ -51,7 +51,7 @@ func (t *controlsTab) layout(rows *form, action input.Action) {
 	for _, verb := range t.device.Verbs() {
 		slot, prompt := input.Slot{Device: t.device, Verb: verb}, ""
 		if t.asking && slot == t.slot {
-			prompt = "Press a " + t.controlKind() + "…"
+			prompt = t.join("Press a ", t.controlKind(), "…")
 		}
 		if p.Binding(row(verbNames[verb]), t.settings.Bindings.Controls(slot), prompt) {
 			t.ask(slot, action.At)
@@ -84,7 +84,7 @@ func (t *controlsTab) explain() {
 	case message == "" && !t.mapper.Present(t.device):
 		message = "Not plugged in."
 	case message == "":
-		message = "Pick an action, then press the " + t.controlKind() + " you want for it."
+		message = t.join("Pick an action, then press the ", t.controlKind(), " you want for it.")
 	}
 	if t.device != input.Mouse {
 		t.drawControls(lineup.Person(t.device), draw.Centered(text.At(0.5, 0), 192, 28).Move(0, 76))

@@ -11,7 +11,7 @@ func (s *settingsScreen) soundTab(rows *form) {
 	p, settings := &s.ui, &s.settings
 	rows.gap = 11
 	audible := !settings.Muted
-	p.Toggle(rows.row("Sound", p.Layout.Label(s.mapper.MuteKey())+" switches it on any screen."), &audible)
+	p.Toggle(rows.row("Sound", s.join(p.Layout.Label(s.mapper.MuteKey()), " switches it on any screen.")), &audible)
 	settings.Muted = !audible
 	s.percentRow(rows.row("Volume", ""), &settings.Volume, 0, 100)
 	s.percentRow(rows.row("Music", ""), &settings.Music, 0, 100)

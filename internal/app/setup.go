@@ -2,7 +2,6 @@ package app
 
 import (
 	"slices"
-	"strings"
 
 	"numberhunt/game"
 	"numberhunt/input"
@@ -51,7 +50,7 @@ func (s *setup) seat(seats lineup.Lineup) {
 func (s *setup) handle(action input.Action) {
 	switch {
 	case s.asksForSeat(action):
-		s.join(action.Device)
+		s.admit(action.Device)
 	case s.goesBack(action):
 		s.show(newTitle(s.App))
 	case action.Verb == input.Start:
@@ -77,8 +76,8 @@ func (s *setup) mayJoin(device input.Device) bool {
 	return device != input.NoDevice && device != s.arranger && s.seats().SeatOf(device) == game.Nobody
 }
 
-// join gives a device the seat that is least likely to be someone's.
-func (s *setup) join(device input.Device) {
+// admit gives a device the seat that is least likely to be someone's.
+func (s *setup) admit(device input.Device) {
 	claim := func(c lineup.Controller) int {
 		switch {
 		case !s.mapper.Present(c.Device):
@@ -133,7 +132,7 @@ func (s *setup) layout(action input.Action) {
 	p.AddParticles(s.effects.Particles())
 
 	if clicks(action, hintLine) && s.mayJoin(input.Mouse) {
-		s.join(input.Mouse)
+		s.admit(input.Mouse)
 	}
 }
 
@@ -164,8 +163,8 @@ func (s *setup) seatChoice(seat game.Seat, action input.Action) {
 	if c.IsBot {
 		row.Label = defaultName(seat)
 	}
-	if help := handicapWords(s.configFor(s.seats()), seat); help != "" {
-		row.Note = "Handicap: " + help
+	if help := s.handicapWords(s.configFor(s.seats()), seat); help != "" {
+		row.Note = s.join("Handicap: ", help)
 	}
 	if step := p.Stepper(row, s.controllerName(c)); step != 0 {
 		choices := slices.DeleteFunc(lineup.Choices(seat), func(other lineup.Controller) bool {
@@ -199,20 +198,21 @@ func (s *setup) describe(c lineup.Controller) string {
 	press := s.ui.Layout.Label(s.control(c.Device, input.Press))
 	switch {
 	case c.Device == input.Mouse:
-		return "Point to move; " + press + " to tap"
+		return s.join("Point to move; ", press, " to tap")
 	case c.Device.IsPad():
-		return "D-pad or stick to move; " + press + " to tap"
+		return s.join("D-pad or stick to move; ", press, " to tap")
 	}
-	return strings.Join(s.moveLabels(c.Device), ", ") + " to move; " + press + " to tap"
+	keys := s.moveLabels(c.Device)
+	return s.join(keys[0], ", ", keys[1], ", ", keys[2], ", ", keys[3], " to move; ", press, " to tap")
 }
 
 func (s *setup) joinHint() string {
 	hint := "To take a seat, press a button on a pad"
 	if free := s.seats().FreeKeys(); s.mayJoin(free) {
-		hint += ", or " + s.ui.Layout.Label(s.control(free, input.Press)) + " for the " + s.deviceName(free)
+		hint = s.join(hint, ", or ", s.ui.Layout.Label(s.control(free, input.Press)), " for the ", s.deviceName(free))
 	}
 	if s.mayJoin(input.Mouse) {
-		hint += ", or click here"
+		hint = s.join(hint, ", or click here")
 	}
 	return hint
 }

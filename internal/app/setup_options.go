@@ -1,7 +1,6 @@
 package app
 
 import (
-	"fmt"
 	"slices"
 
 	"numberhunt/game"
@@ -35,7 +34,7 @@ func (s *setup) options() {
 		p.Choice(next("Calls", callSetNotes[calls]), &calls, callSetNames)
 		settings.Calls = game.CallSet(calls)
 	case game.SprintMode:
-		step := p.Stepper(next("Size", ""), fmt.Sprintf("%d × %[1]d", settings.Side))
+		step := p.Stepper(next("Size", ""), s.join(s.digits(settings.Side), " × ", s.digits(settings.Side)))
 		settings.Side = game.SmallestSide + cycle(settings.Side-game.SmallestSide, step, game.LargestSide-game.SmallestSide+1)
 		order := int(settings.Order)
 		p.Choice(next("Table", ""), &order, orderNames)

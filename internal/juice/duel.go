@@ -85,15 +85,6 @@ func (e *Effects) Reveal(cell game.Cell) {
 	e.player.Play(audio.Sound{Cue: audio.Reveal})
 }
 
-// SheetGroup holds a sheet still through the small shake of every mark: 150 squares
-// that never rest would flicker along every edge, past the flash limit.
-func (e *Effects) SheetGroup(seat game.Seat) draw.Group {
-	if e.match.seats[seat].shakeSize == smallShake {
-		return WindowGroup
-	}
-	return PanelGroup(seat)
-}
-
 // SquarePose is a square's squash.
 func (e *Effects) SquarePose(seat game.Seat, square game.Cell) draw.Pose {
 	return e.claimPose(e.stage.Sheets.Square(seat, square), &e.match.seats[seat].squares[square])

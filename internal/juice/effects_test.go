@@ -84,7 +84,7 @@ func TestShakeEscalatesAndNeverAddsUp(t *testing.T) {
 	}{
 		"small":           {[][2]int{{1, 29}, {1, 29}}, [4]float32{0, 0, 0, 2}, [4]float32{}},
 		"medium":          {[][2]int{{0, 31}}, [4]float32{0, 5, 0, 0}, [4]float32{0, 0.3, 0, 0}},
-		"two mediums":     {[][2]int{{0, 31}, {1, 55}}, [4]float32{0, 3.15, 0, 0}, [4]float32{0, 0.19, 0, 0}},
+		"two mediums":     {[][2]int{{0, 31}, {1, 55}}, [4]float32{0, 5, 0, 2}, [4]float32{0, 0.3, 0, 0}},
 		"large over both": {[][2]int{{0, 50}, {0, 51}, {1, 3}}, [4]float32{8, 8, 8, 8}, [4]float32{0.5, 0.5, 0.5, 0.5}},
 	} {
 		b := newBench()

@@ -11,6 +11,10 @@ type matchTuning struct {
 	// A sheet's squares are a third of a cell wide, and are marked six times a second.
 	squareSpread, squareSize float32 // as shares of a cell's burst
 
+	// A board of bright tiles that shakes more often than this flickers along every
+	// edge, past the flash limit. The presses in between shake their own panel.
+	boardShakeGap time.Duration
+
 	tenseFrom float32 // the share of a round that is gone when it starts to tighten
 
 	entrance      time.Duration // of a screen
@@ -22,8 +26,9 @@ type matchTuning struct {
 
 var fullMatch = matchTuning{
 	squareSpread: 0.6, squareSize: 0.8,
-	tenseFrom: 0.7,
-	entrance:  160 * ms, entranceScale: 0.975,
+	boardShakeGap: 1100 * ms,
+	tenseFrom:     0.7,
+	entrance:      160 * ms, entranceScale: 0.975,
 	shrug: 160 * ms, shrugGrowth: 7,
 	countUp: 650 * ms,
 }

@@ -95,8 +95,8 @@ func (e *Effects) mark(event game.Event) {
 
 	switch {
 	case event.Streak == game.TopTier.Threshold():
-		e.match.windowShake = now
-	case tier >= e.tuning.boardShakeTier:
+		e.match.windowShake, e.match.lastBoardShake = now, e.fire(menuClock)
+	case tier >= e.tuning.boardShakeTier && e.age(e.match.lastBoardShake) >= e.tuning.match.boardShakeGap:
 		e.shakeBoard(now)
 	default:
 		e.match.seats[seat].shake = now

@@ -58,9 +58,9 @@ func (e *Effects) Scope(points []audio.ScopePoint, span time.Duration) {
 // Bend squashes a widget that makes a sound of its own.
 func (e *Effects) Bend(widget draw.Rect) { e.tapped, e.tap = widget, e.fire(menuClock) }
 
-// ShakenGroup is the group that a seat's good presses shake at a tier.
-func (e *Effects) ShakenGroup(seat game.Seat, tier game.Tier) draw.Group {
-	if tier >= e.tuning.boardShakeTier {
+// ShakenGroup is the group that a seat's good presses are shaking.
+func (e *Effects) ShakenGroup(seat game.Seat) draw.Group {
+	if e.age(e.match.boardShake) < e.tuning.medium.length {
 		return BoardGroup
 	}
 	return PanelGroup(seat)

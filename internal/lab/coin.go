@@ -48,7 +48,7 @@ func (c *coin) try() {
 func (c *coin) stage(action input.Action) {
 	p := c.ui
 	// The stage stands in for the player's panel, and for the board once that is what shakes.
-	p.Group = c.effects.ShakenGroup(0, c.streak.Tier())
+	p.Group = c.effects.ShakenGroup(0)
 	c.beginStage(action, c.effects.PanelColor(0, p.Panel))
 
 	const aside = 244

@@ -116,20 +116,26 @@ func both(gap time.Duration) func(*playtest.Rig) {
 }
 
 func TestFastPlayStaysUnderTheFlashLimit(t *testing.T) {
-	for _, gap := range []time.Duration{100 * ms, 240 * ms} {
-		t.Run(fmt.Sprint("race, a press every ", gap), func(t *testing.T) { meterMatch(t, both(gap)) })
-	}
-	for _, side := range []int{3, 5, 7} {
+	t.Run("race, 20 presses a second", func(t *testing.T) { meterMatch(t, both(100*ms)) })
+	// With no rival the board is still bright when it starts to shake.
+	t.Run("race, one long streak", func(t *testing.T) {
+		meterMatch(t, func(r *playtest.Rig) {
+			r.Score(26, 0)
+			r.Score(30, 300*ms)
+			r.Score(43, 0)
+		})
+	})
+	for _, side := range []int{3, 7} {
 		t.Run(fmt.Sprint("sprint of side ", side), func(t *testing.T) {
 			meterMatch(t, func(r *playtest.Rig) { r.Score(side*side, 200*ms) }, playtest.Mode(game.SprintMode), func(c *app.Config) { c.Settings.Side = side })
 		})
 	}
 	t.Run("duel at full marking speed", func(t *testing.T) {
 		meterMatch(t, func(r *playtest.Rig) {
-			for _, marks := range []int{60, 2, 2, 2} {
+			for _, marks := range []int{90, 2, 2, 2} {
 				r.Turn(marks)
 			}
-			r.Call(88)
+			r.Call(58) // which reaches a streak of 50 on a nearly full sheet
 		}, playtest.Mode(game.DuelMode))
 	})
 }

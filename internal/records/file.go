@@ -44,7 +44,7 @@ func Decode(data []byte) (b Book, skipped int, err error) {
 	})
 	b.Streaks = decodeEach(file.Streaks, &skipped, func(s BestStreak) bool { return isMode(s.Mode) && s.Streak > 0 })
 	b.Rivalries = decodeEach(file.Rivalries, &skipped, func(r Rivalry) bool { return min(r.Wins[0], r.Wins[1]) >= 0 && r.Wins != [2]int{} })
-	b.Runs = decodeEach(file.Runs, &skipped, func(r Run) bool { return r.Course.cells() > 0 && r.Time >= 0 })
+	b.Runs = decodeEach(file.Runs, &skipped, func(r Run) bool { return r.Course.cells() > 0 && r.Time >= 0 && r.Time < 1<<40 })
 	b.Matches = decodeEach(file.Matches, &skipped, func(m Match) bool { return isMode(m.Course.Mode) && len(m.Players) >= 1 && len(m.Players) <= 2 })
 	if file.Version > formatVersion {
 		return b, 0, ErrNewer
