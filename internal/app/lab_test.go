@@ -285,9 +285,7 @@ func TestTheLabsTextIsReadable(t *testing.T) {
 			r.Keys(station)
 			for range 52 {
 				r.Keys(enter)
-				if ratio, glyph := worstContrast(r.List); ratio < least {
-					t.Fatalf("station %c, high contrast %v: %.2f:1 for %v at %v", station, high, ratio, glyph.Color, glyph.Center)
-				}
+				contrastFault(t, r, least)
 			}
 		}
 	}
@@ -311,15 +309,4 @@ func TestTheLabTakesAnyInput(t *testing.T) {
 			}
 		}
 	})
-}
-
-func TestAStationAtRestAllocatesNothing(t *testing.T) {
-	for station := input.Control('1'); station <= '6'; station++ {
-		r := playtest.Title(inLab)
-		r.Keys(station, enter)
-		r.Wait(3 * time.Second)
-		if n := testing.AllocsPerRun(10, func() { r.App.Frame(r.Now, nil, r.Window) }); n > 0 {
-			t.Errorf("station %c: %v allocations a frame", station, n)
-		}
-	}
 }

@@ -15,6 +15,7 @@ type burst struct {
 	shortestLife, longestLife time.Duration
 	random                    bool      // every angle by chance, and no ring
 	fence                     draw.Rect // if set, no piece passes its left or right edge
+	extra                     float32   // the share of its sweep that a feel added to the game's own
 }
 
 // Sparks of these colours are mixed in with the player's own.
@@ -28,6 +29,7 @@ var (
 func (t *tuning) burstFor(tier game.Tier) burst {
 	b := t.grownBurst(tier)
 	b.size *= min(1, full.grownBurst(game.TopTier).sweep()/b.sweep())
+	b.extra = max(1-full.grownBurst(tier).sweep()/b.sweep(), 0)
 	return b
 }
 
@@ -57,16 +59,23 @@ type fountain struct {
 	origin draw.Vec
 	last   time.Duration // real time, as slow motion is no easier on the eye
 	sweep  float32       // each burst counts for less as it ages
+	bursts float32       // from anywhere, ageing likewise
 }
 
 // thinned takes pieces from a burst that follows others from the same place.
 // Across a board debris is sparse, but from one spot it becomes a flickering cloud.
+// What a feel added also goes when bursts come quickly from anywhere.
 func (e *Effects) thinned(b burst, origin draw.Vec) burst {
 	f := &e.fountain
+	kept := float32(math.Exp((f.last - e.now).Seconds()))
+	f.bursts = 1 + f.bursts*kept
+	share := min(1, e.tuning.fullExtras/f.bursts)
+	b.pieces *= 1 - b.extra*(1-share*share*share)
+
 	if origin.Sub(f.origin).Len() > e.tuning.fountainReach {
 		f.sweep = 0
 	}
-	f.origin, f.last, f.sweep = origin, e.now, b.sweep()+f.sweep*float32(math.Exp((f.last-e.now).Seconds()))
+	f.origin, f.last, f.sweep = origin, e.now, b.sweep()+f.sweep*kept
 	if allowed := max(e.tuning.fountainSweep, b.sweep()); f.sweep > allowed {
 		b.pieces *= allowed / f.sweep
 	}

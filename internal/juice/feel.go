@@ -148,10 +148,10 @@ func (f *Feel) tuning() tuning {
 	t.burst.random = f.dial(BurstPattern) > 0
 	t.winHitstop, t.tierHitstop = f.duration(WinHold), f.duration(TierHold)
 	// The game's own motion all but fills the flash limit. What a feel adds to the
-	// squash and the burst is taken from the shakes that come with every tap.
+	// squash and the burst is taken from the shakes and a win's ripple.
 	added := max(t.press.depth()/full.press.depth()-1, 0) + max(t.burst.sweep()/full.burst.sweep()-1, 0)/4
-	t.shakeSoftening += 2.5 * float64(min(added, 1))
-	t.panelShakeShare -= 0.6 * min(added, 1)
+	t.matchShakeShare -= 0.6 * min(added, 1)
+	t.rippleDepth *= 1 - 0.5*min(added, 1)
 
 	if !f.Switches[TintOn] {
 		clear(t.tints[:])

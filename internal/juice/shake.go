@@ -45,10 +45,6 @@ func (e *Effects) shakeBoard(now trigger) {
 
 func (e *Effects) shakeShare() float32 { return min(1, e.tuning.fullShakes/e.match.recentShakes) }
 
-func (e *Effects) boardShakeSize() shake {
-	return e.tuning.medium.times(float32(math.Pow(float64(e.shakeShare()), e.tuning.shakeSoftening)))
-}
-
 func (s shake) times(share float32) shake {
 	return shake{s.length, s.offset * share, s.degrees * share}
 }
@@ -91,12 +87,12 @@ func (e *Effects) groupPose(group draw.Group) (pose draw.Pose) {
 	}
 	switch {
 	case e.age(e.match.windowShake) < t.large.length:
-		return e.shaken(pose, t.large, e.match.windowShake, center)
+		return e.shaken(pose, t.large.times(t.matchShakeShare), e.match.windowShake, center)
 	case group == BoardGroup:
-		return e.shaken(pose, e.boardShakeSize(), e.match.boardShake, e.stage.Board.Center())
+		return e.shaken(pose, t.medium.times(e.shakeShare()*t.matchShakeShare), e.match.boardShake, e.stage.Board.Center())
 	case group >= firstPanelGroup:
 		seat := game.Seat(group - firstPanelGroup)
-		return e.shaken(pose, e.panelShakeSize(seat).times(t.panelShakeShare), e.match.seats[seat].shake, center)
+		return e.shaken(pose, e.panelShakeSize(seat).times(t.matchShakeShare), e.match.seats[seat].shake, center)
 	}
 	return pose
 }

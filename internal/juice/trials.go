@@ -146,6 +146,7 @@ func (e *Effects) TryBurst(at draw.Vec, total int, spokes []draw.Vec) []draw.Vec
 		}
 		return spokes
 	}
+	b.extra = 0 // the stage is dark and the burst a first tier's, so the count can stay as set
 	stress := e.tuning.stress
 	stress.pieces = stress.pieces*float32(total) - float32(b.count())
 	stress.random, stress.fence = b.random, e.stage.Board

@@ -22,12 +22,12 @@ type tuning struct {
 	swings                     []float32 // the path of every shake, at even intervals
 	boardShakeTier             game.Tier
 	fullShakes                 float32 // how many in about a second keep their whole size
-	shakeSoftening             float64 // how steeply any more shrink, as a power
-	panelShakeShare            float32 // of whichever shake a panel gets
+	matchShakeShare            float32 // of each size that a match uses; the Lab's own station uses it all
 
 	burst, burstPerTier, confetti burst
 	stress                        burst   // the Lab's; its pieces are a share of those asked for
 	fountainReach, fountainSweep  float32 // how near is one place, and what it may throw in about a second
+	fullExtras                    float32 // how many bursts in about a second keep all that a feel added
 
 	tierHitstop, winHitstop time.Duration
 
@@ -65,14 +65,13 @@ var full = tuning{
 	swings:          []float32{0, -1, 0.6, -0.3, 0.12, 0},
 	boardShakeTier:  3,
 	fullShakes:      1.4,
-	shakeSoftening:  1.3,
-	panelShakeShare: 1,
+	matchShakeShare: 1,
 
 	burst:         burst{pieces: 8, spread: 80, size: 10, rise: 30, shortestLife: 550 * ms, longestLife: 950 * ms},
 	burstPerTier:  burst{pieces: 5, spread: 35},
 	confetti:      burst{pieces: 52, spread: 380, size: 16, rise: 150, fall: 560, shortestLife: 1700 * ms, longestLife: 2900 * ms},
 	stress:        burst{pieces: 1, spread: 250, size: 3.2, rise: 10, fall: 30, shortestLife: 1200 * ms, longestLife: 2200 * ms},
-	fountainReach: 20, fountainSweep: 240_000,
+	fountainReach: 20, fountainSweep: 240_000, fullExtras: 2.2,
 
 	tierHitstop: 50 * ms,
 	winHitstop:  90 * ms,

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"numberhunt/audio"
+	"numberhunt/game"
 	"numberhunt/input"
 	"numberhunt/internal/app"
 	"numberhunt/internal/juice"
@@ -51,20 +52,22 @@ func (m *flashMeter) judge(t *testing.T, what string) {
 	}
 }
 
-// High contrast flashes most, as its tiles are white on black.
-func TestTheWildestFeelKeepsARaceUnderTheFlashLimit(t *testing.T) {
-	r := playtest.Match(wildestFeel(t), func(c *app.Config) { c.Settings.HighContrast = true })
-	defer r.App.Close()
-	meter := metered(r)
-	for turn := 0; len(r.Log.Right()) > 0; turn++ {
-		r.Score(1, 240*ms)
-		if turn < 35 {
-			r.WalkToRightCell(2, 0, playtest.ArrowKeys)
-			r.Keys(input.KeyEnter)
-		}
+// High contrast flashes most, as its tiles are white on black. So do the smallest Sprint's large tiles.
+func TestTheWildestFeelKeepsEveryModeUnderTheFlashLimit(t *testing.T) {
+	for name, c := range map[string]struct {
+		mode game.Mode
+		play func(*playtest.Rig)
+	}{
+		"race":   {game.RaceMode, both(240 * ms)},
+		"sprint": {game.SprintMode, func(r *playtest.Rig) { r.Score(9, 200*ms) }},
+		"duel": {game.DuelMode, func(r *playtest.Rig) {
+			r.Call(game.Squares)
+		}},
+	} {
+		t.Run(name, func(t *testing.T) {
+			meterMatch(t, c.play, playtest.Mode(c.mode), wildestFeel(t), func(c *app.Config) { c.Settings.HighContrast, c.Settings.Side = true, 3 })
+		})
 	}
-	r.Wait(1500 * ms)
-	meter.judge(t, "a Race")
 }
 
 // Each case has the pace that flashes most, on the theme that does.
