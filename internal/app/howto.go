@@ -2,7 +2,6 @@ package app
 
 import (
 	"numberhunt/game"
-	"numberhunt/input"
 	"numberhunt/render/draw"
 )
 
@@ -15,9 +14,12 @@ func (a *App) howToPlay(card draw.Rect, config game.Config) {
 	callText, lines := a.sample(corner, config)
 	p.Label(call.Grow(-10), callText, 28, p.Tile, draw.AlignCenter)
 	text := draw.Rect{X: card.X + 24, Y: card.Y + 236, W: card.W - 48}
+	gap := float32(38)
+	if p.LargerText {
+		gap = 14
+	}
 	for _, line := range lines {
-		p.Paragraph(text, line, 20, p.Tile, draw.AlignLeft)
-		text.Y += 100
+		text.Y += p.Paragraph(text, line, 20, p.Tile, draw.AlignLeft) + gap
 	}
 }
 
@@ -108,6 +110,10 @@ func sampleNumber(n game.Number, twist game.Twist) game.Number {
 // drawSampleTile shows what a twist does to a number.
 func (a *App) drawSampleTile(r draw.Rect, n game.Number, twist game.Twist) {
 	p, t, label := &a.ui, tile{Rect: r, numberSize: numberSize}, sampleNumber(n, twist).Text()
+	if twist == game.Reshuffle { // as if on its way somewhere else
+		way := float32(n%2*2 - 1)
+		p.Pose = draw.Pose{Anchor: r.At(0.5, 0.5), Turn: 0.2 * way}
+	}
 	a.drawTile(r, game.Nobody, 0)
 	switch twist {
 	case game.Tilted:
@@ -115,11 +121,6 @@ func (a *App) drawSampleTile(r draw.Rect, n game.Number, twist game.Twist) {
 	case game.Sums:
 		first := max((n-1)/10*10, n/2)
 		label = a.join(first.Text(), "+", (n - first).Text())
-	case game.Reshuffle:
-		corner := r.At(0.5, 0)
-		p.Box(draw.Centered(corner, 30, 16), 8, p.Ink)
-		p.Chevron(corner.Sub(draw.Vec{X: 6}), input.Left, 4.5, p.Tile)
-		p.Chevron(corner.Add(draw.Vec{X: 6}), input.Right, 4.5, p.Tile)
 	default:
 	}
 	a.drawNumber(t, label, p.Ink)

@@ -5,6 +5,7 @@ import (
 
 	"numberhunt/game"
 	"numberhunt/input"
+	"numberhunt/internal/juice"
 	"numberhunt/internal/ui"
 	"numberhunt/render/draw"
 )
@@ -61,10 +62,7 @@ func (m *match) drawReveal() {
 
 // drawSheet draws the bent squares last, as drawTiles does.
 func (m *match) drawSheet(seat game.Seat) {
-	p, colors, empty := &m.ui, m.ui.Seats[seat], m.ui.Ink
-	if tension := m.sheetTension(seat); tension > 0 {
-		empty = empty.Mix(p.Alert, 0.1+0.2*tension)
-	}
+	p, colors, tension := &m.ui, m.ui.Seats[seat], m.sheetTension(seat)
 	for _, bent := range [...]bool{false, true} {
 		for square := range game.Cell(game.Squares) {
 			r := m.arena.squareRect(seat, square)
@@ -72,7 +70,9 @@ func (m *match) drawSheet(seat game.Seat) {
 				continue
 			}
 			if !m.rules.IsMarked(seat, square) {
-				p.Card(r, 5, empty)
+				p.Box(r, 5, p.Ink)
+				p.Outline(r, 5, 1.5, p.Edge.Fade(0.4))
+				p.Outline(r, 5, 2, p.Alert.Fade(min(4*tension, 0.4+0.6*tension)))
 				continue
 			}
 			p.Box(r, 5, colors.Deep.Mix(colors.Bright, m.effects.SquareGlow(seat, square)))
@@ -121,10 +121,13 @@ func (m *match) drawDuelPanel(seat game.Seat, paused bool) {
 	if !m.watching && !m.isOver() {
 		m.drawPressHint(seat, duelHint(panel), verb)
 	}
-	p.Label(strip(panel, 682, 18), m.contestants[seat].help, 13, p.Quiet, draw.AlignCenter)
+	// The panel is full, so a handicap stands beside it.
+	help := draw.Rect{X: fieldRect.X + (fieldRect.W-190)*float32(seat), Y: 90, W: 190, H: 18}
+	p.Group = juice.WindowGroup
+	p.Label(help, m.contestants[seat].help, 14, p.Seats[seat].Bright, [...]draw.Align{draw.AlignLeft, draw.AlignRight}[seat])
 }
 
-func duelHint(panel draw.Rect) draw.Rect { return strip(panel, 654, 28) }
+func duelHint(panel draw.Rect) draw.Rect { return strip(panel, 666, 28) }
 
 func (m *match) drawPressHint(seat game.Seat, line draw.Rect, verb string) {
 	p, c := &m.ui, m.seats[seat]
@@ -138,7 +141,7 @@ func (m *match) drawPressHint(seat game.Seat, line draw.Rect, verb string) {
 
 func (m *match) drawDuelState(panel draw.Rect, headline, caption string, color draw.Color) {
 	m.ui.Counter(strip(panel, 560, 50), headline, 50, m.ui.Tile)
-	m.ui.Label(strip(panel, 616, 26), caption, 21, color, draw.AlignCenter)
+	m.ui.Label(strip(panel, 622, 26), caption, 21, color, draw.AlignCenter)
 }
 
 func (m *match) drawOffer(seat game.Seat) {
@@ -169,7 +172,7 @@ func (m *match) drawMarking(seat game.Seat) {
 	m.drawBar(draw.Rect{X: panel.X + 24, Y: 585, W: 118, H: 6}, m.streakLeft(seat), p.Seats[seat].Bright)
 	p.Label(draw.Rect{X: panel.X + 150, Y: 578, W: 88, H: 20}, tierNames[player.Streak.Tier()], 15, p.Tile, draw.AlignRight)
 
-	caption := strip(panel, 616, 26)
+	caption := strip(panel, 622, 26)
 	if m.sheetTension(seat) > 0 {
 		p.Pose = m.effects.HeartPose(seat, caption)
 		p.Counter(caption, string(append(strconv.AppendInt(text[:0], int64(game.Squares-player.Score), 10), " to go!"...)), 28, p.Tile)

@@ -77,6 +77,11 @@ func (m *match) drawTwistChoice() {
 		for side, number := range [...]game.Number{47, 62} {
 			m.drawSampleTile(draw.Centered(card.At(0.5, 0.24), 74, 70).Move(42*(2*float32(side)-1), 0), number, twist)
 		}
+		if between := card.At(0.5, 0.42); twist == game.Reshuffle {
+			p.Line(between.Sub(draw.Vec{X: 36}), between.Add(draw.Vec{X: 36}), 3.5, p.Tile)
+			p.Chevron(between.Sub(draw.Vec{X: 34}), input.Left, 7, p.Tile)
+			p.Chevron(between.Add(draw.Vec{X: 34}), input.Right, 7, p.Tile)
+		}
 		p.Label(strip(card, card.Y+152, 34), twistNames[twist], 28, p.Tile, draw.AlignCenter)
 		p.Paragraph(draw.Rect{X: card.X + 16, Y: card.Y + 184, W: card.W - 32}, twistNotes[twist], 18, p.Quiet, draw.AlignCenter)
 	}

@@ -76,6 +76,9 @@ func (s *recordsScreen) layout(input.Action) {
 	if s.backButton() {
 		s.show(s.parent)
 	}
+	for slot := max(rows-s.page*rowsPerPage, 0); rows > 0 && slot < rowsPerPage; slot++ {
+		s.ui.Outline(listRow(slot), 14, 2, s.ui.Panel)
+	}
 	s.pager((rows + rowsPerPage - 1) / rowsPerPage)
 }
 

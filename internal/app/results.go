@@ -26,7 +26,8 @@ func newResults(m *match, at time.Duration) *results {
 	r := &results{menu: menu{App: m.App, focus: rematchButton, deafUntil: at + resultsDeafness}, match: m, summary: m.summary()}
 	r.widgets = r.layout
 	r.effects.Clear()
-	r.effects.Confetti(m.winner, draw.Vec{X: 200, Y: 170}, draw.Vec{X: draw.Width - 200, Y: 170})
+	wing := draw.Rect{X: -20, W: 330, H: 260} // beside the headline
+	r.effects.Confetti(m.winner, wing, wing.Move(draw.Width-290, 0))
 	r.effects.StartCount()
 	return r
 }
@@ -51,11 +52,11 @@ func (r *results) layout(action input.Action) {
 	if m.rules.Seats() == 1 {
 		chart.W = 888
 	}
+	p.AddParticles(r.effects.Particles()) // behind the cards, where no figure is
 	p.Card(chart, panelRadius, p.Panel)
 	for seat := range m.rules.Seats() {
 		p.Card(statCard(seat), panelRadius, p.Panel)
 	}
-	p.AddParticles(r.effects.Particles())
 
 	window := draw.Rect{X: 64, W: draw.Width - 128}
 	p.Label(strip(window, 70, 70), r.headline, 68, p.Seats[m.winner].Bright, draw.AlignCenter)

@@ -118,9 +118,14 @@ func (s *setup) layout(action input.Action) {
 	}
 	for seat := range seats.Seats() {
 		r := draw.Rect{X: menuLeft + 313*float32(seat), Y: 294, W: 307, H: 46}
-		if !seats[seat].IsBot && p.Key(r, [...]string{"Player 1: name, handicaps", "Player 2: name, handicaps"}[seat]) {
+		if seats[seat].IsBot {
+			continue
+		}
+		if p.Key(r, "Name, handicaps") {
 			s.show(newPlayerPage(s, seat, action))
 		}
+		p.Disc(r.At(0.09, 0.5), 16, p.Ink)
+		s.badge(seat, r.At(0.09, 0.5), 13)
 	}
 	s.options()
 	s.startButtons(action)

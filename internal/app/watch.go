@@ -83,7 +83,7 @@ func (w *watch) leave() {
 func (w *watch) button(seat game.Seat, index float32) draw.Rect {
 	panel := w.match.arena.panelRect(seat)
 	width := (panel.W - 28) / 2
-	return draw.Rect{X: panel.X + 11 + (width+6)*index, Y: 634, W: width, H: 38}
+	return draw.Rect{X: panel.X + 11 + (width+6)*index, Y: 645, W: width, H: 38}
 }
 
 func (w *watch) layout(input.Action) {

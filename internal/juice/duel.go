@@ -68,7 +68,7 @@ func (e *Effects) found(event game.Event) {
 func (e *Effects) winSheet(winner game.Seat) {
 	sheets, last, squares := e.stage.Sheets, e.match.lastMarked, &e.match.seats[winner].squares
 	e.hitstop(&squares[last].squash, e.tuning.winHitstop)
-	e.emitOnSheet(e.tuning.confetti, sheets.Panel(winner).At(0.5, 0.45), winner)
+	e.Confetti(winner, sheets.Panel(winner).Grow(16))
 	for square := range game.Cell(game.Squares) {
 		squares[square].ripple = e.rippleAt(winner, sheets.Square(winner, last), sheets.Square(winner, square))
 	}

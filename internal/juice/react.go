@@ -152,7 +152,8 @@ func (e *Effects) winBoard(winner game.Seat) {
 		return
 	}
 	e.flashWindow(winner)
-	e.Confetti(winner, e.stage.Board.At(0.3, 0.45), e.stage.Board.At(0.7, 0.45))
+	sky, aside := e.stage.Board.Grow(120), e.stage.Board.W/5
+	e.Confetti(winner, sky.Move(-aside, -30), sky.Move(aside, -30))
 	for cell := range game.Cell(game.MostCells) {
 		if c := &e.match.cells[cell]; c.claimedBy[winner] {
 			c.ripple = e.rippleAt(winner, e.stage.Cell(last), e.stage.Cell(cell))
@@ -167,10 +168,12 @@ func (e *Effects) rippleAt(winner game.Seat, last, place draw.Rect) trigger {
 	return ripple
 }
 
-// Confetti goes up from each place, in the seat's colour.
-func (e *Effects) Confetti(seat game.Seat, places ...draw.Vec) {
-	for _, place := range places {
-		e.emit(e.tuning.confetti, place, clockOf(seat), e.stage.Colors[seat])
+// Confetti goes up from the middle of each area, in the seat's colour, and stays between its sides.
+func (e *Effects) Confetti(seat game.Seat, areas ...draw.Rect) {
+	for _, area := range areas {
+		b := e.tuning.confetti
+		b.fence = area
+		e.emit(b, area.Center(), clockOf(seat), e.stage.Colors[seat])
 	}
 }
 
