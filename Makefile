@@ -41,7 +41,7 @@ build:
 test:
 	@sh .ci/packages test
 	go build ./...
-	go test -p 1 -count 1 ./...
+	go test -p 1 -count 1 -timeout 20m ./...
 	go test -race ./audio ./internal/store
 
 # The packages that need no C compiler, which can be vetted for any system.
@@ -50,7 +50,7 @@ cgo_free = $$(GOOS=$(1) go list -f '{{.ImportPath}} {{.Deps}}' ./... | grep -v -
 lint:
 	@sh .ci/packages lint
 	go build ./...
-	go vet -tags dist ./...
+	go vet -tags capture,dist ./...
 	GOOS=windows CGO_ENABLED=0 go vet $(call cgo_free,windows)
 	GOOS=darwin CGO_ENABLED=0 go vet $(call cgo_free,darwin)
 	$(LINTER) run
@@ -78,9 +78,9 @@ scenes:
 	@sh .ci/packages test
 	go test ./internal/pixeltest -run EveryScene -count 1 -timeout 30m -sheets "$(CURDIR)/bin/scenes"
 
-capture: build
-	@sh .ci/packages test
-	go run ./internal/capture -out docs/play.gif
+capture:
+	@sh .ci/packages capture
+	go test -tags capture -count 1 -run Capture ./internal/e2e
 
 install: build
 	@sh internal/packaging/install.sh $(BINARY)
