@@ -72,8 +72,9 @@ func (s *squash) controls(rows *column) {
 	plot.playhead(now)
 	plot.curve(now, thick, width, func(share float32) float32 { return stretch(share).X / reach })
 	plot.curve(now, thin, height, func(share float32) float32 { return stretch(share).Y / reach })
-	plot.name(s.phrase("Width ×%.2f", 1+stretch(now).X), thick, width)
-	plot.name(s.phrase("Height ×%.2f", 1+stretch(now).Y), thin, height)
+	var words [16]byte // these change with every frame, so are no use to remember
+	plot.name(string(strconv.AppendFloat(append(words[:0], "Width ×"...), float64(1+stretch(now).X), 'f', 2, 32)), thick, width)
+	plot.name(string(strconv.AppendFloat(append(words[:0], "Height ×"...), float64(1+stretch(now).Y), 'f', 2, 32)), thin, height)
 }
 
 func (s *squash) hindrance() string { return s.weakened(s.effects.Strengths().Squash) }

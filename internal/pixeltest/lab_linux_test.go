@@ -58,7 +58,12 @@ func TestTheWildestFeelKeepsEveryModeUnderTheFlashLimit(t *testing.T) {
 		mode game.Mode
 		play func(*playtest.Rig)
 	}{
-		"race":   {game.RaceMode, both(240 * ms)},
+		"race": {game.RaceMode, both(240 * ms)},
+		"one long streak": {game.RaceMode, func(r *playtest.Rig) {
+			r.Score(26, 0)
+			r.Score(30, 300*ms)
+			r.Score(43, 0)
+		}},
 		"sprint": {game.SprintMode, func(r *playtest.Rig) { r.Score(9, 200*ms) }},
 		"duel": {game.DuelMode, func(r *playtest.Rig) {
 			r.Call(game.Squares)
