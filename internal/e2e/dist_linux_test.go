@@ -183,23 +183,25 @@ func TestDist4ReplaysAgreeOnEverySystem(t *testing.T) {
 	libraries := d.path("arm64")
 	d.must(os.Mkdir(libraries, 0o755))
 	d.run("tar", "-xf", d.debian("debian-12-arm64", "--variant=extract", "--architectures=arm64", "--include=libgl1,libx11-6", "bookworm"), "-C", libraries, "./lib", "./usr/lib")
-	// qemu looks up the loader under -L, but would follow its link to this machine's /lib.
-	loader := filepath.Join(libraries, "lib/aarch64-linux-gnu/ld-linux-aarch64.so.1")
 
 	systems := map[string][]string{
 		"Windows under Wine": {"wine", d.exe},
-		"arm64 under qemu":   {"qemu-aarch64", "-L", libraries, loader, arm64},
+		"arm64 under qemu":   {"qemu-aarch64", "-L", libraries, arm64},
 	}
 	if glibc := fromMake("GLIBC"); glibc != "host" {
 		old := filepath.Join(fromMake("TOOLS"), "glibc-"+glibc+"-amd64/x86_64-conda-linux-gnu/sysroot/lib64")
-		systems["amd64 on glibc "+glibc] = []string{old + "/ld-linux-x86-64.so.2", "--library-path", old + ":" + fromMake("TOOLS") + "/desktop-amd64/lib", amd64}
+		// This machine's X11 and OpenGL need its own glibc, and a check of a replay calls neither.
+		for library, name := range map[string]string{"libGL.so": "libGL.so.1", "libX11.so": "libX11.so.6"} {
+			d.must(os.Symlink(filepath.Join(fromMake("TOOLS"), "desktop-amd64/lib", library), d.path(name)))
+		}
+		systems["amd64 on glibc "+glibc] = []string{old + "/ld-linux-x86-64.so.2", "--library-path", old + ":" + d.dir, amd64}
 	}
 	for _, replay := range d.inTree("game/replay/testdata/*.json") {
-		want := d.output(amd64, "replay", replay, "--verify")
+		want := d.run(amd64, "replay", replay, "--verify")
 		d.expectText(want, `"match_end"`)
 		t.Logf("%s: %s", filepath.Base(replay), want)
 		for system, game := range systems {
-			if got := d.output(game[0], append(game[1:], "replay", replay, "--verify")...); got != want {
+			if got := d.run(game[0], append(game[1:], "replay", replay, "--verify")...); got != want {
 				t.Errorf("%s gives %q", system, got)
 			}
 		}
