@@ -55,6 +55,7 @@ func openAnyContext() (opened bool) {
 	if glfw.Terminate(); glfw.Init() != nil {
 		return false
 	}
+	finishInit()
 	glfw.WindowHint(glfw.Visible, glfw.False)
 	window, err := glfw.CreateWindow(1, 1, "", nil, nil)
 	if err != nil || window == nil {

@@ -1,0 +1,5 @@
+//go:build !linux || wayland
+
+package window
+
+func finishInit() {}
