@@ -15,7 +15,7 @@ type burst struct {
 	shortestLife, longestLife time.Duration
 	random                    bool      // every angle by chance, and no ring
 	fence                     draw.Rect // if set, no piece passes its left or right edge
-	extra                     float32   // the share of its sweep that a feel added to the game's own
+	extra                     float32   // the share of it that a feel added to the game's own
 }
 
 // Sparks of these colours are mixed in with the player's own.
@@ -29,7 +29,8 @@ var (
 func (t *tuning) burstFor(tier game.Tier) burst {
 	b := t.grownBurst(tier)
 	b.size *= min(1, full.grownBurst(game.TopTier).sweep()/b.sweep())
-	b.extra = max(1-full.grownBurst(tier).sweep()/b.sweep(), 0)
+	own := full.grownBurst(tier)
+	b.extra = 1 - min(own.sweep()/b.sweep(), own.pieces/b.pieces, 1)
 	return b
 }
 

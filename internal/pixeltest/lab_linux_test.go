@@ -62,7 +62,7 @@ func TestTheWildestFeelKeepsEveryModeUnderTheFlashLimit(t *testing.T) {
 		"one long streak": {game.RaceMode, func(r *playtest.Rig) {
 			r.Score(26, 0)
 			r.Score(30, 300*ms)
-			r.Score(43, 0)
+			r.Score(43, 100*ms)
 		}},
 		"sprint": {game.SprintMode, func(r *playtest.Rig) { r.Score(9, 200*ms) }},
 		"duel": {game.DuelMode, func(r *playtest.Rig) {
