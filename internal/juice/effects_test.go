@@ -149,7 +149,7 @@ func TestParticlesRetireAcrossTheClocksWrapAndWhenTheRingIsFull(t *testing.T) {
 	b := newBench()
 	b.wait(math.MaxUint32*time.Microsecond - 100*ms)
 	for range 400 {
-		b.Confetti(0, draw.Vec{}, draw.Vec{X: 100})
+		b.scatter(full.confetti, draw.Vec{}, menuClock, embers[:])
 	}
 	b.wait(500 * ms)
 	if live := b.particles.Born - b.particles.Retired; live != MostParticles {
