@@ -50,6 +50,7 @@ type duel struct {
 	firstCaller Seat
 	turn        Turn
 	sheets      [2][Squares]bool
+	starts      [2]int // the squares that each was given
 
 	nextMark Millis // the cap allows none sooner
 	buffered bool   // a press came too soon, and waits for nextMark
@@ -74,6 +75,7 @@ func (d *duel) deal() {
 	d.turn = Turn{Since: d.now, Caller: (d.firstCaller + Seat(d.round-1)) % 2, Target: NoCell}
 	d.players[d.turn.Hunter()].Score += secondCallerStart
 	for seat := range d.sheets {
+		d.starts[seat] = d.players[seat].Score
 		for square := range Squares {
 			d.sheets[seat][square] = square < d.players[seat].Score
 		}
@@ -138,7 +140,7 @@ func (d *duel) offer(caller Seat) {
 		d.board.reopen(duelGrid)
 		d.emit(Event{Kind: Relaid, Seat: Nobody})
 	}
-	d.reshuffleAtHalfTime(max(d.players[0].Score, d.players[1].Score))
+	d.reshuffleAtHalfTime(max(d.progress(0), d.progress(1)))
 	d.call, d.turn = Call{}, Turn{Stage: Picking, Since: d.now, Caller: caller, Highlighted: 1, Target: NoCell}
 	left := d.board.open
 	for i := range d.turn.Offer {
@@ -147,6 +149,11 @@ func (d *duel) offer(caller Seat) {
 		d.turn.Offer[i] = d.Number(cell)
 	}
 	d.emit(Event{Kind: Offered, Seat: caller, Offer: d.turn.Offer})
+}
+
+// progress scales a seat's own marks to a whole sheet, so that a head start is not half time.
+func (d *duel) progress(seat Seat) int {
+	return (d.players[seat].Score - d.starts[seat]) * Squares / (Squares - d.starts[seat])
 }
 
 func (d *duel) pick() {

@@ -105,3 +105,12 @@ func TestAFullSheetWinsAndTheFirstCallerAlternates(t *testing.T) {
 		t.Errorf("the next round starts %+v, %+v", m.Turn(), m.players)
 	}
 }
+
+func TestAHeadStartIsNotHalfTime(t *testing.T) {
+	m, caller, _ := hunting(Config{Twist: Reshuffle, Handicaps: [2]Handicap{{HeadStart: 50}, {HeadStart: 50}}})
+	expectKinds(t, m.events, Offered, Called)
+	for range 38 {
+		m.Apply(m.Now()+markGap, []Command{{caller, Mark, NoCell}})
+	}
+	expectKinds(t, find(m), Relaid, Offered)
+}

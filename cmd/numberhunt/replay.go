@@ -1,9 +1,11 @@
 package main
 
 import (
+	"errors"
 	"fmt"
 	"os"
 
+	"numberhunt/game/replay"
 	"numberhunt/internal/eventlog"
 	"numberhunt/internal/store"
 )
@@ -19,7 +21,11 @@ func replayCommand(args []string) error {
 		return wrongCall("replay needs one file, such as one from the replays folder beside settings.toml")
 	}
 	if o.replay, err = store.LoadReplay(files[0]); err != nil {
-		return fmt.Errorf("cannot play %s: %w; use a replay just as this version or an earlier one saved it", files[0], err)
+		remedy := "name a replay just as the game saved it"
+		if errors.Is(err, replay.ErrNewer) {
+			remedy = "update the game"
+		}
+		return fmt.Errorf("cannot play %s: %w; %s", files[0], err, remedy)
 	}
 	if !*verify {
 		return launch(*o)

@@ -15,6 +15,9 @@ import (
 
 const formatVersion = 1
 
+// ErrNewer is a file of a later format, or from later rules, than this build's.
+var ErrNewer = errors.New("it is from a newer Number Hunt")
+
 // file is a Replay as JSON. The checksum is taken over this struct's own
 // encoding, so a change to it needs a new struct and a new version.
 type file struct {
@@ -78,7 +81,7 @@ func Decode(data []byte) (*Replay, error) {
 	case errors.Is(err, io.ErrUnexpectedEOF):
 		return nil, errors.New("it is cut short")
 	case err == nil && (head.Version > formatVersion || head.Rules > game.RulesVersion):
-		return nil, errors.New("it is from a newer Number Hunt")
+		return nil, ErrNewer
 	case !json.Valid(data):
 		return nil, errors.New("it is damaged, or is not a replay")
 	case head.Version < 1 || head.Rules < 1:

@@ -165,7 +165,7 @@ func (a *App) open(config Config) {
 	case config.OpenLab:
 		a.show(newLab(a))
 	case config.SkipMenus:
-		a.startMatch(a.settings.Lineup, a.now)
+		a.startMatch(party{seats: a.settings.Lineup}, a.now)
 	default:
 		a.show(newTitle(a))
 	}

@@ -118,9 +118,10 @@ func (a *arena) squareAt(seat game.Seat, p draw.Vec) game.Cell {
 	return game.Cell(int((p.Y-sheet.Y)/squarePitch)*sheetColumns + int((p.X-sheet.X)/squarePitch))
 }
 
-// offerRect is one of the three numbers that a Duel's caller picks from.
+// offerRect is one of the three numbers that a Duel's caller picks from. They lie over the
+// sheet, so that a mouse left there has no button under it on the results.
 func (a *arena) offerRect(seat game.Seat, index game.Cell) draw.Rect {
-	return draw.Rect{X: a.panelRect(seat).X + 13 + 80*float32(index), Y: 530, W: 74, H: 66}
+	return draw.Rect{X: a.panelRect(seat).X + 13 + 80*float32(index), Y: 206, W: 74, H: 66}
 }
 
 // The mute and pause buttons stand over the board's two ends.

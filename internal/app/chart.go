@@ -9,9 +9,9 @@ import (
 // second's below. Alone, that is simply the cells cleared. It draws a share of the line.
 func (r *results) drawChart(card draw.Rect, shown float32) {
 	p, rules, moments := &r.ui, r.match.rules, r.match.history
-	caption := "THE LEAD, OVER TIME"
+	caption, sign := "THE LEAD, OVER TIME", "+"
 	if rules.Seats() == 1 {
-		caption = "CELLS CLEARED, OVER TIME"
+		caption, sign = "CELLS CLEARED, OVER TIME", ""
 	}
 	p.Label(strip(card, card.Y+36, 20), caption, 14, p.Quiet, draw.AlignCenter)
 
@@ -33,10 +33,11 @@ func (r *results) drawChart(card draw.Rect, shown float32) {
 	}
 
 	p.Line(point(0, 0), point(end, 0), 2, p.Quiet.Mix(p.Track, 0.6))
+	p.Label(draw.Rect{X: plot.X, Y: card.Y + card.H - 26, W: plot.W, H: 18}, r.join(r.digits(int(end+500)/1000), " s"), 14, p.Quiet, draw.AlignRight)
 	for seat := range rules.Seats() {
 		corner := draw.Vec{X: card.X + 42, Y: plot.At(0, float32(seat)).Y + 10 - 44*float32(seat)}
 		r.badge(seat, corner, 13)
-		p.Label(draw.Centered(corner, 60, 20).Move(0, 28), r.join("+", r.digits(bestLeads[seat])), 16, p.Quiet, draw.AlignCenter)
+		p.Label(draw.Centered(corner, 60, 20).Move(0, 28), r.join(sign, r.digits(bestLeads[seat])), 16, p.Quiet, draw.AlignCenter)
 	}
 	if rules.Seats() == 1 && r.match.best.Splits != nil {
 		r.drawBestRun(card, point)

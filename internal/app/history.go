@@ -19,6 +19,15 @@ func (h *history) note(match *game.Match, newRound bool) {
 	*h = append(*h, moment{match.Now(), lead, newRound})
 }
 
+// roundStart is when the latest round was dealt.
+func (h history) roundStart() game.Millis {
+	last := len(h) - 1
+	for !h[last].newRound {
+		last--
+	}
+	return h[last].at
+}
+
 // marks yields the time of each mark.
 func (h history) marks(yield func(game.Millis) bool) {
 	for _, m := range h {

@@ -2,6 +2,7 @@ package app
 
 import (
 	"numberhunt/game"
+	"numberhunt/internal/store"
 	"numberhunt/render/draw"
 )
 
@@ -33,7 +34,7 @@ type sampleCell struct {
 }
 
 func (a *App) sample(corner draw.Vec, config game.Config) (call string, lines [3]string) {
-	goal := "Whoever claims the most cells wins."
+	catch, goal := "A wrong tap locks you out briefly.", "Whoever claims the most cells wins."
 	if config.Seats == 1 {
 		goal = "Clear the board as fast as you can."
 	}
@@ -48,16 +49,19 @@ func (a *App) sample(corner draw.Vec, config game.Config) (call string, lines [3
 		if config.Table.Reverse {
 			next, order = 9, a.join("from ", a.digits(config.Stake()), " down to 1")
 		}
+		if a.settings.Order == store.Daily {
+			catch = "Everyone has this same table today."
+		}
 		if config.Twist == game.LookAlikes {
 			order = "as they are called"
 		}
 		a.sampleCells(corner, config, []sampleCell{{7, 0}, {0, 0}, {5, 0}, {0, 1}, {0, 0}, {8, 0}, {next, 0}, {6, 0}})
 		return a.join("Next: ", sampleNumber(next, config.Twist).Text()),
-			[...]string{a.join("Tap the numbers in order, ", order, "."), "A wrong tap locks you out briefly.", goal}
+			[...]string{a.join("Tap the numbers in order, ", order, "."), catch, goal}
 	default:
 		a.sampleBoard(corner, config)
 		return [...]string{"Over 75", "Multiples of 8", "Digit sum over 13"}[config.Calls],
-			[...]string{"Tap the numbers that fit the call.", "A wrong tap locks you out briefly.", goal}
+			[...]string{"Tap the numbers that fit the call.", catch, goal}
 	}
 }
 

@@ -6,7 +6,6 @@ import (
 	"numberhunt/game"
 	"numberhunt/game/bot"
 	"numberhunt/input"
-	"numberhunt/internal/lineup"
 	"numberhunt/internal/records"
 	"numberhunt/internal/referee"
 	"numberhunt/render/draw"
@@ -47,10 +46,10 @@ type contestant struct {
 // millisecond and not at a frame's, so the frame rate decides nothing.
 type match struct {
 	*App
-	referee     *referee.Referee
-	rules       *game.Match
-	arena       *arena
-	seats       lineup.Lineup
+	referee *referee.Referee
+	rules   *game.Match
+	arena   *arena
+	party
 	contestants []contestant
 	history     history
 	winner      game.Seat // of the round being celebrated
@@ -63,6 +62,7 @@ type match struct {
 	course  records.Course
 	best    records.BestTime // to beat; it has no splits if there is none
 	outcome outcome
+	paused  bool // at any time while play was open
 
 	stage      stage
 	stageEnds  time.Duration // for a countdown, its next beat
@@ -70,8 +70,8 @@ type match struct {
 	clockStart time.Duration // the real time at which match time was 0, pauses aside
 }
 
-func newMatch(a *App, seats lineup.Lineup, run func(referee.Watcher) *referee.Referee) *match {
-	m := &match{App: a, seats: seats}
+func newMatch(a *App, who party, run func(referee.Watcher) *referee.Referee) *match {
+	m := &match{App: a, party: who}
 	m.referee = run(m)
 	m.rules = m.referee.Match
 	m.arena = newArena(m.rules)
@@ -148,8 +148,7 @@ func (m *match) endStage(at time.Duration) {
 		m.log.Play(m.rules.Now())
 		m.referee.Open()
 	case m.stage == celebrating && m.arena.duel:
-		m.stage, m.stageEnds = revealing, at+revealTime
-		m.effects.Reveal(m.rules.Turn().Target)
+		m.reveal(at)
 	case m.rules.Phase() == game.MatchOver:
 		m.stage = finished
 	case m.stage == choosing:
@@ -157,6 +156,11 @@ func (m *match) endStage(at time.Duration) {
 	default:
 		m.nextRound(at)
 	}
+}
+
+func (m *match) reveal(at time.Duration) {
+	m.stage, m.stageEnds = revealing, at+revealTime
+	m.effects.Reveal(m.rules.Turn().Target)
 }
 
 func (m *match) nextRound(at time.Duration) {

@@ -96,16 +96,19 @@ func (m *match) drawDuelPanel(seat game.Seat, paused bool) {
 	p.Pose = draw.Pose{}
 	m.drawCoins(seat, strip(panel, 506, 20))
 
-	calling, verb := turn.Caller == seat, "to guess"
+	calling := turn.Caller == seat
 	switch {
 	case m.isOver() && seat == m.winner:
 		m.drawDuelState(panel, "Full!", "The round is yours", p.Seats[seat].Bright)
 	case m.isOver():
 		m.drawDuelState(panel, m.rules.Call().Text, "got away", p.Quiet)
-	case turn.Stage == game.Picking && calling && m.stage == playing && !paused:
-		m.drawOffer(seat)
 	case turn.Stage == game.Picking && calling:
 		m.drawDuelState(panel, "Caller", "You pick, then mark", p.Quiet)
+		if m.stage == playing && !paused {
+			m.drawOffer(seat)
+		}
+	case turn.Stage == game.Picking && turn.Since == m.history.roundStart():
+		m.drawDuelState(panel, "Hunter", "+15 for calling second", p.Quiet)
 	case turn.Stage == game.Picking:
 		m.drawDuelState(panel, "Hunter", "Get ready to hunt", p.Quiet)
 	case calling:
@@ -115,10 +118,11 @@ func (m *match) drawDuelPanel(seat game.Seat, paused bool) {
 	default:
 		m.drawHunting(seat)
 	}
-	if calling {
-		verb = [...]string{"to pick", "to mark", "to mark"}[turn.Stage]
-	}
-	if !m.watching && !m.isOver() {
+	if !m.watching && !m.isOver() && turn.Stage != game.Stopped {
+		verb := "to guess"
+		if calling {
+			verb = [...]string{game.Picking: "to pick", game.Hunting: "to mark"}[turn.Stage]
+		}
 		m.drawPressHint(seat, duelHint(panel), verb)
 	}
 	// The panel is full, so a handicap stands beside it.
@@ -146,8 +150,12 @@ func (m *match) drawDuelState(panel draw.Rect, headline, caption string, color d
 
 func (m *match) drawOffer(seat game.Seat) {
 	p, turn, panel := &m.ui, m.rules.Turn(), m.arena.panelRect(seat)
+	card := draw.Rect{X: panel.X + 4, Y: 156, W: panel.W - 8, H: 152}
+	p.Box(card, 18, p.Ink)
+	p.Outline(card, 18, 3, p.Seats[seat].Bright)
+	p.Label(strip(card, 180, 26), "Pick a number", 21, p.Tile, draw.AlignCenter)
 	for i, number := range turn.Offer {
-		r, face, lip, text := m.arena.offerRect(seat, game.Cell(i)), p.Track, p.Ink, p.Tile
+		r, face, lip, text := m.arena.offerRect(seat, game.Cell(i)), p.Track, p.Panel, p.Tile
 		if game.Cell(i) == turn.Highlighted {
 			face, lip, text = p.Seats[seat].Bright, p.Seats[seat].Deep, p.Ink
 			p.Outline(r.Grow(4), 17, 3, p.Tile)
@@ -155,7 +163,7 @@ func (m *match) drawOffer(seat game.Seat) {
 		p.Raised(r, 13, face, lip)
 		p.Label(ui.Face(r).Grow(-4), number.Text(), 36, text, draw.AlignCenter)
 	}
-	m.drawBar(strip(panel, 616, 8), 1-float32(m.rules.Now()-turn.Since)/float32(game.PickTime), p.Seats[seat].Bright)
+	m.drawBar(strip(card, 289, 8).Grow(-1), 1-float32(m.rules.Now()-turn.Since)/float32(game.PickTime), p.Seats[seat].Bright)
 }
 
 // drawBar is a timer that empties.
@@ -173,11 +181,14 @@ func (m *match) drawMarking(seat game.Seat) {
 	p.Label(draw.Rect{X: panel.X + 150, Y: 578, W: 88, H: 20}, tierNames[player.Streak.Tier()], 15, p.Tile, draw.AlignRight)
 
 	caption := strip(panel, 622, 26)
-	if m.sheetTension(seat) > 0 {
+	switch {
+	case m.rules.Turn().Stage == game.Stopped:
+		p.Label(caption, "Your turn to hunt", 21, p.Tile, draw.AlignCenter)
+	case m.sheetTension(seat) > 0:
 		p.Pose = m.effects.HeartPose(seat, caption)
-		p.Counter(caption, string(append(strconv.AppendInt(text[:0], int64(game.Squares-player.Score), 10), " to go!"...)), 28, p.Tile)
+		p.Counter(caption, string(appendToGo(text[:0], player)), 28, p.Tile)
 		p.Pose = draw.Pose{}
-	} else {
+	default:
 		p.Label(caption, "Mark! Mark! Mark!", 21, p.Seats[seat].Bright, draw.AlignCenter)
 	}
 
@@ -192,6 +203,23 @@ func (m *match) drawMarking(seat game.Seat) {
 	p.Box(stamp, 18, p.Alert)
 	p.Label(stamp, "STOP!", 54, p.Ink, draw.AlignCenter)
 	p.Pose = draw.Pose{}
+}
+
+func appendToGo(text []byte, marker game.Player) []byte {
+	return append(strconv.AppendInt(text, int64(game.Squares-marker.Score), 10), " to go!"...)
+}
+
+// drawThreat counts down the marker's last squares on the banner, where the hunter is looking.
+func (m *match) drawThreat() {
+	p, turn := &m.ui, m.rules.Turn()
+	if turn.Stage != game.Hunting || m.sheetTension(turn.Caller) == 0 {
+		return
+	}
+	var text [24]byte
+	tag := draw.Rect{X: bannerRect.X + bannerRect.W - 156, Y: bannerRect.Y + 12, W: 144, H: 44}
+	p.Pose = m.effects.HeartPose(turn.Caller, tag)
+	p.Box(tag, 14, p.Ink)
+	p.Counter(tag.Grow(-8), string(appendToGo(text[:0], m.rules.Player(turn.Caller))), 26, p.Alert)
 }
 
 func (m *match) drawHunting(seat game.Seat) {

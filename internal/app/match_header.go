@@ -69,6 +69,7 @@ func (m *match) drawBanner(callShown bool) {
 	case m.arena.duel:
 		p.Box(bannerRect, 20, p.Seats[turn.Hunter()].Bright)
 		call([...]string{game.Hunting: "FIND", game.Stopped: "FOUND"}[turn.Stage], 60, 68, p.Ink, p.Ink)
+		m.drawThreat()
 	case m.rules.Config().Mode == game.SprintMode:
 		p.Card(bannerRect, 20, p.Panel)
 		call("NEXT", 56, 68, p.Quiet, p.Tile)

@@ -93,7 +93,7 @@ func pointedOffer(action input.Action, highlighted game.Cell, place func(game.Ce
 
 // Ignored implements referee.Watcher.
 func (m *match) Ignored(command game.Command) {
-	if !m.contestants[command.Seat].held {
+	if !m.contestants[command.Seat].held && !m.seats[command.Seat].IsBot && !m.watching {
 		m.effects.Shrug(command.Seat, m.shrugRect(command.Seat))
 	}
 }
@@ -104,7 +104,7 @@ func (m *match) shrugRect(seat game.Seat) draw.Rect {
 	switch {
 	case m.arena.duel && (m.rules.Turn().Caller == seat || m.rules.Turn().Stage != game.Hunting):
 		return duelHint(m.arena.panelRect(seat)).Grow(3)
-	case m.seats[seat].Device == input.Mouse && !m.watching:
+	case m.seats[seat].Device == input.Mouse:
 		return pointerSpot(m.contestants[seat].pointer)
 	case cursor == game.NoCell || m.isOver():
 		return draw.Centered(badgeCenter(m.arena.panelRect(seat)), 68, 68)
@@ -116,6 +116,7 @@ func (m *match) shrugRect(seat game.Seat) draw.Rect {
 func (m *match) pause(cause input.Action) {
 	if m.stage == playing {
 		m.referee.PlayThrough(m.matchTime(cause.At))
+		m.paused = true
 	}
 	if m.rules.Phase() != game.MatchOver {
 		m.show(newPause(m, cause))
@@ -124,10 +125,13 @@ func (m *match) pause(cause input.Action) {
 
 func (m *match) resume(at time.Duration) {
 	m.show(m)
-	if m.isOver() {
-		m.nextRound(at)
-	} else {
+	switch {
+	case !m.isOver():
 		m.countDown(at)
+	case m.arena.duel && m.stage != choosing:
+		m.reveal(at)
+	default:
+		m.nextRound(at)
 	}
 }
 

@@ -14,16 +14,26 @@ import (
 	"numberhunt/internal/store"
 )
 
+// A party is who plays a match.
+type party struct {
+	seats lineup.Lineup
+	// lead is the seat in setup of whoever has the first seat here. Someone who
+	// plays on their own takes their name and handicaps with them.
+	lead game.Seat
+}
+
+func (p party) setupSeat(seat game.Seat) game.Seat { return (p.lead + seat) % game.Seat(len(p.seats)) }
+
 // configFor is the match that the settings ask for, with no seed yet.
-func (a *App) configFor(seats lineup.Lineup) game.Config {
+func (a *App) configFor(who party) game.Config {
 	s := &a.settings
 	config := game.Config{
-		Mode: s.Mode, Seats: int(seats.Seats()), RoundsToWin: s.Rounds, Calls: s.Calls,
+		Mode: s.Mode, Seats: int(who.seats.Seats()), RoundsToWin: s.Rounds, Calls: s.Calls,
 		Table: game.Table{Side: s.Side, Reverse: s.Order == store.Reverse}, Twist: s.Twist,
 	}
-	for seat, controller := range seats {
+	for seat, controller := range who.seats {
 		if !controller.IsBot { // a child's head start is not for the bot that takes their seat
-			config.Handicaps[seat] = s.Handicaps[seat]
+			config.Handicaps[seat] = s.Handicaps[who.setupSeat(game.Seat(seat))]
 		}
 	}
 	return config.Settled()
@@ -37,23 +47,25 @@ func (a *App) filled(seats lineup.Lineup) lineup.Lineup {
 	return seats
 }
 
-func (a *App) startMatch(seats lineup.Lineup, at time.Duration) {
-	seats = a.filled(seats)
-	config, day := a.configFor(seats), records.Day("")
+func (a *App) startMatch(who party, at time.Duration) {
+	who.seats = a.filled(who.seats)
+	config, day := a.configFor(who), records.Day("")
 	config.Seed = a.nextSeed
 	a.nextSeed++
 	if today := a.desktop.Today(); config.Mode == game.SprintMode && a.settings.Order == store.Daily {
 		config.Seed, day = records.DailySeed(today), records.DayOf(today)
 	}
-	m := newMatch(a, seats, func(w referee.Watcher) *referee.Referee { return referee.New(config, w) })
+	m := newMatch(a, who, func(w referee.Watcher) *referee.Referee { return referee.New(config, w) })
 	m.course = records.CourseOf(config, day)
-	if book := a.archive.Book(); config.Seats == 1 {
+	if config.Seats == 1 {
+		_, _ = a.archive.Refresh() // for another copy's best run; a bad file was reported at the start
+		book := a.archive.Book()
 		m.best, _ = book.BestTime(m.course)
 	}
 	for seat := range m.rules.Seats() {
 		c := &m.contestants[seat]
-		if c.name = a.seatName(seats, seat); seats[seat].IsBot {
-			c.bot = bot.New(seats[seat].Level, seat, config.Seed)
+		if c.name = a.seatName(who, seat); m.seats[seat].IsBot {
+			c.bot = bot.New(m.seats[seat].Level, seat, config.Seed)
 			m.referee.Agents[seat] = c.bot
 		}
 	}
@@ -86,7 +98,7 @@ type outcome struct {
 func (m *match) keep() {
 	recording := m.referee.Replay()
 	recording.Played = m.desktop.Today().Truncate(time.Second)
-	result := records.Result{Match: records.Match{
+	result := records.Result{Paused: m.paused, Match: records.Match{
 		Played: recording.Played, Course: m.course, Plain: m.rules.Config().IsPlain(), Time: m.rules.Now(),
 	}}
 	for seat := range m.rules.Seats() {

@@ -33,7 +33,7 @@ func (m *match) drawStopwatch() {
 	}
 	p.Label(strip(panel, 500, 20), "TIME TO BEAT", 15, p.Quiet, draw.AlignCenter)
 	p.Counter(strip(panel, 536, 40), string(appendSeconds(text[:0], m.best.Time(), 3)), 32, p.Tile)
-	p.Label(strip(panel, 572, 20), m.best.Holder, 17, p.Quiet, draw.AlignCenter)
+	p.Label(strip(panel, 572, 20), savedName(m.best.Holder), 17, p.Quiet, draw.AlignCenter)
 }
 
 // behindBest is the gap at the last cell claimed. It grows once the next is overdue.

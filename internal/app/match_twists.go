@@ -68,6 +68,7 @@ func (m *match) drawTwistChoice() {
 	chooser, offer := m.rules.TwistChoice()
 	p.Label(strip(fieldRect, 176, 44), m.contestants[chooser].name, 38, p.Seats[chooser].Bright, draw.AlignCenter)
 	p.Label(strip(fieldRect, 220, 30), "lost that round, and picks the next twist", 22, p.Tile, draw.AlignCenter)
+	m.drawPressHint(chooser, strip(fieldRect, 596, 28), "to take the one that is ringed")
 	for i, twist := range offer {
 		card := twistCard(game.Cell(i))
 		if p.Card(card, 20, p.Panel); game.Cell(i) == m.twists.highlighted {

@@ -51,7 +51,7 @@ func TestEveryDevicePicksMarksAndFindsAlike(t *testing.T) {
 		r.Keys(enter, enter)
 		r.Wait(playtest.Countdown)
 		offer := r.Log.Last("offer").Numbers
-		press := map[string]func(){"mouse": func() { r.Click(230, 560) }, "wasd": func() { r.Keys(space) }, "pad1": func() { r.Buttons(0, input.PadB) }}[device]
+		press := map[string]func(){"mouse": func() { r.Click(230, 240) }, "wasd": func() { r.Keys(space) }, "pad1": func() { r.Buttons(0, input.PadB) }}[device]
 		map[string]func(){"mouse": func() { r.Wait(ms) }, "wasd": func() { r.Keys('D') }, "pad1": func() { r.Buttons(0, input.PadRight) }}[device]()
 		press()
 		expect(t, "the number called", r.Log.Board()[r.Log.Right()[0]].Number, offer[2])
@@ -160,4 +160,37 @@ func TestMusicFollowsTheMatch(t *testing.T) {
 	}
 	r.Keys(esc)
 	expect(t, "in pause", r.Mood, audio.Mood{})
+}
+
+func TestAMarkersMashingWorksNoMenu(t *testing.T) {
+	r := playtest.Match(asDuel, func(c *app.Config) { c.Settings.Rounds = 2 })
+	r.Call(5)
+	r.Keys(esc)
+	for range 20 {
+		r.Wait(150 * ms)
+		r.Keys(enter)
+	}
+	expectScreen(t, r, "pause")
+
+	r = playtest.Match(asDuel, firstSeatCalls)
+	for r.Log.Screen() == "match" {
+		r.Click(154, 240) // the middle offer
+		r.Wait(170 * ms)
+	}
+	r.Wait(time.Second)
+	r.Click(154, 240)
+	expectScreen(t, r, "match")
+}
+
+func TestAPauseDoesNotSkipTheReveal(t *testing.T) {
+	r := playtest.Match(asDuel, func(c *app.Config) { c.Settings.Rounds = 2 })
+	r.Call(150)
+	r.Keys(esc)
+	r.Wait(time.Second)
+	r.Keys(esc)
+	r.Wait(time.Second)
+	expect(t, "boards", len(r.Log.Of("board")), 1)
+	if !slices.ContainsFunc(r.Sounds, func(s audio.Sound) bool { return s.Cue == audio.Reveal }) {
+		t.Error("no reveal")
+	}
 }

@@ -11,6 +11,7 @@ import (
 	"numberhunt/game"
 	"numberhunt/input"
 	"numberhunt/internal/lineup"
+	"numberhunt/internal/store"
 )
 
 // Systems give no notice of a new layout. Asking allocates, so a match never does.
@@ -82,12 +83,20 @@ func (a *App) controllerName(c lineup.Controller) string {
 }
 
 // seatName is who sits there: a bot by its level, and a person by the name that they gave, if any.
-func (a *App) seatName(seats lineup.Lineup, seat game.Seat) string {
-	if seats[seat].IsBot {
-		return a.controllerName(seats[seat])
+// The second of two namesakes gets a number, or the records could not tell them apart.
+func (a *App) seatName(who party, seat game.Seat) string {
+	name := cmp.Or(a.settings.Names[who.setupSeat(seat)], defaultName(who.setupSeat(seat)))
+	if who.seats[seat].IsBot {
+		name = a.controllerName(who.seats[seat])
 	}
-	return cmp.Or(a.settings.Names[seat], defaultName(seat))
+	if seat > 0 && strings.EqualFold(name, a.seatName(who, 0)) {
+		return a.join(name, " 2")
+	}
+	return name
 }
+
+// savedName is a name from a file, which may have been edited to any length.
+func savedName(name string) string { return shorten(name, store.LongestName+len(" 2")) }
 
 func defaultName(seat game.Seat) string { return [...]string{"Player 1", "Player 2"}[seat] }
 

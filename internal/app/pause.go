@@ -42,6 +42,8 @@ func (p *pause) handle(action input.Action) {
 		if !p.meantToPause(action) && empty == game.Nobody {
 			m.resume(action.At)
 		}
+	case action.Verb == input.Press && action.Device != input.Mouse && action.At < p.deafUntil:
+		p.deafUntil = action.At + pauseDeafness // a Duel's marker may mash on for a while
 	default:
 		p.run(action)
 	}
@@ -49,7 +51,7 @@ func (p *pause) handle(action input.Action) {
 
 // meantToPause reports a pause key that was pressed during a stall, or just after the other player's.
 func (p *pause) meantToPause(action input.Action) bool {
-	return action.At <= p.opened || togglesPause(p.cause) && action.Device != p.cause.Device && action.At < p.deafUntil
+	return action.At <= p.opened || togglesPause(p.cause) && action.Device != p.cause.Device && action.At < p.opened+pauseDeafness
 }
 
 func (p *pause) isFree(device input.Device) bool {

@@ -3,6 +3,7 @@ package app
 import (
 	"fmt"
 	"strings"
+	"time"
 	"unicode"
 	"unicode/utf8"
 
@@ -20,7 +21,11 @@ type playerPage struct {
 	seat   game.Seat
 	typed  string // the name, with any space that is waiting for its next word
 	opener input.Action
+	typing bool // the last letter came from the keyboard, so Enter means Done wherever the pointer rests
 }
+
+// The button that opens this page lies over its letters.
+const doubleClick = 300 * time.Millisecond
 
 var (
 	nameField      = draw.Rect{X: menuLeft, Y: 116, W: formWidth, H: 62}
@@ -30,7 +35,7 @@ var (
 )
 
 func newPlayerPage(parent *setup, seat game.Seat, opener input.Action) *playerPage {
-	p := &playerPage{menu: menu{App: parent.App, focus: doneButton}, parent: parent, seat: seat, typed: parent.settings.Names[seat], opener: opener}
+	p := &playerPage{menu: menu{App: parent.App, focus: doneButton, deafUntil: opener.At + doubleClick}, parent: parent, seat: seat, typed: parent.settings.Names[seat], opener: opener}
 	p.widgets = p.layout
 	return p
 }
@@ -43,6 +48,7 @@ func (p *playerPage) capture(action input.Action) bool {
 	case action.Verb == input.Type:
 		if action.At != p.opener.At { // the Space that opened this page is not part of the name
 			p.add(action.Rune)
+			p.typing, p.focus = true, doneButton
 		}
 	case action.Control == input.KeyBackspace:
 		p.erase()
@@ -80,7 +86,9 @@ func (p *playerPage) rename(typed string) {
 }
 
 func (p *playerPage) handle(action input.Action) {
-	if p.goesBack(action) || action.Verb == input.Start {
+	entered := action.Control == input.KeyEnter || action.Control == input.KeyKeypadEnter
+	p.typing = p.typing && !action.Verb.Moves()
+	if p.goesBack(action) || action.Verb == input.Start || p.typing && entered {
 		p.show(p.parent)
 		return
 	}

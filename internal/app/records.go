@@ -144,8 +144,8 @@ func (s *recordsScreen) rivalries() (rows int) {
 	for i, r := range onPage(all, s.page) {
 		row, tonight := listRow(i), s.tonight.Wins(r.Names[0], r.Names[1])
 		p.Card(row, 14, p.Panel)
-		p.Label(draw.Rect{X: row.X + 24, Y: row.Y, W: 190, H: row.H}, r.Names[0], 21, p.Seats[0].Bright, draw.AlignLeft)
-		p.Label(draw.Rect{X: row.X + 590, Y: row.Y, W: 190, H: row.H}, r.Names[1], 21, p.Seats[1].Bright, draw.AlignRight)
+		p.Label(draw.Rect{X: row.X + 24, Y: row.Y, W: 190, H: row.H}, savedName(r.Names[0]), 21, p.Seats[0].Bright, draw.AlignRight)
+		p.Label(draw.Rect{X: row.X + 590, Y: row.Y, W: 190, H: row.H}, savedName(r.Names[1]), 21, p.Seats[1].Bright, draw.AlignLeft)
 		bar := draw.Rect{X: row.X + 230, Y: row.Y + 42, W: 344, H: 7}
 		p.Label(strip(bar, row.Y+22, 26), s.join(s.digits(r.Wins[0]), " – ", s.digits(r.Wins[1])), 23, p.Tile, draw.AlignCenter)
 		p.Box(bar, 3.5, p.Seats[1].Bright)
@@ -163,24 +163,30 @@ func compareCourses(a, b records.Course) int {
 }
 
 func bestEntries(book *records.Book, today time.Time) (entries []entry) {
-	by := func(f records.Feat) string { return f.Holder + " · " + when(f.Played, today) }
+	var pastDays []entry
+	by := func(f records.Feat) string { return savedName(f.Holder) + " · " + when(f.Played, today) }
 	for _, t := range slices.SortedFunc(slices.Values(book.Times), func(a, b records.BestTime) int { return compareCourses(a.Course, b.Course) }) {
-		if t.Course.Day == "" || t.Course.Day == records.DayOf(today) {
-			entries = append(entries, entry{courseName(t.Course), by(t.Feat), seconds(t.Time()), t.Replay})
+		if e := (entry{courseName(t.Course), by(t.Feat), seconds(t.Time()), t.Replay}); t.Course.Day == "" || t.Course.Day == records.DayOf(today) {
+			entries = append(entries, e)
+		} else {
+			pastDays = append(pastDays, e)
 		}
 	}
 	for _, s := range slices.SortedFunc(slices.Values(book.Streaks), func(a, b records.BestStreak) int { return int(b.Streak - a.Streak) }) {
 		entries = append(entries, entry{capitalised(s.Mode) + " streak", by(s.Feat), string(appendStreak(nil, s.Streak)), s.Replay})
 	}
-	return entries
+	return append(entries, pastDays...)
 }
 
 func replayEntries(book *records.Book, today time.Time) (entries []entry) {
 	for _, m := range slices.Backward(book.Matches) {
 		first := m.Players[0]
-		e := entry{first.Name, courseName(m.Course) + " · " + when(m.Played, today), seconds(m.Time), m.Replay}
+		e := entry{savedName(first.Name), courseName(m.Course) + " · " + when(m.Played, today), seconds(m.Time), m.Replay}
+		if !m.Plain {
+			e.remark += " · twist or handicap"
+		}
 		if len(m.Players) > 1 {
-			e.what, e.figure = first.Name+" v "+m.Players[1].Name, fmt.Sprintf("%d–%d", first.Rounds, m.Players[1].Rounds)
+			e.what, e.figure = e.what+" v "+savedName(m.Players[1].Name), fmt.Sprintf("%d–%d", first.Rounds, m.Players[1].Rounds)
 		}
 		entries = append(entries, e)
 	}

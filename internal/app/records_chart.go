@@ -52,12 +52,12 @@ func (s *recordsScreen) sprintChart() {
 	p.Label(strip(card, card.Y+card.H-24, 20), s.join("RUNS, OLDEST FIRST: ", s.digits(len(times))), 14, p.Quiet, draw.AlignCenter)
 
 	// The axis runs between whole steps of 1, 2 or 5 times a power of ten seconds.
-	const lines = 4
+	const mostLines = 6
 	step := game.Millis(1000)
-	for i := 0; slices.Max(times)/step-best/step >= lines; i++ {
+	for i := 0; slices.Max(times)/step-best/step >= mostLines; i++ {
 		step = step * [...]game.Millis{20, 25, 20}[i%3] / 10
 	}
-	low := best / step * step
+	low, lines := best/step*step, slices.Max(times)/step-best/step+1
 	height := func(t game.Millis) float32 { return 1 - float32(t-low)/float32(lines*step) }
 	for t := low; t <= low+lines*step; t += step {
 		p.Line(plot.At(0, height(t)), plot.At(1, height(t)), 1.5, p.Track)

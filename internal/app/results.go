@@ -26,8 +26,10 @@ func newResults(m *match, at time.Duration) *results {
 	r := &results{menu: menu{App: m.App, focus: rematchButton, deafUntil: at + resultsDeafness}, match: m, summary: m.summary()}
 	r.widgets = r.layout
 	r.effects.Clear()
-	wing := draw.Rect{X: -20, W: 330, H: 260} // beside the headline
-	r.effects.Confetti(m.winner, wing, wing.Move(draw.Width-290, 0))
+	if m.best.Splits == nil || m.rules.Now() <= m.best.Time() { // a slower run is no win
+		wing := draw.Rect{X: -20, W: 330, H: 260} // beside the headline
+		r.effects.Confetti(m.winner, wing, wing.Move(draw.Width-290, 0))
+	}
 	r.effects.StartCount()
 	return r
 }
@@ -40,7 +42,7 @@ func (r *results) handle(action input.Action) {
 	case action.Verb == input.Back:
 		r.show(newTitle(r.App))
 	case action.Verb == input.Start:
-		r.startMatch(r.match.seats, action.At)
+		r.startMatch(r.match.party, action.At)
 	default:
 		r.run(action)
 	}
@@ -93,7 +95,7 @@ func (r *results) buttons(action input.Action) {
 	}
 	// One press is a rematch for a mouse player too, without aiming.
 	if rematch || p.Unused() && action.Verb == input.Press && m.seats.SeatOf(action.Device) != game.Nobody {
-		r.startMatch(m.seats, action.At)
+		r.startMatch(m.party, action.At)
 	}
 }
 
@@ -125,7 +127,7 @@ func (r *results) drawStats(seat game.Seat, shown float32) {
 	player, count := m.rules.Player(seat), func(n int) int { return int(float32(n) * shown) }
 	good, goodName, accuracy := player.Hits, "CELLS", "–"
 	if m.arena.duel {
-		good, goodName = player.Finds, "NUMBERS FOUND"
+		good, goodName = player.Finds, "FINDS"
 	}
 	if presses := good + player.Misses; presses > 0 {
 		accuracy = r.join(r.digits(count(100*good/presses)), "%")

@@ -38,6 +38,8 @@ func (m *match) soloSummary() summary {
 	}
 	if !m.rules.Config().IsPlain() {
 		s.running = "With a twist or a handicap, a run sets no record"
+	} else if m.paused {
+		s.running = "A run that was paused sets no best time"
 	}
 	return s
 }

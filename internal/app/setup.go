@@ -1,6 +1,7 @@
 package app
 
 import (
+	"cmp"
 	"slices"
 
 	"numberhunt/game"
@@ -42,6 +43,8 @@ func (s *setup) hear(device input.Device) {
 
 func (s *setup) seats() lineup.Lineup { return s.filled(s.settings.Lineup) }
 
+func (s *setup) party() party { return party{seats: s.seats()} }
+
 func (s *setup) seat(seats lineup.Lineup) {
 	s.settings.Lineup = seats
 	s.mapper.SetSeated(seats[0].Device, seats[1].Device)
@@ -54,7 +57,7 @@ func (s *setup) handle(action input.Action) {
 	case s.goesBack(action):
 		s.show(newTitle(s.App))
 	case action.Verb == input.Start:
-		s.startMatch(s.seats(), action.At)
+		s.startMatch(s.party(), action.At)
 	default:
 		s.run(action)
 	}
@@ -95,7 +98,10 @@ func (s *setup) admit(device input.Device) {
 	}
 	seats := s.seats().With(seat, lineup.Person(device))
 	if seats[0].Device == input.Arrows && seats[1].Device == input.WASD {
-		seats[0], seats[1] = seats[1], seats[0] // each panel on its player's side of the keyboard
+		// Each panel goes to its player's side of the keyboard, with their name and handicaps.
+		slices.Reverse(seats[:])
+		slices.Reverse(s.settings.Names[:])
+		slices.Reverse(s.settings.Handicaps[:])
 	}
 	s.seat(seats)
 	s.effects.Toy(seatBadge(seats.SeatOf(device)), seats.SeatOf(device), 12)
@@ -111,7 +117,7 @@ func seatBadge(seat game.Seat) draw.Rect {
 
 func (s *setup) layout(action input.Action) {
 	p, seats := &s.ui, s.seats()
-	config := s.configFor(seats)
+	config := s.configFor(s.party())
 	p.Label(draw.Rect{X: menuLeft, Y: 32, W: menuWidth, H: 56}, modeNames[config.Mode], 48, p.Tile, draw.AlignLeft)
 	for seat := range game.Seat(len(seats)) {
 		s.seatChoice(seat, action)
@@ -121,9 +127,14 @@ func (s *setup) layout(action input.Action) {
 		if seats[seat].IsBot {
 			continue
 		}
-		if p.Key(r, "Name, handicaps") {
+		if p.Key(r, "") {
 			s.show(newPlayerPage(s, seat, action))
 		}
+		words := p.Tile
+		if s.focus == r {
+			words = p.Ink
+		}
+		p.Label(draw.Rect{X: r.X + 54, Y: r.Y, W: r.W - 66, H: r.H}, cmp.Or(s.handicapWords(config, seat), "Name and handicaps"), 18, words, draw.AlignLeft)
 		p.Disc(r.At(0.09, 0.5), 16, p.Ink)
 		s.badge(seat, r.At(0.09, 0.5), 13)
 	}
@@ -143,19 +154,19 @@ func (s *setup) layout(action input.Action) {
 
 // startButtons lets whoever presses play at once without a second person, and costs the pair no seats.
 func (s *setup) startButtons(action input.Action) {
-	p, alone := &s.ui, lineup.Lineup{lineup.Person(action.Device)}
+	p, alone := &s.ui, party{lineup.Lineup{lineup.Person(action.Device)}, max(s.seats().SeatOf(action.Device), 0)}
 	if action.Device == input.NoDevice {
-		alone[0] = s.seats()[0]
+		alone.seats[0] = s.seats()[0]
 	}
 	if p.Button(startButton, "Start") {
-		s.startMatch(s.seats(), action.At)
+		s.startMatch(s.party(), action.At)
 	}
 	rival, next := lineup.Bot(s.settings.Bot), draw.Rect{X: menuLeft + 258, Y: startButton.Y, W: 214, H: startButton.H}
 	if s.settings.Mode == game.DuelMode {
 		next.W = formWidth - 258
 	}
 	if p.Button(next, [...]string{"Vs easy bot", "Vs normal bot", "Vs hard bot"}[rival.Level]) {
-		s.startMatch(alone.With(1, rival), action.At)
+		s.startMatch(party{alone.seats.With(1, rival), alone.lead}, action.At)
 	}
 	if next.X, next.W = menuLeft+480, 140; s.settings.Mode != game.DuelMode && p.Button(next, "Alone") {
 		s.startMatch(alone, action.At)
@@ -164,12 +175,9 @@ func (s *setup) startButtons(action input.Action) {
 
 func (s *setup) seatChoice(seat game.Seat, action input.Action) {
 	p, c := &s.ui, s.seats()[seat]
-	row := ui.Row{Rect: seatRow(seat), Label: s.seatName(s.seats(), seat), Note: s.describe(c), Indent: 72}
+	row := ui.Row{Rect: seatRow(seat), Label: s.seatName(s.party(), seat), Note: s.describe(c), Indent: 72}
 	if c.IsBot {
 		row.Label = defaultName(seat)
-	}
-	if help := s.handicapWords(s.configFor(s.seats()), seat); help != "" {
-		row.Note = s.join("Handicap: ", help)
 	}
 	if step := p.Stepper(row, s.controllerName(c)); step != 0 {
 		choices := slices.DeleteFunc(lineup.Choices(seat), func(other lineup.Controller) bool {

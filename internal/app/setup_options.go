@@ -53,7 +53,7 @@ func (s *setup) options() {
 	}
 	twists := slices.DeleteFunc([]game.Twist{game.NoTwist, game.AnyTwist, game.Tilted, game.LookAlikes, game.Sums, game.Reshuffle},
 		func(t game.Twist) bool { return game.Config{Mode: settings.Mode, Twist: t}.Settled().Twist != t })
-	current := s.configFor(s.seats()).Twist
+	current := s.configFor(s.party()).Twist
 	if step := p.Stepper(next("Twists", note), twistNames[current]); step != 0 {
 		settings.Twist = twists[cycle(slices.Index(twists, current), step, len(twists))]
 	}

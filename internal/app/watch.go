@@ -8,7 +8,6 @@ import (
 	"numberhunt/input"
 	"numberhunt/internal/lineup"
 	"numberhunt/internal/referee"
-	"numberhunt/internal/store"
 	"numberhunt/render/draw"
 )
 
@@ -45,10 +44,10 @@ func (w *watch) rewind() {
 	for seat, player := range w.script.Players {
 		seats[seat], _ = lineup.Parse(game.Seat(seat), player.Controller)
 	}
-	w.match = newMatch(w.App, seats, func(watcher referee.Watcher) *referee.Referee { return referee.Rerun(w.script, watcher) })
+	w.match = newMatch(w.App, party{seats: seats}, func(watcher referee.Watcher) *referee.Referee { return referee.Rerun(w.script, watcher) })
 	w.match.watching, w.clock, w.paused = true, 0, false
 	for seat, player := range w.script.Players {
-		w.match.contestants[seat].name = shorten(store.TidyName(player.Name), store.LongestName)
+		w.match.contestants[seat].name = savedName(player.Name)
 	}
 }
 
@@ -91,7 +90,15 @@ func (w *watch) layout(input.Action) {
 	m.draw()
 	tag := m.arena.muteButton()
 	tag.W = min(bannerRect.X-tag.X-8, 100)
-	p.Label(tag, "REPLAY", 18, p.Quiet, draw.AlignLeft)
+	state, color := "REPLAY", p.Quiet
+	if w.paused {
+		state, color = "PAUSED", p.Accent().Bright
+	}
+	p.Label(tag, state, 18, color, draw.AlignLeft)
+	track := draw.Rect{X: 24, Y: 706, W: draw.Width - 48, H: 6}
+	p.Box(track, 3, p.Panel)
+	track.W *= float32(m.rules.Now()) / float32(max(w.script.Rounds[len(w.script.Rounds)-1].Ends, 1))
+	p.Box(track, 3, color)
 
 	key := func(r draw.Rect, label string) (pressed bool) {
 		if pressed = p.Key(r, label); pressed {

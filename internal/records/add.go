@@ -31,7 +31,7 @@ func (b *Book) Breaks(r Result) (broken Broken) {
 	return broken
 }
 
-func (r Result) isTimed() bool { return len(r.Players) == 1 && !r.Players[0].IsBot }
+func (r Result) isTimed() bool { return len(r.Players) == 1 && !r.Players[0].IsBot && !r.Paused }
 
 // Add returns the book with a result in it. A result that it already has changes nothing.
 func (b Book) Add(r Result) Book {

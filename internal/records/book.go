@@ -85,6 +85,8 @@ type Player struct {
 type Result struct {
 	Match
 	Splits []game.Millis // alone: when each cell was claimed
+	// Paused is a run that was stopped. Cursors move in the countdown that follows, so it is not timed.
+	Paused bool
 }
 
 // Broken is the records that a result sets.

@@ -89,8 +89,9 @@ func adding(book records.Book, matches []finished) records.Book {
 	return book
 }
 
-// Add returns at once, with the result under its replay's name and the records that it set.
+// Add waits for no write. It returns the result under its replay's name and the records that it set.
 func (a *Archive) Add(result records.Result, recording *replay.Replay) (records.Result, records.Broken) {
+	_, _ = a.Refresh() // another copy may have set a better record; a bad file is the save's to report
 	book := a.Book()
 	broken := book.Breaks(result)
 	result.Replay = replayName(recording, broken.Any())

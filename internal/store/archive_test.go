@@ -90,6 +90,17 @@ func TestTwoCopiesKeepEachOthersResults(t *testing.T) {
 	}
 }
 
+func TestAnotherCopysRecordIsTheOneToBeat(t *testing.T) {
+	folder := Folder(t.TempDir())
+	first, second := newVisit(t, folder), newVisit(t, folder)
+	defer second.Close()
+	first.win("Bo", 0, 40)
+	first.Close()
+	if name := second.win("Bo", 1, 30); strings.Contains(name, "record") {
+		t.Errorf("a shorter streak was saved as %s", name)
+	}
+}
+
 func TestTheLast50ReplaysAndAllRecordRunsAreKept(t *testing.T) {
 	folder := Folder(t.TempDir())
 	v := newVisit(t, folder)
