@@ -19,7 +19,7 @@ func (m *match) draw() {
 func (m *match) drawScene(paused bool) {
 	p := &m.ui
 	// While a Duel's caller picks, the hunter must not search for free.
-	numbersShown := !paused && m.stage != counting && (!m.arena.duel || m.rules.Turn().Stage != game.Picking)
+	numbersShown := !paused && m.stage != counting && (!m.arena.duel || m.watching || m.rules.Turn().Stage != game.Picking)
 	for seat := range m.rules.Seats() {
 		m.drawPanelBack(seat)
 	}

@@ -178,7 +178,7 @@ func (m *match) drawMarking(seat game.Seat) {
 	var text [24]byte
 	p.Counter(strip(panel, 552, 46), string(appendStreak(text[:0], player.Streak)), 48, p.Tile)
 	m.drawBar(draw.Rect{X: panel.X + 24, Y: 585, W: 118, H: 6}, m.streakLeft(seat), p.Seats[seat].Bright)
-	p.Label(draw.Rect{X: panel.X + 150, Y: 578, W: 88, H: 20}, tierNames[player.Streak.Tier()], 15, p.Tile, draw.AlignRight)
+	p.Label(draw.Rect{X: panel.X + 150, Y: 578, W: 88, H: 20}, juice.TierName(player.Streak.Tier()), 15, p.Tile, draw.AlignRight)
 
 	caption := strip(panel, 622, 26)
 	switch {

@@ -13,11 +13,6 @@ const (
 	tierUpTime  game.Millis = 900
 )
 
-var (
-	tierNames = [...]string{"STREAK", "WARM", "HOT", "BLAZING", "ON FIRE"}
-	tierCries = [...]string{1: "WARM!", "HOT!", "BLAZING!", "ON FIRE!"}
-)
-
 // strip is a line across a panel, centred on a height.
 func strip(panel draw.Rect, y, height float32) draw.Rect {
 	return draw.Centered(draw.Vec{X: panel.Center().X, Y: y}, panel.W-24, height)
@@ -76,7 +71,7 @@ func (m *match) drawStreak(seat game.Seat, center draw.Vec) {
 	p.Arc(center, radius, stroke, m.effects.Gauge(m.streakLeft(seat)), p.Seats[seat].Bright)
 	var digits [24]byte
 	p.Counter(count, string(appendStreak(digits[:0], player.Streak)), 40, p.Tile)
-	p.Label(caption, tierNames[player.Streak.Tier()], 14, p.Quiet, draw.AlignCenter)
+	p.Label(caption, juice.TierName(player.Streak.Tier()), 14, p.Quiet, draw.AlignCenter)
 }
 
 func (m *match) drawTiers(seat game.Seat, line draw.Rect) {
@@ -122,7 +117,7 @@ func (m *match) drawTierUp(seat game.Seat, r draw.Rect) {
 	p.Pose = m.effects.TierPose(seat, r)
 	p.Box(r.Grow(4), r.H, p.Ink)
 	p.Box(r, r.H, p.Seats[seat].Bright)
-	p.Label(r.Grow(-12), tierCries[tier], 30, p.Ink, draw.AlignCenter)
+	p.Label(r.Grow(-12), m.join(juice.TierName(tier), "!"), 30, p.Ink, draw.AlignCenter)
 	p.Pose = draw.Pose{}
 }
 

@@ -70,7 +70,7 @@ func (a *App) configure() {
 	}
 	a.effects.Configure(
 		juice.Strengths{
-			Reduced: a.motion.reduced,
+			Reduced: a.motion.reduced || a.isFastForwarding(),
 			Shake:   s.Shake.Share(), Flash: s.Flash.Share(), Particles: s.Particles.Share(),
 			Squash: s.Squash.Share(), Hitstop: s.Hitstop.Share(),
 		},

@@ -39,6 +39,12 @@ func (a *App) watch(script *replay.Replay, parent screen) {
 
 func (w *watch) name() string { return "replay" }
 
+// isFastForwarding reports a replay so fast that its effects would pass the flash limit.
+func (a *App) isFastForwarding() bool {
+	w, ok := a.screen.(*watch)
+	return ok && speeds[w.speed].halves > 2
+}
+
 func (w *watch) rewind() {
 	var seats lineup.Lineup
 	for seat, player := range w.script.Players {
@@ -76,6 +82,7 @@ func (w *watch) handle(action input.Action) {
 func (w *watch) leave() {
 	w.effects.Clear()
 	w.show(w.parent)
+	w.configure()
 }
 
 // button is one of two at the foot of each panel, where a live match names the keys.
@@ -114,6 +121,7 @@ func (w *watch) layout(input.Action) {
 	toggled := key(w.button(0, 1), play)
 	if key(w.button(1, 0), speeds[w.speed].name) {
 		w.speed = cycle(w.speed, 1, len(speeds))
+		w.configure()
 	}
 	switch restart := key(w.button(1, 1), "Restart"); {
 	case back:

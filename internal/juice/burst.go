@@ -65,13 +65,14 @@ type fountain struct {
 
 // thinned takes pieces from a burst that follows others from the same place.
 // Across a board debris is sparse, but from one spot it becomes a flickering cloud.
-// What a feel added also goes when bursts come quickly from anywhere.
+// When bursts come quickly from anywhere, what a feel added goes first, and then up to half of the rest.
 func (e *Effects) thinned(b burst, origin draw.Vec) burst {
 	f := &e.fountain
 	kept := float32(math.Exp((f.last - e.now).Seconds()))
 	f.bursts = 1 + f.bursts*kept
 	share := min(1, e.tuning.fullExtras/f.bursts)
 	b.pieces *= 1 - b.extra*(1-share*share*share)
+	b.pieces *= min(1, max(0.5, e.tuning.fullBursts/f.bursts))
 
 	if origin.Sub(f.origin).Len() > e.tuning.fountainReach {
 		f.sweep = 0

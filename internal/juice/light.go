@@ -28,6 +28,11 @@ func (e *Effects) flashLevel(t trigger) float32 {
 	return 1 - progress(max(e.age(t), 0), e.tuning.flashFade)
 }
 
+// TierName is the word for a tier, which shows even with every effect off.
+func TierName(tier game.Tier) string {
+	return [...]string{"STREAK", "WARM", "HOT", "BLAZING", "ON FIRE"}[tier]
+}
+
 // PanelColor is a seat's panel with its tint and flash.
 func (e *Effects) PanelColor(seat game.Seat, base draw.Color) draw.Color {
 	t, panel := &e.tuning, &e.match.seats[seat]

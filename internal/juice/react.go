@@ -155,7 +155,7 @@ func (e *Effects) winBoard(winner game.Seat) {
 	sky, aside := e.stage.Board.Grow(120), e.stage.Board.W/5
 	e.Confetti(winner, sky.Move(-aside, -30), sky.Move(aside, -30))
 	for cell := range game.Cell(game.MostCells) {
-		if c := &e.match.cells[cell]; c.claimedBy[winner] {
+		if c := &e.match.cells[cell]; c.claimedBy[winner] && e.age(c.glow) > time.Second { // one that has just lit would flash
 			c.ripple = e.rippleAt(winner, e.stage.Cell(last), e.stage.Cell(cell))
 		}
 	}

@@ -28,6 +28,7 @@ type tuning struct {
 	stress                        burst   // the Lab's; its pieces are a share of those asked for
 	fountainReach, fountainSweep  float32 // how near is one place, and what it may throw in about a second
 	fullExtras                    float32 // how many bursts in about a second keep all that a feel added
+	fullBursts                    float32 // likewise, all their pieces
 
 	tierHitstop, winHitstop time.Duration
 
@@ -72,6 +73,7 @@ var full = tuning{
 	confetti:      burst{pieces: 52, spread: 380, size: 16, rise: 150, fall: 560, shortestLife: 1700 * ms, longestLife: 2900 * ms},
 	stress:        burst{pieces: 1, spread: 250, size: 3.2, rise: 10, fall: 30, shortestLife: 1200 * ms, longestLife: 2200 * ms},
 	fountainReach: 20, fountainSweep: 240_000, fullExtras: 2.2,
+	fullBursts: 7,
 
 	tierHitstop: 50 * ms,
 	winHitstop:  90 * ms,

@@ -22,8 +22,7 @@ type coin struct {
 const streakLife = time.Duration(game.StreakLife) * ms
 
 var (
-	coinRect  = draw.Centered(stageRect.At(0.5, 0.5), 100, 105)
-	tierWords = [game.TopTier + 1]string{"STREAK", "WARM", "HOT", "BLAZING", "ON FIRE"}
+	coinRect = draw.Centered(stageRect.At(0.5, 0.5), 100, 105)
 )
 
 func coinCell(game.Cell) draw.Rect { return coinRect }
@@ -66,7 +65,7 @@ func (c *coin) drawStreak(center draw.Vec) {
 	p.Ring(center, radius, stroke, p.Track)
 	p.Arc(center, radius, stroke, c.effects.Gauge(1-c.share(c.lastTap, streakLife)), p.Accent().Bright)
 	p.Counter(count, c.phrase("×%.0f", float32(c.streak)), 44, p.Tile)
-	p.Label(count.Grow(-10).Move(0, 37), tierWords[c.streak.Tier()], 15, p.Tile, draw.AlignCenter)
+	p.Label(count.Grow(-10).Move(0, 37), juice.TierName(c.streak.Tier()), 15, p.Tile, draw.AlignCenter)
 }
 
 func (c *coin) drawCoin() {

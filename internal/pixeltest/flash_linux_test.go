@@ -1,12 +1,12 @@
 package pixeltest
 
 import (
-	"fmt"
 	"math"
 	"testing"
 	"time"
 
 	"numberhunt/game"
+	"numberhunt/input"
 	"numberhunt/internal/app"
 	"numberhunt/internal/playtest"
 	"numberhunt/render/draw"
@@ -85,22 +85,38 @@ func TestTheMeterSeesAStrobe(t *testing.T) {
 	}
 }
 
-// meterMatch watches a match at 60 frames a second, through to its results.
-func meterMatch(t *testing.T, play func(*playtest.Rig), options ...playtest.Option) {
-	var meter flashMeter
-	r, lastSeen := playtest.Match(options...), time.Duration(0)
+// metered shows a meter the game's frames from now on, at 60 a second.
+func metered(r *playtest.Rig) *flashMeter {
+	meter, lastSeen, inner := new(flashMeter), r.Now, r.OnFrame
 	r.OnFrame = func() {
+		if inner != nil {
+			inner()
+		}
 		if r.Now-lastSeen >= 16*ms {
 			meter.see(r.List, r.Now)
 			lastSeen = r.Now
 		}
 	}
+	return meter
+}
+
+func (m *flashMeter) judge(t *testing.T, what string) {
+	t.Helper()
+	t.Logf("%s: %.1f%% of a region flashes (at %v), %.1f%% is saturated red", what, 100*m.worstShare, m.worstAt, 100*m.reddestShare)
+	if m.worstShare > 0.25 || m.reddestShare > 0.25 {
+		t.Errorf("%s is over the limit", what)
+	}
+}
+
+// meterMatch watches a match through to its results.
+func meterMatch(t *testing.T, play func(*playtest.Rig), options ...playtest.Option) {
+	r := playtest.Match(options...)
+	defer r.App.Close()
+	meter := metered(r)
 	play(r)
-	end := r.Now
 	r.Wait(4 * time.Second)
-	t.Logf("%.1f%% of a region flashes, %v from the last press; %.1f%% is saturated red", 100*meter.worstShare, meter.worstAt-end, 100*meter.reddestShare)
-	if meter.worstShare > 0.25 || meter.reddestShare > 0.25 || r.Log.Screen() != "results" {
-		t.Errorf("over the limit, or the match ended on %s", r.Log.Screen())
+	if meter.judge(t, "the match"); r.Log.Screen() != "results" {
+		t.Errorf("it ended on %s", r.Log.Screen())
 	}
 }
 
@@ -115,27 +131,60 @@ func both(gap time.Duration) func(*playtest.Rig) {
 	}
 }
 
-func TestFastPlayStaysUnderTheFlashLimit(t *testing.T) {
-	t.Run("race, 20 presses a second", func(t *testing.T) { meterMatch(t, both(100*ms)) })
-	// With no rival the board is still bright when it starts to shake.
-	t.Run("race, one long streak", func(t *testing.T) {
-		meterMatch(t, func(r *playtest.Rig) {
-			r.Score(26, 0)
-			r.Score(30, 300*ms)
-			r.Score(43, 0)
-		})
-	})
-	for _, side := range []int{3, 7} {
-		t.Run(fmt.Sprint("sprint of side ", side), func(t *testing.T) {
-			meterMatch(t, func(r *playtest.Rig) { r.Score(side*side, 200*ms) }, playtest.Mode(game.SprintMode), func(c *app.Config) { c.Settings.Side = side })
-		})
+// High contrast swings furthest, so it is the theme to measure.
+func highContrast(c *app.Config) { c.Settings.HighContrast = true }
+
+// oneLongStreak has no rival, so the board is still bright when it starts to shake.
+func oneLongStreak(r *playtest.Rig) {
+	r.Score(26, 0)
+	r.Score(30, 300*ms)
+	r.Score(43, 100*ms)
+}
+
+func fullSpeedDuel(r *playtest.Rig) {
+	for _, marks := range []int{90, 2, 2, 2} {
+		r.Turn(marks)
 	}
-	t.Run("duel at full marking speed", func(t *testing.T) {
-		meterMatch(t, func(r *playtest.Rig) {
-			for _, marks := range []int{90, 2, 2, 2} {
+	r.Call(58) // which reaches a streak of 50 on a nearly full sheet
+}
+
+// rewatched plays unseen, and then watches the replay at 4×.
+func rewatched(play func(*playtest.Rig)) func(*playtest.Rig) {
+	return func(r *playtest.Rig) {
+		meter := r.OnFrame
+		r.OnFrame = nil
+		play(r)
+		r.UntilScreen("results")
+		r.Wait(time.Second)
+		r.Keys(input.KeyUp, input.KeyEnter, input.KeyRight, input.KeyEnter, input.KeyEnter)
+		r.OnFrame = meter
+		r.Until("match_end")
+		r.Wait(1500 * ms)
+		r.Keys(input.KeyEscape)
+	}
+}
+
+func TestFastPlayStaysUnderTheFlashLimit(t *testing.T) {
+	for name, c := range map[string]struct {
+		mode game.Mode
+		side int
+		play func(*playtest.Rig)
+	}{
+		"race at 20 presses a second": {game.RaceMode, 0, both(100 * ms)},
+		"race with one long streak":   {game.RaceMode, 0, oneLongStreak},
+		"sprint 3×3":                  {game.SprintMode, 3, func(r *playtest.Rig) { r.Score(9, 100*ms) }},
+		"sprint 7×7":                  {game.SprintMode, 7, func(r *playtest.Rig) { r.Score(49, 200*ms) }},
+		"duel at full marking speed":  {game.DuelMode, 0, fullSpeedDuel},
+		"replay of a race":            {game.RaceMode, 0, rewatched(both(330 * ms))},
+		"replay of a duel": {game.DuelMode, 0, rewatched(func(r *playtest.Rig) {
+			for _, marks := range []int{90, 2, 2, 2, 2, 2, 2, 2} {
 				r.Turn(marks)
 			}
-			r.Call(58) // which reaches a streak of 50 on a nearly full sheet
-		}, playtest.Mode(game.DuelMode))
-	})
+			r.Call(54)
+		})},
+	} {
+		t.Run(name, func(t *testing.T) {
+			meterMatch(t, c.play, highContrast, playtest.Mode(c.mode), func(config *app.Config) { config.Settings.Side = c.side })
+		})
+	}
 }

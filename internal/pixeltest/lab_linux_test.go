@@ -29,48 +29,21 @@ func wildestFeel(t *testing.T) func(*app.Config) {
 	return func(c *app.Config) { c.Folder = folder }
 }
 
-// metered shows a meter the game's frames from now on, at 60 a second.
-func metered(r *playtest.Rig) *flashMeter {
-	meter, lastSeen, inner := new(flashMeter), r.Now, r.OnFrame
-	r.OnFrame = func() {
-		if inner != nil {
-			inner()
-		}
-		if r.Now-lastSeen >= 16*ms {
-			meter.see(r.List, r.Now)
-			lastSeen = r.Now
-		}
-	}
-	return meter
-}
-
-func (m *flashMeter) judge(t *testing.T, what string) {
-	t.Helper()
-	t.Logf("%s: %.1f%% of a region flashes, %.1f%% is saturated red", what, 100*m.worstShare, 100*m.reddestShare)
-	if m.worstShare > 0.25 || m.reddestShare > 0.25 {
-		t.Errorf("%s is over the limit", what)
-	}
-}
-
 // High contrast flashes most, as its tiles are white on black. So do the smallest Sprint's large tiles.
 func TestTheWildestFeelKeepsEveryModeUnderTheFlashLimit(t *testing.T) {
 	for name, c := range map[string]struct {
 		mode game.Mode
 		play func(*playtest.Rig)
 	}{
-		"race": {game.RaceMode, both(240 * ms)},
-		"one long streak": {game.RaceMode, func(r *playtest.Rig) {
-			r.Score(26, 0)
-			r.Score(30, 300*ms)
-			r.Score(43, 100*ms)
-		}},
-		"sprint": {game.SprintMode, func(r *playtest.Rig) { r.Score(9, 200*ms) }},
+		"race":            {game.RaceMode, both(240 * ms)},
+		"one long streak": {game.RaceMode, oneLongStreak},
+		"sprint":          {game.SprintMode, func(r *playtest.Rig) { r.Score(9, 100*ms) }},
 		"duel": {game.DuelMode, func(r *playtest.Rig) {
 			r.Call(game.Squares)
 		}},
 	} {
 		t.Run(name, func(t *testing.T) {
-			meterMatch(t, c.play, playtest.Mode(c.mode), wildestFeel(t), func(c *app.Config) { c.Settings.HighContrast, c.Settings.Side = true, 3 })
+			meterMatch(t, c.play, playtest.Mode(c.mode), wildestFeel(t), highContrast, func(c *app.Config) { c.Settings.Side = 3 })
 		})
 	}
 }
