@@ -55,7 +55,7 @@ var full = tuning{
 	}},
 	squashDepth:      1,
 	textDepth:        0.4,
-	rippleDepth:      0.7,
+	rippleDepth:      0.45,
 	rippleDelay:      900 * time.Microsecond,
 	widestFullSquash: 160,
 
