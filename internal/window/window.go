@@ -88,6 +88,7 @@ func Open(config Config) (w *Window, err error) {
 		return nil, failure
 	}
 	glfw.DefaultWindowHints()
+	finishInit()
 
 	failure = ErrNoOpenGL
 	for hint, value := range map[glfw.Hint]int{
