@@ -53,3 +53,11 @@ func TestAFailedDoubleClickSaysWhyOnTheDesktop(t *testing.T) {
 		t.Errorf("it showed %q", text)
 	}
 }
+
+func TestItStartsWhereAWindowManagerHasBeenAndGone(t *testing.T) {
+	d := newDesk(t)
+	stop := d.background(d.command("openbox", "--startup", "touch "+d.path("managed")))
+	d.until("openbox", func() bool { _, err := os.Stat(d.path("managed")); return err == nil })
+	stop()
+	d.launch().quit()
+}
