@@ -16,8 +16,9 @@ import (
 // An ear follows what a sink plays, as it plays it.
 type ear struct {
 	*desk
-	onsets                    chan time.Time // when each sound's first sample was played
-	quiet, sounding, dropouts atomic.Int64   // quiet counts the frames since the last sound
+	onsets          chan time.Time // when each sound's first sample was played
+	dropouts        chan time.Time
+	quiet, sounding atomic.Int64 // quiet counts the frames since the last sound
 }
 
 // openEar takes the recorder's own buffer. One shorter than the game's also shortens the sink's.
@@ -26,7 +27,7 @@ func (d *desk) openEar(sink string, bufferMilliseconds int) *ear {
 	pcm, err := recorder.StdoutPipe()
 	d.must(err)
 	d.background(recorder)
-	e := &ear{desk: d, onsets: make(chan time.Time, 1)}
+	e := &ear{desk: d, onsets: make(chan time.Time, 1), dropouts: make(chan time.Time, 100_000)}
 	go e.follow(pcm)
 	return e
 }
@@ -45,7 +46,7 @@ func (e *ear) follow(pcm io.Reader) {
 			left, right := int16(buffer[at])|int16(buffer[at+1])<<8, int16(buffer[at+2])|int16(buffer[at+3])<<8
 			if left == 0 && right == 0 {
 				if e.quiet.Add(1) == gapFrames && last >= abrupt {
-					e.dropouts.Add(1)
+					e.dropouts <- arrived
 				}
 				continue
 			}
@@ -62,6 +63,20 @@ func (e *ear) follow(pcm io.Reader) {
 }
 
 func (e *ear) silence() time.Duration { return time.Duration(e.quiet.Load()) * time.Second / 48000 }
+
+func (e *ear) takeDropouts() (times []time.Time) {
+	for len(e.dropouts) > 0 {
+		times = append(times, <-e.dropouts)
+	}
+	return times
+}
+
+// unshared keeps the times that have none of the others within two of the recorder's buffers.
+func unshared(times, others []time.Time) []time.Time {
+	return slices.DeleteFunc(slices.Clone(times), func(at time.Time) bool {
+		return slices.ContainsFunc(others, func(other time.Time) bool { return at.Sub(other).Abs() < 200*time.Millisecond })
+	})
+}
 
 // A timedMouse is one xdotool that stays running, so that no process's start is timed.
 type timedMouse struct {
@@ -195,18 +210,20 @@ func BenchmarkDropouts(b *testing.B) {
 			}
 		}
 		b.ReportMetric(0, "ns/op")
-		b.ReportMetric(float64(e.dropouts.Load()), "dropouts")
-		b.ReportMetric(float64(peer.dropouts.Load()), "peer-dropouts")
+		ours, theirs := e.takeDropouts(), peer.takeDropouts()
+		b.ReportMetric(float64(len(ours)), "dropouts")
+		b.ReportMetric(float64(len(theirs)), "peer-dropouts")
+		b.ReportMetric(float64(len(unshared(ours, theirs))), "dropouts-alone")
+		b.ReportMetric(float64(len(unshared(theirs, ours))), "peer-dropouts-alone")
 		b.ReportMetric(100*float64(e.sounding.Load())/48000/length.Seconds(), "%sounding")
 
 		// An ear that misses dropouts made on purpose proves nothing.
-		before := e.dropouts.Load()
 		d.until("a forced dropout", func() bool {
 			d.must(g.cmd.Process.Signal(syscall.SIGSTOP))
 			time.Sleep(50 * time.Millisecond)
 			d.must(g.cmd.Process.Signal(syscall.SIGCONT))
 			time.Sleep(300 * time.Millisecond)
-			return e.dropouts.Load() > before
+			return len(e.dropouts) > 0
 		})
 	}
 }
