@@ -35,7 +35,7 @@ func New(level Level, seat game.Seat, seed game.Seed) *Bot {
 	return &Bot{
 		seat:      seat,
 		skill:     skills[level],
-		hand:      stepping,
+		hand:      stepping{},
 		random:    rand.New(rand.NewPCG(uint64(seed), firstStream+uint64(seat))),
 		target:    game.NoCell,
 		pickedFor: -1,

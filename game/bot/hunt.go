@@ -19,7 +19,7 @@ func (b *Bot) hunt(match *game.Match, cursor game.Cell) (game.Command, bool) {
 	case b.target == game.NoCell:
 		b.spend(match, b.search(match, cursor))
 	case cursor != b.target:
-		next, took := b.hand(match.Config().Grid(), cursor, b.target)
+		next, took := b.hand.move(match.Config().Grid(), cursor, b.target)
 		if next == b.target {
 			took += aimTime
 		}
@@ -64,9 +64,13 @@ func (b *Bot) search(match *game.Match, cursor game.Cell) game.Millis {
 }
 
 // A hand makes one move toward a cell, and says how long a normal bot takes over it.
-type hand func(grid game.Grid, from, to game.Cell) (game.Cell, game.Millis)
+type hand interface {
+	move(grid game.Grid, from, to game.Cell) (game.Cell, game.Millis)
+}
 
-func stepping(grid game.Grid, from, to game.Cell) (game.Cell, game.Millis) {
+type stepping struct{}
+
+func (stepping) move(grid game.Grid, from, to game.Cell) (game.Cell, game.Millis) {
 	right, down := way(grid, from, to)
 	if right != 0 {
 		down = 0
