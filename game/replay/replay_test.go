@@ -70,7 +70,7 @@ func resealed(t testing.TB, name string, edit func(*file)) []byte {
 
 func TestRefusalsNameTheirCause(t *testing.T) {
 	good := string(sample(t, "duel-v1.json"))
-	replaced := func(old, new string) []byte { return []byte(strings.Replace(good, old, new, 1)) }
+	replaced := func(from, to string) []byte { return []byte(strings.Replace(good, from, to, 1)) }
 	forged := func(edit func(*file)) []byte { return resealed(t, "duel-v1.json", edit) }
 	for i, c := range []struct {
 		data  []byte
