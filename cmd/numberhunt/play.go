@@ -56,6 +56,7 @@ func launch(o options) error {
 // play wires the parts together, and runs the game until it is closed.
 func play(ctx context.Context, o options, folder store.Folder) error {
 	motion := system.WatchMotion(ctx) // first, as the answer can take a second
+	go audio.NewMixer(0)              // the first mixer makes the wavetables, which can be done while the driver loads
 	saved, warnings := folder.Load()
 	settings := o.override(saved)
 	mappings, padWarnings := padmap.Load(folder.Path(padmap.FileName), os.Getenv(padmap.Variable), runtime.GOOS)

@@ -27,11 +27,16 @@ func newResults(m *match, at time.Duration) *results {
 	r.widgets = r.layout
 	r.effects.Clear()
 	if m.best.Splits == nil || m.rules.Now() <= m.best.Time() { // a slower run is no win
-		wing := draw.Rect{X: -20, W: 330, H: 260} // beside the headline
-		r.effects.Confetti(m.winner, wing, wing.Move(draw.Width-290, 0))
+		r.confetti()
 	}
 	r.effects.StartCount()
 	return r
+}
+
+// confetti goes up on both sides of the headline, and not across it.
+func (r *results) confetti() {
+	wing := draw.Rect{X: -20, W: 330, H: 340}
+	r.effects.Confetti(r.match.winner, wing, wing.Move(draw.Width-290, 0))
 }
 
 func (r *results) name() string { return "results" }
@@ -103,7 +108,8 @@ func (r *results) drawRecord(badge draw.Rect) {
 	p := &r.ui
 	if !r.celebrated {
 		r.celebrated = true
-		r.effects.Record(r.match.winner, badge)
+		r.effects.Record(badge)
+		r.confetti()
 	}
 	p.Pose = r.effects.TapPose(badge)
 	p.Box(badge, 19, p.Tile)

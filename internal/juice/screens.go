@@ -66,9 +66,8 @@ func (e *Effects) CountUp() float32 {
 	return shown
 }
 
-// Record celebrates a new record's badge.
-func (e *Effects) Record(seat game.Seat, badge draw.Rect) {
-	e.tapped, e.tap = badge, e.fire(menuClock)
-	e.emit(e.tuning.burstFor(game.TopTier), badge.Center(), menuClock, e.stage.Colors[seat])
+// Record squashes a new record's badge, with its own fanfare.
+func (e *Effects) Record(badge draw.Rect) {
+	e.Bend(badge)
 	e.player.Play(audio.Sound{Cue: audio.Record})
 }
