@@ -1,6 +1,7 @@
 package render
 
 import (
+	"slices"
 	"unsafe"
 
 	"github.com/go-gl/gl/v4.1-core/gl"
@@ -14,6 +15,7 @@ type quadPass struct {
 	*instances[piece]
 	general, boxes quadProgram
 
+	frames uint64
 	pieces []piece
 	under  int // how many of them lie under the particles
 
@@ -62,23 +64,21 @@ func newQuadPass() (*quadPass, error) {
 
 func (p *quadPass) upload(list *draw.List) {
 	if font := list.Font; font.Version != p.atlasVersion {
-		size := font.Atlas.Rect.Size()
-		gl.TexImage2D(gl.TEXTURE_2D, 0, gl.R8, int32(size.X), int32(size.Y), 0, gl.RED, gl.UNSIGNED_BYTE, gl.Ptr(font.Atlas.Pix))
+		gl.TexImage2D(gl.TEXTURE_2D, 0, gl.R8, int32(font.Atlas.Rect.Dx()), int32(font.FilledRows()), 0, gl.RED, gl.UNSIGNED_BYTE, gl.Ptr(font.Atlas.Pix))
 		p.atlasVersion = font.Version
 	}
 	p.pieces = appendPieces(p.pieces[:0], list.Quads[:list.Under])
 	p.under = len(p.pieces)
 	p.pieces = appendPieces(p.pieces, list.Quads[list.Under:])
 	p.replace(p.pieces)
+	p.frames++
 }
 
 func (p *quadPass) drawRange(list *draw.List, from, to int, framebuffer draw.Vec) (calls int) {
-	chosen := &p.boxes
-	for i := from; i < to; i++ {
-		if !p.pieces[i].IsBox() {
-			chosen = &p.general
-			break
-		}
+	// The first frame makes do with one program, so that it waits for only one to be compiled.
+	chosen := &p.general
+	if p.frames > 1 && !slices.ContainsFunc(p.pieces[from:to], func(q piece) bool { return !q.IsBox() }) {
+		chosen = &p.boxes
 	}
 	chosen.use(framebuffer, list.Flash)
 	gl.Uniform4fv(chosen.posesUniform, 2*draw.Groups, &list.GroupPoses[0].Anchor.X)

@@ -43,10 +43,11 @@ void main() {
     shape = shapeGroup.x;
     vec2 halfSize = bounds.zw, point;
     if (shape == GLYPH) {
+        vec2 filled = vec2(textureSize(atlas, 0));  // the top of a square atlas
         // The field's margin is wider than a soft edge needs, except in tiny text.
-        float texel = 2.0 * halfSize.x / ((detailIn.z - detailIn.x) * float(textureSize(atlas, 0).x));
+        float texel = 2.0 * halfSize.x / ((detailIn.z - detailIn.x) * filled.x);
         point = corner(gl_VertexID) * (halfSize - max((FIELD_SPREAD - 1.0) * texel - SOFT_EDGE * pixel, 0.0));
-        local = mix(detailIn.xy, detailIn.zw, point / halfSize * 0.5 + 0.5);
+        local = mix(detailIn.xy, detailIn.zw, point / halfSize * 0.5 + 0.5) * filled.x / filled;
         // The field's whole range. If that were under a pixel, the quad itself would show.
         form = vec4(max(2.0 * FIELD_SPREAD * texel / pixel, 1.0));
     } else {

@@ -65,6 +65,9 @@ func newFont() *Font {
 	return f
 }
 
+// FilledRows is how many of the atlas's rows, from the top, hold glyphs.
+func (f *Font) FilledRows() int { return f.pen.Y + f.rowHeight }
+
 // Has reports whether the font can draw all of the text.
 func (f *Font) Has(text string) bool {
 	for _, r := range text {
