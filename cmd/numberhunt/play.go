@@ -39,6 +39,9 @@ func labCommand(args []string) error {
 }
 
 func launch(o options) error {
+	if o.mode != nil && (o.openLab || o.replay != nil) {
+		return wrongCall("--mode starts a match, so it cannot go with lab or replay; leave one out")
+	}
 	if o.version {
 		_, err := fmt.Println(versionLine())
 		return err

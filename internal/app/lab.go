@@ -15,7 +15,8 @@ type labScreen struct {
 
 func newLab(a *App) screen {
 	s := &labScreen{menu: menu{App: a}}
-	s.widgets, s.lab = s.layout, lab.New(&a.ui, &s.focus, a.effects, a.myFeel.saved)
+	s.widgets, s.lab = s.layout, lab.New(&a.ui, &s.focus, a.effects, a.myFeel.draft)
+	a.effects.SetFeel(a.myFeel.draft)
 	return s
 }
 
@@ -33,8 +34,9 @@ func (s *labScreen) handle(action input.Action) {
 // leave gives the rest of the game the saved feel back, at full speed and on its own stage.
 func (s *labScreen) leave() {
 	if s.lab.Feel != s.myFeel.saved {
-		s.announce("That tuning was not saved, so matches stay as they were")
+		s.announce("Not saved, so matches stay as they were. The Lab keeps it until you quit")
 	}
+	s.myFeel.draft = s.lab.Feel
 	s.lab.Close()
 	s.effects.SetFeel(s.myFeel.saved)
 	s.show(newTitle(s.App))
@@ -43,7 +45,7 @@ func (s *labScreen) leave() {
 
 func (s *labScreen) layout(action input.Action) {
 	moment := lab.Moment{Now: s.now, Muted: s.settings.Muted, Press: input.KeyEnter, OnPad: s.lastDevice.IsPad()}
-	if moment.OnPad {
+	if s.lastDevice != input.NoDevice {
 		moment.Press = s.control(s.lastDevice, input.Press)
 	}
 	s.lab.Layout(action, moment)

@@ -8,6 +8,7 @@ import (
 // myFeel is the tuning that the player saved in the Lab.
 type myFeel struct {
 	saved juice.Feel
+	draft juice.Feel       // as the Lab was left, to carry on from
 	saver *store.FeelSaver // nil until the first save, so that only a player who asks gets a file
 }
 
@@ -16,6 +17,7 @@ func (a *App) loadFeel() {
 	if a.myFeel.saved = juice.GameFeel(); a.folder != "" {
 		a.myFeel.saved, _ = a.folder.LoadFeel()
 	}
+	a.myFeel.draft = a.myFeel.saved
 	a.effects.SetFeel(a.myFeel.saved)
 }
 
@@ -27,7 +29,7 @@ func (a *App) saveFeel(feel juice.Feel) {
 	if mine.saved = feel; mine.saver != nil {
 		mine.saver.Save(feel)
 	}
-	a.announce("Every match now uses this feel, from feel.toml")
+	a.announce("Every match now uses this feel")
 }
 
 func (f *myFeel) close() {

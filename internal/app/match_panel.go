@@ -117,7 +117,7 @@ func (m *match) drawTierUp(seat game.Seat, r draw.Rect) {
 	p.Pose = m.effects.TierPose(seat, r)
 	p.Box(r.Grow(4), r.H, p.Ink)
 	p.Box(r, r.H, p.Seats[seat].Bright)
-	p.Label(r.Grow(-12), m.join(juice.TierName(tier), "!"), 30, p.Ink, draw.AlignCenter)
+	p.Label(r.Grow(-12), juice.TierName(tier), 30, p.Ink, draw.AlignCenter)
 	p.Pose = draw.Pose{}
 }
 

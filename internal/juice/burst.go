@@ -16,6 +16,7 @@ type burst struct {
 	random                    bool      // every angle by chance, and no ring
 	fence                     draw.Rect // if set, no piece passes its left or right edge
 	extra                     float32   // the share of it that a feel added to the game's own
+	mostSweep                 float32   // if set, its pieces shrink to keep to this
 }
 
 // Sparks of these colours are mixed in with the player's own.
@@ -24,11 +25,11 @@ var (
 	pink  = draw.Hex(0xFF6B8B)
 )
 
-// burstFor shrinks the pieces of a burst that would sweep more of the screen than
+// burstFor is a good press's burst, which may sweep no more of the screen than
 // the game's own largest does. Each pixel that a piece crosses flickers.
 func (t *tuning) burstFor(tier game.Tier) burst {
 	b := t.grownBurst(tier)
-	b.size *= min(1, full.grownBurst(game.TopTier).sweep()/b.sweep())
+	b.mostSweep = full.grownBurst(game.TopTier).sweep()
 	own := full.grownBurst(tier)
 	b.extra = 1 - min(own.sweep()/b.sweep(), own.pieces/b.pieces, 1)
 	return b
@@ -72,6 +73,9 @@ func (e *Effects) thinned(b burst, origin draw.Vec) burst {
 	f.bursts = 1 + f.bursts*kept
 	share := min(1, e.tuning.fullExtras/f.bursts)
 	b.pieces *= 1 - b.extra*(1-share*share*share)
+	if b.mostSweep > 0 { // only now, or it would shrink for pieces that have gone
+		b.size *= min(1, b.mostSweep/b.sweep())
+	}
 	b.pieces *= min(1, max(0.5, e.tuning.fullBursts/f.bursts))
 
 	if origin.Sub(f.origin).Len() > e.tuning.fountainReach {

@@ -141,10 +141,7 @@ var embers = [...]draw.Color{draw.Hex(0x4636E0), draw.Hex(0x7428C8), draw.Hex(0x
 func (e *Effects) TryBurst(at draw.Vec, total int, spokes []draw.Vec) []draw.Vec {
 	b, c := e.tuning.burstFor(0), clockOf(trialSeat)
 	if b.count() == 0 {
-		for b, i := e.unlimited.burst, 0; i < b.count(); i++ {
-			spokes = append(spokes, b.spoke(e.piece(b, i)))
-		}
-		return spokes
+		return e.drawSpokes(e.unlimited.burst, spokes)
 	}
 	b.extra = 0 // the stage is dark and the burst a first tier's, so the count can stay as set
 	stress := e.tuning.stress
@@ -154,8 +151,18 @@ func (e *Effects) TryBurst(at draw.Vec, total int, spokes []draw.Vec) []draw.Vec
 
 	first, ring := e.particles.Born, e.particles.Slots()
 	e.emit(b, at, c, e.stage.Colors[trialSeat])
+	if int(e.particles.Born-first) < b.count() { // thinned, after other bursts from this spot
+		return e.drawSpokes(b, spokes)
+	}
 	for n := first; n < e.particles.Born; n++ {
 		spokes = append(spokes, b.spoke(ring[n%MostParticles]))
+	}
+	return spokes
+}
+
+func (e *Effects) drawSpokes(b burst, spokes []draw.Vec) []draw.Vec {
+	for i := range b.count() {
+		spokes = append(spokes, b.spoke(e.piece(b, i)))
 	}
 	return spokes
 }

@@ -72,8 +72,8 @@ var full = tuning{
 	burstPerTier:  burst{pieces: 5, spread: 35},
 	confetti:      burst{pieces: 52, spread: 380, size: 16, rise: 150, fall: 560, shortestLife: 1700 * ms, longestLife: 2900 * ms},
 	stress:        burst{pieces: 1, spread: 250, size: 3.2, rise: 10, fall: 30, shortestLife: 1200 * ms, longestLife: 2200 * ms},
-	fountainReach: 20, fountainSweep: 240_000, fullExtras: 2.2,
-	fullBursts: 7,
+	fountainReach: 20, fountainSweep: 200_000, fullExtras: 2.2,
+	fullBursts: 11,
 
 	tierHitstop: 50 * ms,
 	winHitstop:  90 * ms,

@@ -138,4 +138,6 @@ func (h *hitstop) controls(rows *column) {
 	plot.name("Dummy", thin, dummy)
 }
 
-func (h *hitstop) hindrance() string { return h.weakened(h.effects.Strengths().Hitstop) }
+func (h *hitstop) hindrance() string {
+	return h.weakened(h.effects.Strengths().Hitstop, juice.HitstopOn)
+}

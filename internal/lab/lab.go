@@ -47,7 +47,7 @@ var stations = [...]struct {
 	{"Coin", "A tap answers your eyes and ears at once, and the answer grows with your streak. Pause and it all drains away, so you keep going.", newCoin},
 	{"Squash", "Soft things bulge as they flatten, so opposed axes read as weight, and uniform scale only as distance. A fixed base gives the tile a floor.", newSquash},
 	{"Hitstop", "A contact is over in one frame, too fast to see. Freezing it for a blink lets the eye catch up, and feels like something heavy pushing back.", newHitstop},
-	{"Shake", "A few pixels that die away quickly say that the whole world felt it. A slight turn makes that a knock and not a slide. Keep the big one rare.", newShake},
+	{"Shake", "A few pixels that die away quickly say that the whole world felt it, so keep the big one rare. A slight turn makes it a knock and not a slide.", newShake},
 	{"Particles", "Debris marks your hit after your eye has moved on. Pure chance leaves clumps and holes, so start from an even ring and jitter it.", newParticles},
 	{"Sound", "A pitch that climbs lets you hear your streak, and a little detune keeps the hundredth tap fresh. Ducking clears room for the rare cue.", newSound},
 }
@@ -140,6 +140,10 @@ func (l *Lab) Layout(action input.Action, moment Moment) {
 	l.moment = moment
 	l.effects.Restage(stageRect, coinCell) // every change of a setting puts the match's stage back
 	l.shortcut(action)
+	if action.Verb == input.Left && *l.focus == firstRow && l.ui.Take() { // the way back from the stage's Right
+		*l.focus = l.pad()
+		l.effects.Tick()
+	}
 
 	p := l.ui
 	p.Label(draw.Rect{X: Left, Y: tabsRect.Y, W: tabsRect.X - Left - 20, H: tabsRect.H}, "Juice Lab", 48, p.Tile, draw.AlignLeft)

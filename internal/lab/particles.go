@@ -110,4 +110,6 @@ func (s *particles) controls(rows *column) {
 	figure(26, "In flight", s.phrase("%.0f", float32(s.effects.LiveParticles())))
 }
 
-func (s *particles) hindrance() string { return s.weakened(s.effects.Strengths().Particles) }
+func (s *particles) hindrance() string {
+	return s.weakened(s.effects.Strengths().Particles, juice.ParticlesOn)
+}

@@ -20,7 +20,7 @@ type shake struct {
 
 var (
 	sizeNames = []string{"Small", "Medium", "Large"}
-	sizeUses  = [...]string{"In a match: your panel, at each good tap", "In a match: the board, from a streak of 30", "In a match: the whole window, once, at 50"}
+	sizeUses  = [...]string{"In a match: your panel, at each good tap. It never turns", "In a match: the board, from a streak of 30", "In a match: the whole window, once, at 50"}
 	sizeCues  = [...]audio.Cue{audio.Pop, audio.Pop, audio.Thud}
 
 	// A row of the board is its cells: . is open, and x and o are claimed.
@@ -93,4 +93,4 @@ func (s *shake) controls(rows *column) {
 	plot.name(s.phrase("Turn, to %.2f°", max(turn(firstSwing), 0)), thin, second)
 }
 
-func (s *shake) hindrance() string { return s.weakened(s.effects.Strengths().Shake) }
+func (s *shake) hindrance() string { return s.weakened(s.effects.Strengths().Shake, juice.ShakeOn) }

@@ -77,4 +77,4 @@ func (s *squash) controls(rows *column) {
 	plot.name(string(strconv.AppendFloat(append(words[:0], "Height ×"...), float64(1+stretch(now).Y), 'f', 2, 32)), thin, height)
 }
 
-func (s *squash) hindrance() string { return s.weakened(s.effects.Strengths().Squash) }
+func (s *squash) hindrance() string { return s.weakened(s.effects.Strengths().Squash, juice.SquashOn) }

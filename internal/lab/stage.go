@@ -1,6 +1,7 @@
 package lab
 
 import (
+	"slices"
 	"time"
 
 	"numberhunt/input"
@@ -54,11 +55,13 @@ func (l *Lab) stageNotes() {
 	}
 }
 
-// weakened is the hindrance of a station whose effect has that strength in Settings.
-func (l *Lab) weakened(strength float32) string {
+// weakened is the hindrance of a station whose effect has that strength in Settings, and those switches.
+func (l *Lab) weakened(strength float32, switches ...juice.Switch) string {
 	switch {
 	case l.still():
 		return "Reduced motion is on (F2, or Settings), so the stage stays still."
+	case slices.ContainsFunc(switches, func(s juice.Switch) bool { return !l.Feel.Switches[s] }):
+		return "This effect is switched off, in the top row."
 	case strength < 1:
 		return l.phrase("Settings holds this effect at %.0f%%.", 100*strength)
 	}

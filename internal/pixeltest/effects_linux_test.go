@@ -60,7 +60,7 @@ func atTier3(options ...func(*app.Config)) *playtest.Rig {
 	return r
 }
 
-func TestMediumShakeTurnsTheBoardAndASecondHitRestartsIt(t *testing.T) {
+func TestMediumShakeTurnsTheBoardAtMostOnceASecond(t *testing.T) {
 	r := atTier3(noParticles)
 	var tilts []float64
 	look := func(after time.Duration) {
@@ -72,10 +72,12 @@ func TestMediumShakeTurnsTheBoardAndASecondHitRestartsIt(t *testing.T) {
 	look(80 * ms)
 	look(80 * ms)
 	r.Score(1, 200*ms)
-	look(80 * ms) // the first shake would be over by now
+	look(80 * ms) // the first shake is over, and the second hit has gone to the panel
+	r.Score(1, 700*ms)
+	look(80 * ms)
 	look(350 * ms)
 	t.Logf("degrees: %.2f", tilts)
-	for i, want := range []float64{0, -0.3, 0.18, -0.21, 0} {
+	for i, want := range []float64{0, -0.3, 0.18, 0, -0.3, 0} {
 		if math.Abs(tilts[i]-want) > 0.09 { // a pixel is 0.083°
 			t.Errorf("look %d: %.2f°, want %v°", i, tilts[i], want)
 		}

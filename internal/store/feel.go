@@ -19,7 +19,7 @@ func NewFeelSaver(folder Folder, initial juice.Feel, warn func(string)) *FeelSav
 }
 
 var feelFormat = format[juice.Feel]{
-	fileName: "feel.toml", lockName: ".feel.lock", title: "My feel", version: 1, defaults: juice.GameFeel,
+	fileName: "feel.toml", lockName: ".feel.lock", title: "My feel", version: 1, defaults: juice.GameFeel, savedWhole: true,
 	preamble: `# Number Hunt: "my feel", saved by the Juice Lab and used in every match.
 # Edit freely: the game keeps your comments, and reads this file when it starts.
 # Pixels are those of a 1280x720 window. The strengths in Settings scale these
@@ -34,18 +34,18 @@ var feelFormat = format[juice.Feel]{
 
 		feelSwitch("hitstop", "\n# A rare tap holds its flattest pose before its burst and shake begin.", juice.HitstopOn),
 		feelDial("hitstop_win_ms", "The hold that ends a round", juice.WinHold),
-		feelDial("hitstop_tier_ms", "The hold at a new tier", juice.TierHold),
+		feelDial("hitstop_tier_ms", "The hold at a new tier, and at a find in Duel", juice.TierHold),
 
 		feelSwitch("shake", "\n# A shake swings to 100%, 60%, 30% and 12% of its size, on alternate sides.", juice.ShakeOn),
 		feelSwitch("shake_rotation", "# Medium and large shakes also turn, by about 0.06 degrees for each pixel.", juice.RotationOn),
-		feelDial("shake_small_px", "A player's panel, for 300 ms, below a streak of 30", juice.SmallShake),
+		feelDial("shake_small_px", "A player's panel, for 300 ms, at each good tap that shakes nothing larger", juice.SmallShake),
 		feelDial("shake_medium_px", "The board, for 400 ms, from a streak of 30", juice.MediumShake),
 		feelDial("shake_large_px", "The window, for 550 ms, on reaching 50", juice.LargeShake),
 
 		feelSwitch("particles", "\n# Each good tap throws a burst.", juice.ParticlesOn),
 		feelDial("particle_pattern", "Even angles with a little jitter, or pure chance", juice.BurstPattern),
-		feelDial("particle_count", "Pieces in a burst, before each tier adds 5", juice.BurstPieces),
-		feelDial("particle_spread_px", "The furthest they fly, before each tier adds 35", juice.BurstSpread),
+		feelDial("particle_count", "Pieces in a burst (each tier adds 5)", juice.BurstPieces),
+		feelDial("particle_spread_px", "The furthest they fly (each tier adds 35)", juice.BurstSpread),
 		feelDial("particle_size_px", "A middling piece", juice.PieceSize),
 
 		feelSwitch("flash", "\n# Light: a flash at each good tap, and a tint that warms with each tier.", juice.FlashOn),
@@ -54,7 +54,7 @@ var feelFormat = format[juice.Feel]{
 		feelSwitch("sound", "\n# Without sound, only menus, the countdown and new calls are heard.", juice.SoundOn),
 		feelSwitch("ducking", "# Chimes and fanfares turn everything else down for a moment.", juice.DuckingOn),
 		feelDial("pop_wave", "The voice of a good tap", juice.PopWave),
-		feelDial("pop_hz", "Its pitch, before each step of a streak up to 24 adds 16", juice.PopPitch),
+		feelDial("pop_hz", "Its pitch (each step of a streak adds 16, up to 24 steps)", juice.PopPitch),
 		feelDial("pop_glide_semitones", "How far it slides as it fades", juice.PopGlide),
 		feelDial("pop_ms", "Its length", juice.PopLength),
 		feelDial("pop_detune_percent", "The largest random change of its pitch", juice.PopDetune),

@@ -90,3 +90,18 @@ func TestSavingAFeelLosesNothing(t *testing.T) {
 		t.Errorf("got %v, with warnings %q", got, warnings)
 	}
 }
+
+func TestASavedFeelIsAllInTheFileWhateverItHeld(t *testing.T) {
+	want := juice.GameFeel()
+	want.Dials[juice.BurstPieces] = 20
+	for _, meanwhile := range []string{"", "pop_hz = 900"} {
+		folder := Folder(t.TempDir())
+		saver := NewFeelSaver(folder, want, func(warning string) { t.Error(warning) })
+		mustWrite(t, folder.Path("feel.toml"), []byte(meanwhile))
+		saver.Save(want)
+		saver.Close()
+		if got, warnings := folder.LoadFeel(); got != want || warnings != nil {
+			t.Errorf("after %q: %+v, %q", meanwhile, got, warnings)
+		}
+	}
+}

@@ -13,6 +13,8 @@ type format[S comparable] struct {
 	fields             []field[S]
 	defaults           func() S
 
+	// savedWhole is for a Save button, after which the file must read as the screen does, whatever it held.
+	savedWhole    bool
 	savedTogether []string // a change to one of these fields rewrites them all
 	// reconcile, if set, mends values that clash. It gets the line that set each field.
 	reconcile func(s *S, lines map[string]int) (warnings []string)
@@ -72,10 +74,13 @@ func (ft *format[S]) save(f Folder, before, after S) (keptAs string, err error) 
 			if doc, err = parseDocument(ft.encode(ft.defaults()), ft.version); err != nil {
 				return err
 			}
-		case before == after:
+		case before == after && !ft.savedWhole:
 			return nil
 		case doc.newer:
 			return errNewerFile
+		}
+		if ft.savedWhole {
+			before, _ = ft.decode(doc)
 		}
 		return f.writeText(ft.fileName, ft.edit(doc, before, after), largestFile)
 	})

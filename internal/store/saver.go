@@ -57,7 +57,7 @@ func flush(done <-chan struct{}) {
 
 func (s *saver[S]) run(ft *format[S], folder Folder, saved S, warn func(string)) {
 	defer close(s.done)
-	wanted, failing := saved, false
+	wanted, owed, failing := saved, false, false
 	attempt := func() {
 		keptAs, err := ft.save(folder, saved, wanted)
 		if keptAs != "" {
@@ -65,26 +65,28 @@ func (s *saver[S]) run(ft *format[S], folder Folder, saved S, warn func(string))
 		}
 		switch {
 		case err == nil:
-			saved, failing = wanted, false
-		case wanted != saved && !failing:
+			saved, owed, failing = wanted, false, false
+		case owed && !failing:
 			failing = true
 			warn(fmt.Sprintf("%s cannot be saved: %s. Changes last until you quit", ft.title, reason(err)))
 		}
 	}
-	attempt()
+	if !ft.savedWhole {
+		attempt()
+	}
 	for open := true; open; {
 		var retry <-chan time.Time
-		if wanted != saved {
+		if owed {
 			retry = time.After(retryEvery)
 		}
 		select {
 		case next, ok := <-s.latest:
 			if open = ok; ok {
-				wanted = next
+				wanted, owed = next, ft.savedWhole || next != saved
 			}
 		case <-retry:
 		}
-		if wanted != saved {
+		if owed {
 			attempt()
 		}
 	}

@@ -102,14 +102,16 @@ func (c *Context) arrow(r draw.Rect, verb input.Verb) {
 func (c *Context) Slider(row Row, percent *int, low, high int) bool {
 	var digits [8]byte
 	was := *percent
-	c.Dial(row, percent, Scale{Low: low, High: high, Step: 5}, string(append(strconv.AppendInt(digits[:0], int64(was), 10), '%')))
+	if c.Dial(row, percent, Scale{Low: low, High: high, Step: 5}, string(append(strconv.AppendInt(digits[:0], int64(was), 10), '%'))) {
+		c.Feel.Tick()
+	}
 	return *percent != was
 }
 
 // Scale is the values that a Dial can take.
 type Scale struct{ Low, High, Step int }
 
-// Dial is a slider on any scale, with its value in words. It reports a change or a press.
+// Dial is a slider on any scale, with its value in words. It reports a change or a press, and leaves the sound to its caller.
 func (c *Context) Dial(row Row, value *int, scale Scale, shown string) bool {
 	low, high, notch := scale.Low, scale.High, scale.Step
 	t, control := c.row(row)
@@ -130,11 +132,7 @@ func (c *Context) Dial(row Row, value *int, scale Scale, shown string) bool {
 	c.Disc(filled.At(1, 0.5), 12, c.Tile)
 	const words = 80
 	c.Label(draw.Rect{X: control.X + control.W - words, Y: control.Y, W: words, H: control.H}, shown, 20, c.Quiet, draw.AlignRight)
-	used := *value != was || t.pressed
-	if used {
-		c.Feel.Tick()
-	}
-	return used
+	return *value != was || t.pressed
 }
 
 // Binding shows a slot's controls, or a prompt in their place. It reports a press.
