@@ -9,7 +9,7 @@ import (
 const (
 	periodFrames = 512 // a device holds two or three
 	// PulseAudio takes the period for its whole buffer, of which only half is slack.
-	pulsePeriodFrames = 1024
+	pulsePeriodFrames = 768
 )
 
 // A backend is one of the system's ways to play sound.

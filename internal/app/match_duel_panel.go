@@ -144,7 +144,11 @@ func (m *match) drawMarking(seat game.Seat) {
 
 	sheet := m.arena.sheetRect(seat)
 	if m.rules.Turn().Stage != game.Stopped {
-		m.drawTierUp(seat, draw.Centered(sheet.At(0.5, 0.1), 200, 48))
+		idleHalf := float32(0.25)
+		if player.Score < game.Squares/2 {
+			idleHalf = 0.75
+		}
+		m.drawTierUp(seat, draw.Centered(sheet.At(0.5, idleHalf), 200, 48))
 		return
 	}
 	stamp := draw.Centered(sheet.Center(), 212, 84)

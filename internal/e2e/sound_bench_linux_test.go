@@ -165,7 +165,7 @@ func BenchmarkPressToSound(b *testing.B) {
 
 // playPeer plays a file with pacat, on the other sink and with a buffer as long as the game's.
 func (d *desk) playPeer(file string) (pid int) {
-	pacat := d.command("pacat", "--device=headphones", "--format=s16le", "--rate=48000", "--channels=2", "--latency=4096", file)
+	pacat := d.command("pacat", "--device=headphones", "--format=s16le", "--rate=48000", "--channels=2", "--latency=3072", file)
 	d.background(pacat)
 	return pacat.Process.Pid
 }

@@ -21,11 +21,11 @@ const (
 )
 
 const (
-	restPeriod = 50 * time.Millisecond
+	restPeriod = 100 * time.Millisecond
 	// Pads cannot wake the loop. In play, reading them this often keeps them level with keys in a tie.
 	padPollInPlay = 2 * time.Millisecond
-	// Elsewhere it is enough to catch the shortest tap, which lasts about twice this.
-	padPollInMenus = restPeriod / 3
+	// Elsewhere it is enough to catch the shortest tap, which lasts over 30 ms.
+	padPollInMenus = restPeriod / 4
 )
 
 // SetPace applies from the next Wait.
