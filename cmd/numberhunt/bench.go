@@ -17,7 +17,6 @@ import (
 	"numberhunt/input"
 	"numberhunt/internal/benchscene"
 	"numberhunt/internal/window"
-	"numberhunt/render"
 	"numberhunt/render/draw"
 )
 
@@ -54,18 +53,14 @@ func benchCommand(args []string) error {
 	defer stop()
 
 	size := window.Size{Width: draw.Width, Height: draw.Height}
-	win, err := window.Open(window.Config{Size: size, Smallest: size, Exact: true})
+	win, err := openSurface(window.Config{Size: size, Smallest: size, Exact: true})
 	if err != nil {
 		return err
 	}
 	defer win.Close()
-	renderer, err := render.New()
-	if err != nil {
-		return fmt.Errorf("%w: %w", window.ErrNoOpenGL, err)
-	}
 	run := &benchRun{scene: benchscene.New(*particles), paced: *paced, length: time.Duration(*seconds * float64(time.Second))}
 	win.Show(window.Display{FrameCap: benchPacedRate})
-	runScene(ctx, &glSurface{Window: win, renderer: renderer}, run)
+	runScene(ctx, win, run)
 	if len(run.intervals) == 0 {
 		return errors.New("no frame was measured; leave the window open and in view until it closes itself")
 	}

@@ -9,15 +9,14 @@ import (
 	"numberhunt/internal/app"
 	"numberhunt/internal/store"
 	"numberhunt/internal/window"
-	"numberhunt/render"
 	"numberhunt/render/draw"
 )
 
 // loop runs the game until it is closed.
-func loop(ctx context.Context, d *desktop, game *app.App, renderer *render.Renderer) {
+func loop(ctx context.Context, d *desktop, game *app.App, win surface) {
 	vitals := openVitals()
 	defer vitals.close()
-	runScene(ctx, &glSurface{Window: d.Window, renderer: renderer}, &gameScene{App: game, desktop: d, size: d.WindowedSize(), vitals: vitals})
+	runScene(ctx, win, &gameScene{App: game, desktop: d, size: d.WindowedSize(), vitals: vitals})
 }
 
 // gameScene is the game on a real desktop.

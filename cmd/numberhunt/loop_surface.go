@@ -1,6 +1,8 @@
 package main
 
 import (
+	"fmt"
+
 	"github.com/go-gl/gl/v4.1-core/gl"
 
 	"numberhunt/internal/window"
@@ -14,6 +16,19 @@ type glSurface struct {
 	renderer *render.Renderer
 	warm     bool
 	queued   uintptr // a fence behind the last frame, until the driver has passed it
+}
+
+func openSurface(config window.Config) (*glSurface, error) {
+	win, err := window.Open(config)
+	if err != nil {
+		return nil, err
+	}
+	renderer, err := render.New()
+	if err != nil {
+		win.Close()
+		return nil, fmt.Errorf("%w: %w", window.ErrNoOpenGL, err)
+	}
+	return &glSurface{Window: win, renderer: renderer}, nil
 }
 
 func (s *glSurface) show(list *draw.List) (drawCalls int) {

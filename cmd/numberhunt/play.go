@@ -18,7 +18,6 @@ import (
 	"numberhunt/internal/system"
 	"numberhunt/internal/textfile"
 	"numberhunt/internal/window"
-	"numberhunt/render"
 )
 
 func playCommand(args []string) error {
@@ -64,7 +63,7 @@ func play(ctx context.Context, o options, folder store.Folder) error {
 	settings := o.override(saved)
 	mappings, padWarnings := padmap.Load(folder.Path(padmap.FileName), os.Getenv(padmap.Variable), runtime.GOOS)
 
-	win, err := window.Open(window.Config{
+	win, err := openSurface(window.Config{
 		Size:        window.Size{Width: int(settings.Width), Height: int(settings.Height)},
 		Smallest:    window.Size{Width: int(store.MinWidth), Height: int(store.MinHeight)},
 		Exact:       o.size != nil,
@@ -74,10 +73,6 @@ func play(ctx context.Context, o options, folder store.Folder) error {
 		return err
 	}
 	defer win.Close()
-	renderer, err := render.New()
-	if err != nil {
-		return fmt.Errorf("%w: %w", window.ErrNoOpenGL, err)
-	}
 
 	var log *eventlog.Log
 	if o.eventLog != "" {
@@ -89,7 +84,7 @@ func play(ctx context.Context, o options, folder store.Folder) error {
 		log = eventlog.New(file)
 	}
 
-	d := &desktop{Window: win, motion: motion, mixer: audio.NewMixer(uint64(o.seed)), settings: settings}
+	d := &desktop{Window: win.Window, motion: motion, mixer: audio.NewMixer(uint64(o.seed)), settings: settings}
 	d.setLevels()
 	d.speaker = speaker.Open(d.mixer, settings.OutputDevice)
 	defer d.speaker.Close()
@@ -108,6 +103,6 @@ func play(ctx context.Context, o options, folder store.Folder) error {
 	defer game.Close()
 
 	win.Show(displayOf(settings))
-	loop(ctx, d, game, renderer)
+	loop(ctx, d, game, win)
 	return nil
 }

@@ -28,13 +28,29 @@ func TestAWrongCallGetsOneLineAndExit2(t *testing.T) {
 	d := bareDesk(t)
 	for args, remedy := range map[string]string{
 		"--frobnicate": "no flag --frobnicate; see numberhunt --help", "dance": "--help", "--mute settings": "must come first", "--seed": "--help",
-		"--mode chess": "only race", "--p1 none": "mouse wasd", "--p2 pad5": "pad4", "--p1 wasd --p2 wasd": "own device",
+		"--mode chess": "race, duel or sprint", "--mode duel --p2 none": "bot", "lab --mode race": "leave one out", "replay": "one file",
+		"--p1 none": "mouse wasd", "--p2 pad5": "pad4", "--p1 wasd --p2 wasd": "own device",
 		"--seed x": "whole number", "--rounds 0": "1 to 9", "--size 0x0": "WxH", "--size 99999x720": "8192", "--reduced-motion yes": "on, off or system",
 		"sound": "click pop", "sound boom --out x.wav": "click pop", "sound pop": "--out", "sound pop --streak -1 --out x.wav": "0 or more",
 		"settings --mute": "--help", "--a\nb": "--help",
 	} {
 		d.expectOneLine(2, remedy, strings.Split(args, " ")...)
 	}
+}
+
+func TestABadReplayGetsOneLineAndExit1(t *testing.T) {
+	d := bareDesk(t)
+	data, err := os.ReadFile("../../game/replay/testdata/duel-v1.json")
+	d.must(err)
+	good := string(data)
+	for cause, text := range map[string]string{
+		"cut short": good[:2000], "edited": strings.Replace(good, "Zoë", "Bo", 1), "over 5 MB": good + strings.Repeat(" ", 5<<20),
+		"update the game": strings.Replace(good, `"version": 1`, `"version": 2`, 1),
+	} {
+		d.writeConfig("bad.json", text)
+		d.expectOneLine(1, cause, "replay", d.config().Path("bad.json"), "--verify")
+	}
+	d.expectOneLine(1, "no such file", "replay", "absent.json")
 }
 
 func TestAFailureGetsOneLineAndExit1(t *testing.T) {
