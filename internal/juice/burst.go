@@ -99,14 +99,12 @@ func (e *Effects) scatter(b burst, origin draw.Vec, c draw.Clock, palette []draw
 	}
 }
 
-// fenced is how far sideways a piece may go. One that would cross the fence goes the other way.
+// fenced is how far sideways a piece may go. One that would cross the fence ends where
+// it would bounce to, so that pieces do not pile up along it.
 func fenced(piece draw.Particle, fence draw.Rect) float32 {
 	left, right := fence.X+piece.Size-piece.Origin.X, fence.X+fence.W-piece.Size-piece.Origin.X
-	across := piece.Travel.X
-	if across < left || across > right {
-		across = -across
-	}
-	return min(max(across, left), right)
+	width := float64(right - left)
+	return left + float32(math.Abs(math.Remainder(float64(piece.Travel.X-left), 2*width)))
 }
 
 // piece spaces a burst evenly and then jitters it: pure chance leaves clumps and
