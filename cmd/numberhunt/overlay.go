@@ -38,7 +38,7 @@ func (o *overlay) draw(list *draw.List, now time.Duration, voices int) {
 		if o.frames > 0 {
 			o.milliseconds, o.drawCalls = o.work.Seconds()*1000/float64(o.frames), float64(o.latest.drawCalls)
 		}
-		o.particles, o.voices = float64(countAlive(list.Particles)), float64(voices)
+		o.particles, o.voices = float64(list.Particles.Alive()), float64(voices)
 		o.frames, o.work, o.until = 0, 0, now+overlayRefresh
 	}
 	theme := ui.NewTheme(false, false)
@@ -56,18 +56,4 @@ func (o *overlay) draw(list *draw.List, now time.Duration, voices int) {
 	figure(92, "draw calls ", o.drawCalls, 0)
 	figure(108, "particles ", o.particles, 0)
 	figure(72, "voices ", o.voices, 0)
-}
-
-// countAlive leaves out the dead particles that wait in the ring behind an older, longer life.
-func countAlive(ring *draw.Particles) (alive int) {
-	if ring == nil {
-		return 0
-	}
-	slots := ring.Slots()
-	for n := ring.Retired; n < ring.Born; n++ {
-		if p := &slots[n%uint64(len(slots))]; ring.Now[p.Clock]-p.Birth < p.Life {
-			alive++
-		}
-	}
-	return alive
 }

@@ -174,7 +174,7 @@ func (a *App) show(s screen) {
 	a.mapper.StopRepeats() // a key held in play must not wander through a menu
 	a.mapper.RepeatPresses()
 	if m, ok := s.(*match); ok {
-		a.mapper.RepeatPresses(m.holders...)
+		a.mapper.RepeatPresses(m.holders()...)
 	}
 	if before != nil && a.matchOnShow() == nil { // a board has an arrival of its own
 		a.effects.Enter()

@@ -55,9 +55,8 @@ type match struct {
 	winner      game.Seat // of the round being celebrated
 	relaidAt    game.Millis
 	twists      twistChoice
-	highlighted game.Cell      // Duel's offer, ahead of the rules within a millisecond
-	holders     []input.Device // those with hold-to-mark
-	watching    bool           // a replay, which takes no commands and sets no records
+	highlighted game.Cell // Duel's offer, ahead of the rules within a millisecond
+	watching    bool      // a replay, which takes no commands and sets no records
 
 	course  records.Course
 	best    records.BestTime // to beat; it has no splits if there is none

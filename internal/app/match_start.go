@@ -77,15 +77,16 @@ func (a *App) startMatch(who party, at time.Duration) {
 	}
 }
 
-// seatDevices tells the mapper who is playing, and who may hold their button.
-func (m *match) seatDevices() {
-	m.mapper.SetSeated(m.seats[0].Device, m.seats[1].Device)
-	m.holders = nil
+func (m *match) seatDevices() { m.mapper.SetSeated(m.seats[0].Device, m.seats[1].Device) }
+
+// holders are the devices of the seats with hold-to-mark.
+func (m *match) holders() (devices []input.Device) {
 	for seat, handicap := range m.rules.Config().Handicaps {
 		if handicap.HoldToMark {
-			m.holders = append(m.holders, m.seats[seat].Device)
+			devices = append(devices, m.seats[seat].Device)
 		}
 	}
+	return devices
 }
 
 // An outcome is what a finished match left behind.

@@ -166,14 +166,3 @@ func (e *Effects) drawSpokes(b burst, spokes []draw.Vec) []draw.Vec {
 	}
 	return spokes
 }
-
-// LiveParticles counts those in flight.
-func (e *Effects) LiveParticles() (live int) {
-	p, ring := e.particles, e.particles.Slots()
-	for n := p.Retired; n < p.Born; n++ {
-		if piece := &ring[n%MostParticles]; p.Now[piece.Clock]-piece.Birth < piece.Life {
-			live++
-		}
-	}
-	return live
-}

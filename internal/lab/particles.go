@@ -107,7 +107,7 @@ func (s *particles) controls(rows *column) {
 		p.Text(line.At(1, 0.5), value, draw.Style{Size: p.TextSize(26), Color: p.Tile, Align: draw.AlignRight, Counter: true})
 	}
 	figure(-26, "Widest gap", s.phrase("%.0f°", float32(s.gap)))
-	figure(26, "In flight", s.phrase("%.0f", float32(s.effects.LiveParticles())))
+	figure(26, "In flight", s.phrase("%.0f", float32(s.effects.Particles().Alive())))
 }
 
 func (s *particles) hindrance() string {

@@ -68,11 +68,28 @@ func (p *Particles) Add(particle Particle) {
 
 // Retire drops the oldest particles while they are dead.
 func (p *Particles) Retire() {
-	for slots := p.Slots(); p.Retired < p.Born; p.Retired++ {
-		if oldest := &slots[p.Retired%uint64(len(slots))]; p.Now[oldest.Clock]-oldest.Birth < oldest.Life {
-			return
+	for p.Retired < p.Born && !p.lives(p.Retired) {
+		p.Retired++
+	}
+}
+
+// Alive leaves out the dead that wait in the ring behind an older, longer life. A nil ring has none.
+func (p *Particles) Alive() (count int) {
+	if p == nil {
+		return 0
+	}
+	for n := p.Retired; n < p.Born; n++ {
+		if p.lives(n) {
+			count++
 		}
 	}
+	return count
+}
+
+func (p *Particles) lives(n uint64) bool {
+	slots := p.Slots()
+	particle := &slots[n%uint64(len(slots))]
+	return p.Now[particle.Clock]-particle.Birth < particle.Life
 }
 
 // Clear drops them all.
