@@ -58,7 +58,7 @@ func soundCommand(args []string) error {
 func renderMusic(tier game.Tier) audio.Clip {
 	const calm, urgent, second = 20, 10, 2 * audio.SampleRate
 	clip := audio.Clip{Channels: 2, Samples: make([]float32, (calm+urgent+1)*second)}
-	mixer := audio.NewMixer(rand.Uint64())
+	mixer := audio.NewMixer(1) // always one tune, so that two tiers can be compared
 	mixer.SetMusicVolume(1)
 	for at := range calm + urgent + 1 {
 		mixer.SetMood(audio.Mood{Playing: at < calm+urgent, Layers: int(tier), Urgency: float32(at+1-calm) / urgent})

@@ -47,7 +47,8 @@ func TestSoundRendersTheMusicOfAStreak(t *testing.T) {
 		if length := d.run("sox", "--info", "-D", "music.wav"); length != "31.000000" {
 			t.Errorf("it lasts %s s", length)
 		}
-		return measure([]byte(d.output("sox", "music.wav", "-t", "s16", "-", "trim", "0", "1", "sinc", "-t", "10", "-125"))).left
+		// A whole phrase, as one chord's root can lie above the filter.
+		return measure([]byte(d.output("sox", "music.wav", "-t", "s16", "-", "trim", "0", "10", "sinc", "-t", "10", "-125"))).left
 	}
 	if bed, first := bass("9"), bass("10"); first < 0.004 || first < 5*bed {
 		t.Errorf("the bass is at %v before the first tier, and %v on it", bed, first)
