@@ -24,7 +24,7 @@ linters:
           allow: [bytes, cmp, crypto/sha256, encoding/binary, encoding/hex, encoding/json, errors, fmt, hash, io$, iter, math,
             slices, strconv, strings, time, unicode, numberhunt/game]
         leaves:
-          files: ["**/input/*.go", "**/audio/*.go", "**/shaders/*.go", "**/render/draw/*.go", "**/internal/system/*.go"]
+          files: ["**/input/*.go", "**/audio/*.go", "**/shaders/*.go", "**/render/draw/*.go", "**/internal/platform/system/*.go"]
           deny: [{pkg: numberhunt, desc: this package imports nothing local}]
         speaker:
           files: ["**/audio/speaker/*.go"]
@@ -34,8 +34,8 @@ linters:
           files: ["**/render/*.go"]
           list-mode: strict
           allow: [$gostd, github.com/go-gl/gl/, numberhunt/render/draw, numberhunt/shaders]
-        juice:
-          files: ["**/internal/juice/*.go"]
+        effects:
+          files: ["**/internal/effects/*.go"]
           list-mode: strict
           allow: [$gostd, numberhunt/audio$, numberhunt/game$, numberhunt/render/draw]
         ui:
@@ -43,14 +43,14 @@ linters:
           list-mode: strict
           allow: [$gostd, numberhunt/input, numberhunt/render/draw]
         window:
-          files: ["**/internal/window/*.go"]
+          files: ["**/internal/platform/window/*.go"]
           list-mode: strict
-          allow: [$gostd, C, github.com/go-gl/glfw/, numberhunt/input, numberhunt/internal/icon, numberhunt/render/draw]
+          allow: [$gostd, C, github.com/go-gl/glfw/, numberhunt/input, numberhunt/internal/platform/icon, numberhunt/render/draw]
         no-cgo:
-          files: ["**/internal/**", "!**/internal/window/**", "!**/internal/pixeltest/**"]
+          files: ["**/internal/**", "!**/internal/platform/window/**", "!**/internal/testkit/pixeltest/**"]
           deny:
             - {pkg: numberhunt/render$, desc: the game must run without a display}
-            - {pkg: numberhunt/internal/window, desc: the game must run without a display}
+            - {pkg: numberhunt/internal/platform/window, desc: the game must run without a display}
             - {pkg: numberhunt/audio/speaker, desc: the game must run without a sound device}
             - {pkg: github.com/go-gl, desc: the game must run without a display}
   exclusions:

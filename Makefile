@@ -42,7 +42,7 @@ test:
 	@sh .ci/packages test
 	go build ./...
 	go test -p 1 -count 1 -timeout 20m ./...
-	go test -race ./audio ./internal/store
+	go test -race ./audio ./internal/save/store
 
 # The packages that need no C compiler, which can be vetted for any system.
 cgo_free = $$(GOOS=$(1) go list -f '{{.ImportPath}} {{.Deps}}' ./... | grep -v -e go-gl -e malgo | cut -d ' ' -f 1)
@@ -54,20 +54,20 @@ lint:
 	GOOS=windows CGO_ENABLED=0 go vet $(call cgo_free,windows)
 	GOOS=darwin CGO_ENABLED=0 go vet $(call cgo_free,darwin)
 	$(LINTER) run
-	shellcheck .ci/run .ci/packages internal/packaging/*.sh
+	shellcheck .ci/run .ci/packages internal/release/packaging/*.sh
 	$(ACTIONLINT) .github/workflows/*.yml
 
 bench:
 	@sh .ci/packages bench
-	go test -count 1 -run '^$$' -bench 'AgainstLove|AtRest|Allocations' -benchtime 5x -timeout 20m ./internal/e2e
+	go test -count 1 -run '^$$' -bench 'AgainstLove|AtRest|Allocations' -benchtime 5x -timeout 20m ./internal/testkit/e2e
 	go test -run '^$$' -bench . -benchtime 5s ./audio
 
 soak:
 	@sh .ci/packages test
-	go test -count 1 -run '^$$' -bench Soak -benchtime 1x -timeout 40m ./internal/e2e -args -soak 30m
+	go test -count 1 -run '^$$' -bench Soak -benchtime 1x -timeout 40m ./internal/testkit/e2e -args -soak 30m
 
 fuzz:
-	for package in ./game/replay ./internal/padmap ./internal/records ./internal/store; do \
+	for package in ./game/replay ./internal/save/padmap ./internal/save/records ./internal/save/store; do \
 		go test -run '^$$' -fuzz . -fuzztime 1m -fuzzminimizetime 20x $$package || exit; \
 	done
 
@@ -76,25 +76,25 @@ balance:
 
 scenes:
 	@sh .ci/packages test
-	go test ./internal/pixeltest -run EveryScene -count 1 -timeout 30m -sheets "$(CURDIR)/bin/scenes"
+	go test ./internal/testkit/pixeltest -run EveryScene -count 1 -timeout 30m -sheets "$(CURDIR)/bin/scenes"
 
 capture:
 	@sh .ci/packages capture
-	go test -tags capture -count 1 -run Capture ./internal/e2e
+	go test -tags capture -count 1 -run Capture ./internal/testkit/e2e
 
 install: build
-	@sh internal/packaging/install.sh $(BINARY)
+	@sh internal/release/packaging/install.sh $(BINARY)
 
 uninstall:
-	@sh internal/packaging/install.sh --remove
+	@sh internal/release/packaging/install.sh --remove
 
 dist:
 	@sh .ci/packages dist
-	@sh internal/packaging/dist.sh
+	@sh internal/release/packaging/dist.sh
 
 dist-test: dist
 	@sh .ci/packages dist-test
-	go test -tags dist -count 1 -timeout 30m -v -run '^TestDist' ./internal/e2e
+	go test -tags dist -count 1 -timeout 30m -v -run '^TestDist' ./internal/testkit/e2e
 
 app:
-	@sh internal/packaging/app.sh
+	@sh internal/release/packaging/app.sh

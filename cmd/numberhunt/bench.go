@@ -15,8 +15,8 @@ import (
 	"github.com/go-gl/gl/v4.1-core/gl"
 
 	"numberhunt/input"
-	"numberhunt/internal/benchscene"
-	"numberhunt/internal/window"
+	"numberhunt/internal/platform/window"
+	"numberhunt/internal/testkit/benchscene"
 	"numberhunt/render/draw"
 )
 

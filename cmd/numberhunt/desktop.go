@@ -5,9 +5,9 @@ import (
 
 	"numberhunt/audio"
 	"numberhunt/audio/speaker"
-	"numberhunt/internal/store"
-	"numberhunt/internal/system"
-	"numberhunt/internal/window"
+	"numberhunt/internal/platform/system"
+	"numberhunt/internal/platform/window"
+	"numberhunt/internal/save/store"
 )
 
 // desktop is the real app.Desktop.

@@ -14,7 +14,7 @@ import (
 	"numberhunt/game/replay"
 	"numberhunt/input"
 	"numberhunt/internal/lineup"
-	"numberhunt/internal/store"
+	"numberhunt/internal/save/store"
 )
 
 func newFlags() *flag.FlagSet {

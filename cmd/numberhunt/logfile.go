@@ -9,7 +9,7 @@ import (
 	"sync"
 	"time"
 
-	"numberhunt/internal/store"
+	"numberhunt/internal/save/store"
 )
 
 const (

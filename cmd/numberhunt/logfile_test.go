@@ -9,7 +9,7 @@ import (
 
 	"pgregory.net/rapid"
 
-	"numberhunt/internal/store"
+	"numberhunt/internal/save/store"
 )
 
 func TestTheLogKeepsItsNewestWholeLinesWithinItsLimit(t *testing.T) {

@@ -5,7 +5,7 @@ import (
 	"time"
 
 	"numberhunt/input"
-	"numberhunt/internal/window"
+	"numberhunt/internal/platform/window"
 	"numberhunt/render/draw"
 )
 

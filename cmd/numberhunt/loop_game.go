@@ -7,8 +7,8 @@ import (
 
 	"numberhunt/input"
 	"numberhunt/internal/app"
-	"numberhunt/internal/store"
-	"numberhunt/internal/window"
+	"numberhunt/internal/platform/window"
+	"numberhunt/internal/save/store"
 	"numberhunt/render/draw"
 )
 

@@ -5,7 +5,7 @@ import (
 
 	"github.com/go-gl/gl/v4.1-core/gl"
 
-	"numberhunt/internal/window"
+	"numberhunt/internal/platform/window"
 	"numberhunt/render"
 	"numberhunt/render/draw"
 )

@@ -6,7 +6,7 @@ import (
 	"time"
 
 	"numberhunt/input"
-	"numberhunt/internal/window"
+	"numberhunt/internal/platform/window"
 	"numberhunt/render/draw"
 )
 

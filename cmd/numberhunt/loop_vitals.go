@@ -8,7 +8,7 @@ import (
 
 	"github.com/go-gl/gl/v4.1-core/gl"
 
-	"numberhunt/internal/textfile"
+	"numberhunt/internal/save/textfile"
 )
 
 // vitalsVariable names a file for what cannot be seen from outside the process.

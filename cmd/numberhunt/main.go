@@ -10,9 +10,9 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"numberhunt/internal/licences"
-	"numberhunt/internal/store"
-	"numberhunt/internal/system"
+	"numberhunt/internal/platform/system"
+	"numberhunt/internal/release/licences"
+	"numberhunt/internal/save/store"
 )
 
 const usage = `Number Hunt: two people race to tap the right numbers.

@@ -13,11 +13,11 @@ import (
 	"numberhunt/audio/speaker"
 	"numberhunt/internal/app"
 	"numberhunt/internal/eventlog"
-	"numberhunt/internal/padmap"
-	"numberhunt/internal/store"
-	"numberhunt/internal/system"
-	"numberhunt/internal/textfile"
-	"numberhunt/internal/window"
+	"numberhunt/internal/platform/system"
+	"numberhunt/internal/platform/window"
+	"numberhunt/internal/save/padmap"
+	"numberhunt/internal/save/store"
+	"numberhunt/internal/save/textfile"
 )
 
 func playCommand(args []string) error {

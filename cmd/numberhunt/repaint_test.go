@@ -5,7 +5,7 @@ import (
 	"time"
 
 	"numberhunt/input"
-	"numberhunt/internal/playtest"
+	"numberhunt/internal/testkit/playtest"
 )
 
 func TestOnlyChangingPicturesAreDrawn(t *testing.T) {

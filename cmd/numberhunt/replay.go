@@ -7,7 +7,7 @@ import (
 
 	"numberhunt/game/replay"
 	"numberhunt/internal/eventlog"
-	"numberhunt/internal/store"
+	"numberhunt/internal/save/store"
 )
 
 func replayCommand(args []string) error {

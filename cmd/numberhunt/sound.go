@@ -10,7 +10,7 @@ import (
 
 	"numberhunt/audio"
 	"numberhunt/game"
-	"numberhunt/internal/textfile"
+	"numberhunt/internal/save/textfile"
 )
 
 // music is no cue, but the command takes it for one.

@@ -9,11 +9,11 @@ import (
 	"numberhunt/game"
 	"numberhunt/game/replay"
 	"numberhunt/input"
+	"numberhunt/internal/effects"
 	"numberhunt/internal/eventlog"
-	"numberhunt/internal/juice"
-	"numberhunt/internal/records"
-	"numberhunt/internal/store"
-	"numberhunt/internal/system"
+	"numberhunt/internal/platform/system"
+	"numberhunt/internal/save/records"
+	"numberhunt/internal/save/store"
 	"numberhunt/internal/ui"
 	"numberhunt/render/draw"
 )
@@ -37,7 +37,7 @@ type Desktop interface {
 // Config starts an App.
 type Config struct {
 	Desktop        Desktop
-	Sound          juice.Player
+	Sound          effects.Player
 	Log            *eventlog.Log
 	Settings       store.Settings // with the flags applied
 	MotionFromFlag bool
@@ -63,7 +63,7 @@ type App struct {
 	desktop Desktop
 	log     *eventlog.Log
 	mapper  *input.Mapper
-	effects *juice.Effects
+	effects *effects.Effects
 	ui      ui.Context
 
 	settings, applied store.Settings
@@ -94,7 +94,7 @@ func New(config Config) *App {
 		desktop:  config.Desktop,
 		log:      config.Log,
 		mapper:   input.NewMapper(),
-		effects:  juice.New(config.Sound, config.Seed),
+		effects:  effects.New(config.Sound, config.Seed),
 		settings: config.Settings,
 		applied:  config.Settings,
 		motion:   motion{fromFlag: config.MotionFromFlag},

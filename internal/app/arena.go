@@ -4,7 +4,7 @@ import (
 	"math/rand/v2"
 
 	"numberhunt/game"
-	"numberhunt/internal/juice"
+	"numberhunt/internal/effects"
 	"numberhunt/render/draw"
 )
 
@@ -134,10 +134,10 @@ func (a *arena) pauseButton() draw.Rect {
 }
 
 // stage tells the effects where things are.
-func (a *arena) stage(stage *juice.Stage) {
+func (a *arena) stage(stage *effects.Stage) {
 	stage.Board, stage.Cell = a.board, a.cellRect
 	stage.Oversize = max(a.cellRect(0).W/cellWidth-1, 0)
 	if a.duel {
-		stage.Sheets = &juice.Sheets{Panel: a.panelRect, Square: a.squareRect}
+		stage.Sheets = &effects.Sheets{Panel: a.panelRect, Square: a.squareRect}
 	}
 }

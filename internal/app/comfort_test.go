@@ -7,8 +7,8 @@ import (
 
 	"numberhunt/input"
 	"numberhunt/internal/app"
-	"numberhunt/internal/playtest"
-	"numberhunt/internal/system"
+	"numberhunt/internal/platform/system"
+	"numberhunt/internal/testkit/playtest"
 	"numberhunt/render/draw"
 )
 

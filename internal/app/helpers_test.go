@@ -10,8 +10,8 @@ import (
 	"numberhunt/input"
 	"numberhunt/internal/app"
 	"numberhunt/internal/lineup"
-	"numberhunt/internal/playtest"
-	"numberhunt/internal/store"
+	"numberhunt/internal/save/store"
+	"numberhunt/internal/testkit/playtest"
 )
 
 const (

@@ -2,7 +2,7 @@ package app
 
 import (
 	"numberhunt/game"
-	"numberhunt/internal/store"
+	"numberhunt/internal/save/store"
 	"numberhunt/render/draw"
 )
 

@@ -6,7 +6,7 @@ import (
 	"time"
 
 	"numberhunt/input"
-	"numberhunt/internal/playtest"
+	"numberhunt/internal/testkit/playtest"
 )
 
 func TestAMatchIsLiveAndItsMenusComeToAStop(t *testing.T) {

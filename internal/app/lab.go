@@ -2,8 +2,8 @@ package app
 
 import (
 	"numberhunt/input"
-	"numberhunt/internal/juice"
-	"numberhunt/internal/lab"
+	"numberhunt/internal/effects"
+	"numberhunt/internal/screens/lab"
 	"numberhunt/render/draw"
 )
 
@@ -76,7 +76,7 @@ func (s *labScreen) feelState() string {
 	switch {
 	case s.lab.Feel != s.myFeel.saved:
 		return "Changed, not saved"
-	case s.lab.Feel == juice.GameFeel():
+	case s.lab.Feel == effects.GameFeel():
 		return "The game's own feel"
 	}
 	return "My feel, as in matches"

@@ -11,9 +11,9 @@ import (
 	"numberhunt/audio"
 	"numberhunt/input"
 	"numberhunt/internal/app"
-	"numberhunt/internal/juice"
-	"numberhunt/internal/playtest"
-	"numberhunt/internal/store"
+	"numberhunt/internal/effects"
+	"numberhunt/internal/save/store"
+	"numberhunt/internal/testkit/playtest"
 	"numberhunt/render/draw"
 )
 
@@ -192,7 +192,7 @@ func TestSlowMotionAndResetWorkAtEveryStation(t *testing.T) {
 		expect(t, "after a reset", squashTime(r, tapSave), 340*ms)
 		r.App.Close()
 		saved, _ := folder.LoadFeel()
-		expect(t, "feel", saved, juice.GameFeel())
+		expect(t, "feel", saved, effects.GameFeel())
 	}
 }
 
@@ -261,7 +261,7 @@ func TestNoFeelChangesAMatchOrOverrulesReducedMotion(t *testing.T) {
 			feel.Switches[s] = rapid.Bool().Draw(rt, "switch")
 		}
 		for d := range feel.Dials {
-			feel.Dials[d] = rapid.IntRange(juice.Dial(d).Range().Low, juice.Dial(d).Range().High).Draw(rt, "dial")
+			feel.Dials[d] = rapid.IntRange(effects.Dial(d).Range().Low, effects.Dial(d).Range().High).Draw(rt, "dial")
 		}
 		saver := store.NewFeelSaver(folder, before, func(warning string) { t.Error(warning) })
 		saver.Save(feel)

@@ -6,8 +6,8 @@ import (
 	"numberhunt/game"
 	"numberhunt/game/bot"
 	"numberhunt/input"
-	"numberhunt/internal/records"
 	"numberhunt/internal/referee"
+	"numberhunt/internal/save/records"
 	"numberhunt/render/draw"
 )
 

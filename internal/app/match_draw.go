@@ -4,7 +4,7 @@ import (
 	"strconv"
 
 	"numberhunt/game"
-	"numberhunt/internal/juice"
+	"numberhunt/internal/effects"
 	"numberhunt/render/draw"
 )
 
@@ -24,10 +24,10 @@ func (m *match) drawScene(paused bool) {
 		m.drawPanelBack(seat)
 	}
 	if m.rules.Seats() == 1 {
-		p.Group = juice.WindowGroup
+		p.Group = effects.WindowGroup
 		p.Card(m.arena.panelRect(1), panelRadius, p.Panel)
 	}
-	if p.Group = juice.BoardGroup; m.stage != choosing {
+	if p.Group = effects.BoardGroup; m.stage != choosing {
 		m.drawTiles()
 	}
 
@@ -48,13 +48,13 @@ func (m *match) drawScene(paused bool) {
 		m.drawReveal()
 	}
 	for seat := range m.rules.Seats() {
-		if p.Group = juice.PanelGroup(seat); m.arena.duel {
+		if p.Group = effects.PanelGroup(seat); m.arena.duel {
 			m.drawDuelPanel(seat, paused)
 		} else {
 			m.drawPanel(seat)
 		}
 	}
-	p.Group = juice.WindowGroup
+	p.Group = effects.WindowGroup
 	if m.rules.Seats() == 1 {
 		m.drawStopwatch()
 	}

@@ -5,7 +5,7 @@ import (
 
 	"numberhunt/game"
 	"numberhunt/input"
-	"numberhunt/internal/juice"
+	"numberhunt/internal/effects"
 	"numberhunt/internal/ui"
 	"numberhunt/render/draw"
 )
@@ -77,7 +77,7 @@ func (m *match) drawDuelPanel(seat game.Seat, paused bool) {
 	}
 	// The panel is full, so a handicap stands beside it.
 	help := draw.Rect{X: fieldRect.X + (fieldRect.W-190)*float32(seat), Y: 90, W: 190, H: 18}
-	p.Group = juice.WindowGroup
+	p.Group = effects.WindowGroup
 	p.Label(help, m.contestants[seat].help, 14, p.Seats[seat].Bright, [...]draw.Align{draw.AlignLeft, draw.AlignRight}[seat])
 }
 
@@ -128,7 +128,7 @@ func (m *match) drawMarking(seat game.Seat) {
 	var text [24]byte
 	p.Counter(strip(panel, 552, 46), string(appendStreak(text[:0], player.Streak)), 48, p.Tile)
 	m.drawBar(draw.Rect{X: panel.X + 24, Y: 585, W: 118, H: 6}, m.streakLeft(seat), p.Seats[seat].Bright)
-	p.Label(draw.Rect{X: panel.X + 150, Y: 578, W: 88, H: 20}, juice.TierName(player.Streak.Tier()), 15, p.Tile, draw.AlignRight)
+	p.Label(draw.Rect{X: panel.X + 150, Y: 578, W: 88, H: 20}, effects.TierName(player.Streak.Tier()), 15, p.Tile, draw.AlignRight)
 
 	caption := strip(panel, 622, 26)
 	switch {

@@ -4,7 +4,7 @@ import (
 	"strconv"
 
 	"numberhunt/game"
-	"numberhunt/internal/juice"
+	"numberhunt/internal/effects"
 	"numberhunt/render/draw"
 )
 
@@ -20,13 +20,13 @@ func strip(panel draw.Rect, y, height float32) draw.Rect {
 
 func (m *match) drawPanelBack(seat game.Seat) {
 	p, panel := &m.ui, m.arena.panelRect(seat)
-	p.Group = juice.PanelGroup(seat)
+	p.Group = effects.PanelGroup(seat)
 	p.Card(panel, panelRadius, m.effects.PanelColor(seat, p.Panel))
 	if tier := m.rules.Player(seat).Streak.Tier(); tier > 0 {
 		p.Outline(panel, panelRadius, 1.5+float32(tier), p.Seats[seat].Bright)
 	}
 	if m.arena.duel {
-		p.Group = juice.WindowGroup // if 150 squares shook with the panel, their edges would flicker past the flash limit
+		p.Group = effects.WindowGroup // if 150 squares shook with the panel, their edges would flicker past the flash limit
 		m.drawSheet(seat)
 	}
 }
@@ -71,7 +71,7 @@ func (m *match) drawStreak(seat game.Seat, center draw.Vec) {
 	p.Arc(center, radius, stroke, m.effects.Gauge(m.streakLeft(seat)), p.Seats[seat].Bright)
 	var digits [24]byte
 	p.Counter(count, string(appendStreak(digits[:0], player.Streak)), 40, p.Tile)
-	p.Label(caption, juice.TierName(player.Streak.Tier()), 14, p.Quiet, draw.AlignCenter)
+	p.Label(caption, effects.TierName(player.Streak.Tier()), 14, p.Quiet, draw.AlignCenter)
 }
 
 func (m *match) drawTiers(seat game.Seat, line draw.Rect) {
@@ -117,7 +117,7 @@ func (m *match) drawTierUp(seat game.Seat, r draw.Rect) {
 	p.Pose = m.effects.TierPose(seat, r)
 	p.Box(r.Grow(4), r.H, p.Ink)
 	p.Box(r, r.H, p.Seats[seat].Bright)
-	p.Label(r.Grow(-12), juice.TierName(tier), 30, p.Ink, draw.AlignCenter)
+	p.Label(r.Grow(-12), effects.TierName(tier), 30, p.Ink, draw.AlignCenter)
 	p.Pose = draw.Pose{}
 }
 

@@ -9,9 +9,9 @@ import (
 	"numberhunt/game/replay"
 	"numberhunt/input"
 	"numberhunt/internal/lineup"
-	"numberhunt/internal/records"
 	"numberhunt/internal/referee"
-	"numberhunt/internal/store"
+	"numberhunt/internal/save/records"
+	"numberhunt/internal/save/store"
 )
 
 // A party is who plays a match.

@@ -6,9 +6,9 @@ import (
 
 	"numberhunt/input"
 	"numberhunt/internal/app"
-	"numberhunt/internal/playtest"
-	"numberhunt/internal/store"
-	"numberhunt/internal/system"
+	"numberhunt/internal/platform/system"
+	"numberhunt/internal/save/store"
+	"numberhunt/internal/testkit/playtest"
 )
 
 func TestTwoOnOneKeyboardTakeSeatsAndPlay(t *testing.T) {

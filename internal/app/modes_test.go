@@ -9,9 +9,9 @@ import (
 	"numberhunt/game"
 	"numberhunt/input"
 	"numberhunt/internal/app"
-	"numberhunt/internal/juice"
-	"numberhunt/internal/playtest"
-	"numberhunt/internal/store"
+	"numberhunt/internal/effects"
+	"numberhunt/internal/save/store"
+	"numberhunt/internal/testkit/playtest"
 	"numberhunt/render/draw"
 )
 
@@ -83,11 +83,11 @@ func TestTheHuntersFieldStaysClean(t *testing.T) {
 	r.Wait(time.Second)
 	field, pieces := draw.Rect{X: 300, W: 680, H: 720}, uint64(0)
 	r.OnFrame = func() {
-		if l := r.List; l.GroupPoses[juice.BoardGroup] != (draw.Pose{}) || l.GroupPoses[juice.WindowGroup] != (draw.Pose{}) || l.Flash.A > 0 {
+		if l := r.List; l.GroupPoses[effects.BoardGroup] != (draw.Pose{}) || l.GroupPoses[effects.WindowGroup] != (draw.Pose{}) || l.Flash.A > 0 {
 			t.Fatalf("the field moves or flashes: %+v, %v", l.GroupPoses, l.Flash)
 		}
 		for ring := r.List.Particles; pieces < ring.Born; pieces++ {
-			p := ring.Slots()[pieces%juice.MostParticles]
+			p := ring.Slots()[pieces%effects.MostParticles]
 			if end := p.Origin.X + p.Travel.X; field.Contains(draw.Vec{X: end + p.Size/2}) || field.Contains(draw.Vec{X: end - p.Size/2}) {
 				t.Fatalf("debris lands at %v", end)
 			}

@@ -11,7 +11,7 @@ import (
 	"numberhunt/game"
 	"numberhunt/input"
 	"numberhunt/internal/lineup"
-	"numberhunt/internal/store"
+	"numberhunt/internal/save/store"
 )
 
 // Systems give no notice of a new layout. Asking allocates, so a match never does.

@@ -9,7 +9,7 @@ import (
 
 	"numberhunt/game"
 	"numberhunt/input"
-	"numberhunt/internal/store"
+	"numberhunt/internal/save/store"
 	"numberhunt/internal/ui"
 	"numberhunt/render/draw"
 )

@@ -1,9 +1,9 @@
 package app
 
 import (
-	"numberhunt/internal/juice"
-	"numberhunt/internal/store"
-	"numberhunt/internal/system"
+	"numberhunt/internal/effects"
+	"numberhunt/internal/platform/system"
+	"numberhunt/internal/save/store"
 	"numberhunt/internal/ui"
 	"numberhunt/render/draw"
 )
@@ -63,13 +63,13 @@ func (a *App) configure() {
 	a.ui.Theme = ui.NewTheme(s.HighContrast, s.LargerText)
 	a.mapper.Configure(s.Bindings, a.ui.Layout, s.DeadZone.Share())
 	a.nameDevices()
-	stage := juice.Stage{Colors: [...]draw.Color{a.ui.Seats[0].Bright, a.ui.Seats[1].Bright}}
+	stage := effects.Stage{Colors: [...]draw.Color{a.ui.Seats[0].Bright, a.ui.Seats[1].Bright}}
 	if m := a.matchOnShow(); m != nil {
 		m.arena.stage(&stage)
 		stage.Solo = m.rules.Seats() == 1
 	}
 	a.effects.Configure(
-		juice.Strengths{
+		effects.Strengths{
 			Reduced: a.motion.reduced || a.isFastForwarding(),
 			Shake:   s.Shake.Share(), Flash: s.Flash.Share(), Particles: s.Particles.Share(),
 			Squash: s.Squash.Share(), Hitstop: s.Hitstop.Share(),

@@ -12,7 +12,7 @@ import (
 	"numberhunt/game"
 	"numberhunt/input"
 	"numberhunt/internal/app"
-	"numberhunt/internal/playtest"
+	"numberhunt/internal/testkit/playtest"
 )
 
 // record plays with right clicks, stray clicks, taps and held keys, and returns the raw events.

@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"numberhunt/input"
-	"numberhunt/internal/records"
+	"numberhunt/internal/save/records"
 	"numberhunt/internal/ui"
 	"numberhunt/render/draw"
 )

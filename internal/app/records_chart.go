@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"numberhunt/game"
-	"numberhunt/internal/records"
+	"numberhunt/internal/save/records"
 	"numberhunt/internal/ui"
 	"numberhunt/render/draw"
 )

@@ -10,9 +10,9 @@ import (
 	"numberhunt/game"
 	"numberhunt/input"
 	"numberhunt/internal/app"
-	"numberhunt/internal/playtest"
-	"numberhunt/internal/records"
-	"numberhunt/internal/store"
+	"numberhunt/internal/save/records"
+	"numberhunt/internal/save/store"
+	"numberhunt/internal/testkit/playtest"
 )
 
 func in(folder store.Folder) playtest.Option { return func(c *app.Config) { c.Folder = folder } }

@@ -7,7 +7,7 @@ import (
 	"strings"
 	"time"
 
-	"numberhunt/internal/records"
+	"numberhunt/internal/save/records"
 )
 
 func compareCourses(a, b records.Course) int {

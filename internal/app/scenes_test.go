@@ -8,7 +8,7 @@ import (
 
 	"numberhunt/input"
 	"numberhunt/internal/app"
-	"numberhunt/internal/playtest"
+	"numberhunt/internal/testkit/playtest"
 	"numberhunt/render/draw"
 )
 

@@ -6,8 +6,8 @@ import (
 
 	"numberhunt/game"
 	"numberhunt/input"
-	"numberhunt/internal/juice"
-	"numberhunt/internal/store"
+	"numberhunt/internal/effects"
+	"numberhunt/internal/save/store"
 	"numberhunt/internal/ui"
 	"numberhunt/render/draw"
 )
@@ -100,8 +100,8 @@ func (s *settingsScreen) sampleTile(tile draw.Rect, seat game.Seat) {
 	if p.Custom(tile, 18) {
 		s.sample(tile, seat)
 	}
-	p.Group, p.Pose = juice.BoardGroup, s.effects.TapPose(tile)
+	p.Group, p.Pose = effects.BoardGroup, s.effects.TapPose(tile)
 	p.Raised(tile, 18, p.Seats[seat].Bright, p.Seats[seat].Deep)
 	p.Counter(ui.Face(tile), strconv.Itoa(int(s.samples)), 56, p.Ink)
-	p.Group, p.Pose = juice.WindowGroup, draw.Pose{}
+	p.Group, p.Pose = effects.WindowGroup, draw.Pose{}
 }

@@ -7,7 +7,7 @@ import (
 
 	"numberhunt/input"
 	"numberhunt/internal/lineup"
-	"numberhunt/internal/store"
+	"numberhunt/internal/save/store"
 	"numberhunt/internal/ui"
 	"numberhunt/render/draw"
 )

@@ -5,7 +5,7 @@ import (
 	"strconv"
 
 	"numberhunt/game"
-	"numberhunt/internal/store"
+	"numberhunt/internal/save/store"
 	"numberhunt/render/draw"
 )
 

@@ -1,7 +1,7 @@
 package app
 
 import (
-	"numberhunt/internal/store"
+	"numberhunt/internal/save/store"
 	"numberhunt/render/draw"
 )
 

@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"numberhunt/game"
-	"numberhunt/internal/store"
+	"numberhunt/internal/save/store"
 	"numberhunt/internal/ui"
 )
 

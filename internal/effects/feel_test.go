@@ -1,0 +1,156 @@
+package effects
+
+import (
+	"math"
+	"reflect"
+	"slices"
+	"testing"
+	"time"
+
+	"numberhunt/audio"
+	"numberhunt/game"
+	"numberhunt/render/draw"
+)
+
+func (b bench) dial(d Dial, value int) bench {
+	feel := b.feel
+	feel.Dials[d] = value
+	b.SetFeel(feel)
+	return b
+}
+
+// born is how many pieces something throws.
+func (b bench) born(throw func()) uint64 {
+	before := b.particles.Born
+	throw()
+	return b.particles.Born - before
+}
+
+func TestTheGamesOwnFeelChangesNothing(t *testing.T) {
+	feel := GameFeel()
+	got := feel.tuning()
+	for i, key := range got.press.keys {
+		if want := full.press.keys[i]; !near(key.x, want.x, 1e-6) || !near(key.y, want.y, 1e-6) {
+			t.Errorf("key %d is %v", i, key)
+		}
+	}
+	if got.press.keys = full.press.keys; !reflect.DeepEqual(got, full) {
+		t.Errorf("got %+v", got)
+	}
+
+	for _, cue := range audio.Cues() {
+		sound, mixer := audio.Sound{Cue: cue, Streak: 7}, audio.NewMixer(1)
+		want := audio.Render(sound, 1).Samples
+		heard := make([]float32, len(want))
+		New(mixer, 1).player.Play(sound)
+		if mixer.Mix(heard); !slices.Equal(heard, want) {
+			t.Errorf("%s sounds different", cue)
+		}
+	}
+}
+
+func TestThePopFollowsItsDials(t *testing.T) {
+	mixer, heard := audio.NewMixer(1), make([]float32, audio.SampleRate)
+	b := bench{New(mixer, 1)}.dial(PopWave, int(audio.Sine)).dial(PopPitch, 200).dial(PopLength, 400).dial(PopDetune, 0).dial(PopGlide, 12)
+	b.TrySound(audio.Pop, 0)
+	mixer.Mix(heard)
+	cycles := 0
+	for i := 2; i < len(heard); i += 2 {
+		if heard[i-2] < 0 && heard[i] >= 0 {
+			cycles++
+		}
+	}
+	if want := 200 * 0.4 / math.Ln2; math.Abs(float64(cycles)-want) > 2 {
+		t.Errorf("%d cycles, where 0.4 s from 200 to 400 Hz has %.0f", cycles, want)
+	}
+}
+
+func TestADialOutOfRangeActsAsTheNearestInRange(t *testing.T) {
+	var wild, tame Feel
+	for d, r := range ranges {
+		wild.Dials[d], tame.Dials[d] = 100_000, r.High
+	}
+	if !reflect.DeepEqual(wild.tuning(), tame.tuning()) {
+		t.Errorf("got %+v", wild.tuning())
+	}
+}
+
+func TestSquashAxesAndAnchor(t *testing.T) {
+	tile := draw.Rect{W: 100, H: 100}
+	opposed := newBench().SquashCurve(tile, 0.22)
+	uniform := newBench().dial(SquashAxes, 1).dial(SquashAnchor, 1).dial(SquashDepth, 14).SquashCurve(tile, 0.22)
+	if opposed.Anchor != tile.At(0.5, 1) || !near(opposed.Stretch.X, 0.28, 0.002) {
+		t.Errorf("opposed: %+v", opposed)
+	}
+	if uniform.Anchor != tile.Center() || !near(uniform.Stretch.X, -0.14, 0.002) || uniform.Stretch.Y != uniform.Stretch.X {
+		t.Errorf("uniform: %+v", uniform)
+	}
+}
+
+func TestATrialHoldsForItsDial(t *testing.T) {
+	for _, hold := range []int{0, 90, 140} {
+		b := newBench().dial(WinHold, hold)
+		b.TryHitstop(draw.Vec{}, WinHold)
+		b.wait(time.Duration(hold) * ms)
+		held := b.Recoil(time.Second)
+		if b.wait(100 * ms); held != 0 || !near(b.Recoil(time.Second), 0.1, 0.001) {
+			t.Errorf("%d ms: %v, then %v", hold, held, b.Recoil(time.Second))
+		}
+	}
+}
+
+func TestATrialShakesByItsSizeAndTurnsOnlyWithRotation(t *testing.T) {
+	for size, want := range map[Dial]shake{SmallShake: full.small, MediumShake: full.medium, LargeShake: full.large} {
+		b := newBench()
+		b.TryShake()
+		b.wait(want.length / 5)
+		pose := b.ShakePose(b.stage.Board, size)
+		b.feel.Switches[RotationOn] = false
+		b.SetFeel(b.feel)
+		if !near(-pose.Slide.X, want.offset, 0.01) || !near(-pose.Turn*180/math.Pi, want.degrees, 0.01) || b.ShakePose(b.stage.Board, size).Turn != 0 {
+			t.Errorf("%v: %+v", want, pose)
+		}
+	}
+}
+
+func TestOnlyARingKeepsEachPieceNearItsPlace(t *testing.T) {
+	for pattern, wantStrays := range []bool{false, true} {
+		strays := false
+		for i, spoke := range newBench().dial(BurstPattern, pattern).dial(BurstPieces, 40).TryBurst(draw.Vec{}, 0, nil) {
+			off := math.Atan2(float64(spoke.Y), float64(spoke.X)) - 2*math.Pi*float64(i)/40
+			strays = strays || math.Cos(off) < math.Cos(0.61)
+		}
+		if strays != wantStrays {
+			t.Errorf("pattern %d: strays %v", pattern, strays)
+		}
+	}
+}
+
+func TestBurstsThinOutOnlyFromOnePlace(t *testing.T) {
+	b := newBench()
+	throw := func(x float32) uint64 {
+		b.wait(100 * ms)
+		return b.born(func() { b.emit(b.tuning.burstFor(game.TopTier), draw.Vec{X: x}, menuClock, pink) })
+	}
+	var spread, stacked uint64
+	for i := range 20 {
+		spread = throw(float32(69 * i))
+	}
+	for range 20 {
+		stacked = throw(0)
+	}
+	if b.wait(3 * time.Second); spread != 28 || stacked > 14 || throw(0) != 28 {
+		t.Errorf("%d pieces across a board, and %d from one place", spread, stacked)
+	}
+}
+
+func TestNoPieceCrossesAFence(t *testing.T) {
+	b, confetti := newBench(), full.confetti
+	confetti.fence = draw.Rect{X: 100, W: 200}
+	b.emit(confetti, draw.Vec{X: 130}, menuClock, pink)
+	for _, p := range b.particles.Slots()[:b.particles.Born] {
+		if end := p.Origin.X + p.Travel.X; end-p.Size < 99.9 || end+p.Size > 300.1 {
+			t.Errorf("a piece of %v ends at %v", p.Size, end)
+		}
+	}
+}

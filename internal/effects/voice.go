@@ -1,0 +1,55 @@
+package effects
+
+import (
+	"math"
+	"time"
+
+	"numberhunt/audio"
+)
+
+// A mixer is a Player that can also reshape its cues and show its output. An audio.Mixer is one.
+type mixer interface {
+	PlayVoiced(audio.Sound, audio.Voicing)
+	Scope(points []audio.ScopePoint, span time.Duration)
+}
+
+// A voice stands between the effects and their Player, and gives every cue the feel's sound.
+type voice struct {
+	Player
+	mixer   mixer // nil if the Player is no more than that
+	voicing audio.Voicing
+	silent  bool
+	played  int
+}
+
+func newVoice(player Player) *voice {
+	m, _ := player.(mixer)
+	return &voice{Player: player, mixer: m}
+}
+
+func (v *voice) tune(f *Feel, slowdown int) {
+	hz := float64(f.dial(PopPitch))
+	pop := audio.Tone{Wave: audio.Waveform(f.dial(PopWave)), Hz: hz, Detune: float64(f.dial(PopDetune)) / 100, Length: f.duration(PopLength)}
+	if semitones := float64(f.dial(PopGlide)); semitones != 0 {
+		pop.GlideTo = hz * math.Exp2(semitones/12)
+	}
+	v.voicing = audio.Voicing{Pop: pop, NoDucking: !f.Switches[DuckingOn], Stretch: slowdown}
+	v.silent = !f.Switches[SoundOn]
+}
+
+// Play implements Player.
+func (v *voice) Play(sound audio.Sound) {
+	v.played++
+	switch {
+	case v.silent && !informs(sound.Cue):
+	case v.mixer != nil:
+		v.mixer.PlayVoiced(sound, v.voicing)
+	default:
+		v.Player.Play(sound)
+	}
+}
+
+// informs reports the cues that tell a player something, and so are not juice.
+func informs(cue audio.Cue) bool {
+	return cue == audio.Click || cue == audio.Countdown || cue == audio.Go || cue == audio.NewCall || cue == audio.Pick || cue == audio.Tap
+}

@@ -1,0 +1,168 @@
+// Package lab is the Juice Lab: six stations that each try one technique, on the
+// very effects and mixer that matches use. It only edits a effects.Feel.
+package lab
+
+import (
+	"time"
+
+	"numberhunt/input"
+	"numberhunt/internal/effects"
+	"numberhunt/internal/ui"
+	"numberhunt/render/draw"
+)
+
+const ms = time.Millisecond
+
+// The Lab's layout. The screen that holds it adds a footer.
+const (
+	Left  = 40
+	Right = draw.Width - Left
+)
+
+var (
+	tabsRect   = draw.Rect{X: 290, Y: 42, W: Right - 290, H: 46}
+	stageRect  = draw.Rect{X: Left, Y: 100, W: 688, H: 434}
+	whyRect    = draw.Rect{X: Left, Y: 542, W: stageRect.W, H: 108}
+	columnRect = draw.Rect{X: 740, Y: 100, W: Right - 740, H: 550}
+)
+
+// A station tries one technique.
+type station interface {
+	// advance settles what happens by itself.
+	advance()
+	// try is a press on the stage.
+	try()
+	// stage draws the stage and declares its widgets.
+	stage(input.Action)
+	// controls declares the rows beside the stage, and draws the plot under them.
+	controls(*column)
+	// hindrance says which of the player's settings is in the way, if any.
+	hindrance() string
+}
+
+var stations = [...]struct {
+	name, why string
+	open      func(*Lab) station
+}{
+	{"Coin", "A tap answers your eyes and ears at once, and the answer grows with your streak. Pause and it all drains away, so you keep going.", newCoin},
+	{"Squash", "Soft things bulge as they flatten, so opposed axes read as weight, and uniform scale only as distance. A fixed base gives the tile a floor.", newSquash},
+	{"Hitstop", "A contact is over in one frame, too fast to see. Freezing it for a blink lets the eye catch up, and feels like something heavy pushing back.", newHitstop},
+	{"Shake", "A few pixels that die away quickly say that the whole world felt it, so keep the big one rare. A slight turn makes it a knock and not a slide.", newShake},
+	{"Particles", "Debris marks your hit after your eye has moved on. Pure chance leaves clumps and holes, so start from an even ring and jitter it.", newParticles},
+	{"Sound", "A pitch that climbs lets you hear your streak, and a little detune keeps the hundredth tap fresh. Ducking clears room for the rare cue.", newSound},
+}
+
+var stationNames = func() (names []string) {
+	for _, s := range stations {
+		names = append(names, s.name)
+	}
+	return names
+}()
+
+// Moment is what the Lab needs to know of the game around it.
+type Moment struct {
+	Now   time.Duration
+	Muted bool
+	Press input.Control // what presses a widget, on the device in use
+	OnPad bool
+}
+
+// Lab is the stations, and the feel that they are editing.
+type Lab struct {
+	Feel effects.Feel
+
+	ui      *ui.Context
+	effects *effects.Effects
+	focus   *draw.Rect
+	moment  Moment
+	rows    column
+	phrases map[phrase]string
+
+	chosen  int // the tab, which the station on show follows
+	index   int
+	station station
+	slow    bool
+	turns   [6]time.Duration // when each of the last changes of station will be a second old
+}
+
+// New opens on the coin, with the focus on it.
+func New(context *ui.Context, focus *draw.Rect, fx *effects.Effects, feel effects.Feel) *Lab {
+	l := &Lab{Feel: feel, ui: context, effects: fx, focus: focus, phrases: map[phrase]string{}}
+	l.open(0)
+	*focus = l.pad()
+	return l
+}
+
+// Close ends slow motion and all that is under way.
+func (l *Lab) Close() {
+	l.effects.SetSlowMotion(false)
+	l.effects.EndTrials()
+}
+
+// Reset goes back to the game's own feel at full speed, and starts the station afresh.
+func (l *Lab) Reset() {
+	l.Feel, l.slow = effects.GameFeel(), false
+	l.effects.SetFeel(l.Feel)
+	l.effects.SetSlowMotion(false)
+	l.open(l.index)
+}
+
+// Slow reports whether slow motion is on.
+func (l *Lab) Slow() bool { return l.slow }
+
+// ToggleSlow turns slow motion on or off.
+func (l *Lab) ToggleSlow() {
+	l.slow = !l.slow
+	l.effects.SetSlowMotion(l.slow)
+}
+
+func (l *Lab) open(index int) {
+	l.effects.EndTrials()
+	l.index, l.station = index, stations[index].open(l)
+}
+
+// turnPage opens the chosen station. The seventh change in a second waits, or
+// flipping between two stations would pass the flash limit.
+func (l *Lab) turnPage() {
+	if l.chosen == l.index || l.moment.Now < l.turns[0] {
+		return
+	}
+	copy(l.turns[:], l.turns[1:])
+	l.turns[len(l.turns)-1] = l.moment.Now + time.Second + 50*ms
+	onPad := *l.focus == l.pad()
+	if l.open(l.chosen); onPad {
+		*l.focus = l.pad()
+	}
+}
+
+// Layout is one pass of the widgets.
+func (l *Lab) Layout(action input.Action, moment Moment) {
+	l.moment = moment
+	l.effects.Restage(stageRect, coinCell) // every change of a setting puts the match's stage back
+	l.shortcut(action)
+	if action.Verb == input.Left && *l.focus == firstRow && l.ui.Take() { // the way back from the stage's Right
+		*l.focus = l.pad()
+		l.effects.Tick()
+	}
+
+	p := l.ui
+	p.Label(draw.Rect{X: Left, Y: tabsRect.Y, W: tabsRect.X - Left - 20, H: tabsRect.H}, "Juice Lab", 48, p.Tile, draw.AlignLeft)
+	p.Tabs(tabsRect, &l.chosen, stationNames)
+	l.turnPage()
+	l.station.advance()
+	l.station.stage(action)
+	l.stageNotes()
+
+	p.Card(whyRect, 18, p.Panel)
+	l.centredParagraph(whyRect, stations[l.index].why)
+	l.rows = column{Lab: l, y: columnRect.Y}
+	l.station.controls(&l.rows)
+}
+
+// tune hands an edited feel to the effects, and lets the player feel it.
+func (l *Lab) tune() {
+	l.effects.SetFeel(l.Feel)
+	l.station.try()
+}
+
+func (l *Lab) still() bool { return l.effects.Strengths().Reduced }
