@@ -2,33 +2,19 @@ package game
 
 import "cmp"
 
-// Mode is a way to play.
-type Mode int
-
-// The modes.
-const (
-	RaceMode   Mode = iota // claim the cells that fit a call
-	DuelMode               // mark squares while the rival hunts for one number
-	SprintMode             // take the numbers in order
-)
-
-// Modes lists every mode.
-func Modes() []Mode { return []Mode{RaceMode, DuelMode, SprintMode} }
-
-// String is the mode's name in flags and files.
-func (m Mode) String() string { return [...]string{"race", "duel", "sprint"}[m] }
-
 // Config sets up a match.
 type Config struct {
 	Seed        Seed
-	Seats       int // one seat makes it a time trial of one round; Duel always has two
+	Seats       int // one seat makes it a match of one round; see Mode.Seats
 	RoundsToWin int
-	Calls       CallSet // for Race
+	Calls       CallSet // if the mode UsesCalls
 	Mode        Mode
-	Table       Table // for Sprint
+	Table       Table // if the mode UsesTable
 	// Twist is the first round's. Unless it is NoTwist, each round's loser picks the next.
-	Twist     Twist
-	Handicaps [2]Handicap // by seat
+	Twist Twist
+	// Handicaps are the first two seats'. Handicap and SetHandicap reach every seat's.
+	Handicaps      [2]Handicap
+	laterHandicaps [MaxSeats - 2]Handicap
 }
 
 // Table is a Sprint board.
@@ -58,28 +44,64 @@ type Percent int
 // LargestHeadStart is enough for a player who is a third as fast.
 const LargestHeadStart Percent = 50
 
+// Handicap is the help that a seat gets.
+func (c Config) Handicap(seat Seat) Handicap {
+	if h := c.handicapOf(seat); h != nil {
+		return *h
+	}
+	return Handicap{}
+}
+
+// SetHandicap gives a seat help. A seat past MaxSeats gets none.
+func (c *Config) SetHandicap(seat Seat, help Handicap) {
+	if h := c.handicapOf(seat); h != nil {
+		*h = help
+	}
+}
+
+func (c *Config) handicapOf(seat Seat) *Handicap {
+	switch later := int(seat) - len(c.Handicaps); {
+	case seat < 0 || seat >= MaxSeats:
+		return nil
+	case later < 0:
+		return &c.Handicaps[seat]
+	default:
+		return &c.laterHandicaps[later]
+	}
+}
+
 // IsPlain reports whether the match has no twist and no handicap.
-func (c Config) IsPlain() bool { return c.Twist == NoTwist && c.Handicaps == [2]Handicap{} }
+func (c Config) IsPlain() bool {
+	for seat := range Seat(MaxSeats) {
+		if c.Handicap(seat) != (Handicap{}) {
+			return false
+		}
+	}
+	return c.Twist == NoTwist
+}
 
 // Settled is the config with its limits applied, and without what its mode
 // and seats have no use for.
 func (c Config) Settled() Config {
-	c.Seats = max(c.Seats, 1)
-	if c.Mode == DuelMode {
-		c.Seats = 2
-	}
+	mode := c.Mode.row()
+	c.Seats = cmp.Or(mode.seats, max(c.Seats, 1))
 	if c.Seats == 1 {
-		c.RoundsToWin, c.Handicaps[0].HeadStart, c.Handicaps[1] = 1, 0, Handicap{}
+		c.RoundsToWin, c.Handicaps[0].HeadStart = 1, 0
 	}
-	for seat := range c.Handicaps {
-		h := &c.Handicaps[seat]
-		h.HeadStart, h.HoldToMark = min(max(h.HeadStart, 0), LargestHeadStart), h.HoldToMark && c.Mode == DuelMode
+	for seat := range Seat(MaxSeats) {
+		help := c.Handicap(seat)
+		help.HeadStart = min(max(help.HeadStart, 0), LargestHeadStart)
+		help.HoldToMark = help.HoldToMark && mode.marks
+		if int(seat) >= c.Seats {
+			help = Handicap{}
+		}
+		c.SetHandicap(seat, help)
 	}
-	if c.Mode != RaceMode {
+	if !mode.calls {
 		c.Calls = Easy
 	}
-	c.Table.Side = min(max(cmp.Or(c.Table.Side, DefaultSide), SmallestSide), LargestSide)
-	if c.Mode != SprintMode {
+	c.Table.Side = c.Table.side()
+	if !mode.table {
 		c.Table = Table{}
 	}
 	if c.Twist != NoTwist && !c.Twist.Suits(c.Mode) {
@@ -88,22 +110,19 @@ func (c Config) Settled() Config {
 	return c
 }
 
+func (t Table) side() int { return min(max(cmp.Or(t.Side, DefaultSide), SmallestSide), LargestSide) }
+
 // Grid is the shape of the board.
 func (c Config) Grid() Grid {
-	switch c.Mode {
-	case DuelMode:
-		return duelGrid
-	case SprintMode:
-		side := c.Settled().Table.Side
-		return Grid{side, side}
-	default:
-		return raceGrid
+	if c.Mode.UsesTable() {
+		return Grid{c.Table.side(), c.Table.side()}
 	}
+	return c.Mode.row().grid
 }
 
-// Stake is how many points a round has to give: the board's cells, or a sheet's squares.
+// Stake is how many points a board or a sheet has to give: its cells, or its squares.
 func (c Config) Stake() int {
-	if c.Mode == DuelMode {
+	if c.Mode.UsesMarks() {
 		return Squares
 	}
 	return int(c.Grid().Cells())
@@ -111,24 +130,14 @@ func (c Config) Stake() int {
 
 // HeadStart is the points that the seat's handicap gives it in each round.
 func (c Config) HeadStart(seat Seat) int {
-	return (int(c.handicap(seat).HeadStart)*c.Stake() + 99) / 100
+	return (int(c.Handicap(seat).HeadStart)*c.Stake() + 99) / 100
 }
 
 // Lockout is how long a miss stops the seat.
 func (c Config) Lockout(seat Seat) Millis {
-	length := Lockout
-	if c.Mode == DuelMode {
-		length = guessLockout
-	}
-	if c.handicap(seat).ShortLockout {
+	length := cmp.Or(c.Mode.row().lockout, Lockout)
+	if c.Handicap(seat).ShortLockout {
 		length /= 2
 	}
 	return length
-}
-
-func (c Config) handicap(seat Seat) Handicap {
-	if int(seat) < len(c.Handicaps) {
-		return c.Handicaps[seat]
-	}
-	return Handicap{}
 }

@@ -7,6 +7,8 @@ const (
 	Squares         = 150 // on a sheet
 	PickTime Millis = 3000
 
+	duellists = 2
+
 	markGap       Millis = 167 // at most six a second, which one finger can reach
 	guessLockout  Millis = 1000
 	guessDelay    Millis = 300 // so that the last turn's mashing is not a guess
@@ -49,13 +51,15 @@ type duel struct {
 	*Match
 	firstCaller Seat
 	turn        Turn
-	sheets      [2][Squares]bool
-	starts      [2]int // the squares that each was given
+	sheets      [duellists][Squares]bool
+	starts      [duellists]int // the squares that each was given
 
 	nextMark Millis // the cap allows none sooner
 	buffered bool   // a press came too soon, and waits for nextMark
 	wanted   Cell   // that press's square
 }
+
+func newDuel(m *Match) rules { return &duel{Match: m, firstCaller: Seat(m.coin.IntN(duellists))} }
 
 // Turn is where a Duel stands. In another mode it is the zero Turn.
 func (m *Match) Turn() Turn {
@@ -72,7 +76,7 @@ func (m *Match) IsMarked(seat Seat, square Cell) bool {
 }
 
 func (d *duel) deal() {
-	d.turn = Turn{Since: d.now, Caller: (d.firstCaller + Seat(d.round-1)) % 2, Target: NoCell}
+	d.turn = Turn{Since: d.now, Caller: (d.firstCaller + Seat(d.round-1)) % duellists, Target: NoCell}
 	d.players[d.turn.Hunter()].Score += secondCallerStart
 	for seat := range d.sheets {
 		d.starts[seat] = d.players[seat].Score

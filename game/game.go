@@ -14,6 +14,9 @@ type Millis int64
 // Seat is a player's place, counted from 0.
 type Seat int
 
+// MaxSeats is the most players that the game seats. Size whatever is kept by seat with it, as it may rise.
+const MaxSeats = 2
+
 // Nobody owns an open cell and wins a drawn round.
 const Nobody Seat = -1
 

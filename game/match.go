@@ -69,14 +69,7 @@ func New(config Config) *Match {
 		taps:    make([]Command, 0, 8),
 		events:  make([]Event, 0, 16),
 	}
-	switch config.Mode {
-	case DuelMode:
-		m.rules = &duel{Match: m, firstCaller: Seat(m.coin.IntN(2))}
-	case SprintMode:
-		m.rules = &sprint{Match: m}
-	default:
-		m.rules = &race{Match: m, caller: caller{set: config.Calls, random: m.calls}}
-	}
+	m.rules = config.Mode.row().start(m)
 	m.offerTwists(Nobody)
 	if config.Twist != AnyTwist {
 		m.twist.next = config.Twist

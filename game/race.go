@@ -14,6 +14,10 @@ type race struct {
 	caller caller
 }
 
+func newRace(m *Match) rules {
+	return &race{Match: m, caller: caller{set: m.config.Calls, random: m.calls}}
+}
+
 func (r *race) deal() {}
 
 func (r *race) open() { r.nextCall() }

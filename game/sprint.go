@@ -6,7 +6,9 @@ type sprint struct {
 	wave []Command
 }
 
-func (s *sprint) deal() { s.wave = make([]Command, 0, len(s.players)) }
+func newSprint(m *Match) rules { return &sprint{Match: m, wave: make([]Command, 0, len(m.players))} }
+
+func (s *sprint) deal() {}
 
 func (s *sprint) open() { s.callNext() }
 

@@ -23,9 +23,9 @@ func (t Twist) String() string {
 	return [...]string{"off", "tilted", "lookalikes", "sums", "reshuffle", "any"}[t]
 }
 
-// Suits reports whether a round of the mode can have the twist. Race's calls need 1 to 99.
+// Suits reports whether a round of the mode can have the twist. Calls need 1 to 99.
 func (t Twist) Suits(mode Mode) bool {
-	return t > NoTwist && t < AnyTwist && (t != LookAlikes || mode != RaceMode)
+	return t > NoTwist && t < AnyTwist && (t != LookAlikes || !mode.UsesCalls())
 }
 
 // TwistOffer is the twists that a round's loser picks from.

@@ -52,7 +52,7 @@ func (b *Bot) Command(match *game.Match, cursor game.Cell) (command game.Command
 		b.warmUp(match)
 	}
 	switch turn := match.Turn(); {
-	case match.Config().Mode != game.DuelMode, turn.Stage == game.Hunting && turn.Hunter() == b.seat:
+	case !match.Config().Mode.UsesMarks(), turn.Stage == game.Hunting && turn.Hunter() == b.seat:
 		command, ok = b.hunt(match, cursor)
 	case turn.Stage == game.Hunting:
 		command, ok = b.mark(match)

@@ -33,7 +33,7 @@ func (b *Bot) hunt(match *game.Match, cursor game.Cell) (game.Command, bool) {
 }
 
 func (b *Bot) hasRead(match *game.Match) game.Millis {
-	return match.Call().Since + max(b.paced(sights[match.Config().Mode].reading), quickestReading)
+	return match.Call().Since + max(b.paced(sightIn(match.Config().Mode).reading), quickestReading)
 }
 
 // search targets the nearest right cell, or on a slip the nearest open one. It
@@ -59,7 +59,7 @@ func (b *Bot) search(match *game.Match, cursor game.Cell) game.Millis {
 	for unchecked := open; unchecked > 1 && b.random.IntN(unchecked) >= right; unchecked-- {
 		checked++
 	}
-	glance := sights[match.Config().Mode].glance * game.Millis(100+twistCost[match.Twist()]) / 100
+	glance := sightIn(match.Config().Mode).glance * game.Millis(100+twistCost[match.Twist()]) / 100
 	return glance * game.Millis(checked)
 }
 

@@ -36,10 +36,16 @@ const (
 // sight is how long a mode's calls take to take in, and its cells to check.
 type sight struct{ reading, glance game.Millis }
 
-var sights = [...]sight{
-	game.RaceMode:   {reading: 900, glance: 85},
-	game.DuelMode:   {reading: 600, glance: 135},
-	game.SprintMode: {reading: 350, glance: 110},
+// sightIn goes by what the mode asks of the eye, so that a new mode needs no line here.
+func sightIn(mode game.Mode) sight {
+	switch {
+	case mode.UsesCalls(): // a phrase to read, and many cells that fit it
+		return sight{reading: 900, glance: 85}
+	case mode.UsesMarks(): // one number that the rival picked, on a scattered field
+		return sight{reading: 600, glance: 135}
+	default: // one number that a player can see coming
+		return sight{reading: 350, glance: 110}
+	}
 }
 
 // No tempo takes a bot past what a person can do.

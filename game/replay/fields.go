@@ -23,7 +23,7 @@ func (r *Replay) toFile() file {
 		Options: options{c.Mode.String(), c.RoundsToWin, game.CallSetNames()[c.Calls], c.Table.Side, c.Table.Reverse, c.Twist.String()},
 	}
 	for i, player := range r.Players {
-		h := c.Handicaps[i]
+		h := c.Handicap(game.Seat(i))
 		f.Seats = append(f.Seats, seat{player.Name, player.Controller, h.HeadStart, h.ShortLockout, h.HoldToMark})
 	}
 	for _, round := range r.Rounds {
@@ -38,19 +38,20 @@ func (r *Replay) toFile() file {
 
 func (f *file) toReplay() (*Replay, error) {
 	o := f.Options
+	mode, isMode := game.ModeNamed(o.Mode)
 	r := &Replay{Played: f.Played, Events: f.Events, Config: game.Config{
 		Seed: f.Seed, Seats: len(f.Seats), RoundsToWin: o.RoundsToWin, Calls: game.CallSet(slices.Index(game.CallSetNames(), o.Calls)),
-		Mode: named(o.Mode, game.SprintMode), Table: game.Table{Side: o.Side, Reverse: o.Reverse}, Twist: named(o.Twist, game.AnyTwist),
+		Mode: mode, Table: game.Table{Side: o.Side, Reverse: o.Reverse}, Twist: named(o.Twist, game.AnyTwist),
 	}}
 	c := &r.Config
-	if c.Seats > len(c.Handicaps) {
+	if c.Seats > game.MaxSeats {
 		return nil, errors.New("too many players")
 	}
 	for i, s := range f.Seats {
 		r.Players = append(r.Players, Player{s.Name, s.Controller})
-		c.Handicaps[i] = game.Handicap{HeadStart: s.HeadStart, ShortLockout: s.ShortLockout, HoldToMark: s.HoldToMark}
+		c.SetHandicap(game.Seat(i), game.Handicap{HeadStart: s.HeadStart, ShortLockout: s.ShortLockout, HoldToMark: s.HoldToMark})
 	}
-	if c.Mode < 0 || c.Calls < 0 || c.Twist < 0 || *c != c.Settled() {
+	if !isMode || c.Calls < 0 || c.Twist < 0 || *c != c.Settled() {
 		return nil, errors.New("options that no match has")
 	}
 	var start game.Millis

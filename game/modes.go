@@ -1,0 +1,81 @@
+package game
+
+import "slices"
+
+// Mode is a way to play. Each is one row of the table below and one file of rules.
+type Mode int
+
+// The modes. Their values are a promise, so a new one goes last.
+const (
+	RaceMode   Mode = iota // claim the cells that fit a call
+	DuelMode               // mark squares while the rival hunts for one number
+	SprintMode             // take the numbers in order
+)
+
+var modes = [...]modeRow{
+	RaceMode:   {name: "race", start: newRace, grid: raceGrid, calls: true},
+	DuelMode:   {name: "duel", start: newDuel, grid: duelGrid, seats: duellists, marks: true, lockout: guessLockout},
+	SprintMode: {name: "sprint", start: newSprint, table: true, daily: true},
+}
+
+// A modeRow is all that the rest of the game knows about a mode. What it leaves out is the usual.
+type modeRow struct {
+	name    string
+	start   func(*Match) rules
+	grid    Grid   // unless it has a table
+	seats   int    // if it needs exactly so many
+	lockout Millis // if it is not Lockout
+
+	calls, table, marks, daily bool
+	timeLimit                  Millis
+}
+
+// row treats a value that is no mode as Race.
+func (m Mode) row() *modeRow {
+	if m < 0 || int(m) >= len(modes) {
+		m = RaceMode
+	}
+	return &modes[m]
+}
+
+// Modes lists every mode.
+func Modes() []Mode {
+	all := make([]Mode, len(modes))
+	for i := range all {
+		all[i] = Mode(i)
+	}
+	return all
+}
+
+// ModeNamed finds the mode whose String is name.
+func ModeNamed(name string) (_ Mode, found bool) {
+	i := slices.IndexFunc(modes[:], func(row modeRow) bool { return row.name == name })
+	return Mode(max(i, 0)), i >= 0
+}
+
+// String is the mode's name in flags and files.
+func (m Mode) String() string { return m.row().name }
+
+// Seats is how many players the mode takes.
+func (m Mode) Seats() (fewest, most int) {
+	if exactly := m.row().seats; exactly > 0 {
+		return exactly, exactly
+	}
+	return 1, MaxSeats
+}
+
+// UsesCalls reports whether the mode has calls such as "Over 75", drawn from Config.Calls.
+func (m Mode) UsesCalls() bool { return m.row().calls }
+
+// UsesTable reports whether Config.Table shapes the mode's board.
+func (m Mode) UsesTable() bool { return m.row().table }
+
+// UsesMarks reports whether players take turns to mark a sheet, which Handicap.HoldToMark helps with.
+func (m Mode) UsesMarks() bool { return m.row().marks }
+
+// HasDailyBoard reports whether the mode offers a board that is the same for everyone on one date.
+func (m Mode) HasDailyBoard() bool { return m.row().daily }
+
+// TimeLimit is how long a round lasts, or 0 if it lasts until someone finishes.
+// Alone, a mode with a limit is played for a high score, and any other for a short time.
+func (m Mode) TimeLimit() Millis { return m.row().timeLimit }
