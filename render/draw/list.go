@@ -19,27 +19,32 @@ const Groups = 8
 
 type shape uint8
 
-// The order is that of quad.frag.
+// The order is that of shapes.glsl.
 const (
 	boxShape shape = iota
 	arcShape
-	glyphShape
+	glyphShape // also a stencil
+	glowShape
+	flameShape
+	rayShape
 )
 
 // Quad is one shape or glyph, laid out as the vertex shader reads it.
 type Quad struct {
 	Center, Half Vec
 	// Detail is a box's corner radius and stroke; an arc's sweep and stroke;
-	// or a glyph's corners in the atlas.
+	// a glyph's corners in the atlas; or what light.go says of its shapes.
 	Detail [4]float32
 	Pose   Pose
 	Angle  float32 // the quad's own turn, about its centre
 	Color  Color
 	Shape  shape
 	Group  Group
+	// Swell moves a glyph's edge outward, in 255ths of its distance field's reach.
+	Swell uint8
 }
 
-// IsBox reports whether the quad is neither an arc nor a glyph.
+// IsBox reports whether the quad is a rounded rectangle, filled or outlined.
 func (q *Quad) IsBox() bool { return q.Shape == boxShape }
 
 // List is one frame. Filling it again allocates nothing once it has grown.
