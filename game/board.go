@@ -1,6 +1,9 @@
 package game
 
-import "strconv"
+import (
+	"math/rand/v2"
+	"strconv"
+)
 
 // A board is one round's numbers and who has claimed them.
 type board struct {
@@ -8,8 +11,9 @@ type board struct {
 	labels  [MostCells]string
 	owners  [MostCells]Seat
 	open    CellSet
-	// graceEnds is kept per cell because two calls can end inside one grace.
-	graceEnds [MostCells]Millis
+	// Both are kept per cell, because two calls can end inside one grace.
+	graceEnds     [MostCells]Millis // until then the cell is still right, from the last call
+	forgivenUntil [MostCells]Millis // until then a wrong tap on it costs nothing
 }
 
 // numerals are made once, so that a call in mid-round allocates nothing.
@@ -39,7 +43,8 @@ func (m *Match) dealBoard() {
 		copy(b.numbers[:], m.lookAlikes(int(grid.Cells())))
 	}
 	for cell := range grid.Cells() {
-		if b.labels[cell] = b.numbers[cell].Text(); m.twist.now == Sums {
+		b.labels[cell] = b.numbers[cell].Text()
+		if m.twist.now == Sums {
 			b.labels[cell] = m.asSum(b.numbers[cell])
 		}
 	}
@@ -63,23 +68,17 @@ func (b *board) claim(cell Cell, seat Seat) {
 	b.open.remove(cell)
 }
 
-func (b *board) callFor(cell Cell) Call { return Call{Text: b.numbers[cell].Text(), Cells: only(cell)} }
-
-func (b *board) numbersIn(cells CellSet) (numbers numberSet) {
-	for cell := range Cell(Cells) {
-		if cells.Has(cell) {
-			numbers.add(Cell(b.numbers[cell]))
-		}
+// shuffle moves numbers among some cells. A tap that was aimed at the old number is neither right nor a miss.
+func (b *board) shuffle(cells CellSet, random *rand.Rand, now Millis) {
+	random.Shuffle(cells.Len(), func(i, j int) { b.swap(cells.nth(i), cells.nth(j)) })
+	for cell := range cells.all {
+		b.graceEnds[cell], b.forgivenUntil[cell] = 0, now+grace
 	}
-	return numbers
 }
 
-func (b *board) callOf(w *wording) Call {
-	call := Call{Text: w.text}
-	for cell := range Cell(Cells) {
-		if b.open.Has(cell) && w.fits.Has(Cell(b.numbers[cell])) {
-			call.Cells.add(cell)
-		}
+func (b *board) numbersIn(cells CellSet) (numbers numberSet) {
+	for cell := range cells.all {
+		numbers.add(Cell(b.numbers[cell]))
 	}
-	return call
+	return numbers
 }

@@ -22,7 +22,7 @@ type caller struct {
 // the leftover of the last one.
 func (c *caller) next(b *board, leftover CellSet) Call {
 	if b.open.Len() <= everythingAt {
-		return Call{Text: "Everything!", Cells: b.open}
+		return b.callEverything()
 	}
 	open, stale := b.numbersIn(b.open), b.numbersIn(leftover)
 	var chosen *wording
@@ -33,10 +33,13 @@ func (c *caller) next(b *board, leftover CellSet) Call {
 		if f.set > c.set || f == c.lastFamily {
 			continue
 		}
-		if w := c.pickFrom(f, open, stale); w != nil {
-			if usable++; c.random.IntN(usable) == 0 {
-				chosen, chosenFamily = w, f
-			}
+		w := c.pickFrom(f, open, stale)
+		if w == nil {
+			continue
+		}
+		usable++
+		if c.random.IntN(usable) == 0 {
+			chosen, chosenFamily = w, f
 		}
 	}
 	c.lastFamily = chosenFamily
@@ -55,7 +58,8 @@ func (c *caller) pickFrom(f *family, open, stale numberSet) (chosen *wording) {
 		if right.Len() < fewest || right.Len() > most || right == stale {
 			continue
 		}
-		if usable++; c.random.IntN(usable) == 0 {
+		usable++
+		if c.random.IntN(usable) == 0 {
 			chosen = &f.wordings[i]
 		}
 	}
@@ -67,7 +71,8 @@ func (c *caller) exactRange(open, stale numberSet) *wording {
 	_, size := shareOf(open.Len())
 	for {
 		first := c.random.IntN(open.Len() - size + 1)
-		if w := between(Number(open.nth(first)), Number(open.nth(first+size-1))); w.fits.and(open) != stale {
+		w := word(CallBetween, Number(open.nth(first)), Number(open.nth(first+size-1)))
+		if w.fits.and(open) != stale {
 			return &w
 		}
 	}

@@ -46,6 +46,19 @@ func (g Grid) Step(c Cell, right, down int) Cell {
 	return Cell((g.Row(c)+down+g.Rows)%g.Rows*g.Columns + (g.Column(c)+right+g.Columns)%g.Columns)
 }
 
+// sides are the cells that touch c, with NoCell at an edge of the board.
+func (g Grid) sides(c Cell) [4]Cell {
+	column, row := g.Column(c), g.Row(c)
+	return [...]Cell{g.at(column, row-1), g.at(column-1, row), g.at(column+1, row), g.at(column, row+1)}
+}
+
+func (g Grid) at(column, row int) Cell {
+	if column < 0 || column >= g.Columns || row < 0 || row >= g.Rows {
+		return NoCell
+	}
+	return Cell(row*g.Columns + column)
+}
+
 // CellSet is a set of cells. It is a plain value, so events can carry one.
 type CellSet struct{ bits [2]uint64 }
 
@@ -62,18 +75,37 @@ func (s CellSet) and(other CellSet) CellSet {
 	return CellSet{[2]uint64{s.bits[0] & other.bits[0], s.bits[1] & other.bits[1]}}
 }
 
+func (s CellSet) or(other CellSet) CellSet {
+	return CellSet{[2]uint64{s.bits[0] | other.bits[0], s.bits[1] | other.bits[1]}}
+}
+
+func (s CellSet) without(other CellSet) CellSet {
+	return CellSet{[2]uint64{s.bits[0] &^ other.bits[0], s.bits[1] &^ other.bits[1]}}
+}
+
 func only(c Cell) (s CellSet) {
 	s.add(c)
 	return s
 }
 
-// nth counts through the set from 0.
-func (s CellSet) nth(n int) Cell {
-	for cell := Cell(0); ; cell++ {
-		if s.Has(cell) {
-			if n--; n < 0 {
-				return cell
+// all ranges over the set in order.
+func (s CellSet) all(yield func(Cell) bool) {
+	for i, word := range s.bits {
+		for ; word != 0; word &= word - 1 {
+			if !yield(Cell(64*i + bits.TrailingZeros64(word))) {
+				return
 			}
 		}
 	}
+}
+
+// nth counts through the set from 0.
+func (s CellSet) nth(n int) Cell {
+	for cell := range s.all {
+		if n == 0 {
+			return cell
+		}
+		n--
+	}
+	return NoCell
 }

@@ -1,30 +1,39 @@
 package game
 
-// A bid is a press that counts, judged against the board as its millisecond began.
+// A bid is a tap that counts, judged against the board as its millisecond began.
 type bid struct {
 	Command
 	right  bool
 	beaten bool
+	// For a chain: the right cells that the tap is joined to, and those of them that it has won.
+	reach, groups CellSet
 }
 
-// claim applies simultaneous taps on a shared board. All are judged before any takes effect,
-// so the order in which devices were read decides nothing.
+func (b *bid) wins() bool { return b.right && !b.beaten }
+
+// claim applies simultaneous taps on a shared board.
 func (m *Match) claim(commands []Command) {
+	m.judge(commands)
+	for _, b := range m.bids {
+		switch {
+		case !b.right:
+			m.miss(b.Seat, b.Cell)
+		case b.wins():
+			m.board.claim(b.Cell, b.Seat)
+			m.score(Event{Seat: b.Seat, Cell: b.Cell})
+		}
+	}
+}
+
+// judge turns taps into bids, seat by seat. All are judged before any takes effect,
+// so the order in which devices were read decides nothing.
+func (m *Match) judge(commands []Command) {
 	m.bids = m.bids[:0]
 	for seat := range m.Seats() {
 		m.collectBids(seat, commands)
 	}
 	for i := range m.bids {
-		m.settleContest(i)
-	}
-	for _, b := range m.bids {
-		switch {
-		case !b.right:
-			m.miss(b.Seat, b.Cell)
-		case !b.beaten:
-			m.board.claim(b.Cell, b.Seat)
-			m.score(b.Seat, b.Cell)
-		}
+		m.settleCell(i)
 	}
 }
 
@@ -33,44 +42,64 @@ func (m *Match) collectBids(seat Seat, commands []Command) {
 		return
 	}
 	untouched := m.board.open
-	for _, press := range commands {
-		if press.Seat != seat || press.Verb != Tap || !untouched.Has(press.Cell) {
+	for _, tap := range commands {
+		if tap.Seat != seat || tap.Verb != Tap || !untouched.Has(tap.Cell) {
 			continue
 		}
-		untouched.remove(press.Cell)
-		right := m.call.Cells.Has(press.Cell) || m.now < m.board.graceEnds[press.Cell]
-		if !right && m.now < m.twist.forgivenUntil {
+		untouched.remove(tap.Cell)
+		right := m.call.Cells.Has(tap.Cell) || m.now < m.board.graceEnds[tap.Cell]
+		if !right && m.now < m.board.forgivenUntil[tap.Cell] {
 			continue
 		}
-		m.bids = append(m.bids, bid{Command: press, right: right})
+		m.bids = append(m.bids, bid{Command: tap, right: right})
 		if !right {
 			return // the lockout starts here
 		}
 	}
 }
 
-// settleContest gives a cell to the bidder who trails, and among level ones to the coin.
-func (m *Match) settleContest(first int) {
-	holder, level := &m.bids[first], 1
-	if !holder.right || holder.beaten {
+// settleCell leaves one bid unbeaten among the first and the later ones for its cell.
+func (m *Match) settleCell(first int) {
+	holder := &m.bids[first]
+	if !holder.wins() {
 		return
 	}
+	tie := contest{holder: holder.Seat, level: 1}
 	for i := first + 1; i < len(m.bids); i++ {
 		rival := &m.bids[i]
 		if rival.Cell != holder.Cell || rival.beaten {
 			continue
 		}
-		lead := m.players[holder.Seat].Score - m.players[rival.Seat].Score
-		rivalTakesIt := lead > 0
-		if lead > 0 {
-			level = 1
-		} else if lead == 0 {
-			level++
-			rivalTakesIt = m.coin.IntN(level) == 0
-		}
-		if rivalTakesIt {
+		if m.takesOver(&tie, rival.Seat) {
 			holder, rival = rival, holder
 		}
 		rival.beaten = true
 	}
 }
+
+// A contest is between seats that reached for the same thing in one millisecond.
+type contest struct {
+	holder Seat
+	level  int // how many have entered with the holder's score; 0 before the first
+}
+
+// takesOver is the tie rule: whoever trails wins, and among level seats the coin decides.
+func (m *Match) takesOver(c *contest, rival Seat) bool {
+	lead := m.players[c.holder].Score - m.players[rival].Score
+	switch {
+	case c.level == 0 || lead > 0:
+		c.level = 1
+	case lead < 0:
+		return false
+	default:
+		c.level++
+		if m.coin.IntN(c.level) != 0 {
+			return false
+		}
+	}
+	c.holder = rival
+	return true
+}
+
+// leftover is the call's cells that are still open.
+func (m *Match) leftover() CellSet { return m.call.Cells.and(m.board.open) }

@@ -15,6 +15,8 @@ type Config struct {
 	// Handicaps are the first two seats'. Handicap and SetHandicap reach every seat's.
 	Handicaps      [2]Handicap
 	laterHandicaps [MaxSeats - 2]Handicap
+	// Rules is the version to play by: RulesVersion for a new match. Zero means version 1.
+	Rules Version
 }
 
 // Table is a Sprint board.
@@ -84,6 +86,10 @@ func (c Config) IsPlain() bool {
 // and seats have no use for.
 func (c Config) Settled() Config {
 	mode := c.Mode.row()
+	c.Rules = min(max(c.Rules, mode.since), RulesVersion)
+	if c.Rules < version2 {
+		c.Rules = 0
+	}
 	c.Seats = cmp.Or(mode.seats, max(c.Seats, 1))
 	if c.Seats == 1 {
 		c.RoundsToWin, c.Handicaps[0].HeadStart = 1, 0

@@ -75,6 +75,12 @@ func (m *Match) IsMarked(seat Seat, square Cell) bool {
 	return ok && d.sheets[seat][square]
 }
 
+// IsMarkWaiting reports whether a Mark came sooner than Duel's cap allows, and is held over until it may count.
+func (m *Match) IsMarkWaiting() bool {
+	d, ok := m.rules.(*duel)
+	return ok && d.turn.Stage == Hunting && d.buffered
+}
+
 func (d *duel) deal() {
 	d.turn = Turn{Since: d.now, Caller: (d.firstCaller + Seat(d.round-1)) % duellists, Target: NoCell}
 	d.players[d.turn.Hunter()].Score += secondCallerStart
@@ -144,7 +150,7 @@ func (d *duel) offer(caller Seat) {
 		d.board.reopen(duelGrid)
 		d.emit(Event{Kind: Relaid, Seat: Nobody})
 	}
-	d.reshuffleAtHalfTime(max(d.progress(0), d.progress(1)))
+	d.reshuffleAtHalfTime(max(d.progress(0), d.progress(1)), Squares)
 	d.call, d.turn = Call{}, Turn{Stage: Picking, Since: d.now, Caller: caller, Highlighted: 1, Target: NoCell}
 	left := d.board.open
 	for i := range d.turn.Offer {
@@ -173,7 +179,7 @@ func (d *duel) mark(square Cell) {
 		square = Cell(slices.Index(sheet, false))
 	}
 	sheet[square], d.nextMark = true, d.now+markGap
-	d.score(d.turn.Caller, square)
+	d.score(Event{Seat: d.turn.Caller, Cell: square})
 	if d.players[d.turn.Caller].Score == Squares {
 		d.endRound()
 	}

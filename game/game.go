@@ -4,9 +4,15 @@
 // of timed commands give the same events on every machine, at any frame rate.
 package game
 
-// RulesVersion goes up whenever the same commands could give other events.
-// A replay is only good for the rules that it was played under.
-const RulesVersion = 1
+// Version names a set of rules. Every released version is kept, so that its replays still play.
+//
+// Version 2 added Rush, time to read each new call, and Race's victory lap.
+type Version int
+
+// RulesVersion is the latest Version. It goes up whenever the same commands could give other events.
+const RulesVersion = 2
+
+const version2 Version = 2
 
 // Millis is match time. It stands still in pause and between rounds.
 type Millis int64
@@ -65,25 +71,44 @@ type EventKind int
 
 // The kinds of Event.
 const (
-	Called     EventKind = iota // Call is the new call; in Duel, Seat hunts for it
-	Marked                      // Seat claimed Cell, or in Duel that square, and now has Score and Streak
-	Missed                      // Seat pressed the wrong Cell
-	StreakLost                  // Seat lost a run of Streak
-	RoundEnded                  // Seat won the round
-	MatchEnded                  // Seat won the match
-	Offered                     // Duel: Seat must pick from Offer
-	Found                       // Duel: Seat found Cell
-	Relaid                      // the numbers were reshuffled, or Duel's field refilled
+	Called           EventKind = iota // Call is the new call; in Duel, Seat hunts for it
+	Marked                            // Seat claimed Cell, or in Duel that square, and now has Score and Streak
+	Missed                            // Seat pressed the wrong Cell
+	StreakLost                        // Seat lost a run of Streak
+	RoundEnded                        // Seat won the round
+	MatchEnded                        // Seat won the match
+	Offered                           // Duel: Seat must pick from Offer
+	Found                             // Duel: Seat found Cell
+	Relaid                            // the numbers were reshuffled, or Duel's field refilled
+	Refilled                          // Rush: the claimed Cells came back, with their numbers shuffled; a call follows
+	DoublingBegan                     // Rush: each tile is worth two points from now
+	SuddenDeathBegan                  // Rush: time ran out with the leaders level
+	VictoryLapBegan                   // Race: nobody can catch Seat in this round
 )
 
 // Event is something the rules decided. Its Kind says which fields are set.
 type Event struct {
-	Kind   EventKind
-	At     Millis
-	Seat   Seat
-	Cell   Cell
-	Score  int
-	Streak Streak
-	Call   Call
-	Offer  Offer
+	Kind    EventKind
+	At      Millis
+	Seat    Seat
+	Cell    Cell
+	Score   int
+	Streak  Streak
+	Call    Call
+	Offer   Offer
+	Chain   Chain   // of a Marked tile in Rush
+	Doubled bool    // a Marked tile was worth two points
+	Cells   CellSet // that were Refilled
+}
+
+// Points is what the event added to its seat's score.
+func (e Event) Points() int {
+	switch {
+	case e.Kind != Marked:
+		return 0
+	case e.Doubled:
+		return 2
+	default:
+		return 1
+	}
 }

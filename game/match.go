@@ -18,7 +18,11 @@ const (
 	callStream
 	coinStream
 	twistStream
+	refillStream
 )
+
+// usualAtOnce is room for one millisecond's commands, so that play allocates nothing.
+const usualAtOnce = 8
 
 // rules are what sets one mode apart.
 type rules interface {
@@ -35,20 +39,23 @@ type rules interface {
 
 // Match is what the modes share: time, a board, players, streaks and rounds.
 type Match struct {
-	config                      Config
-	rules                       rules
-	boards, calls, coin, twists *rand.Rand
+	config                               Config
+	rules                                rules
+	boards, calls, coin, twists, refills *rand.Rand
 
-	now     Millis
-	phase   Phase
-	round   int
-	opened  bool
-	board   board
-	call    Call
-	players []Player
-	twist   twistState
+	now           Millis
+	phase         Phase
+	round         int
+	roundBegan    Millis
+	opened        bool
+	board         board
+	call          Call
+	players       []Player
+	streakRenewed []Millis // by seat
+	twist         twistState
 
 	bids   []bid
+	spread spread
 	taps   []Command
 	events []Event
 }
@@ -58,16 +65,18 @@ func New(config Config) *Match {
 	config = config.Settled()
 	stream := func(id uint64) *rand.Rand { return rand.New(rand.NewPCG(uint64(config.Seed), id)) }
 	m := &Match{
-		config:  config,
-		boards:  stream(boardStream),
-		calls:   stream(callStream),
-		coin:    stream(coinStream),
-		twists:  stream(twistStream),
-		phase:   RoundOver,
-		players: make([]Player, config.Seats),
-		bids:    make([]bid, 0, 8),
-		taps:    make([]Command, 0, 8),
-		events:  make([]Event, 0, 16),
+		config:        config,
+		boards:        stream(boardStream),
+		calls:         stream(callStream),
+		coin:          stream(coinStream),
+		twists:        stream(twistStream),
+		refills:       stream(refillStream),
+		streakRenewed: make([]Millis, config.Seats),
+		phase:         RoundOver,
+		players:       make([]Player, config.Seats),
+		bids:          make([]bid, 0, usualAtOnce),
+		taps:          make([]Command, 0, usualAtOnce),
+		events:        make([]Event, 0, 16),
 	}
 	m.rules = config.Mode.row().start(m)
 	m.offerTwists(Nobody)
@@ -84,7 +93,7 @@ func (m *Match) Deal() {
 		return
 	}
 	m.round++
-	m.phase, m.opened, m.call = Playing, false, Call{}
+	m.phase, m.roundBegan, m.opened, m.call = Playing, m.now, false, Call{}
 	m.twist = twistState{now: m.twist.next, chooser: Nobody}
 	m.dealBoard()
 	for seat := range m.Seats() {
@@ -131,6 +140,9 @@ func (m *Match) Phase() Phase { return m.phase }
 
 // Round counts from 1.
 func (m *Match) Round() int { return m.round }
+
+// TimeLeft is how much of the round's TimeLimit remains. It is 0 in a mode that has none.
+func (m *Match) TimeLeft() Millis { return max(m.roundBegan+m.config.Mode.TimeLimit()-m.now, 0) }
 
 // Call is the current call. It is empty until play opens, and while Duel's caller picks.
 func (m *Match) Call() Call { return m.call }
@@ -182,21 +194,36 @@ func (m *Match) announce(call Call, hunter Seat) {
 	m.emit(Event{Kind: Called, Seat: hunter, Call: m.call})
 }
 
-// endRound gives the round to the highest score.
-func (m *Match) endRound() {
-	winner, best := Nobody, -1
-	for seat, player := range m.players {
-		switch {
-		case player.Score > best:
-			winner, best = Seat(seat), player.Score
-		case player.Score == best:
-			winner = Nobody
-		}
+func (m *Match) topScore() (top int) {
+	for seat := range m.players {
+		top = max(top, m.players[seat].Score)
 	}
+	return top
+}
+
+// leader has the highest score. It is Nobody if that is shared.
+func (m *Match) leader() Seat {
+	leader, top := Nobody, m.topScore()
+	for seat := range m.Seats() {
+		if m.players[seat].Score < top {
+			continue
+		}
+		if leader != Nobody {
+			return Nobody
+		}
+		leader = seat
+	}
+	return leader
+}
+
+// endRound gives the round to the leader.
+func (m *Match) endRound() {
+	winner := m.leader()
 	m.phase = RoundOver
 	m.emit(Event{Kind: RoundEnded, Seat: winner})
 	if winner != Nobody {
-		if m.players[winner].RoundsWon++; m.players[winner].RoundsWon >= m.config.RoundsToWin {
+		m.players[winner].RoundsWon++
+		if m.players[winner].RoundsWon >= m.config.RoundsToWin {
 			m.phase = MatchOver
 			m.emit(Event{Kind: MatchEnded, Seat: winner})
 			return

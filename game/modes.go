@@ -10,12 +10,14 @@ const (
 	RaceMode   Mode = iota // claim the cells that fit a call
 	DuelMode               // mark squares while the rival hunts for one number
 	SprintMode             // take the numbers in order
+	RushMode               // take chains of the cells that fit a call, against the clock
 )
 
 var modes = [...]modeRow{
 	RaceMode:   {name: "race", start: newRace, grid: raceGrid, calls: true},
 	DuelMode:   {name: "duel", start: newDuel, grid: duelGrid, seats: duellists, marks: true, lockout: guessLockout},
 	SprintMode: {name: "sprint", start: newSprint, table: true, daily: true},
+	RushMode:   {name: "rush", start: newRush, grid: raceGrid, calls: true, daily: true, timeLimit: rushTime, since: version2},
 }
 
 // A modeRow is all that the rest of the game knows about a mode. What it leaves out is the usual.
@@ -27,6 +29,7 @@ type modeRow struct {
 	lockout Millis // if it is not Lockout
 
 	calls, table, marks, daily bool
+	since                      Version // the first rules that have it
 	timeLimit                  Millis
 }
 
@@ -44,7 +47,7 @@ func Modes() []Mode {
 	for i := range all {
 		all[i] = Mode(i)
 	}
-	return all
+	return all[:RushMode] // Rush joins the list once the screens can draw it
 }
 
 // ModeNamed finds the mode whose String is name.

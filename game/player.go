@@ -23,25 +23,48 @@ func (s Streak) Tier() Tier {
 
 // Player is one seat's standing. Score is for the round; the rest spans the match.
 type Player struct {
-	Score       int
-	RoundsWon   int
-	Hits        int
-	Misses      int
-	Streak      Streak
-	BestStreak  Streak
-	StreakEnds  Millis
-	LockedUntil Millis
-	Finds       int // in Duel, where Hits counts marks
+	Score        int
+	RoundsWon    int
+	Hits         int
+	Misses       int
+	Streak       Streak
+	BestStreak   Streak
+	StreakEnds   Millis
+	LockedUntil  Millis
+	Finds        int // in Duel, where Hits counts marks
+	LongestChain int // in Rush, where Hits counts tiles
 }
 
-func (m *Match) score(seat Seat, cell Cell) {
+// StreakLeft is how long the seat's streak will last without another good tap, out of the time that
+// it had when a tap or a new call last renewed it. With no streak, left is 0. The whole is never 0.
+func (m *Match) StreakLeft(seat Seat) (left, whole Millis) {
 	player := &m.players[seat]
-	player.Score++
+	if player.Streak == 0 {
+		return 0, StreakLife
+	}
+	return player.StreakEnds - m.now, player.StreakEnds - m.streakRenewed[seat]
+}
+
+// score gives a seat a cell's points, and a step of its streak. It completes the event and emits it.
+func (m *Match) score(mark Event) {
+	player := &m.players[mark.Seat]
+	m.renewStreak(mark.Seat, StreakLife)
+	mark.Kind = Marked
+	player.Score += mark.Points()
 	player.Hits++
 	player.Streak++
 	player.BestStreak = max(player.BestStreak, player.Streak)
-	player.StreakEnds = m.now + StreakLife
-	m.emit(Event{Kind: Marked, Seat: seat, Cell: cell, Score: player.Score, Streak: player.Streak})
+	mark.Score, mark.Streak = player.Score, player.Streak
+	m.emit(mark)
+}
+
+// renewStreak never shortens a live streak.
+func (m *Match) renewStreak(seat Seat, life Millis) {
+	player := &m.players[seat]
+	if player.Streak == 0 || player.StreakEnds < m.now+life {
+		player.StreakEnds = m.now + life
+	}
+	m.streakRenewed[seat] = m.now
 }
 
 func (m *Match) miss(seat Seat, cell Cell) {

@@ -1,24 +1,26 @@
 package game
 
-const callLife Millis = 10_000
-
 // Race is a Match. Its Config's zero Mode is RaceMode.
 type Race = Match
 
 // NewRace is New.
 func NewRace(config Config) *Race { return New(config) }
 
-// race is the main mode: one shared board, and calls that name the right cells.
+// race has one shared board, and calls that name the right cells until it is full.
 type race struct {
-	*Match
-	caller caller
+	calling
+	victoryLap bool
 }
 
-func newRace(m *Match) rules {
-	return &race{Match: m, caller: caller{set: m.config.Calls, random: m.calls}}
+func newRace(m *Match) rules { return &race{calling: newCalling(m)} }
+
+// IsVictoryLap reports whether a Race's round is decided, so that every open cell is right.
+func (m *Match) IsVictoryLap() bool {
+	r, ok := m.rules.(*race)
+	return ok && r.victoryLap
 }
 
-func (r *race) deal() {}
+func (r *race) deal() { r.victoryLap = false }
 
 func (r *race) open() { r.nextCall() }
 
@@ -26,42 +28,50 @@ func (r *race) deadline() Millis {
 	if r.callIsLast() {
 		return never
 	}
-	return r.call.Since + callLife
+	return r.callTimesOut()
 }
 
 func (r *race) expire() { r.nextCall() }
 
 func (r *race) apply(commands []Command) {
 	r.claim(commands)
-	switch {
-	case r.board.open.Len() == 0:
+	switch open := r.board.open.Len(); {
+	case open == 0:
 		r.endRound()
-	case r.reshuffleAtHalfTime(Cells - r.board.open.Len()):
+	case r.victoryLap: // nothing more changes until the board is full
+	case r.leadIsSafe():
+		r.beginVictoryLap()
+	case r.reshuffleAtHalfTime(Cells-open, Cells):
 		r.call = Call{} // its cells hold other numbers now
 		r.nextCall()
-	case r.callIsSpent():
+	case !r.callIsLast() && (r.twoThirdsOfCallGone() || open <= everythingAt):
 		r.nextCall()
 	}
 }
 
-func (m *Match) leftover() CellSet { return m.call.Cells.and(m.board.open) }
+func (r *race) callIsLast() bool { return r.call.Kind == CallEverything }
 
-// callIsLast reports whether the call covers every open cell, as only "Everything!" does.
-func (r *race) callIsLast() bool {
-	return r.leftover() == r.board.open && r.board.open.Len() <= everythingAt
-}
+func (r *race) nextCall() { r.makeCall(r.caller.next(&r.board, r.retireCall())) }
 
-func (r *race) callIsSpent() bool {
-	twoThirdsGone := r.leftover().Len()*3 <= r.call.Cells.Len()
-	return !r.callIsLast() && (twoThirdsGone || r.board.open.Len() <= everythingAt)
-}
-
-func (r *race) nextCall() {
-	leftover := r.leftover()
-	for cell := range Cell(Cells) {
-		if leftover.Has(cell) {
-			r.board.graceEnds[cell] = r.now + grace
+// leadIsSafe reports whether no rival could draw level, even by taking every open cell.
+func (r *race) leadIsSafe() bool {
+	leader := r.leader()
+	if r.config.Rules < version2 || r.Seats() == 1 || leader == Nobody {
+		return false
+	}
+	for seat := range r.Seats() {
+		if seat != leader && r.players[leader].Score-r.players[seat].Score <= r.board.open.Len() {
+			return false
 		}
 	}
-	r.announce(r.caller.next(&r.board, leftover), Nobody)
+	return true
+}
+
+// beginVictoryLap spares the loser a search through a round that is lost.
+func (r *race) beginVictoryLap() {
+	r.victoryLap = true
+	r.emit(Event{Kind: VictoryLapBegan, Seat: r.leader()})
+	if !r.callIsLast() {
+		r.makeCall(r.board.callEverything())
+	}
 }

@@ -25,7 +25,7 @@ func (s *sprint) apply(commands []Command) {
 		case open == 0:
 			s.endRound()
 		case s.leftover().Len() == 0:
-			s.reshuffleAtHalfTime(s.config.Stake() - open)
+			s.reshuffleAtHalfTime(s.config.Stake()-open, s.config.Stake())
 			s.callNext()
 		}
 	}
@@ -39,7 +39,8 @@ func (s *sprint) gatherWave(commands []Command, nth int) (found bool) {
 			if command.Seat != seat || command.Verb != Tap {
 				continue
 			}
-			if earlier++; earlier > nth {
+			earlier++
+			if earlier > nth {
 				s.wave = append(s.wave, command)
 				break
 			}

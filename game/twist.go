@@ -36,8 +36,6 @@ type twistState struct {
 	chooser    Seat
 	offer      TwistOffer
 	reshuffled bool
-	// Wrong taps cost nothing until then, as the numbers moved under them.
-	forgivenUntil Millis
 }
 
 // Twist is this round's.
@@ -66,15 +64,13 @@ func (m *Match) offerTwists(winner Seat) {
 	}
 }
 
-// reshuffleAtHalfTime takes how many of the round's points are gone, and reports whether it acted.
-func (m *Match) reshuffleAtHalfTime(gone int) bool {
-	if m.twist.now != Reshuffle || m.twist.reshuffled || 2*gone < m.config.Stake() {
+// reshuffleAtHalfTime takes how much of the round is gone, in points or in time, and reports whether it acted.
+func (m *Match) reshuffleAtHalfTime(gone, whole int) bool {
+	if m.twist.now != Reshuffle || m.twist.reshuffled || 2*gone < whole {
 		return false
 	}
-	m.twist.reshuffled, m.twist.forgivenUntil = true, m.now+grace
-	b := &m.board
-	m.twists.Shuffle(b.open.Len(), func(i, j int) { b.swap(b.open.nth(i), b.open.nth(j)) })
-	clear(b.graceEnds[:])
+	m.twist.reshuffled = true
+	m.board.shuffle(m.board.open, m.twists, m.now)
 	m.emit(Event{Kind: Relaid, Seat: Nobody})
 	return true
 }

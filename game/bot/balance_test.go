@@ -67,7 +67,7 @@ type outcome struct {
 func meet(mode game.Mode, first, second entrant) (o outcome) {
 	var lengths []game.Millis
 	for seed := range game.Seed(matchesPerPairing) {
-		r := referee.New(game.Config{Mode: mode, Seed: seed, Seats: 2, RoundsToWin: 2}, blind{})
+		r := referee.New(game.Config{Mode: mode, Seed: seed, Seats: 2, RoundsToWin: 2, Rules: game.RulesVersion}, blind{})
 		match, seat := r.Match, game.Seat(0)
 		if first.name != second.name {
 			seat = game.Seat(seed % 2)

@@ -19,7 +19,7 @@ var verbNames = []string{"tap", "move", "mark", "highlight", "pick"}
 func (r *Replay) toFile() file {
 	c := r.Config
 	f := file{
-		Version: formatVersion, Rules: game.RulesVersion, Played: r.Played, Seed: c.Seed, Events: r.Events,
+		Version: formatVersion, Rules: max(c.Settled().Rules, 1), Played: r.Played, Seed: c.Seed, Events: r.Events,
 		Options: options{c.Mode.String(), c.RoundsToWin, game.CallSetNames()[c.Calls], c.Table.Side, c.Table.Reverse, c.Twist.String()},
 	}
 	for i, player := range r.Players {
@@ -44,6 +44,9 @@ func (f *file) toReplay() (*Replay, error) {
 		Mode: mode, Table: game.Table{Side: o.Side, Reverse: o.Reverse}, Twist: named(o.Twist, game.AnyTwist),
 	}}
 	c := &r.Config
+	if f.Rules > 1 { // a settled config spells version 1 as 0
+		c.Rules = f.Rules
+	}
 	if c.Seats > game.MaxSeats {
 		return nil, errors.New("too many players")
 	}

@@ -21,15 +21,15 @@ var ErrNewer = errors.New("it is from a newer Number Hunt")
 // file is a Replay as JSON. The checksum is taken over this struct's own
 // encoding, so a change to it needs a new struct and a new version.
 type file struct {
-	Version  int         `json:"version"`
-	Rules    int         `json:"rules"`
-	Played   time.Time   `json:"played"`
-	Seed     game.Seed   `json:"seed,string"` // as text, which no JSON tool rounds
-	Options  options     `json:"options"`
-	Seats    []seat      `json:"seats"`
-	Rounds   []fileRound `json:"rounds"`
-	Events   string      `json:"events"`
-	Checksum string      `json:"checksum"`
+	Version  int          `json:"version"`
+	Rules    game.Version `json:"rules"`
+	Played   time.Time    `json:"played"`
+	Seed     game.Seed    `json:"seed,string"` // as text, which no JSON tool rounds
+	Options  options      `json:"options"`
+	Seats    []seat       `json:"seats"`
+	Rounds   []fileRound  `json:"rounds"`
+	Events   string       `json:"events"`
+	Checksum string       `json:"checksum"`
 }
 
 type options struct {

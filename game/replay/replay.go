@@ -77,6 +77,11 @@ func (r *Recorder) Note(at game.Millis, commands []game.Command, events []game.E
 			r.scratch = binary.AppendVarint(r.scratch, n)
 		}
 		r.scratch = append(r.scratch, e.Call.Text...)
+		if e.Chain.Length > 0 { // only then, so that the digests of version 1 stay as they were
+			for _, n := range [...]int{e.Chain.Place, e.Chain.Length, int(e.Chain.From)} {
+				r.scratch = binary.AppendVarint(r.scratch, int64(n))
+			}
+		}
 		r.digest.Write(r.scratch)
 	}
 }

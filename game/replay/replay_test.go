@@ -83,7 +83,7 @@ func TestRefusalsNameTheirCause(t *testing.T) {
 		{[]byte("volume = 80"), "not a replay"},
 		{[]byte(`{"version": 1, "times": []}`), "not a replay"},
 		{replaced(`"version": 1`, `"version": 2`), "newer"},
-		{replaced(`"rules": 1`, `"rules": 2`), "newer"},
+		{replaced(`"rules": 1`, fmt.Sprint(`"rules": `, game.RulesVersion+1)), "newer"},
 		{replaced(`"name": "`, `"name": "Not `), "edited"},
 		{replaced(` mark `, ` tap `), "edited"},
 		{replaced(`"rules"`, `"note": "mine", "rules"`), "edited"},

@@ -1,0 +1,116 @@
+package game
+
+import "slices"
+
+const (
+	rushTime    Millis = 45_000
+	doubledTime Millis = 10_000 // at the end of a round
+)
+
+// A period is one part of a Rush round.
+type period int
+
+const (
+	singlePoints period = iota
+	doublePoints
+	suddenDeath
+)
+
+// rush is Race against the clock, with chains and a board that refills.
+type rush struct {
+	calling
+	period period
+	taps   []Command // in sudden death, the leaders' share of a millisecond's commands
+}
+
+func newRush(m *Match) rules {
+	m.events = slices.Grow(m.events, Cells) // one tap can make an event for each right cell
+	return &rush{calling: newCalling(m), taps: make([]Command, 0, usualAtOnce)}
+}
+
+// IsDoubled reports whether each tile is worth two points now, as at the end of a Rush.
+func (m *Match) IsDoubled() bool { return m.isInPeriod(doublePoints) }
+
+// IsSuddenDeath reports whether a Rush's time ran out with its leaders level.
+func (m *Match) IsSuddenDeath() bool { return m.isInPeriod(suddenDeath) }
+
+func (m *Match) isInPeriod(p period) bool {
+	r, ok := m.rules.(*rush)
+	return ok && r.period == p
+}
+
+func (r *rush) deal() { r.period = singlePoints }
+
+func (r *rush) open() { r.nextCall() }
+
+func (r *rush) deadline() Millis { return min(r.periodEnds(), r.callTimesOut()) }
+
+func (r *rush) periodEnds() Millis {
+	switch r.period {
+	case singlePoints:
+		return r.roundBegan + rushTime - doubledTime
+	case doublePoints:
+		return r.roundBegan + rushTime
+	default:
+		return never
+	}
+}
+
+func (r *rush) expire() {
+	switch {
+	case r.now < r.periodEnds():
+		r.nextCall()
+	case r.period == singlePoints:
+		r.period = doublePoints
+		r.emit(Event{Kind: DoublingBegan, Seat: Nobody})
+	case r.leader() == Nobody:
+		r.period = suddenDeath
+		r.emit(Event{Kind: SuddenDeathBegan, Seat: Nobody})
+	default:
+		r.endRound()
+	}
+}
+
+func (r *rush) apply(commands []Command) {
+	if r.period == suddenDeath {
+		commands = r.fromLeaders(commands)
+	}
+	r.claimChains(commands, r.period == doublePoints)
+	switch {
+	case r.period == suddenDeath && r.leader() != Nobody:
+		r.endRound()
+	case r.twoThirdsOfCallGone():
+		r.nextCall()
+	}
+}
+
+// fromLeaders drops the commands of those who were behind when time ran out.
+func (r *rush) fromLeaders(commands []Command) []Command {
+	r.taps = r.taps[:0]
+	for _, command := range commands {
+		if command.Seat >= 0 && command.Seat < r.Seats() && r.players[command.Seat].Score == r.topScore() {
+			r.taps = append(r.taps, command)
+		}
+	}
+	return r.taps
+}
+
+func (r *rush) nextCall() {
+	leftover := r.retireCall()
+	r.refill()
+	if r.reshuffleAtHalfTime(int(r.now-r.roundBegan), int(rushTime)) {
+		leftover = CellSet{} // those cells hold other numbers now
+	}
+	r.makeCall(r.caller.next(&r.board, leftover))
+}
+
+// refill brings the claimed tiles back, with their numbers shuffled among their places.
+func (r *rush) refill() {
+	b, wasOpen := &r.board, r.board.open
+	b.reopen(raceGrid)
+	back := b.open.without(wasOpen)
+	if back.Len() > 0 {
+		b.shuffle(back, r.refills, r.now)
+		r.emit(Event{Kind: Refilled, Seat: Nobody, Cells: back})
+	}
+}
