@@ -141,14 +141,6 @@ func configFolder(chosen string) (store.Folder, error) {
 	return folder, nil
 }
 
-var oneLine = strings.NewReplacer("\n", " ", "\r", " ")
-
-func complain(message string) {
-	message = oneLine.Replace(message)
-	fmt.Fprintln(os.Stderr, "numberhunt:", message)
-	gameLog.note(message)
-}
-
 func asSentence(message string) string {
 	first, size := utf8.DecodeRuneInString(message)
 	return string(unicode.ToUpper(first)) + message[size:] + "."

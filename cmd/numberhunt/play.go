@@ -12,12 +12,10 @@ import (
 	"numberhunt/audio"
 	"numberhunt/audio/speaker"
 	"numberhunt/internal/app"
-	"numberhunt/internal/eventlog"
 	"numberhunt/internal/platform/system"
 	"numberhunt/internal/platform/window"
 	"numberhunt/internal/save/padmap"
 	"numberhunt/internal/save/store"
-	"numberhunt/internal/save/textfile"
 )
 
 func playCommand(args []string) error {
@@ -74,15 +72,11 @@ func play(ctx context.Context, o options, folder store.Folder) error {
 	}
 	defer win.Close()
 
-	var log *eventlog.Log
-	if o.eventLog != "" {
-		file, err := os.OpenFile(o.eventLog, os.O_WRONLY|os.O_CREATE|os.O_TRUNC, 0o666)
-		if err != nil {
-			return fmt.Errorf("cannot write %s: %w; choose another place with --event-log", o.eventLog, textfile.Cause(err))
-		}
-		defer file.Close()
-		log = eventlog.New(file)
+	out, err := openOutputs(o.eventLog)
+	if err != nil {
+		return err
 	}
+	defer out.close()
 
 	d := &desktop{Window: win.Window, motion: motion, mixer: audio.NewMixer(uint64(o.seed)), settings: settings}
 	d.setLevels()
@@ -90,10 +84,11 @@ func play(ctx context.Context, o options, folder store.Folder) error {
 	defer d.speaker.Close()
 
 	game := app.New(app.Config{
-		Desktop: d, Sound: d.mixer, Log: log, Folder: folder, Complain: complain,
+		Desktop: d, Sound: d.mixer, Log: out.log, Folder: folder, Complain: complain,
 		Settings: settings, MotionFromFlag: o.motion != nil, Seed: o.seed,
 		SkipMenus: o.mode != nil, OpenLab: o.openLab, Replay: o.replay,
 	})
+	out.warn = game.Warn
 	_, feelWarnings := folder.LoadFeel()
 	for _, warning := range slices.Concat(warnings, feelWarnings, padWarnings) {
 		game.Warn(warning)

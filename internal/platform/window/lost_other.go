@@ -1,0 +1,6 @@
+//go:build !linux || wayland
+
+package window
+
+// OnDisplayLost has work to do only under X11, where a display can go while its programs run.
+func OnDisplayLost(func()) {}
