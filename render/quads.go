@@ -63,7 +63,7 @@ func newQuadPass() (*quadPass, error) {
 }
 
 func (p *quadPass) upload(list *draw.List) {
-	if font := list.Font; font.Version != p.atlasVersion {
+	if font := list.Font; font != nil && font.Version != p.atlasVersion {
 		gl.TexImage2D(gl.TEXTURE_2D, 0, gl.R8, int32(font.Atlas.Rect.Dx()), int32(font.FilledRows()), 0, gl.RED, gl.UNSIGNED_BYTE, gl.Ptr(font.Atlas.Pix))
 		p.atlasVersion = font.Version
 	}

@@ -38,7 +38,7 @@ func New() (*Renderer, error) {
 // WarmUp draws scraps with each program. Drivers finish compiling at first use, which
 // would otherwise be a hitch at the first tap. Call it just after presenting a frame.
 func (r *Renderer) WarmUp() {
-	list, size := draw.NewList(), draw.Vec{X: draw.Width, Y: draw.Height}
+	list, size := new(draw.List), draw.Vec{X: draw.Width, Y: draw.Height} // no font: another thread may be adding to it
 	list.Box(draw.Rect{W: 8, H: 8}, 0, draw.Hex(0))
 	list.AddParticles(new(draw.Particles))
 	list.Particles.Add(draw.Particle{Size: 8, Life: 2})
