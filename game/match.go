@@ -170,9 +170,9 @@ func (m *Match) RoundsToWin() int { return m.config.RoundsToWin }
 func (m *Match) runDeadlines(until Millis) {
 	for m.phase == Playing {
 		due, whose := m.rules.deadline(), Nobody
-		for seat, player := range m.players {
-			if player.Streak > 0 && player.StreakEnds < due {
-				due, whose = player.StreakEnds, Seat(seat)
+		for seat := range m.Seats() {
+			if player := &m.players[seat]; player.Streak > 0 && player.StreakEnds < due {
+				due, whose = player.StreakEnds, seat
 			}
 		}
 		if due > until || due == never {

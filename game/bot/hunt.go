@@ -40,7 +40,7 @@ func (b *Bot) hasRead(match *game.Match) game.Millis {
 // returns how long that takes someone who checks the open cells one by one.
 func (b *Bot) search(match *game.Match, cursor game.Cell) game.Millis {
 	grid, slip := match.Config().Grid(), game.Percent(b.random.IntN(100)) < b.skill.slips
-	open, right := 0, 0
+	open, right, nearest := 0, 0, 0
 	for cell := range grid.Cells() {
 		if match.Owner(cell) != game.Nobody {
 			continue
@@ -51,8 +51,8 @@ func (b *Bot) search(match *game.Match, cursor game.Cell) game.Millis {
 		} else if !slip {
 			continue
 		}
-		if b.target == game.NoCell || distance(grid, cursor, cell) < distance(grid, cursor, b.target) {
-			b.target = cell
+		if steps := distance(grid, cursor, cell); b.target == game.NoCell || steps < nearest {
+			b.target, nearest = cell, steps
 		}
 	}
 	checked := 1
@@ -83,7 +83,16 @@ func (stepping) move(grid game.Grid, from, to game.Cell) (game.Cell, game.Millis
 }
 
 // shortestWay is the signed number of steps along one wrapping axis.
-func shortestWay(from, to, size int) int { return (to-from+size+size/2)%size - size/2 }
+func shortestWay(from, to, size int) int {
+	switch steps := to - from; {
+	case steps < -size/2:
+		return steps + size
+	case steps >= size-size/2:
+		return steps - size
+	default:
+		return steps
+	}
+}
 
 func way(grid game.Grid, from, to game.Cell) (right, down int) {
 	return shortestWay(grid.Column(from), grid.Column(to), grid.Columns), shortestWay(grid.Row(from), grid.Row(to), grid.Rows)
