@@ -1,12 +1,17 @@
 package game
 
+import "slices"
+
 // sprint is a Schulte table: the numbers go in order, each to whoever is first.
 type sprint struct {
 	*Match
-	wave []Command
+	wave   []Command
+	unread [][]Command // by seat: the millisecond's commands after its last tap in a wave
 }
 
-func newSprint(m *Match) rules { return &sprint{Match: m, wave: make([]Command, 0, len(m.players))} }
+func newSprint(m *Match) rules {
+	return &sprint{Match: m, wave: make([]Command, 0, m.Seats()), unread: make([][]Command, m.Seats())}
+}
 
 func (s *sprint) deal() {}
 
@@ -19,7 +24,10 @@ func (s *sprint) expire() {}
 // apply takes each seat's first tap together, then each one's second, and so on.
 // So two quick taps in one millisecond can take two numbers in a row.
 func (s *sprint) apply(commands []Command) {
-	for nth := 0; s.phase == Playing && s.gatherWave(commands, nth); nth++ {
+	for seat := range s.unread {
+		s.unread[seat] = commands
+	}
+	for s.phase == Playing && s.gatherWave() {
 		s.claim(s.wave)
 		switch open := s.board.open.Len(); {
 		case open == 0:
@@ -31,19 +39,13 @@ func (s *sprint) apply(commands []Command) {
 	}
 }
 
-func (s *sprint) gatherWave(commands []Command, nth int) (found bool) {
+func (s *sprint) gatherWave() (found bool) {
 	s.wave = s.wave[:0]
-	for seat := range s.Seats() {
-		earlier := 0
-		for _, command := range commands {
-			if command.Seat != seat || command.Verb != Tap {
-				continue
-			}
-			earlier++
-			if earlier > nth {
-				s.wave = append(s.wave, command)
-				break
-			}
+	for seat, commands := range s.unread {
+		next := slices.IndexFunc(commands, func(c Command) bool { return c.Seat == Seat(seat) && c.Verb == Tap })
+		s.unread[seat] = nil
+		if next >= 0 {
+			s.wave, s.unread[seat] = append(s.wave, commands[next]), commands[next+1:]
 		}
 	}
 	return len(s.wave) > 0

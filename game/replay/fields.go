@@ -4,14 +4,10 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strconv"
+	"strings"
 
 	"numberhunt/game"
-)
-
-// Limits keep the rerun of any file short.
-const (
-	longestMatch game.Millis = 24 * 60 * 60 * 1000
-	mostAtOnce               = 1000 // commands in one millisecond
 )
 
 var verbNames = []string{"tap", "move", "mark", "highlight", "pick"}
@@ -24,7 +20,7 @@ func (r *Replay) toFile() file {
 	}
 	for i, player := range r.Players {
 		h := c.Handicap(game.Seat(i))
-		f.Seats = append(f.Seats, seat{player.Name, player.Controller, h.HeadStart, h.ShortLockout, h.HoldToMark})
+		f.Seats = append(f.Seats, fileSeat{player.Name, player.Controller, h.HeadStart, h.ShortLockout, h.HoldToMark})
 	}
 	for _, round := range r.Rounds {
 		written := fileRound{Twist: round.Twist.String(), Ends: round.Ends}
@@ -46,9 +42,6 @@ func (f *file) toReplay() (*Replay, error) {
 	c := &r.Config
 	if f.Rules > 1 { // a settled config spells version 1 as 0
 		c.Rules = f.Rules
-	}
-	if c.Seats > game.MaxSeats {
-		return nil, errors.New("too many players")
 	}
 	for i, s := range f.Seats {
 		r.Players = append(r.Players, Player{s.Name, s.Controller})
@@ -76,23 +69,34 @@ func (f *fileRound) toRound(c game.Config, start game.Millis) (Round, error) {
 	if round.Twist < 0 || f.Ends < start {
 		return round, errors.New("a round that no match has")
 	}
+	round.Commands = slices.Grow(round.Commands, len(f.Commands))
 	for i, text := range f.Commands {
-		var t Timed
-		var verb string
-		_, err := fmt.Sscanf(text, "%d %d %s %d", &t.At, &t.Seat, &verb, &t.Cell)
-		t.Seat, t.Verb = t.Seat-1, game.Verb(slices.Index(verbNames, verb))
+		t, ok := parseCommand(text)
 		cells := c.Grid().Cells()
 		if t.Verb == game.Mark {
 			cells = game.Squares
 		}
 		crowded := i >= mostAtOnce && round.Commands[i-mostAtOnce].At == t.At
-		if err != nil || crowded || t.Verb < 0 || t.At < start || t.At > f.Ends ||
+		if !ok || crowded || t.At < start || t.At > f.Ends ||
 			t.Seat < 0 || int(t.Seat) >= c.Seats || t.Cell < game.NoCell || t.Cell >= cells {
 			return round, fmt.Errorf("a command that no player can give, %.40q", text)
 		}
 		round.Commands, start = append(round.Commands, t), t.At
 	}
 	return round, nil
+}
+
+// parseCommand reads "time seat verb cell". fmt.Sscanf would take most of the time that a long file needs.
+func parseCommand(text string) (_ Timed, ok bool) {
+	atText, text, _ := strings.Cut(text, " ")
+	seatText, text, _ := strings.Cut(text, " ")
+	verbText, cellText, _ := strings.Cut(text, " ")
+	at, atErr := strconv.ParseInt(atText, 10, 64)
+	seat, seatErr := strconv.Atoi(seatText)
+	cell, cellErr := strconv.Atoi(cellText)
+	verb := slices.Index(verbNames, verbText)
+	command := game.Command{Seat: game.Seat(seat - 1), Verb: game.Verb(verb), Cell: game.Cell(cell)}
+	return Timed{game.Millis(at), command}, verb >= 0 && errors.Join(atErr, seatErr, cellErr) == nil
 }
 
 // named finds the value up to last that has the name, or -1.

@@ -26,7 +26,7 @@ type file struct {
 	Played   time.Time    `json:"played"`
 	Seed     game.Seed    `json:"seed,string"` // as text, which no JSON tool rounds
 	Options  options      `json:"options"`
-	Seats    []seat       `json:"seats"`
+	Seats    []fileSeat   `json:"seats"`
 	Rounds   []fileRound  `json:"rounds"`
 	Events   string       `json:"events"`
 	Checksum string       `json:"checksum"`
@@ -41,7 +41,7 @@ type options struct {
 	Twist       string `json:"twist"`
 }
 
-type seat struct {
+type fileSeat struct {
 	Name         string       `json:"name"`
 	Controller   string       `json:"controller"`
 	HeadStart    game.Percent `json:"head_start"`
@@ -73,24 +73,29 @@ func (f file) checksum() string {
 
 // Decode reads what Encode wrote. Its error says, for a player, why a file is refused.
 func Decode(data []byte) (*Replay, error) {
+	if !json.Valid(data) {
+		return nil, whyNotJSON(data)
+	}
 	var head struct{ Version, Rules int }
-	err := json.NewDecoder(bytes.NewReader(data)).Decode(&head)
+	err := json.Unmarshal(data, &head)
 	switch {
-	case errors.Is(err, io.EOF):
-		return nil, errors.New("it is empty")
-	case errors.Is(err, io.ErrUnexpectedEOF):
-		return nil, errors.New("it is cut short")
 	case err == nil && (head.Version > formatVersion || head.Rules > game.RulesVersion):
 		return nil, ErrNewer
-	case !json.Valid(data):
-		return nil, errors.New("it is damaged, or is not a replay")
 	case head.Version < 1 || head.Rules < 1:
 		return nil, errors.New("it is not a replay")
+	case hasTooManyValues(data):
+		return nil, errTooLong
 	}
 	var f file
 	decoder := json.NewDecoder(bytes.NewReader(data))
 	decoder.DisallowUnknownFields()
-	if err := decoder.Decode(&f); err != nil || f.checksum() != f.Checksum {
+	err = decoder.Decode(&f)
+	switch {
+	case f.isTooLong():
+		return nil, errTooLong
+	case len(f.Seats) > game.MaxSeats:
+		return nil, errors.New("it holds too many players")
+	case err != nil || f.checksum() != f.Checksum:
 		return nil, errors.New("it has been edited since it was saved")
 	}
 	r, err := f.toReplay()
@@ -98,4 +103,15 @@ func Decode(data []byte) (*Replay, error) {
 		return nil, fmt.Errorf("it holds %w", err)
 	}
 	return r, nil
+}
+
+func whyNotJSON(data []byte) error {
+	switch err := json.NewDecoder(bytes.NewReader(data)).Decode(&struct{}{}); {
+	case errors.Is(err, io.EOF):
+		return errors.New("it is empty")
+	case errors.Is(err, io.ErrUnexpectedEOF):
+		return errors.New("it is cut short")
+	default:
+		return errors.New("it is damaged, or is not a replay")
+	}
 }

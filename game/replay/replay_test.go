@@ -12,14 +12,16 @@ import (
 	"numberhunt/game"
 )
 
-// The samples are format version 1, as the game saved them. They must never be edited.
-// All but the bots' were played in a real window.
+// The samples are named for the version of their rules, and must never be edited.
+// Those of version 1 are as the game saved them, and all but the bots' were played in a real window.
 var samples = map[string]string{
 	"race-v1.json":   "seat 1 wins round 2 with 75, at 23299",
 	"duel-v1.json":   "seat 1 wins round 1 with 150, at 20570",
 	"sprint-v1.json": "seat 1 wins round 1 with 25, at 1135",
 	"twists-v1.json": "seat 1 wins round 2 with 6, at 2278",
 	"bots-v1.json":   "seat 2 wins round 2 with 150, at 109640",
+	"race-v2.json":   "seat 1 wins round 3 with 55, at 228894",
+	"rush-v2.json":   "seat 2 wins round 3 with 82, at 137597",
 }
 
 func sample(t testing.TB, name string) []byte {
@@ -95,6 +97,8 @@ func TestRefusalsNameTheirCause(t *testing.T) {
 		{forged(func(f *file) { f.Rounds[0].Commands[0] = "0 3 tap 1" }), "no player can give"},
 		{forged(func(f *file) { f.Rounds[0].Commands[0] = "0 1 move 60" }), "no player can give"},
 		{forged(func(f *file) { f.Seats = f.Seats[:1] }), "options"},
+		{resealed(t, "rush-v2.json", func(f *file) { f.Rules = 1 }), "options"},
+		{resealed(t, "race-v2.json", func(f *file) { f.Rules = 1 }), "do not lead"},
 		{forged(func(f *file) { f.Options.RoundsToWin = 1 << 40 }), "do not lead"},
 	} {
 		if _, err := open(c.data); err == nil || !strings.Contains(err.Error(), c.cause) {
