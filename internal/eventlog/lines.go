@@ -6,7 +6,7 @@ import "numberhunt/game"
 
 type anyLine interface {
 	head | screenLine | motionLine | boardLine | cellLine | callLine | markLine | streakLine | roundLine | matchLine |
-		offerLine | twistLine | twistOfferLine
+		seatLine | offerLine | twistLine | twistOfferLine
 }
 
 // head starts every line about a match.
@@ -75,6 +75,7 @@ type markLine struct {
 	Score  int         `json:"score"`
 	Streak game.Streak `json:"streak"`
 	Tier   game.Tier   `json:"tier"`
+	Chain  *int        `json:"chain,omitempty"` // only in a mode with chains
 }
 
 type streakLine struct {
@@ -83,14 +84,21 @@ type streakLine struct {
 	Streak game.Streak `json:"streak"`
 }
 
+type seatLine struct {
+	head
+	Seat game.Seat `json:"seat"`
+}
+
 type roundLine struct {
 	head
-	Winner game.Seat `json:"winner"`
-	Scores []int     `json:"scores"`
+	Winner  game.Seat   `json:"winner"`
+	Scores  []int       `json:"scores"`
+	Winners []game.Seat `json:"winners"`
 }
 
 type matchLine struct {
 	head
-	Winner game.Seat `json:"winner"`
-	Rounds []int     `json:"rounds"`
+	Winner  game.Seat   `json:"winner"`
+	Rounds  []int       `json:"rounds"`
+	Winners []game.Seat `json:"winners"`
 }

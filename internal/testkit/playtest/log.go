@@ -16,8 +16,10 @@ type Line struct {
 	At, Columns              int
 	Seat, Cell               int
 	Score, Streak, Tier      int
+	Chain                    int
 	Winner                   int
 	Scores, Rounds, Numbers  []int
+	Winners                  []int
 	Names                    []string
 	Cells                    json.RawMessage
 }

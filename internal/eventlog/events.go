@@ -1,0 +1,67 @@
+package eventlog
+
+import "numberhunt/game"
+
+// Event logs something that the rules decided.
+func (l *Log) Event(event game.Event, match *game.Match) {
+	if l == nil {
+		return
+	}
+	at, seat := event.At, event.Seat+1 // which makes Nobody 0
+	switch event.Kind {
+	case game.Called:
+		write(l, callLine{head{"call", at}, seat, event.Call.Text, listCells(event.Call.Cells)})
+	case game.Marked:
+		write(l, markLine{cellLine{head{"mark", at}, seat, event.Cell}, event.Score, event.Streak, event.Streak.Tier(), placeIn(event.Chain)})
+	case game.Missed:
+		write(l, cellLine{head{"miss", at}, seat, event.Cell})
+	case game.StreakLost:
+		write(l, streakLine{head{"streak_lost", at}, seat, event.Streak})
+	case game.Offered:
+		write(l, offerLine{head{"offer", at}, seat, event.Offer})
+	case game.Found:
+		write(l, cellLine{head{"found", at}, seat, event.Cell})
+	case game.Relaid, game.Refilled: // the caller logs the Board, as only it knows where the cells are
+	case game.DoublingBegan:
+		write(l, head{"double_points", at})
+	case game.SuddenDeathBegan:
+		write(l, head{"sudden_death", at})
+	case game.VictoryLapBegan:
+		write(l, seatLine{head{"victory_lap", at}, seat})
+	case game.RoundEnded:
+		write(l, roundLine{head{"round_end", at}, seat, bySeat(match, func(p game.Player) int { return p.Score }), winners(event)})
+	case game.MatchEnded:
+		write(l, matchLine{head{"match_end", at}, seat, bySeat(match, func(p game.Player) int { return p.RoundsWon }), winners(event)})
+	}
+}
+
+func listCells(cells game.CellSet) (list []game.Cell) {
+	for cell := range game.Cell(game.MostCells) {
+		if cells.Has(cell) {
+			list = append(list, cell)
+		}
+	}
+	return list
+}
+
+func placeIn(chain game.Chain) *int {
+	if chain.Length == 0 {
+		return nil
+	}
+	return &chain.Place
+}
+
+func bySeat(match *game.Match, count func(game.Player) int) (all []int) {
+	for seat := range match.Seats() {
+		all = append(all, count(match.Player(seat)))
+	}
+	return all
+}
+
+// winners is empty after a draw, and never null.
+func winners(end game.Event) []game.Seat {
+	if end.Seat == game.Nobody {
+		return []game.Seat{}
+	}
+	return []game.Seat{end.Seat + 1}
+}
