@@ -34,10 +34,14 @@ linters:
           files: ["**/render/*.go"]
           list-mode: strict
           allow: [$gostd, github.com/go-gl/gl/, numberhunt/render/draw, numberhunt/shaders]
+        juice:
+          files: ["**/render/juice/*.go", "!$test"]
+          list-mode: strict
+          allow: [$gostd]
         effects:
           files: ["**/internal/effects/*.go"]
           list-mode: strict
-          allow: [$gostd, numberhunt/audio$, numberhunt/game$, numberhunt/render/draw]
+          allow: [$gostd, numberhunt/audio$, numberhunt/game$, numberhunt/render/draw, numberhunt/render/juice]
         ui:
           files: ["**/internal/ui/*.go"]
           list-mode: strict

@@ -1,5 +1,9 @@
 // Package effects turns what the rules decided into squash, shake, light,
 // particles and sound. It only ever reads the game, so it cannot change a match.
+//
+// The techniques are in render/juice, and this package says where and when the
+// game uses them. Start with react.go, which answers each event of the rules.
+// Every figure is in tuning.go.
 package effects
 
 import (
@@ -7,57 +11,58 @@ import (
 	"math/rand/v2"
 	"time"
 
-	"numberhunt/audio"
 	"numberhunt/game"
 	"numberhunt/render/draw"
 )
 
-// Player plays sounds. An audio.Mixer is one.
-type Player interface{ Play(audio.Sound) }
+// Stage is where things rest on the canvas, and each seat's colour.
+type Stage struct {
+	Board  draw.Rect
+	Cell   func(game.Cell) draw.Rect
+	Colors [game.MaxSeats]draw.Color
+	Solo   bool    // one player, who sounds from the middle
+	Sheets *Sheets // only in a mode whose players mark sheets
+	// Oversize is how much wider the cells are than Race's, as a share. A large tile gets
+	// a wider burst, to clear it, and a shallower squash, whose edges sweep no further.
+	Oversize float32
+}
 
-const maxSeats = 2
-
-// Effects is the state of every effect.
+// Effects is the state of every effect. It has a part for each part of the screen,
+// and the code that draws that part asks it for poses and colours.
 type Effects struct {
-	tuning    tuning
-	unlimited tuning // the same before the settings, for the Lab's plots
+	Board   Board
+	Panels  Panels
+	Banner  Banner
+	Squares Squares
+	Menu    Menu
+	camera  camera
+
+	kit
 	feel      Feel
 	strengths Strengths
-	slowdown  int
-
-	stage  Stage
-	player Player
-	voice  *voice // the same as player
-	random *rand.Rand
-
-	now       time.Duration
-	clocks    [draw.Clocks]clock
-	particles *draw.Particles
-	fountain  fountain
-
-	match            matchEffects
-	windowFlash      trigger
-	windowFlashColor draw.Color
-	tapped           draw.Rect
-	tap, sampleFlash trigger
-	trial            trialEffects
-	screen           screenEffects
+	slowdown  int // of the Lab
+	pace      float32
 }
 
 // New returns effects that are all off until Configure.
-func New(player Player, seed game.Seed) *Effects {
+func New(speaker Speaker, seed game.Seed) *Effects {
 	const stream = 200 // clear of the rules' and the bots'
-	e := &Effects{
-		feel:      GameFeel(),
-		strengths: Strengths{Reduced: true},
-		slowdown:  1,
-		voice:     newVoice(player),
-		random:    rand.New(rand.NewPCG(uint64(seed), stream)),
-		particles: draw.NewParticles(MostParticles),
-	}
-	e.player = e.voice
+	e := &Effects{feel: GameFeel(), strengths: Strengths{Reduced: true}, slowdown: 1, pace: 1}
+	e.voice = newVoice(speaker)
+	e.random = rand.New(rand.NewPCG(uint64(seed), stream))
+	e.particles = draw.NewParticles(MostParticles)
+	e.Menu.kit, e.Menu.camera, e.camera.kit = &e.kit, &e.camera, &e.kit
+	e.Clear()
 	e.retune()
 	return e
+}
+
+// Clear ends a match's effects.
+func (e *Effects) Clear() {
+	e.Board, e.Panels = Board{kit: &e.kit}, Panels{kit: &e.kit}
+	e.Banner, e.Squares = Banner{kit: &e.kit}, Squares{kit: &e.kit}
+	e.camera.knocks, e.Menu.count = knocks{}, count{}
+	e.particles.Clear()
 }
 
 // Configure takes hold at once, also for effects that are under way.
@@ -72,45 +77,57 @@ func (e *Effects) SetFeel(feel Feel) {
 	e.retune()
 }
 
+// SetPace runs all that belongs to a match at a share of its speed, for a replay that is
+// slowed or paused. Widgets keep real time. The pace stays until it is set back to 1.
+func (e *Effects) SetPace(share float32) { e.pace = share }
+
 func (e *Effects) retune() {
 	e.tuning = effective(e.feel, e.strengths)
-	e.unlimited = effective(e.feel, Strengths{Shake: 1, Flash: 1, Particles: 1, Squash: 1, Hitstop: 1})
 	e.voice.tune(&e.feel, e.slowdown)
-	if e.tuning.burst.pieces == 0 {
+	if e.tuning.pieces.Base == 0 {
 		e.particles.Clear()
 	}
 }
 
-// Advance moves effect time on to a new frame.
+// Advance moves effect time on to a new frame, and plays the sounds that have come due.
 func (e *Effects) Advance(now time.Duration) {
 	for i := range e.clocks {
-		e.clocks[i].advance((now - e.now) / time.Duration(e.slowdown))
-		e.particles.Now[i] = draw.TickAt(e.clocks[i].now)
+		elapsed := now - e.now
+		if draw.Clock(i) != menuClock {
+			elapsed = scaled(elapsed, e.pace)
+		}
+		e.clocks[i].Advance(elapsed)
+		e.particles.Now[i] = draw.TickAt(e.clocks[i].Now())
 	}
 	e.now = now
 	e.particles.Retire()
+	e.Menu.tickCount()
 }
 
-// Apply gives a frame its shakes, its window flash and its shrugs.
+// Apply gives a finished frame its shakes, its window flash and its shrugs.
 func (e *Effects) Apply(list *draw.List) {
-	for group := range PanelGroup(maxSeats) {
-		list.GroupPoses[group] = e.entered(e.groupPose(group))
+	for group := range PanelGroup(game.MaxSeats) {
+		list.GroupPoses[group] = e.Menu.entered(e.camera.pose(group))
 	}
-	e.drawShrugs(list)
-	list.Flash = e.windowFlashColor.Fade(e.tuning.windowFlash * e.flashLevel(e.windowFlash))
+	e.Menu.drawShrugs(list)
+	list.Flash = e.camera.flashColor()
 }
 
 // Particles is for draw.List.AddParticles.
 func (e *Effects) Particles() *draw.Particles { return e.particles }
 
-func (e *Effects) pressPose(r draw.Rect, t trigger, depth float32) draw.Pose {
-	return e.tuning.press.pose(r, e.age(t), depth*e.tuning.squashDepth)
-}
-
 // Gauge is how full to draw a timer. With reduced motion it steps instead of gliding.
 func (e *Effects) Gauge(share float32) float32 {
-	if steps := e.tuning.gaugeSteps; steps > 0 {
-		return float32(math.Ceil(float64(share*steps))) / steps
+	steps := e.tuning.gaugeSteps
+	if steps == 0 {
+		return share
 	}
-	return share
+	return float32(math.Ceil(float64(share*steps))) / steps
+}
+
+// Tension rises from 0 to 1 over the last part of a round, given the share that is gone.
+func (e *Effects) Tension(gone float32) float32 { return e.tuning.tension(gone) }
+
+func (t *tuning) tension(gone float32) float32 {
+	return min(max((gone-t.tenseFrom)/(1-t.tenseFrom), 0), 1)
 }

@@ -16,6 +16,7 @@ func (deaf) Play(audio.Sound) {}
 
 type bench struct {
 	*Effects
+	trials *Trials
 }
 
 func newBench() bench {
@@ -23,9 +24,9 @@ func newBench() bench {
 	e.Configure(Strengths{Shake: 1, Flash: 1, Particles: 1, Squash: 1, Hitstop: 1}, Stage{
 		Board:  draw.Rect{X: 340, Y: 60, W: 600, H: 600},
 		Cell:   func(c game.Cell) draw.Rect { return draw.Rect{X: float32(c), W: 60, H: 60} },
-		Colors: [2]draw.Color{draw.Hex(0xFFB02E), draw.Hex(0x3DC2FF)},
+		Colors: [game.MaxSeats]draw.Color{draw.Hex(0xFFB02E), draw.Hex(0x3DC2FF)},
 	})
-	return bench{e}
+	return bench{e, NewTrials(e)}
 }
 
 func (b bench) hit(seat game.Seat, streak game.Streak) {
@@ -41,11 +42,11 @@ func TestSquashPassesThroughItsKeyframes(t *testing.T) {
 		b := newBench()
 		b.hit(0, 1)
 		b.wait(340 * ms * percent / 100)
-		if got := b.CellPose(0).Stretch; !near(1+got.X, want.X, 0.002) || !near(1+got.Y, want.Y, 0.002) {
+		if got := b.Board.Pose(0).Stretch; !near(1+got.X, want.X, 0.002) || !near(1+got.Y, want.Y, 0.002) {
 			t.Errorf("at %d%%: stretch %v", percent, got)
 		}
 	}
-	if overshoot := full.press.easing.at(0.57); !near(overshoot, 1.098, 0.002) {
+	if overshoot := full.press.Easing.At(0.57); !near(overshoot, 1.098, 0.002) {
 		t.Errorf("the easing peaks at %v", overshoot)
 	}
 }
@@ -53,11 +54,11 @@ func TestSquashPassesThroughItsKeyframes(t *testing.T) {
 func TestBoardArrivesFromClearAndSettles(t *testing.T) {
 	b := newBench()
 	b.Deal()
-	start := b.groupPose(BoardGroup)
+	start := b.camera.pose(BoardGroup)
 	b.wait(210 * ms)
-	middle := b.groupPose(BoardGroup)
+	middle := b.camera.pose(BoardGroup)
 	b.wait(210 * ms)
-	if start.Fade != 1 || !near(start.Stretch.X, -0.12, 0.001) || middle.Fade != 0 || !near(middle.Stretch.Y, -0.08, 0.001) || b.groupPose(BoardGroup) != (draw.Pose{}) {
+	if start.Fade != 1 || !near(start.Stretch.X, -0.12, 0.001) || middle.Fade != 0 || !near(middle.Stretch.Y, -0.08, 0.001) || b.camera.pose(BoardGroup) != (draw.Pose{}) {
 		t.Errorf("%+v, then %+v", start, middle)
 	}
 }
@@ -67,7 +68,7 @@ func (b bench) largestShakes() (offsets, degrees [4]float32) {
 	for range 1000 {
 		b.wait(ms)
 		for group := range offsets {
-			pose := b.groupPose(draw.Group(group))
+			pose := b.camera.pose(draw.Group(group))
 			center := draw.Vec{X: 640, Y: 360}.Sub(pose.Anchor)
 			moved := pose.Slide.Add(draw.Vec{X: -center.Y, Y: center.X}.Mul(pose.Turn))
 			offsets[group] = max(offsets[group], moved.Len())
@@ -105,16 +106,16 @@ func TestHitstopHoldsOnePlayersImpactPoseAndDoesNotAddUp(t *testing.T) {
 	b.hit(0, 10)
 	b.hit(0, 20)
 	b.hit(1, 1)
-	impact := b.CellPose(0)
+	impact := b.Board.Pose(0)
 	b.wait(50 * ms)
-	if !near(impact.Stretch.X, 0.28, 0.002) || b.CellPose(0) != impact || b.groupPose(PanelGroup(0)) != (draw.Pose{}) || b.particles.Now[clockOf(0)] != 0 {
-		t.Errorf("the hold shows %+v, then %+v", impact, b.CellPose(0))
+	if !near(impact.Stretch.X, 0.28, 0.002) || b.Board.Pose(0) != impact || b.camera.pose(PanelGroup(0)) != (draw.Pose{}) || b.particles.Now[clockOf(0)] != 0 {
+		t.Errorf("the hold shows %+v, then %+v", impact, b.Board.Pose(0))
 	}
-	if b.CellPose(1).Stretch.X < 0.2 {
+	if b.Board.Pose(1).Stretch.X < 0.2 {
 		t.Error("the rival's squash froze too")
 	}
 	b.wait(5 * ms)
-	if b.CellPose(0) == impact || b.groupPose(PanelGroup(0)) == (draw.Pose{}) {
+	if b.Board.Pose(0) == impact || b.camera.pose(PanelGroup(0)) == (draw.Pose{}) {
 		t.Error("still held after 50 ms")
 	}
 }
@@ -149,7 +150,7 @@ func TestParticlesRetireAcrossTheClocksWrapAndWhenTheRingIsFull(t *testing.T) {
 	b := newBench()
 	b.wait(math.MaxUint32*time.Microsecond - 100*ms)
 	for range 400 {
-		b.scatter(full.confetti, draw.Vec{}, menuClock, embers[:])
+		b.scatter(throw{Burst: full.confetti}, embers[:])
 	}
 	b.wait(500 * ms)
 	if live := b.particles.Born - b.particles.Retired; live != MostParticles {
@@ -163,16 +164,16 @@ func TestParticlesRetireAcrossTheClocksWrapAndWhenTheRingIsFull(t *testing.T) {
 func TestARetriggeredFlashHoldsItsLevel(t *testing.T) {
 	b, black := newBench(), draw.Hex(0)
 	b.hit(0, 1)
-	lit := b.PanelColor(0, black)
+	lit := b.Panels.Color(0, black)
 	for streak := game.Streak(2); streak < 9; streak++ {
 		b.wait(200 * ms)
-		if got := b.PanelColor(0, black); (got == lit) != (streak > 2) {
+		if got := b.Panels.Color(0, black); (got == lit) != (streak > 2) {
 			t.Errorf("before hit %d the panel is %v, against %v", streak, got, lit)
 		}
 		b.hit(0, streak)
 	}
-	if b.wait(800 * ms); lit.R != 18 || b.PanelColor(0, black) != black {
-		t.Errorf("lit %v, and at last %v", lit, b.PanelColor(0, black))
+	if b.wait(800 * ms); lit.R != 18 || b.Panels.Color(0, black) != black {
+		t.Errorf("lit %v, and at last %v", lit, b.Panels.Color(0, black))
 	}
 }
 
@@ -197,7 +198,7 @@ func TestTintWarmsWithEachTierAndDrains(t *testing.T) {
 	for tier := game.Tier(1); tier <= game.TopTier; tier++ {
 		b.hit(0, tier.Threshold())
 		b.wait(time.Second)
-		tint := b.PanelColor(0, panel)
+		tint := b.Panels.Color(0, panel)
 		if int(tint.R)-int(tint.B) <= int(last.R)-int(last.B) {
 			t.Errorf("tier %d is %v, after %v", tier, tint, last)
 		}
@@ -205,8 +206,27 @@ func TestTintWarmsWithEachTierAndDrains(t *testing.T) {
 	}
 	b.React(game.Event{Kind: game.StreakLost, Streak: 50})
 	b.wait(300 * ms)
-	half := b.PanelColor(0, panel)
-	if b.wait(300 * ms); half.R >= last.R || half.R <= panel.R || b.PanelColor(0, panel) != panel {
+	half := b.Panels.Color(0, panel)
+	if b.wait(300 * ms); half.R >= last.R || half.R <= panel.R || b.Panels.Color(0, panel) != panel {
 		t.Errorf("halfway it is %v", half)
+	}
+}
+
+func TestAPausedReplayStopsTheMatchButNotTheWidgets(t *testing.T) {
+	b, button := newBench(), draw.Rect{W: 60, H: 60}
+	b.hit(0, 1)
+	b.Banner.Beat()
+	b.wait(30 * ms)
+	tile, beat, debris := b.Board.Pose(0), b.Banner.BeatPose(button), b.particles.Now[clockOf(0)]
+	b.SetPace(0)
+	b.Menu.Tap(button)
+	b.wait(30 * ms)
+	if b.Board.Pose(0) != tile || b.Banner.BeatPose(button) != beat || b.Menu.TapPose(button).Stretch != beat.Stretch {
+		t.Error("the match moved, or the button did not")
+	}
+	b.SetPace(0.5)
+	b.wait(30 * ms)
+	if aged := b.particles.Now[clockOf(0)] - debris; aged != draw.TickAt(15*ms) {
+		t.Errorf("debris aged by %v µs", aged)
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"numberhunt/audio"
+	"numberhunt/render/juice"
 )
 
 // Feel is the part of the tuning that the Lab can change and "my feel" keeps.
@@ -61,28 +62,28 @@ const (
 // Range is what a dial can be set to.
 type Range struct {
 	Low, High, Step int
-	Unit            string
-	Names           []string // of a choice's options
+	Unit            string   // as feel.toml may spell it
+	Names           []string // of a choice's options, as feel.toml spells them
 }
 
 func options(names ...string) Range { return Range{High: len(names) - 1, Step: 1, Names: names} }
 
 // The ends of these ranges are what keeps every Feel under the flash limit.
 var ranges = [dialCount]Range{
-	SquashAxes:   options("Opposed", "Uniform"),
-	SquashAnchor: options("Bottom", "Centre"),
+	SquashAxes:   options("opposed", "uniform"),
+	SquashAnchor: options("bottom", "centre"),
 	SquashDepth:  {Low: 4, High: 36, Step: 2, Unit: "%"},
 	SquashLength: {Low: 200, High: 600, Step: 20, Unit: " ms"},
 	SmallShake:   {Low: 0, High: 4, Step: 1, Unit: " px"},
 	MediumShake:  {Low: 0, High: 5, Step: 1, Unit: " px"},
 	LargeShake:   {Low: 0, High: 10, Step: 1, Unit: " px"},
-	BurstPattern: options("Ring", "Random"),
+	BurstPattern: options("ring", "random"),
 	BurstPieces:  {Low: 4, High: 40, Step: 1},
 	BurstSpread:  {Low: 40, High: 120, Step: 10, Unit: " px"},
 	PieceSize:    {Low: 4, High: 12, Step: 1, Unit: " px"},
 	WinHold:      {Low: 0, High: 140, Step: 10, Unit: " ms"},
 	TierHold:     {Low: 0, High: 140, Step: 10, Unit: " ms"},
-	PopWave:      options("Sine", "Square", "Triangle", "Saw"),
+	PopWave:      options("sine", "square", "triangle", "saw"),
 	PopPitch:     {Low: 120, High: 1200, Step: 20, Unit: " Hz"},
 	PopGlide:     {Low: -12, High: 12, Step: 1, Unit: " semi"},
 	PopLength:    {Low: 30, High: 400, Step: 10, Unit: " ms"},
@@ -95,9 +96,9 @@ func (d Dial) Range() Range { return ranges[d] }
 // GameFeel is the feel that the game comes with.
 func GameFeel() Feel {
 	f := Feel{Dials: [dialCount]int{
-		SquashDepth: int(math.Round(100 * float64(full.press.depth()))), SquashLength: int(full.press.length / ms),
-		SmallShake: int(full.small.offset), MediumShake: int(full.medium.offset), LargeShake: int(full.large.offset),
-		BurstPieces: int(full.burst.pieces), BurstSpread: int(full.burst.spread), PieceSize: int(full.burst.size),
+		SquashDepth: int(math.Round(100 * float64(depthOf(full.press)))), SquashLength: int(full.press.Length / ms),
+		SmallShake: int(full.shakes[smallShake].Slide), MediumShake: int(full.shakes[mediumShake].Slide), LargeShake: int(full.shakes[largeShake].Slide),
+		BurstPieces: int(full.pieces.Base), BurstSpread: int(full.spread.Base), PieceSize: int(full.burst.Size),
 		WinHold: int(full.winHitstop / ms), TierHold: int(full.tierHitstop / ms),
 		PopWave: int(audio.Square), PopPitch: 360, PopLength: 70, PopDetune: 4,
 	}}
@@ -135,21 +136,26 @@ func (f *Feel) share(s Switch) float32 {
 // tuning is the full table with this feel's numbers written into it.
 func (f *Feel) tuning() tuning {
 	t := full
-	t.press = t.press.reshaped(f.dial(SquashDepth)/100, f.dial(SquashAxes) > 0)
-	t.press.length, t.press.centred = f.duration(SquashLength), f.dial(SquashAnchor) > 0
-
-	for i, size := range t.shakes() {
-		offset := f.dial(SmallShake + Dial(i))
-		size.degrees *= offset / size.offset * f.share(RotationOn)
-		size.offset = offset
+	t.press = t.press.Scaled(f.dial(SquashDepth) / 100 / depthOf(t.press))
+	t.press.Length, t.centred = f.duration(SquashLength), f.dial(SquashAnchor) > 0
+	if uniform := f.dial(SquashAxes) > 0; uniform {
+		for i, key := range t.press.Keys {
+			t.press.Keys[i].Width = key.Height
+		}
 	}
 
-	t.burst.pieces, t.burst.spread, t.burst.size = f.dial(BurstPieces), f.dial(BurstSpread), f.dial(PieceSize)
-	t.burst.random = f.dial(BurstPattern) > 0
+	for size := range t.shakes {
+		shake, slide := &t.shakes[size], f.dial(SmallShake+Dial(size))
+		shake.Degrees *= slide / shake.Slide * f.share(RotationOn)
+		shake.Slide = slide
+	}
+
+	t.pieces.Base, t.spread.Base, t.burst.Size = f.dial(BurstPieces), f.dial(BurstSpread), f.dial(PieceSize)
+	t.burst.Random = f.dial(BurstPattern) > 0
 	t.winHitstop, t.tierHitstop = f.duration(WinHold), f.duration(TierHold)
 	// The game's own motion all but fills the flash limit. What a feel adds to the
 	// squash and the burst is taken from the shakes and a win's ripple.
-	added := max(t.press.depth()/full.press.depth()-1, 0) + max(t.burst.sweep()/full.burst.sweep()-1, 0)/4
+	added := max(depthOf(t.press)/depthOf(full.press)-1, 0) + max(sweep(t.burstAt(0))/sweep(full.burstAt(0))-1, 0)/4
 	t.matchShakeShare -= 0.6 * min(added, 1)
 	t.rippleDepth *= 1 - 0.5*min(added, 1)
 
@@ -158,6 +164,9 @@ func (f *Feel) tuning() tuning {
 	}
 	return t
 }
+
+// depthOf is how much wider a squash is at its flattest, as a share.
+func depthOf(squash juice.Squash) float32 { return squash.Keys[1].Width - 1 }
 
 // limit zeroes the strengths of the effects that are switched off.
 func (f *Feel) limit(s Strengths) Strengths {

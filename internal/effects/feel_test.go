@@ -10,6 +10,7 @@ import (
 	"numberhunt/audio"
 	"numberhunt/game"
 	"numberhunt/render/draw"
+	"numberhunt/render/juice"
 )
 
 func (b bench) dial(d Dial, value int) bench {
@@ -29,12 +30,12 @@ func (b bench) born(throw func()) uint64 {
 func TestTheGamesOwnFeelChangesNothing(t *testing.T) {
 	feel := GameFeel()
 	got := feel.tuning()
-	for i, key := range got.press.keys {
-		if want := full.press.keys[i]; !near(key.x, want.x, 1e-6) || !near(key.y, want.y, 1e-6) {
+	for i, key := range got.press.Keys {
+		if want := full.press.Keys[i]; !near(key.Width, want.Width, 1e-6) || !near(key.Height, want.Height, 1e-6) {
 			t.Errorf("key %d is %v", i, key)
 		}
 	}
-	if got.press.keys = full.press.keys; !reflect.DeepEqual(got, full) {
+	if got.press.Keys = full.press.Keys; !reflect.DeepEqual(got, full) {
 		t.Errorf("got %+v", got)
 	}
 
@@ -42,7 +43,7 @@ func TestTheGamesOwnFeelChangesNothing(t *testing.T) {
 		sound, mixer := audio.Sound{Cue: cue, Streak: 7}, audio.NewMixer(1)
 		want := audio.Render(sound, 1).Samples
 		heard := make([]float32, len(want))
-		New(mixer, 1).player.Play(sound)
+		New(mixer, 1).voice.play(sound)
 		if mixer.Mix(heard); !slices.Equal(heard, want) {
 			t.Errorf("%s sounds different", cue)
 		}
@@ -51,8 +52,9 @@ func TestTheGamesOwnFeelChangesNothing(t *testing.T) {
 
 func TestThePopFollowsItsDials(t *testing.T) {
 	mixer, heard := audio.NewMixer(1), make([]float32, audio.SampleRate)
-	b := bench{New(mixer, 1)}.dial(PopWave, int(audio.Sine)).dial(PopPitch, 200).dial(PopLength, 400).dial(PopDetune, 0).dial(PopGlide, 12)
-	b.TrySound(audio.Pop, 0)
+	fx := New(mixer, 1)
+	b := bench{fx, NewTrials(fx)}.dial(PopWave, int(audio.Sine)).dial(PopPitch, 200).dial(PopLength, 400).dial(PopDetune, 0).dial(PopGlide, 12)
+	b.trials.Sound(audio.Pop, 0)
 	mixer.Mix(heard)
 	cycles := 0
 	for i := 2; i < len(heard); i += 2 {
@@ -77,8 +79,8 @@ func TestADialOutOfRangeActsAsTheNearestInRange(t *testing.T) {
 
 func TestSquashAxesAndAnchor(t *testing.T) {
 	tile := draw.Rect{W: 100, H: 100}
-	opposed := newBench().SquashCurve(tile, 0.22)
-	uniform := newBench().dial(SquashAxes, 1).dial(SquashAnchor, 1).dial(SquashDepth, 14).SquashCurve(tile, 0.22)
+	opposed := newBench().trials.SquashCurve(tile, 0.22)
+	uniform := newBench().dial(SquashAxes, 1).dial(SquashAnchor, 1).dial(SquashDepth, 14).trials.SquashCurve(tile, 0.22)
 	if opposed.Anchor != tile.At(0.5, 1) || !near(opposed.Stretch.X, 0.28, 0.002) {
 		t.Errorf("opposed: %+v", opposed)
 	}
@@ -90,24 +92,24 @@ func TestSquashAxesAndAnchor(t *testing.T) {
 func TestATrialHoldsForItsDial(t *testing.T) {
 	for _, hold := range []int{0, 90, 140} {
 		b := newBench().dial(WinHold, hold)
-		b.TryHitstop(draw.Vec{}, WinHold)
+		b.trials.Strike(draw.Vec{}, WinHold)
 		b.wait(time.Duration(hold) * ms)
-		held := b.Recoil(time.Second)
-		if b.wait(100 * ms); held != 0 || !near(b.Recoil(time.Second), 0.1, 0.001) {
-			t.Errorf("%d ms: %v, then %v", hold, held, b.Recoil(time.Second))
+		held := b.trials.Recoil(time.Second)
+		if b.wait(100 * ms); held != 0 || !near(b.trials.Recoil(time.Second), 0.1, 0.001) {
+			t.Errorf("%d ms: %v, then %v", hold, held, b.trials.Recoil(time.Second))
 		}
 	}
 }
 
 func TestATrialShakesByItsSizeAndTurnsOnlyWithRotation(t *testing.T) {
-	for size, want := range map[Dial]shake{SmallShake: full.small, MediumShake: full.medium, LargeShake: full.large} {
+	for size, want := range map[Dial]juice.Shake{SmallShake: juice.SmallShake, MediumShake: juice.MediumShake, LargeShake: juice.LargeShake} {
 		b := newBench()
-		b.TryShake()
-		b.wait(want.length / 5)
-		pose := b.ShakePose(b.stage.Board, size)
+		b.trials.Shake()
+		b.wait(want.Length / 5)
+		pose := b.trials.ShakePose(b.stage.Board, size)
 		b.feel.Switches[RotationOn] = false
 		b.SetFeel(b.feel)
-		if !near(-pose.Slide.X, want.offset, 0.01) || !near(-pose.Turn*180/math.Pi, want.degrees, 0.01) || b.ShakePose(b.stage.Board, size).Turn != 0 {
+		if !near(-pose.Slide.X, want.Slide, 0.01) || !near(-pose.Turn*180/math.Pi, want.Degrees, 0.01) || b.trials.ShakePose(b.stage.Board, size).Turn != 0 {
 			t.Errorf("%v: %+v", want, pose)
 		}
 	}
@@ -116,7 +118,7 @@ func TestATrialShakesByItsSizeAndTurnsOnlyWithRotation(t *testing.T) {
 func TestOnlyARingKeepsEachPieceNearItsPlace(t *testing.T) {
 	for pattern, wantStrays := range []bool{false, true} {
 		strays := false
-		for i, spoke := range newBench().dial(BurstPattern, pattern).dial(BurstPieces, 40).TryBurst(draw.Vec{}, 0, nil) {
+		for i, spoke := range newBench().dial(BurstPattern, pattern).dial(BurstPieces, 40).trials.Burst(draw.Vec{}, 0, nil) {
 			off := math.Atan2(float64(spoke.Y), float64(spoke.X)) - 2*math.Pi*float64(i)/40
 			strays = strays || math.Cos(off) < math.Cos(0.61)
 		}
@@ -130,7 +132,7 @@ func TestBurstsThinOutOnlyFromOnePlace(t *testing.T) {
 	b := newBench()
 	throw := func(x float32) uint64 {
 		b.wait(100 * ms)
-		return b.born(func() { b.emit(b.tuning.burstFor(game.TopTier), draw.Vec{X: x}, menuClock, pink) })
+		return b.born(func() { b.emit(b.burstFrom(draw.Vec{X: x}, menuClock, game.TopTier), 0) })
 	}
 	var spread, stacked uint64
 	for i := range 20 {
@@ -145,9 +147,8 @@ func TestBurstsThinOutOnlyFromOnePlace(t *testing.T) {
 }
 
 func TestNoPieceCrossesAFence(t *testing.T) {
-	b, confetti := newBench(), full.confetti
-	confetti.fence = draw.Rect{X: 100, W: 200}
-	b.emit(confetti, draw.Vec{X: 130}, menuClock, pink)
+	b := newBench()
+	b.emit(throw{Burst: full.confetti, origin: draw.Vec{X: 130}, fence: draw.Rect{X: 100, W: 200}}, 0)
 	for _, p := range b.particles.Slots()[:b.particles.Born] {
 		if end := p.Origin.X + p.Travel.X; end-p.Size < 99.9 || end+p.Size > 300.1 {
 			t.Errorf("a piece of %v ends at %v", p.Size, end)

@@ -6,99 +6,116 @@ import (
 	"numberhunt/audio"
 	"numberhunt/game"
 	"numberhunt/render/draw"
+	"numberhunt/render/juice"
 )
 
-// The Lab tries each effect alone. A trial only fires the triggers that a match
-// fires, as the first seat.
+// A trial only fires the triggers that a match fires, as the first seat.
 const trialSeat game.Seat = 0
 
-// Slowdown is how many times as long everything takes in slow motion.
+// Slowdown is how many times as long everything takes in the Lab's slow motion.
 const Slowdown = 4
 
-// trialEffects is what only the Lab's stage shows.
-type trialEffects struct{ squash, contact trigger }
+// Trials lets the Lab try each effect alone.
+type Trials struct {
+	fx              *Effects
+	squash, contact juice.Trigger
+
+	// The Lab plots the feel as it is before the settings.
+	plottedFeel Feel
+	plotted     tuning
+}
+
+// NewTrials tries the effects that matches use.
+func NewTrials(fx *Effects) *Trials { return &Trials{fx: fx} }
+
+func (t *Trials) unlimited() *tuning {
+	if t.plottedFeel != t.fx.feel || t.plotted.press.Keys == nil {
+		t.plottedFeel, t.plotted = t.fx.feel, effective(t.fx.feel, fullStrength)
+	}
+	return &t.plotted
+}
 
 // SetSlowMotion slows every effect clock, and stretches every cue.
-func (e *Effects) SetSlowMotion(slow bool) {
-	if e.slowdown = 1; slow {
-		e.slowdown = Slowdown
+func (t *Trials) SetSlowMotion(slow bool) {
+	t.fx.slowdown = 1
+	if slow {
+		t.fx.slowdown = Slowdown
 	}
-	e.retune()
+	for i := range t.fx.clocks {
+		t.fx.clocks[i].Slow(1/float32(t.fx.slowdown), juice.Never)
+	}
+	t.fx.retune()
 }
 
 // Time is effect time that no hitstop holds.
-func (e *Effects) Time() time.Duration { return e.clocks[menuClock].now }
+func (t *Trials) Time() time.Duration { return t.fx.clocks[menuClock].Now() }
 
-// Strengths is what Configure was last given.
-func (e *Effects) Strengths() Strengths { return e.strengths }
+// Strengths is what the settings allow.
+func (t *Trials) Strengths() Strengths { return t.fx.strengths }
 
 // Restage moves the board and its cells, for one player, until the next Configure.
-func (e *Effects) Restage(board draw.Rect, cell func(game.Cell) draw.Rect) {
-	e.stage = Stage{Board: board, Cell: cell, Colors: e.stage.Colors, Solo: true}
+func (t *Trials) Restage(board draw.Rect, cell func(game.Cell) draw.Rect) {
+	t.fx.stage = Stage{Board: board, Cell: cell, Colors: t.fx.stage.Colors, Solo: true}
 }
 
-// EndTrials stops all that is under way.
-func (e *Effects) EndTrials() {
-	e.Clear()
-	e.trial, e.windowFlash = trialEffects{}, trigger{}
+// End stops all that is under way.
+func (t *Trials) End() {
+	t.fx.Clear()
+	t.squash, t.contact, t.fx.camera.flash = juice.Trigger{}, juice.Trigger{}, juice.Trigger{}
 }
 
-// TrySound plays a cue in the feel's voice.
-func (e *Effects) TrySound(cue audio.Cue, streak game.Streak) {
-	e.play(cue, game.Event{Seat: trialSeat, Streak: streak})
-}
+// Sound plays a cue in the feel's voice.
+func (t *Trials) Sound(cue audio.Cue, streak game.Streak) { t.fx.soundFrom(trialSeat, cue, streak) }
 
-// Scope is audio.Mixer.Scope. It leaves the points alone if the Player has no scope.
-func (e *Effects) Scope(points []audio.ScopePoint, span time.Duration) {
-	if e.voice.mixer != nil {
-		e.voice.mixer.Scope(points, span)
+// Scope is audio.Mixer.Scope. It leaves the points alone if the Speaker has no scope.
+func (t *Trials) Scope(points []audio.ScopePoint, span time.Duration) {
+	if mixer := t.fx.voice.mixer; mixer != nil {
+		mixer.Scope(points, span)
 	}
 }
 
-// Bend squashes a widget that makes a sound of its own.
-func (e *Effects) Bend(widget draw.Rect) { e.tapped, e.tap = widget, e.fire(menuClock) }
-
-// ShakenGroup is the group that a seat's good presses are shaking.
-func (e *Effects) ShakenGroup(seat game.Seat) draw.Group {
-	if e.age(e.match.boardShake) < e.tuning.medium.length {
+// ShakenGroup is the group that the trial's good presses are shaking.
+func (t *Trials) ShakenGroup() draw.Group {
+	if t.fx.camera.board.Age() < t.fx.tuning.shakes[mediumShake].Length {
 		return BoardGroup
 	}
-	return PanelGroup(seat)
+	return PanelGroup(trialSeat)
 }
 
-// TrySquash starts TrialPose.
-func (e *Effects) TrySquash() { e.trial.squash = e.fire(clockOf(trialSeat)) }
+// Squash starts SquashPose.
+func (t *Trials) Squash() { t.squash = t.fx.fire(clockOf(trialSeat)) }
 
-// TrialPose bends what was squashed or struck.
-func (e *Effects) TrialPose(r draw.Rect) draw.Pose { return e.pressPose(r, e.trial.squash, 1) }
+// SquashPose bends what was squashed or struck.
+func (t *Trials) SquashPose(r draw.Rect) draw.Pose { return t.fx.pressed(r, t.squash, 1) }
 
 // SquashCurve is the feel's squash at a share of its length, whatever the settings allow.
-func (e *Effects) SquashCurve(r draw.Rect, share float32) draw.Pose {
-	t := &e.unlimited
-	return t.press.pose(r, scaled(t.press.length, share), t.squashDepth)
+func (t *Trials) SquashCurve(r draw.Rect, share float32) draw.Pose {
+	own := t.unlimited()
+	return own.pressPose(r, scaled(own.press.Length, share), 1)
 }
 
-// SquashImpact is the share of its length at which a squash is flattest.
-func (e *Effects) SquashImpact() float32 { return e.tuning.press.keys[1].at }
+// Flattest is the feel's squash at its impact, whatever the settings allow.
+func (t *Trials) Flattest(r draw.Rect) draw.Pose {
+	own := t.unlimited()
+	return own.pressPose(r, own.press.Impact(), 1)
+}
 
-// TryHitstop lands a blow, held for WinHold or TierHold. Draw what it hits in BoardGroup.
-func (e *Effects) TryHitstop(at draw.Vec, hold Dial) {
-	now := e.fire(clockOf(trialSeat))
-	e.trial.squash, e.trial.contact = now, now
-	e.hitstop(&e.trial.squash, e.tuning.hold(hold))
-	e.shakeBoard(now)
-	e.emit(e.tuning.burstFor(sampleTier), at, now.clock, e.stage.Colors[trialSeat])
-	e.TrySound(audio.Thud, 0)
-	e.TrySound(audio.Pop, 0)
+// Strike lands a blow, held for WinHold or TierHold. Draw what it hits in BoardGroup.
+func (t *Trials) Strike(at draw.Vec, hold Dial) {
+	fx, now := t.fx, t.fx.fire(clockOf(trialSeat))
+	t.squash, t.contact = now, now
+	fx.hitstop(&t.squash, trialSeat, fx.tuning.hold(hold))
+	fx.camera.shakeBoard(now)
+	fx.emit(fx.burstFrom(at, clockOf(trialSeat), fx.tuning.menuTier), trialSeat)
+	t.Sound(audio.Thud, 0)
+	t.Sound(audio.Pop, 0)
 }
 
 // Recoil runs from 0 to 1 over a length after the last blow. It waits at 0 during the hold.
-func (e *Effects) Recoil(length time.Duration) float32 {
-	return progress(e.age(e.trial.contact), length)
-}
+func (t *Trials) Recoil(length time.Duration) float32 { return juice.Progress(t.contact.Age(), length) }
 
 // Hold is the feel's WinHold or TierHold, whatever the settings allow.
-func (e *Effects) Hold(hold Dial) time.Duration { return e.unlimited.hold(hold) }
+func (t *Trials) Hold(hold Dial) time.Duration { return t.unlimited().hold(hold) }
 
 func (t *tuning) hold(d Dial) time.Duration {
 	if d == TierHold {
@@ -107,62 +124,57 @@ func (t *tuning) hold(d Dial) time.Duration {
 	return t.winHitstop
 }
 
-// TryShake starts ShakePose.
-func (e *Effects) TryShake() { e.shakeBoard(e.fire(clockOf(trialSeat))) }
+// Shake starts ShakePose.
+func (t *Trials) Shake() { t.fx.camera.shakeBoard(t.fx.fire(clockOf(trialSeat))) }
 
 // ShakePose shakes something with SmallShake, MediumShake or LargeShake. Like the
 // board's, it softens when it comes quickly.
-func (e *Effects) ShakePose(r draw.Rect, size Dial) draw.Pose {
-	softened := e.tuning.shakes()[size-SmallShake].times(e.shakeShare())
-	return e.shaken(draw.Pose{Anchor: r.Center()}, softened, e.match.boardShake, r.Center())
+func (t *Trials) ShakePose(r draw.Rect, size Dial) draw.Pose {
+	softened := t.fx.tuning.shakes[size-SmallShake].Scaled(t.fx.camera.shakeShare())
+	return shaken(draw.Pose{Anchor: r.Center()}, softened, t.fx.camera.board.Age(), r.Center())
 }
 
-// ShakeLength is how long a size of shake lasts.
-func (e *Effects) ShakeLength(size Dial) time.Duration {
-	return e.unlimited.shakes()[size-SmallShake].length
-}
-
-// ShakeCurve is the feel's shake at a share of its length, whatever the settings allow.
-func (e *Effects) ShakeCurve(size Dial, share float32) (offset, degrees float32) {
-	s, swing := e.unlimited.shakes()[size-SmallShake], e.unlimited.swingAt(share)
-	return swing * s.offset, swing * s.degrees
-}
-
-// MostParticles is the size of the ring, and the top of the Lab's stress range.
-const MostParticles = 20_000
+// ShakeOf is the feel's shake of that size, whatever the settings allow.
+func (t *Trials) ShakeOf(size Dial) juice.Shake { return t.unlimited().shakes[size-SmallShake] }
 
 // A stress burst is too dense to be bright. None of these colours has a luminance
 // of 0.10, so however they move on a dark screen, they cannot flash.
 var embers = [...]draw.Color{draw.Hex(0x4636E0), draw.Hex(0x7428C8), draw.Hex(0x981E86), draw.Hex(0x1450B8)}
 
-// TryBurst emits a first tier's burst, with dim embers under it to make up a
-// total. It appends each bright piece's way out from the middle to spokes, also
-// where the settings allow no particles.
-func (e *Effects) TryBurst(at draw.Vec, total int, spokes []draw.Vec) []draw.Vec {
-	b, c := e.tuning.burstFor(0), clockOf(trialSeat)
-	if b.count() == 0 {
-		return e.drawSpokes(e.unlimited.burst, spokes)
+// Burst throws a first tier's burst, with dim embers under it to make up a total.
+// It appends each bright piece's way out from the middle to spokes, as a share of
+// the spread, also where the settings allow no particles.
+func (t *Trials) Burst(at draw.Vec, total int, spokes []draw.Vec) []draw.Vec {
+	fx := t.fx
+	burst := fx.burstFrom(at, clockOf(trialSeat), 0)
+	if burst.Count() == 0 {
+		return t.imagine(t.unlimited().burstAt(0), spokes)
 	}
-	b.extra = 0 // the stage is dark and the burst a first tier's, so the count can stay as set
-	stress := e.tuning.stress
-	stress.pieces = stress.pieces*float32(total) - float32(b.count())
-	stress.random, stress.fence = b.random, e.stage.Board
-	e.scatter(stress, at, c, embers[:])
+	burst.extra = 0
+	stress := throw{Burst: fx.tuning.stress, origin: at, clock: burst.clock, fence: fx.stage.Board}
+	stress.Pieces, stress.Random = stress.Pieces*float32(total)-float32(burst.Count()), burst.Random
+	fx.scatter(stress, embers[:])
 
-	first, ring := e.particles.Born, e.particles.Slots()
-	e.emit(b, at, c, e.stage.Colors[trialSeat])
-	if int(e.particles.Born-first) < b.count() { // thinned, after other bursts from this spot
-		return e.drawSpokes(b, spokes)
+	first, ring := fx.particles.Born, fx.particles.Slots()
+	fx.emit(burst, trialSeat)
+	if int(fx.particles.Born-first) < burst.Count() { // thinned, after other bursts from this spot
+		return t.imagine(burst.Burst, spokes)
 	}
-	for n := first; n < e.particles.Born; n++ {
-		spokes = append(spokes, b.spoke(ring[n%MostParticles]))
+	for n := first; n < fx.particles.Born; n++ {
+		spokes = append(spokes, spoke(burst.Burst, ring[n%MostParticles].Travel))
 	}
 	return spokes
 }
 
-func (e *Effects) drawSpokes(b burst, spokes []draw.Vec) []draw.Vec {
-	for i := range b.count() {
-		spokes = append(spokes, b.spoke(e.piece(b, i)))
+// imagine appends the spokes of a burst that is not thrown.
+func (t *Trials) imagine(burst juice.Burst, spokes []draw.Vec) []draw.Vec {
+	for i := range burst.Count() {
+		piece := burst.Piece(i, t.fx.random)
+		spokes = append(spokes, spoke(burst, draw.Vec{X: piece.X, Y: piece.Y}))
 	}
 	return spokes
+}
+
+func spoke(burst juice.Burst, travel draw.Vec) draw.Vec {
+	return travel.Add(draw.Vec{Y: burst.Rise}).Mul(1 / burst.Spread)
 }

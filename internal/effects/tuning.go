@@ -5,83 +5,87 @@ import (
 
 	"numberhunt/game"
 	"numberhunt/render/draw"
+	"numberhunt/render/juice"
 )
 
 const ms = time.Millisecond
 
-// tuning is every number behind the feel. Lengths are canvas pixels.
+// tuning is every number behind the feel. Lengths are canvas pixels. To add an effect,
+// give it a line here, its figures in full, and a strength in effective.
 type tuning struct {
-	press, arrive    squash
-	squashDepth      float32
-	textDepth        float32       // as a share of a press; words must stay readable
-	rippleDepth      float32       // likewise
-	rippleDelay      time.Duration // for each pixel from the last press
-	widestFullSquash float32
+	// Squash.
+	press, arrive    juice.Squash
+	centred          bool    // a press is anchored at its middle, and not at its base
+	squashDepth      float32 // of every squash
+	textDepth        float32 // as a share of a press, because words must stay readable
+	widestFullSquash float32 // a wider widget bends less, so that it reaches no further than a tile does
+	ripple           juice.Wave
+	rippleDepth      float32
 
-	small, medium, large, jolt shake
-	swings                     []float32 // the path of every shake, at even intervals
-	boardShakeTier             game.Tier
-	fullShakes                 float32 // how many in about a second keep their whole size
-	matchShakeShare            float32 // of each size that a match uses; the Lab's own station uses it all
+	// Shake.
+	shakes         [shakeSizes]juice.Shake
+	jolt           juice.Shake // of a missed tile
+	boardShakeTier game.Tier
 
-	burst, burstPerTier, confetti burst
-	stress                        burst   // the Lab's; its pieces are a share of those asked for
-	fountainReach, fountainSweep  float32 // how near is one place, and what it may throw in about a second
-	fullExtras                    float32 // how many bursts in about a second keep all that a feel added
-	fullBursts                    float32 // likewise, all their pieces
+	// Debris. A sheet's squares are a third of a tile wide, so their bursts are a share of a tile's.
+	burst, confetti          juice.Burst
+	pieces, spread           juice.Ramp // of a burst
+	squareSpread, squareSize float32
+	stress                   juice.Burst // the Lab's; its pieces are a share of those asked for
+	menuTier                 game.Tier   // outside a match, a burst is large enough to clear a large tile
 
+	// Hitstop.
 	tierHitstop, winHitstop time.Duration
 
-	glow                  float32 // how bright a cell is when just claimed
-	flash, flashPerTier   float32
-	windowFlash           float32
-	glowFade, flashFade   time.Duration
-	windowFlashGap        time.Duration
-	tints                 [game.TopTier + 1]draw.Color // alpha is the strength
-	tintDrain             time.Duration
-	gaugeSteps            float32 // 0 lets a timer glide
+	// Light.
+	glow                float32 // how bright a tile is when just claimed
+	panelFlash          juice.Ramp
+	windowFlash         float32
+	glowFade, flashFade time.Duration
+	tints               [game.TopTier + 1]draw.Color // alpha is the strength
+	tintDrain           time.Duration
+	gaugeSteps          float32 // 0 lets a timer glide
+
+	// Sound.
 	pan                   float32
 	shortestMournedStreak game.Streak
+	tenseFrom             float32 // the share of a round that is gone when it starts to tighten
 
-	match matchTuning
+	// Screens.
+	entrance, shrug, countUp   time.Duration
+	entranceScale, shrugGrowth float32
+
+	throttles
 }
 
+// full is the game's own feel, with every strength at 100%.
 var full = tuning{
-	press: squash{length: 340 * ms, easing: bezier{0.34, 1.56, 0.64, 1}, keys: []keyframe{
-		{at: 0, x: 1, y: 1}, {at: 0.22, x: 1.28, y: 0.72}, {at: 0.46, x: 0.88, y: 1.16}, {at: 0.70, x: 1.05, y: 0.96}, {at: 1, x: 1, y: 1},
+	press: juice.Press,
+	arrive: juice.Squash{Length: 420 * ms, Easing: juice.Bezier{X1: 0.22, Y1: 1, X2: 0.36, Y2: 1}, Keys: []juice.Key{
+		{At: 0, Width: 0.88, Height: 0.88, Fade: 1},
+		{At: 0.50, Width: 1.05, Height: 0.92},
+		{At: 0.72, Width: 0.99, Height: 1.02},
+		{At: 1, Width: 1, Height: 1},
 	}},
-	arrive: squash{length: 420 * ms, easing: bezier{0.22, 1, 0.36, 1}, keys: []keyframe{
-		{at: 0, x: 0.88, y: 0.88, fade: 1}, {at: 0.50, x: 1.05, y: 0.92}, {at: 0.72, x: 0.99, y: 1.02}, {at: 1, x: 1, y: 1},
-	}},
-	squashDepth:      1,
-	textDepth:        0.4,
-	rippleDepth:      0.45,
-	rippleDelay:      900 * time.Microsecond,
-	widestFullSquash: 160,
+	squashDepth: 1, textDepth: 0.4, widestFullSquash: 160,
+	ripple: juice.Wave{Speed: 1000 / 0.9}, rippleDepth: 0.45,
 
-	small:           shake{length: 300 * ms, offset: 2},
-	medium:          shake{length: 400 * ms, offset: 5, degrees: 0.3},
-	large:           shake{length: 550 * ms, offset: 8, degrees: 0.5},
-	jolt:            shake{length: 220 * ms, offset: 5},
-	swings:          []float32{0, -1, 0.6, -0.3, 0.12, 0},
-	boardShakeTier:  3,
-	fullShakes:      1.4,
-	matchShakeShare: 1,
+	shakes:         [...]juice.Shake{juice.SmallShake, juice.MediumShake, juice.LargeShake},
+	jolt:           juice.Shake{Length: 220 * ms, Slide: 5},
+	boardShakeTier: 3,
 
-	burst:         burst{pieces: 8, spread: 80, size: 10, rise: 30, shortestLife: 550 * ms, longestLife: 950 * ms},
-	burstPerTier:  burst{pieces: 5, spread: 35},
-	confetti:      burst{pieces: 52, spread: 380, size: 16, rise: 150, fall: 560, shortestLife: 1700 * ms, longestLife: 2900 * ms},
-	stress:        burst{pieces: 1, spread: 250, size: 3.2, rise: 10, fall: 30, shortestLife: 1200 * ms, longestLife: 2200 * ms},
-	fountainReach: 20, fountainSweep: 200_000, fullExtras: 2.2,
-	fullBursts: 11,
+	burst:        juice.Debris,
+	pieces:       juice.Ramp{Base: juice.Debris.Pieces, PerTier: 5},
+	spread:       juice.Ramp{Base: juice.Debris.Spread, PerTier: 35},
+	squareSpread: 0.6, squareSize: 0.8,
+	confetti: juice.Burst{Pieces: 52, Spread: 380, Size: 16, Rise: 150, Fall: 560, ShortestLife: 1700 * ms, LongestLife: 2900 * ms},
+	stress:   juice.Burst{Pieces: 1, Spread: 250, Size: 3.2, Rise: 10, Fall: 30, ShortestLife: 1200 * ms, LongestLife: 2200 * ms},
+	menuTier: 3,
 
-	tierHitstop: 50 * ms,
-	winHitstop:  90 * ms,
+	tierHitstop: juice.LightHitstop, winHitstop: juice.HeavyHitstop,
 
 	glow: 1, glowFade: 420 * ms,
-	flash: 0.07, flashPerTier: 0.025, flashFade: 400 * ms,
-	windowFlash: 0.1, windowFlashGap: time.Second,
-
+	panelFlash: juice.Ramp{Base: 0.07, PerTier: 0.025}, windowFlash: 0.1, flashFade: 400 * ms,
 	tints: [...]draw.Color{
 		{},
 		{R: 255, G: 190, B: 70, A: 14},
@@ -91,10 +95,13 @@ var full = tuning{
 	},
 	tintDrain: 600 * ms,
 
-	pan:                   0.35,
-	shortestMournedStreak: 10,
+	pan: 0.35, shortestMournedStreak: 10, tenseFrom: 0.7,
 
-	match: fullMatch,
+	entrance: 160 * ms, entranceScale: 0.975,
+	shrug: 160 * ms, shrugGrowth: 7,
+	countUp: 650 * ms,
+
+	throttles: fullThrottles,
 }
 
 // Strengths are the player's settings, each from 0 to 1.
@@ -103,29 +110,36 @@ type Strengths struct {
 	Shake, Flash, Particles, Squash, Hitstop float32
 }
 
+var fullStrength = Strengths{Shake: 1, Flash: 1, Particles: 1, Squash: 1, Hitstop: 1}
+
 // effective folds a feel and the settings into the table. No effect looks at
 // either, so none can forget to.
 func effective(feel Feel, s Strengths) tuning {
 	t, s := feel.tuning(), feel.limit(s)
-	reduced := s.Reduced
-	if reduced {
+	if s.Reduced {
 		s = Strengths{}
-		t.tintDrain, t.gaugeSteps = 0, 4
+		t.tintDrain, t.gaugeSteps, t.countUp = 0, 4, 0
 	}
+
 	t.squashDepth *= s.Squash
-	for _, size := range []*shake{&t.small, &t.medium, &t.large, &t.jolt} {
-		size.offset *= s.Shake
-		size.degrees *= s.Shake
+	t.entranceScale = juice.Lerp(1, t.entranceScale, s.Squash)
+	t.shrugGrowth *= s.Squash
+
+	for size, shake := range t.shakes {
+		t.shakes[size] = shake.Scaled(s.Shake)
 	}
-	for _, b := range []*burst{&t.burst, &t.burstPerTier, &t.confetti, &t.stress} {
-		b.pieces *= s.Particles
-	}
-	for _, alpha := range []*float32{&t.glow, &t.flash, &t.flashPerTier, &t.windowFlash} {
-		*alpha *= s.Flash
-	}
+	t.jolt = t.jolt.Scaled(s.Shake)
+
+	t.pieces = t.pieces.Scaled(s.Particles)
+	t.confetti.Pieces *= s.Particles
+	t.stress.Pieces *= s.Particles
+
 	t.tierHitstop = scaled(t.tierHitstop, s.Hitstop)
 	t.winHitstop = scaled(t.winHitstop, s.Hitstop)
-	t.match = t.match.scaled(s, reduced)
+
+	t.glow *= s.Flash
+	t.panelFlash = t.panelFlash.Scaled(s.Flash)
+	t.windowFlash *= s.Flash
 	return t
 }
 

@@ -7,24 +7,27 @@ import (
 	"numberhunt/audio"
 )
 
-// A mixer is a Player that can also reshape its cues and show its output. An audio.Mixer is one.
+// A Speaker plays sounds. An audio.Mixer is one.
+type Speaker interface{ Play(audio.Sound) }
+
+// A mixer is a Speaker that can also reshape its cues and show its output. An audio.Mixer is one.
 type mixer interface {
 	PlayVoiced(audio.Sound, audio.Voicing)
 	Scope(points []audio.ScopePoint, span time.Duration)
 }
 
-// A voice stands between the effects and their Player, and gives every cue the feel's sound.
+// A voice stands between the effects and their Speaker, and gives every cue the feel's sound.
 type voice struct {
-	Player
-	mixer   mixer // nil if the Player is no more than that
+	speaker Speaker
+	mixer   mixer // nil if the Speaker is no more than that
 	voicing audio.Voicing
 	silent  bool
 	played  int
 }
 
-func newVoice(player Player) *voice {
-	m, _ := player.(mixer)
-	return &voice{Player: player, mixer: m}
+func newVoice(speaker Speaker) *voice {
+	m, _ := speaker.(mixer)
+	return &voice{speaker: speaker, mixer: m}
 }
 
 func (v *voice) tune(f *Feel, slowdown int) {
@@ -37,15 +40,14 @@ func (v *voice) tune(f *Feel, slowdown int) {
 	v.silent = !f.Switches[SoundOn]
 }
 
-// Play implements Player.
-func (v *voice) Play(sound audio.Sound) {
+func (v *voice) play(sound audio.Sound) {
 	v.played++
 	switch {
 	case v.silent && !informs(sound.Cue):
 	case v.mixer != nil:
 		v.mixer.PlayVoiced(sound, v.voicing)
 	default:
-		v.Player.Play(sound)
+		v.speaker.Play(sound)
 	}
 }
 

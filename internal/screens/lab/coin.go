@@ -8,6 +8,7 @@ import (
 	"numberhunt/input"
 	"numberhunt/internal/effects"
 	"numberhunt/internal/ui"
+	"numberhunt/internal/words"
 	"numberhunt/render/draw"
 )
 
@@ -47,8 +48,8 @@ func (c *coin) try() {
 func (c *coin) stage(action input.Action) {
 	p := c.ui
 	// The stage stands in for the player's panel, and for the board once that is what shakes.
-	p.Group = c.effects.ShakenGroup(0)
-	c.beginStage(action, c.effects.PanelColor(0, p.Panel))
+	p.Group = c.trials.ShakenGroup()
+	c.beginStage(action, c.effects.Panels.Color(0, p.Panel))
 
 	const aside = 244
 	p.Disc(coinRect.Center(), 124, p.Ink.Fade(0.3))
@@ -64,15 +65,15 @@ func (c *coin) drawStreak(center draw.Vec) {
 	p, count := c.ui, draw.Centered(center, 104, 40).Move(0, -9)
 	p.Ring(center, radius, stroke, p.Track)
 	p.Arc(center, radius, stroke, c.effects.Gauge(1-c.share(c.lastTap, streakLife)), p.Accent().Bright)
-	p.Counter(count, c.phrase("×%.0f", float32(c.streak)), 44, p.Tile)
+	p.Counter(count, words.LabStreakOf(int(c.streak)), 44, p.Tile)
 	p.Label(count.Grow(-10).Move(0, 37), effects.TierName(c.streak.Tier()), 15, p.Tile, draw.AlignCenter)
 }
 
 func (c *coin) drawCoin() {
 	p, gold, face := c.ui, c.ui.Accent(), ui.Face(coinRect)
-	p.Pose = c.effects.CellPose(0)
+	p.Pose = c.effects.Board.Pose(0)
 	p.Disc(face.Center().Add(draw.Vec{Y: ui.LipHeight}), face.W/2, gold.Deep)
-	p.Disc(face.Center(), face.W/2, gold.Bright.Mix(p.Tile, 0.15*c.effects.CellGlow(0)))
+	p.Disc(face.Center(), face.W/2, gold.Bright.Mix(p.Tile, 0.15*c.effects.Board.Glow(0)))
 	p.Ring(face.Center(), face.W/2-7, 3.5, gold.Bright.Mix(gold.Deep, 0.45))
 	p.AddParticles(c.effects.Particles())
 	p.Cross(face.Center(), 16, 10, p.Ink)
@@ -91,7 +92,7 @@ func (c *coin) drawLadder(track draw.Rect) {
 			fill, text = p.Accent().Bright, p.Ink
 		}
 		if tier == c.streak.Tier() {
-			p.Pose = c.effects.TierPose(0, rung)
+			p.Pose = c.effects.Panels.TierPose(0, rung)
 		}
 		p.Card(rung, 15, fill)
 		p.Label(rung, strconv.Itoa(int(tier.Threshold())), 17, text, draw.AlignCenter)
@@ -100,22 +101,22 @@ func (c *coin) drawLadder(track draw.Rect) {
 }
 
 func (c *coin) controls(rows *column) {
-	if juiced := c.Feel.Juiced(); rows.flip("All juice", &juiced) {
+	if juiced := c.Feel.Juiced(); rows.flip(words.LabAllJuice, &juiced) {
 		c.Feel.SetJuiced(juiced)
 		c.tune()
 	}
 	for s, label := range [...]string{
-		effects.SquashOn: "Squash", effects.ShakeOn: "Shake", effects.ParticlesOn: "Particles", effects.FlashOn: "Flash",
-		effects.TintOn: "Tint", effects.HitstopOn: "Hitstop", effects.SoundOn: "Sound",
+		effects.SquashOn: words.LabSquash, effects.ShakeOn: words.LabShake, effects.ParticlesOn: words.LabParticles, effects.FlashOn: words.LabFlash,
+		effects.TintOn: words.LabTint, effects.HitstopOn: words.LabHitstop, effects.SoundOn: words.LabSound,
 	} {
 		rows.toggle(label, effects.Switch(s))
 	}
-	rows.flip("Tap for me", &c.auto.on)
+	rows.flip(words.LabTapForMe, &c.auto.on)
 }
 
 func (c *coin) hindrance() string {
-	if s := c.effects.Strengths(); !s.Reduced && min(s.Squash, s.Shake, s.Particles, s.Flash, s.Hitstop) < 1 {
-		return "Settings holds some of these effects below 100%."
+	if s := c.trials.Strengths(); !s.Reduced && min(s.Squash, s.Shake, s.Particles, s.Flash, s.Hitstop) < 1 {
+		return words.LabSomeHeldBack
 	}
 	return c.weakened(1)
 }

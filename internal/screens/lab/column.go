@@ -50,11 +50,11 @@ func (c *column) slider(label string, value *int, scale ui.Scale, shown string) 
 
 func (c *column) dial(label string, d effects.Dial) {
 	r, value := d.Range(), &c.Feel.Dials[d]
-	if r.Names != nil {
-		c.choice(label, value, r.Names)
+	if options, isChoice := dialOptions[d]; isChoice {
+		c.choice(label, value, options)
 		return
 	}
-	c.slider(label, value, ui.Scale{Low: r.Low, High: r.High, Step: r.Step}, c.phrase(dialFormats[d], float32(*value)))
+	c.slider(label, value, ui.Scale{Low: r.Low, High: r.High, Step: r.Step}, dialReading(d, *value))
 }
 
 // card fills the rest of the column.

@@ -8,6 +8,7 @@ import (
 	"numberhunt/audio"
 	"numberhunt/input"
 	"numberhunt/internal/effects"
+	"numberhunt/internal/words"
 	"numberhunt/render/draw"
 )
 
@@ -32,7 +33,7 @@ var (
 	dummyRect   = draw.Centered(stageRect.At(0.63, 0.45), 108, 170)
 	contact     = dummyRect.At(0, 1).Sub(draw.Vec{Y: strikerRadius})
 	dummyColor  = draw.Hex(0x135A86)
-	momentNames = []string{"A win", "A new tier"}
+	momentNames = []string{words.LabAWin, words.LabANewTier}
 )
 
 func newHitstop(l *Lab) station { return &hitstop{Lab: l} }
@@ -42,12 +43,12 @@ func (h *hitstop) hold() effects.Dial { return effects.WinHold + effects.Dial(h.
 func (h *hitstop) advance() {
 	if h.lunging && h.share(h.lunge, lungeTime) == 1 {
 		h.lunging, h.hits = false, h.hits%99+1
-		h.effects.TryHitstop(contact, h.hold())
+		h.trials.Strike(contact, h.hold())
 	}
 }
 
 func (h *hitstop) try() {
-	h.effects.TrySound(audio.Tap, 0)
+	h.trials.Sound(audio.Tap, 0)
 	if !h.lunging {
 		h.from, h.lunge, h.lunging = h.crossed(), h.start(), true
 	}
@@ -59,7 +60,7 @@ func (h *hitstop) crossed() float32 {
 		t := h.share(h.lunge, lungeTime)
 		return h.from + (1-h.from)*t*t
 	}
-	return sprung(h.effects.Recoil(recoilTime))
+	return sprung(h.trials.Recoil(recoilTime))
 }
 
 func sprung(recoil float32) float32 { return (1 - recoil) * (1 - recoil) * (1 - recoil) }
@@ -78,9 +79,9 @@ func (h *hitstop) stage(action input.Action) {
 	striker, dummy := contact.Sub(draw.Vec{X: strikerRadius + strikerGap}), dummyRect
 	if !h.still() {
 		striker.X += strikerGap * h.crossed()
-		dummy.X += knockback * knocked(h.effects.Recoil(recoilTime))
+		dummy.X += knockback * knocked(h.trials.Recoil(recoilTime))
 	}
-	pose := h.effects.TrialPose(dummy)
+	pose := h.trials.SquashPose(dummy)
 	p.Pose = pose
 	// Something this large can be knocked about without flashing only if it is dark.
 	p.Raised(dummy, 26, dummyColor, dummyColor.Mix(p.Ink, 0.4))
@@ -94,7 +95,7 @@ func (h *hitstop) stage(action input.Action) {
 	p.Group, p.Pose = effects.WindowGroup, draw.Pose{}
 
 	const frame = time.Second / 60
-	h.caption(h.phrase("The hold is %.1f frames at 60 a second", float32(h.effects.Hold(h.hold()))/float32(frame)))
+	h.caption(words.LabHoldFrames(float32(h.trials.Hold(h.hold())) / float32(frame)))
 }
 
 // drawEyes screws them shut from the blow until the dummy is nearly home.
@@ -102,7 +103,7 @@ func (h *hitstop) drawEyes(center draw.Vec) {
 	p := h.ui
 	for side, inward := range [...]input.Verb{input.Right, input.Left} {
 		eye := center.Add(draw.Vec{X: 44*float32(side) - 22})
-		if !h.still() && h.effects.Recoil(recoilTime) < 0.7 {
+		if !h.still() && h.trials.Recoil(recoilTime) < 0.7 {
 			p.Chevron(eye, inward, 11, p.Tile)
 			continue
 		}
@@ -112,16 +113,16 @@ func (h *hitstop) drawEyes(center draw.Vec) {
 }
 
 func (h *hitstop) controls(rows *column) {
-	rows.toggle("Hitstop", effects.HitstopOn)
-	rows.choice("For", &h.which, momentNames)
-	rows.dial("Hold", h.hold())
+	rows.toggle(words.LabHitstop, effects.HitstopOn)
+	rows.choice(words.LabHoldFor, &h.which, momentNames)
+	rows.dial(words.LabHold, h.hold())
 
 	const length = lungeTime + recoilTime + 150*ms
-	plot, now, hold := rows.plot(length), h.share(h.lunge, length), h.effects.Hold(h.hold())
+	plot, now, hold := rows.plot(length), h.share(h.lunge, length), h.trials.Hold(h.hold())
 	held := plot.area
 	held.X, held.W = held.X+held.W*float32(lungeTime)/float32(length), held.W*float32(hold)/float32(length)
 	h.ui.Box(held, 0, h.ui.Track)
-	h.ui.Label(draw.Centered(held.At(0.5, 1), 140, 20).Move(0, 18), h.phrase("held %.0f ms", float32(hold/ms)), 15, h.ui.Tile, draw.AlignCenter)
+	h.ui.Label(draw.Centered(held.At(0.5, 1), 140, 20).Move(0, 18), words.LabHeld(int(hold/ms)), 15, h.ui.Tile, draw.AlignCenter)
 
 	since := func(share float32) time.Duration { return time.Duration(share*float32(length)) - lungeTime }
 	recoil := func(share float32) float32 { return min(max(float32(since(share)-hold)/float32(recoilTime), 0), 1) }
@@ -134,10 +135,10 @@ func (h *hitstop) controls(rows *column) {
 		return 0.9 * (sprung(recoil(share)) - 1)
 	})
 	plot.curve(now, thin, dummy, func(share float32) float32 { return 0.1 + 0.7*knocked(recoil(share)) })
-	plot.name("Striker", thick, striker)
-	plot.name("Dummy", thin, dummy)
+	plot.name(words.LabStriker, thick, striker)
+	plot.name(words.LabDummy, thin, dummy)
 }
 
 func (h *hitstop) hindrance() string {
-	return h.weakened(h.effects.Strengths().Hitstop, effects.HitstopOn)
+	return h.weakened(h.trials.Strengths().Hitstop, effects.HitstopOn)
 }

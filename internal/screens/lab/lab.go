@@ -1,5 +1,5 @@
 // Package lab is the Juice Lab: six stations that each try one technique, on the
-// very effects and mixer that matches use. It only edits a effects.Feel.
+// very effects and mixer that matches use. It only edits an effects.Feel.
 package lab
 
 import (
@@ -8,6 +8,7 @@ import (
 	"numberhunt/input"
 	"numberhunt/internal/effects"
 	"numberhunt/internal/ui"
+	"numberhunt/internal/words"
 	"numberhunt/render/draw"
 )
 
@@ -44,12 +45,12 @@ var stations = [...]struct {
 	name, why string
 	open      func(*Lab) station
 }{
-	{"Coin", "A tap answers your eyes and ears at once, and the answer grows with your streak. Pause and it all drains away, so you keep going.", newCoin},
-	{"Squash", "Soft things bulge as they flatten, so opposed axes read as weight, and uniform scale only as distance. A fixed base gives the tile a floor.", newSquash},
-	{"Hitstop", "A contact is over in one frame, too fast to see. Freezing it for a blink lets the eye catch up, and feels like something heavy pushing back.", newHitstop},
-	{"Shake", "A few pixels that die away quickly say that the whole world felt it, so keep the big one rare. A slight turn makes it a knock and not a slide.", newShake},
-	{"Particles", "Debris marks your hit after your eye has moved on. Pure chance leaves clumps and holes, so start from an even ring and jitter it.", newParticles},
-	{"Sound", "A pitch that climbs lets you hear your streak, and a little detune keeps the hundredth tap fresh. Ducking clears room for the rare cue.", newSound},
+	{words.LabCoin, words.LabCoinWhy, newCoin},
+	{words.LabSquash, words.LabSquashWhy, newSquash},
+	{words.LabHitstop, words.LabHitstopWhy, newHitstop},
+	{words.LabShake, words.LabShakeWhy, newShake},
+	{words.LabParticles, words.LabParticlesWhy, newParticles},
+	{words.LabSound, words.LabSoundWhy, newSound},
 }
 
 var stationNames = func() (names []string) {
@@ -73,10 +74,10 @@ type Lab struct {
 
 	ui      *ui.Context
 	effects *effects.Effects
+	trials  *effects.Trials
 	focus   *draw.Rect
 	moment  Moment
 	rows    column
-	phrases map[phrase]string
 
 	chosen  int // the tab, which the station on show follows
 	index   int
@@ -87,7 +88,7 @@ type Lab struct {
 
 // New opens on the coin, with the focus on it.
 func New(context *ui.Context, focus *draw.Rect, fx *effects.Effects, feel effects.Feel) *Lab {
-	l := &Lab{Feel: feel, ui: context, effects: fx, focus: focus, phrases: map[phrase]string{}}
+	l := &Lab{Feel: feel, ui: context, effects: fx, focus: focus, trials: effects.NewTrials(fx)}
 	l.open(0)
 	*focus = l.pad()
 	return l
@@ -95,15 +96,15 @@ func New(context *ui.Context, focus *draw.Rect, fx *effects.Effects, feel effect
 
 // Close ends slow motion and all that is under way.
 func (l *Lab) Close() {
-	l.effects.SetSlowMotion(false)
-	l.effects.EndTrials()
+	l.trials.SetSlowMotion(false)
+	l.trials.End()
 }
 
 // Reset goes back to the game's own feel at full speed, and starts the station afresh.
 func (l *Lab) Reset() {
 	l.Feel, l.slow = effects.GameFeel(), false
 	l.effects.SetFeel(l.Feel)
-	l.effects.SetSlowMotion(false)
+	l.trials.SetSlowMotion(false)
 	l.open(l.index)
 }
 
@@ -113,11 +114,11 @@ func (l *Lab) Slow() bool { return l.slow }
 // ToggleSlow turns slow motion on or off.
 func (l *Lab) ToggleSlow() {
 	l.slow = !l.slow
-	l.effects.SetSlowMotion(l.slow)
+	l.trials.SetSlowMotion(l.slow)
 }
 
 func (l *Lab) open(index int) {
-	l.effects.EndTrials()
+	l.trials.End()
 	l.index, l.station = index, stations[index].open(l)
 }
 
@@ -138,15 +139,15 @@ func (l *Lab) turnPage() {
 // Layout is one pass of the widgets.
 func (l *Lab) Layout(action input.Action, moment Moment) {
 	l.moment = moment
-	l.effects.Restage(stageRect, coinCell) // every change of a setting puts the match's stage back
+	l.trials.Restage(stageRect, coinCell) // every change of a setting puts the match's stage back
 	l.shortcut(action)
 	if action.Verb == input.Left && *l.focus == firstRow && l.ui.Take() { // the way back from the stage's Right
 		*l.focus = l.pad()
-		l.effects.Tick()
+		l.effects.Menu.Tick()
 	}
 
 	p := l.ui
-	p.Label(draw.Rect{X: Left, Y: tabsRect.Y, W: tabsRect.X - Left - 20, H: tabsRect.H}, "Juice Lab", 48, p.Tile, draw.AlignLeft)
+	p.Label(draw.Rect{X: Left, Y: tabsRect.Y, W: tabsRect.X - Left - 20, H: tabsRect.H}, words.LabTitle, 48, p.Tile, draw.AlignLeft)
 	p.Tabs(tabsRect, &l.chosen, stationNames)
 	l.turnPage()
 	l.station.advance()
@@ -165,4 +166,4 @@ func (l *Lab) tune() {
 	l.station.try()
 }
 
-func (l *Lab) still() bool { return l.effects.Strengths().Reduced }
+func (l *Lab) still() bool { return l.trials.Strengths().Reduced }

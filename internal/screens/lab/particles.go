@@ -8,6 +8,7 @@ import (
 	"numberhunt/input"
 	"numberhunt/internal/effects"
 	"numberhunt/internal/ui"
+	"numberhunt/internal/words"
 	"numberhunt/render/draw"
 )
 
@@ -27,9 +28,9 @@ func newParticles(l *Lab) station { return &particles{Lab: l, sight: stageRect.C
 func (s *particles) advance() {}
 
 func (s *particles) try() {
-	s.spokes = s.effects.TryBurst(s.sight, stressTotals[s.stress], s.spokes[:0])
+	s.spokes = s.trials.Burst(s.sight, stressTotals[s.stress], s.spokes[:0])
 	s.gap = widestGap(s.spokes)
-	s.effects.TrySound(audio.Pop, 0)
+	s.trials.Sound(audio.Pop, 0)
 }
 
 func widestGap(spokes []draw.Vec) (degrees int) {
@@ -58,7 +59,7 @@ func (s *particles) aim(action input.Action) {
 		s.sight = pointer
 	case action.Verb.Moves() && *s.focus == s.pad() && s.pad().Contains(next) && s.ui.Take():
 		s.sight = next
-		s.effects.Tick()
+		s.effects.Menu.Tick()
 	}
 }
 
@@ -80,16 +81,16 @@ func (s *particles) stage(action input.Action) {
 }
 
 func (s *particles) controls(rows *column) {
-	rows.toggle("Particles", effects.ParticlesOn)
-	rows.dial("Pattern", effects.BurstPattern)
-	rows.dial("Count", effects.BurstPieces)
-	rows.dial("Spread", effects.BurstSpread)
-	rows.dial("Size", effects.PieceSize)
-	shown := "Off"
+	rows.toggle(words.LabParticles, effects.ParticlesOn)
+	rows.dial(words.LabPattern, effects.BurstPattern)
+	rows.dial(words.LabCount, effects.BurstPieces)
+	rows.dial(words.LabSpread, effects.BurstSpread)
+	rows.dial(words.LabSize, effects.PieceSize)
+	shown := words.LabNoStress
 	if s.stress > 0 {
-		shown = s.phrase("%.0f", float32(stressTotals[s.stress]))
+		shown = words.Count(stressTotals[s.stress])
 	}
-	rows.slider("Stress", &s.stress, ui.Scale{High: len(stressTotals) - 1, Step: 1}, shown)
+	rows.slider(words.LabStress, &s.stress, ui.Scale{High: len(stressTotals) - 1, Step: 1}, shown)
 
 	p, card := s.ui, rows.card()
 	const radius = 72
@@ -106,10 +107,10 @@ func (s *particles) controls(rows *column) {
 		p.Label(line, name, 18, p.Quiet, draw.AlignLeft)
 		p.Text(line.At(1, 0.5), value, draw.Style{Size: p.TextSize(26), Color: p.Tile, Align: draw.AlignRight, Counter: true})
 	}
-	figure(-26, "Widest gap", s.phrase("%.0f°", float32(s.gap)))
-	figure(26, "In flight", s.phrase("%.0f", float32(s.effects.Particles().Alive())))
+	figure(-26, words.LabWidestGap, words.LabDegrees(s.gap))
+	figure(26, words.LabInFlight, words.Count(s.effects.Particles().Alive()))
 }
 
 func (s *particles) hindrance() string {
-	return s.weakened(s.effects.Strengths().Particles, effects.ParticlesOn)
+	return s.weakened(s.trials.Strengths().Particles, effects.ParticlesOn)
 }

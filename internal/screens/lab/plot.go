@@ -3,6 +3,7 @@ package lab
 import (
 	"time"
 
+	"numberhunt/internal/words"
 	"numberhunt/render/draw"
 )
 
@@ -23,8 +24,8 @@ func (c *column) plot(length time.Duration) plot {
 		p.Line(area.At(x, 0), area.At(x, 1), 1.5, p.Track)
 	}
 	axis := draw.Rect{X: area.X - 4, Y: area.Y + area.H + 8, W: area.W + 8, H: 20}
-	p.Label(axis, "0", 15, p.Quiet, draw.AlignLeft)
-	p.Label(axis, c.phrase("%.0f ms", float32(length/ms)), 15, p.Quiet, draw.AlignRight)
+	p.Label(axis, words.Count(0), 15, p.Quiet, draw.AlignLeft)
+	p.Label(axis, words.LabMillis(int(length/ms)), 15, p.Quiet, draw.AlignRight)
 	return plot{c.Lab, area, draw.Vec{X: area.X, Y: card.Y + 28}}
 }
 

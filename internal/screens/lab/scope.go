@@ -6,6 +6,7 @@ import (
 
 	"numberhunt/audio"
 	"numberhunt/internal/effects"
+	"numberhunt/internal/words"
 	"numberhunt/render/draw"
 )
 
@@ -43,14 +44,14 @@ func (s *scope) trigger(now time.Duration) {
 	}
 }
 
-func (s *scope) follow(fx *effects.Effects, now time.Duration) {
+func (s *scope) follow(trials *effects.Trials, now time.Duration) {
 	if !s.sweeping {
 		return
 	}
 	elapsed := min(now-s.start, sweepTime)
 	s.swept = int(sweepColumns * elapsed / sweepTime)
-	fx.Scope(s.points[:s.swept], elapsed)
-	fx.Scope(s.recent[:], 100*ms)
+	trials.Scope(s.points[:s.swept], elapsed)
+	trials.Scope(s.recent[:], 100*ms)
 	s.magnify()
 	if elapsed == sweepTime {
 		s.sweeping = false
@@ -109,9 +110,9 @@ func (s *scope) draw(l *Lab) {
 	}
 
 	under := func(r draw.Rect) draw.Rect { return draw.Rect{X: r.X, Y: r.Y + r.H + 14, W: r.W, H: 18} }
-	p.Label(under(sweepRect), l.phrase("Master gain, at its lowest %.2f", lowest), 15, gain, draw.AlignLeft)
-	p.Label(under(sweepRect), "1.2 s", 15, p.Quiet, draw.AlignRight)
-	p.Label(under(closeUpRect), "6 ms", 15, p.Quiet, draw.AlignRight)
+	p.Label(under(sweepRect), words.LabLowestGain(lowest), 15, gain, draw.AlignLeft)
+	p.Label(under(sweepRect), words.LabSeconds(float32(sweepTime.Seconds())), 15, p.Quiet, draw.AlignRight)
+	p.Label(under(closeUpRect), words.LabMillis(closeUpPoints*closeUpStride*1000/audio.SampleRate), 15, p.Quiet, draw.AlignRight)
 }
 
 func gainPoint(column int, gain float32) draw.Vec {

@@ -2,12 +2,14 @@ package lab
 
 import (
 	"strconv"
+	"time"
 
 	"numberhunt/audio"
 	"numberhunt/game"
 	"numberhunt/input"
 	"numberhunt/internal/effects"
 	"numberhunt/internal/ui"
+	"numberhunt/internal/words"
 	"numberhunt/render/draw"
 )
 
@@ -19,8 +21,8 @@ type shake struct {
 }
 
 var (
-	sizeNames = []string{"Small", "Medium", "Large"}
-	sizeUses  = [...]string{"In a match: your panel, at each good tap. It never turns", "In a match: the board, from a streak of 30", "In a match: the whole window, once, at 50"}
+	sizeNames = []string{words.LabSmall, words.LabMedium, words.LabLarge}
+	sizeUses  = [...]string{words.LabSmallShakeUse, words.LabMediumShakeUse, words.LabLargeShakeUse}
 	sizeCues  = [...]audio.Cue{audio.Pop, audio.Pop, audio.Thud}
 
 	// A row of the board is its cells: . is open, and x and o are claimed.
@@ -38,8 +40,8 @@ func (s *shake) advance() {}
 
 func (s *shake) try() {
 	s.last = s.start()
-	s.effects.TryShake()
-	s.effects.TrySound(sizeCues[s.chosen], game.Streak(24*s.chosen))
+	s.trials.Shake()
+	s.trials.Sound(sizeCues[s.chosen], game.Streak(24*s.chosen))
 }
 
 func (s *shake) stage(action input.Action) {
@@ -47,7 +49,7 @@ func (s *shake) stage(action input.Action) {
 	s.beginStage(action, p.Panel)
 	p.Card(toyBoardRect.Grow(16), 24, p.Ink)
 	s.caption(sizeUses[s.chosen])
-	p.Pose = s.effects.ShakePose(toyBoardRect, s.size())
+	p.Pose = s.trials.ShakePose(toyBoardRect, s.size())
 	for row, cells := range toyBoard {
 		for column, cell := range cells {
 			r := draw.Rect{X: toyBoardRect.X + toyPitchX*float32(column), Y: toyBoardRect.Y + toyPitchY*float32(row), W: toyPitchX - 6, H: toyPitchY - 6}
@@ -72,25 +74,29 @@ func (s *shake) drawCell(r draw.Rect, cell rune, number int) {
 }
 
 func (s *shake) controls(rows *column) {
-	rows.toggle("Shake", effects.ShakeOn)
-	rows.choice("Size", &s.chosen, sizeNames)
-	rows.toggle("Rotation", effects.RotationOn)
-	rows.dial("Reach", s.size())
+	rows.toggle(words.LabShake, effects.ShakeOn)
+	rows.choice(words.LabSize, &s.chosen, sizeNames)
+	rows.toggle(words.LabRotation, effects.RotationOn)
+	rows.dial(words.LabReach, s.size())
 
 	// The game's three sizes share one scale, so that they can be compared.
 	furthest := float32(max(8, s.Feel.Dials[s.size()]))
 	widestTurn := furthest / 8
-	length := s.effects.ShakeLength(s.size())
+	size := s.trials.ShakeOf(s.size())
+	length := size.Length
+	at := func(share float32) (slide, degrees float32) {
+		return size.At(time.Duration(float64(share) * float64(length)))
+	}
 	plot, now := rows.plot(length), s.share(s.last, length)
-	slide := func(share float32) float32 { offset, _ := s.effects.ShakeCurve(s.size(), share); return -offset }
-	turn := func(share float32) float32 { _, degrees := s.effects.ShakeCurve(s.size(), share); return -degrees }
+	slide := func(share float32) float32 { offset, _ := at(share); return -offset }
+	turn := func(share float32) float32 { _, degrees := at(share); return -degrees }
 	const firstSwing = 0.2
 	first, second := s.ui.Seats[0].Bright, s.ui.Seats[1].Bright
 	plot.playhead(now)
 	plot.curve(now, thick, first, func(share float32) float32 { return slide(share) / furthest })
 	plot.curve(now, thin, second, func(share float32) float32 { return turn(share) / widestTurn })
-	plot.name(s.phrase("Slide, to %.0f px", max(slide(firstSwing), 0)), thick, first)
-	plot.name(s.phrase("Turn, to %.2f°", max(turn(firstSwing), 0)), thin, second)
+	plot.name(words.LabSlide(max(slide(firstSwing), 0)), thick, first)
+	plot.name(words.LabTurn(max(turn(firstSwing), 0)), thin, second)
 }
 
-func (s *shake) hindrance() string { return s.weakened(s.effects.Strengths().Shake, effects.ShakeOn) }
+func (s *shake) hindrance() string { return s.weakened(s.trials.Strengths().Shake, effects.ShakeOn) }

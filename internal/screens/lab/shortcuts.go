@@ -40,7 +40,7 @@ func (l *Lab) shortcut(action input.Action) {
 		l.station.try()
 	case c == slowKey, c == input.PadLeftTrigger:
 		l.ToggleSlow()
-		l.effects.Tick()
+		l.effects.Menu.Tick()
 	case c == leftBumper:
 		l.jump((l.chosen + count - 1) % count)
 	case c == rightBumper:
@@ -52,5 +52,5 @@ func (l *Lab) shortcut(action input.Action) {
 
 func (l *Lab) jump(index int) {
 	l.chosen, *l.focus = index, l.pad()
-	l.effects.Tick()
+	l.effects.Menu.Tick()
 }

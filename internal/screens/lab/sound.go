@@ -1,13 +1,12 @@
 package lab
 
 import (
-	"strings"
-
 	"numberhunt/audio"
 	"numberhunt/game"
 	"numberhunt/input"
 	"numberhunt/internal/effects"
 	"numberhunt/internal/ui"
+	"numberhunt/internal/words"
 	"numberhunt/render/draw"
 )
 
@@ -20,15 +19,7 @@ type sound struct {
 	played int
 }
 
-var (
-	cues     = audio.Cues()
-	cueNames = func() (names []string) {
-		for _, cue := range cues {
-			names = append(names, strings.ToUpper(string(cue[:1]))+string(cue[1:]))
-		}
-		return names
-	}()
-)
+var cues = audio.Cues()
 
 func newSound(l *Lab) station { return &sound{Lab: l} }
 
@@ -36,7 +27,7 @@ func (s *sound) advance() {
 	if s.due(&s.auto) {
 		s.try()
 	}
-	s.scope.follow(s.effects, s.moment.Now)
+	s.scope.follow(s.trials, s.moment.Now)
 }
 
 func (s *sound) try() { s.play(audio.Pop) }
@@ -44,7 +35,7 @@ func (s *sound) try() { s.play(audio.Pop) }
 func (s *sound) play(cue audio.Cue) {
 	s.played++
 	s.scope.trigger(s.moment.Now)
-	s.effects.TrySound(cue, game.Streak(s.streak))
+	s.trials.Sound(cue, game.Streak(s.streak))
 }
 
 func (s *sound) stage(action input.Action) {
@@ -52,40 +43,40 @@ func (s *sound) stage(action input.Action) {
 	p := s.ui
 	s.beginStage(action, p.Panel)
 	s.scope.draw(s.Lab)
-	p.Label(draw.Rect{X: sweepRect.X, Y: sweepRect.Y + sweepRect.H - 14, W: sweepRect.W, H: 18}, s.phrase("%.0f played", float32(s.played)), 15, p.Quiet, draw.AlignRight)
+	p.Label(draw.Rect{X: sweepRect.X, Y: sweepRect.Y + sweepRect.H - 14, W: sweepRect.W, H: 18}, words.LabPlayed(s.played), 15, p.Quiet, draw.AlignRight)
 	width := (scopeRect.W + gap) / columns
 	for i, cue := range cues {
 		r := draw.Rect{X: scopeRect.X + width*float32(i%columns), Y: scopeRect.Y + scopeRect.H + 16 + (height+gap)*float32(i/columns), W: width - gap, H: height}
-		if p.Key(r, cueNames[i]) {
-			s.effects.Bend(r)
+		if p.Key(r, words.LabCue(string(cue))) {
+			s.effects.Menu.Bend(r)
 			s.play(cue)
 		}
 	}
 }
 
 func (s *sound) controls(rows *column) {
-	rows.toggle("Sound", effects.SoundOn)
-	rows.dial("Wave", effects.PopWave)
-	rows.dial("Pitch", effects.PopPitch)
-	rows.dial("Glide", effects.PopGlide)
-	rows.dial("Length", effects.PopLength)
-	rows.dial("Detune", effects.PopDetune)
-	rows.slider("Streak", &s.streak, ui.Scale{High: 24, Step: 1}, s.phrase("×%.0f", float32(s.streak)))
-	if rows.flip("Ducking", &s.Feel.Switches[effects.DuckingOn]) {
+	rows.toggle(words.LabSound, effects.SoundOn)
+	rows.dial(words.LabWave, effects.PopWave)
+	rows.dial(words.LabPitch, effects.PopPitch)
+	rows.dial(words.LabGlide, effects.PopGlide)
+	rows.dial(words.LabLength, effects.PopLength)
+	rows.dial(words.LabDetune, effects.PopDetune)
+	rows.slider(words.LabStreak, &s.streak, ui.Scale{High: 24, Step: 1}, words.LabStreakOf(s.streak))
+	if rows.flip(words.LabDucking, &s.Feel.Switches[effects.DuckingOn]) {
 		// Ducking shows only on another sound, so put a long one under a fanfare.
 		s.effects.SetFeel(s.Feel)
 		s.play(audio.Lost)
 		s.play(audio.Fanfare)
 	}
-	rows.flip("Tap for me", &s.auto.on)
+	rows.flip(words.LabTapForMe, &s.auto.on)
 }
 
 func (s *sound) hindrance() string {
 	switch {
 	case !s.Feel.Switches[effects.SoundOn]:
-		return "The Sound switch is off."
+		return words.LabSoundOff
 	case s.moment.Muted:
-		return "Muted (M, or Settings)."
+		return words.LabMuted
 	}
 	return ""
 }

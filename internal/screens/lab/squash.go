@@ -8,6 +8,7 @@ import (
 	"numberhunt/input"
 	"numberhunt/internal/effects"
 	"numberhunt/internal/ui"
+	"numberhunt/internal/words"
 	"numberhunt/render/draw"
 )
 
@@ -26,8 +27,8 @@ func (s *squash) advance() {}
 
 func (s *squash) try() {
 	s.presses, s.last = s.presses%99+1, s.start()
-	s.effects.TrySquash()
-	s.effects.TrySound(audio.Pop, 0)
+	s.trials.Squash()
+	s.trials.Sound(audio.Pop, 0)
 }
 
 func (s *squash) stage(action input.Action) {
@@ -35,9 +36,9 @@ func (s *squash) stage(action input.Action) {
 	s.beginStage(action, p.Panel)
 	s.floor(squashTile.Y + squashTile.H)
 
-	flattest := s.effects.SquashCurve(squashTile, s.effects.SquashImpact())
+	flattest := s.trials.Flattest(squashTile)
 	p.Outline(stretched(squashTile, flattest), 22, 3, p.Quiet.Mix(p.Track, 0.6))
-	p.Pose = s.effects.TrialPose(squashTile)
+	p.Pose = s.trials.SquashPose(squashTile)
 	p.Raised(squashTile, 26, p.Tile, p.Lip)
 	p.Counter(ui.Face(squashTile), strconv.Itoa(s.presses), 72, p.Ink)
 	p.Pose = draw.Pose{}
@@ -48,7 +49,7 @@ func (s *squash) stage(action input.Action) {
 	p.Disc(flattest.Anchor, 10, p.Ink)
 	p.Disc(flattest.Anchor, 6, p.Accent().Bright)
 	area := 100 * (1 + flattest.Stretch.X) * (1 + flattest.Stretch.Y)
-	s.caption(s.phrase("At its flattest it keeps %.0f%% of its area", area))
+	s.caption(words.LabAreaKept(area))
 }
 
 // stretched is where a pose puts a rectangle.
@@ -58,25 +59,25 @@ func stretched(r draw.Rect, pose draw.Pose) draw.Rect {
 }
 
 func (s *squash) controls(rows *column) {
-	rows.toggle("Squash", effects.SquashOn)
-	rows.dial("Axes", effects.SquashAxes)
-	rows.dial("Anchor", effects.SquashAnchor)
-	rows.dial("Depth", effects.SquashDepth)
-	rows.dial("Length", effects.SquashLength)
+	rows.toggle(words.LabSquash, effects.SquashOn)
+	rows.dial(words.LabAxes, effects.SquashAxes)
+	rows.dial(words.LabAnchor, effects.SquashAnchor)
+	rows.dial(words.LabDepth, effects.SquashDepth)
+	rows.dial(words.LabLength, effects.SquashLength)
 
 	const reach = 0.42 // the deepest squash, with its overshoot
 	length := time.Duration(s.Feel.Dials[effects.SquashLength]) * ms
 	plot, now := rows.plot(length), s.share(s.last, length)
-	stretch := func(share float32) draw.Vec { return s.effects.SquashCurve(squashTile, share).Stretch }
+	stretch := func(share float32) draw.Vec { return s.trials.SquashCurve(squashTile, share).Stretch }
 	width, height := s.ui.Seats[0].Bright, s.ui.Seats[1].Bright
 	plot.playhead(now)
 	plot.curve(now, thick, width, func(share float32) float32 { return stretch(share).X / reach })
 	plot.curve(now, thin, height, func(share float32) float32 { return stretch(share).Y / reach })
-	var words [16]byte // these change with every frame, so are no use to remember
-	plot.name(string(strconv.AppendFloat(append(words[:0], "Width ×"...), float64(1+stretch(now).X), 'f', 2, 32)), thick, width)
-	plot.name(string(strconv.AppendFloat(append(words[:0], "Height ×"...), float64(1+stretch(now).Y), 'f', 2, 32)), thin, height)
+	var text [32]byte // these change with every frame, so are no use to remember
+	plot.name(string(words.AppendLabWidth(text[:0], 1+stretch(now).X)), thick, width)
+	plot.name(string(words.AppendLabHeight(text[:0], 1+stretch(now).Y)), thin, height)
 }
 
 func (s *squash) hindrance() string {
-	return s.weakened(s.effects.Strengths().Squash, effects.SquashOn)
+	return s.weakened(s.trials.Strengths().Squash, effects.SquashOn)
 }

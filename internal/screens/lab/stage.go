@@ -6,6 +6,7 @@ import (
 
 	"numberhunt/input"
 	"numberhunt/internal/effects"
+	"numberhunt/internal/words"
 	"numberhunt/render/draw"
 )
 
@@ -31,7 +32,7 @@ func (l *Lab) beginStage(action input.Action, color draw.Color) {
 	}
 	if action.Verb == input.Right && *l.focus == l.pad() && p.Take() {
 		*l.focus = firstRow
-		l.effects.Tick()
+		l.effects.Menu.Tick()
 	}
 }
 
@@ -40,18 +41,18 @@ func (l *Lab) stageNotes() {
 	p := l.ui
 	p.Group, p.Pose = effects.WindowGroup, draw.Pose{}
 	foot := draw.Rect{X: stageRect.X + 22, Y: stageRect.Y + stageRect.H - 44, W: stageRect.W - 44, H: 28}
-	p.Hint(foot.At(0, 0.5), l.tryControl(), "Try it")
+	p.Hint(foot.At(0, 0.5), l.tryControl(), words.LabTryIt)
 	if l.slow {
-		p.Label(foot, "QUARTER SPEED", 15, p.Accent().Bright, draw.AlignRight)
+		p.Label(foot, words.LabQuarterSpeed, 15, p.Accent().Bright, draw.AlignRight)
 	}
 	if note := l.station.hindrance(); note != "" {
 		width := min(p.Font.Width(note, p.TextSize(16)), stageRect.W-72)
-		words := draw.Centered(stageRect.At(0.5, 0), width, 28).Move(0, 26)
+		area := draw.Centered(stageRect.At(0.5, 0), width, 28).Move(0, 26)
 		if l.pad() == scopeRect { // which takes the top of the stage
-			words.Y = foot.Y
+			area.Y = foot.Y
 		}
-		p.Box(draw.Centered(words.Center(), width+28, words.H), 14, p.Tile)
-		p.Label(words, note, 16, p.Ink, draw.AlignCenter)
+		p.Box(draw.Centered(area.Center(), width+28, area.H), 14, p.Tile)
+		p.Label(area, note, 16, p.Ink, draw.AlignCenter)
 	}
 }
 
@@ -59,11 +60,11 @@ func (l *Lab) stageNotes() {
 func (l *Lab) weakened(strength float32, switches ...effects.Switch) string {
 	switch {
 	case l.still():
-		return "Reduced motion is on (F2, or Settings), so the stage stays still."
+		return words.LabStill
 	case slices.ContainsFunc(switches, func(s effects.Switch) bool { return !l.Feel.Switches[s] }):
-		return "This effect is switched off, in the top row."
+		return words.LabSwitchedOff
 	case strength < 1:
-		return l.phrase("Settings holds this effect at %.0f%%.", 100*strength)
+		return words.LabHeldBack(100 * strength)
 	}
 	return ""
 }
@@ -71,10 +72,10 @@ func (l *Lab) weakened(strength float32, switches ...effects.Switch) string {
 // centredParagraph sets text in the middle of a card's height.
 func (l *Lab) centredParagraph(card draw.Rect, text string) {
 	const size = 18
-	p, words := l.ui, card.Grow(-22)
-	height := p.Paragraph(words, text, size, draw.Color{}, draw.AlignLeft) // clear text only measures
-	words.Y = card.Center().Y - height/2
-	p.Paragraph(words, text, size, p.Tile, draw.AlignLeft)
+	p, area := l.ui, card.Grow(-22)
+	height := p.Paragraph(area, text, size, draw.Color{}, draw.AlignLeft) // clear text only measures
+	area.Y = card.Center().Y - height/2
+	p.Paragraph(area, text, size, p.Tile, draw.AlignLeft)
 }
 
 func (l *Lab) floor(y float32) {
@@ -87,14 +88,14 @@ type stopwatch struct {
 	since   time.Duration
 }
 
-func (l *Lab) start() stopwatch { return stopwatch{true, l.effects.Time()} }
+func (l *Lab) start() stopwatch { return stopwatch{true, l.trials.Time()} }
 
 // share runs from 0 to 1 over a length. It is 1 before the first start.
 func (l *Lab) share(s stopwatch, length time.Duration) float32 {
 	if !s.running {
 		return 1
 	}
-	return min(float32(l.effects.Time()-s.since)/float32(length), 1)
+	return min(float32(l.trials.Time()-s.since)/float32(length), 1)
 }
 
 // A metronome taps for the player, who then has both hands for the rows.

@@ -1,0 +1,46 @@
+package effects
+
+import (
+	"numberhunt/audio"
+	"numberhunt/game"
+	"numberhunt/render/draw"
+	"numberhunt/render/juice"
+)
+
+// Banner is the effects on what the game announces: the countdown and the calls.
+type Banner struct {
+	*kit
+	beat, opening, call juice.Trigger
+}
+
+// Beat is one number of the countdown.
+func (b *Banner) Beat() {
+	b.beat = b.fire(matchClock)
+	b.sound(audio.Countdown)
+}
+
+// Go is the end of the countdown.
+func (b *Banner) Go() {
+	b.opening = b.fire(matchClock)
+	b.sound(audio.Go)
+}
+
+// bump answers new words. It waits for the seat's hitstop, unless the seat is game.Nobody.
+func (b *Banner) bump(seat game.Seat) { b.call = b.fire(clockOf(seat)) }
+
+func (b *Banner) announce(call game.Call) {
+	b.bump(game.Nobody)
+	switch {
+	case b.stage.Sheets != nil:
+		b.sound(audio.Pick)
+	// A round's first call has the sound of Go, and a call for one number has the pop that led to it.
+	case b.opening.Age() > 0 && call.Cells.Len() > 1:
+		b.sound(audio.NewCall)
+	}
+}
+
+// CallPose bumps the banner when its words change.
+func (b *Banner) CallPose(r draw.Rect) draw.Pose { return b.pressed(r, b.call, b.tuning.textDepth) }
+
+// BeatPose squashes the countdown's number.
+func (b *Banner) BeatPose(r draw.Rect) draw.Pose { return b.pressed(r, b.beat, 1) }

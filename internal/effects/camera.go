@@ -1,0 +1,129 @@
+package effects
+
+import (
+	"math"
+	"time"
+
+	"numberhunt/game"
+	"numberhunt/render/draw"
+	"numberhunt/render/juice"
+)
+
+// The parts of the screen that can shake apart. Whatever is in no other group is in WindowGroup.
+const (
+	WindowGroup draw.Group = iota
+	BoardGroup
+	firstPanelGroup
+)
+
+// PanelGroup is a seat's panel.
+func PanelGroup(seat game.Seat) draw.Group { return firstPanelGroup + draw.Group(seat) }
+
+var middle = draw.Vec{X: draw.Width / 2, Y: draw.Height / 2}
+
+// A shakeSize is an index of the tuning's shakes.
+type shakeSize int
+
+const (
+	smallShake shakeSize = iota
+	mediumShake
+	largeShake
+	shakeSizes
+)
+
+// camera moves whole parts of the screen, and flashes the window.
+type camera struct {
+	*kit
+	knocks
+	flash   juice.Trigger
+	flashOf draw.Color
+}
+
+// knocks are what a new match forgets.
+type knocks struct {
+	window, board, arrival juice.Trigger
+	panels                 [game.MaxSeats]knock
+
+	recentShakes   float32
+	lastBoardShake juice.Trigger
+}
+
+type knock struct {
+	at   juice.Trigger
+	size shakeSize
+}
+
+// tap shakes the most that a good press on the board has earned.
+func (c *camera) tap(seat game.Seat, streak game.Streak) {
+	now := c.fire(clockOf(seat))
+	switch {
+	case streak == game.TopTier.Threshold():
+		c.window, c.lastBoardShake = now, c.fire(matchClock)
+	case streak.Tier() >= c.tuning.boardShakeTier && c.lastBoardShake.Age() >= c.tuning.boardShakeGap:
+		c.shakeBoard(now)
+	default:
+		c.panels[seat].at = now
+	}
+	if beginsTier(streak) {
+		c.flashWindow(seat)
+	}
+}
+
+// markSquare shakes only the marker's panel. At six marks a second only a new tier
+// gets the larger sizes, or the panel would never rest.
+func (c *camera) markSquare(seat game.Seat, streak game.Streak) {
+	size, last := smallShake, &c.panels[seat]
+	switch {
+	case streak == game.TopTier.Threshold():
+		size = largeShake
+	case beginsTier(streak):
+		size = mediumShake
+	}
+	if size >= last.size || last.at.Age() >= c.tuning.shakes[last.size].Length {
+		*last = knock{c.fire(clockOf(seat)), size}
+	}
+}
+
+// flashWindow is dropped if the last one was under a second ago, whoever caused it.
+func (c *camera) flashWindow(seat game.Seat) {
+	if c.flash.Age() >= c.tuning.windowFlashGap {
+		c.flash, c.flashOf = c.fire(matchClock), c.stage.Colors[seat]
+	}
+}
+
+func (c *camera) flashColor() draw.Color {
+	return c.flashOf.Fade(c.tuning.windowFlash * c.flashLevel(c.flash))
+}
+
+// pose gives a group exactly one shake, the largest that covers it. So shakes
+// never add up, and a smaller one cannot cut a larger one short.
+func (c *camera) pose(group draw.Group) (pose draw.Pose) {
+	t := &c.tuning
+	if group == BoardGroup {
+		pose = squashed(t.arrive, c.stage.Board.At(0.5, 1), c.arrival.Age(), t.squashDepth)
+	}
+	switch {
+	case c.window.Age() < t.shakes[largeShake].Length:
+		return shaken(pose, t.shakes[largeShake].Scaled(t.matchShakeShare), c.window.Age(), middle)
+	case group == BoardGroup:
+		return shaken(pose, t.shakes[mediumShake].Scaled(c.shakeShare()*t.matchShakeShare), c.board.Age(), c.stage.Board.Center())
+	case group >= firstPanelGroup:
+		last := c.panels[group-firstPanelGroup]
+		return shaken(pose, t.shakes[last.size].Scaled(t.matchShakeShare), last.at.Age(), middle)
+	}
+	return pose
+}
+
+// shaken adds a shake to a pose. It turns about the pivot, wherever the pose is anchored.
+func shaken(pose draw.Pose, shake juice.Shake, age time.Duration, pivot draw.Vec) draw.Pose {
+	slide, degrees := shake.At(age)
+	if slide == 0 {
+		return pose
+	}
+	pose.Turn = degrees * math.Pi / 180
+	sin, cos := math.Sincos(float64(pose.Turn))
+	arm := pose.Anchor.Sub(pivot)
+	turned := arm.Mul(float32(cos)).Add(draw.Vec{X: -arm.Y, Y: arm.X}.Mul(float32(sin)))
+	pose.Slide = draw.Vec{X: slide}.Add(turned.Sub(arm))
+	return pose
+}

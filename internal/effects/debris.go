@@ -1,0 +1,82 @@
+package effects
+
+import (
+	"math"
+	"math/rand/v2"
+
+	"numberhunt/game"
+	"numberhunt/render/draw"
+	"numberhunt/render/juice"
+)
+
+// MostParticles is the size of the ring, and the top of the Lab's stress range.
+const MostParticles = 20_000
+
+// Sparks of these colours are mixed in with the player's own.
+var (
+	cream = draw.Hex(0xFFF6E0)
+	pink  = draw.Hex(0xFF6B8B)
+)
+
+// debris writes each piece of a burst once, and shaders/particle.vert places it by its age.
+type debris struct {
+	particles *draw.Particles
+	random    *rand.Rand
+	fountain  fountain
+}
+
+// A throw is a burst, and where it comes from.
+type throw struct {
+	juice.Burst
+	origin draw.Vec
+	clock  draw.Clock
+	fence  draw.Rect // if set, no piece passes its left or right edge
+
+	extra, mostSweep float32
+}
+
+// burstAt is a good press's burst.
+func (t *tuning) burstAt(tier game.Tier) juice.Burst {
+	b := t.burst
+	b.Pieces, b.Spread = t.pieces.At(int(tier)), t.spread.At(int(tier))
+	return b
+}
+
+// emit throws a burst in a player's colour.
+func (k *kit) emit(t throw, seat game.Seat) {
+	color := k.stage.Colors[seat]
+	k.scatter(k.thinned(t), []draw.Color{color, pink, color, color.Mix(cream, 0.6)})
+}
+
+func (d *debris) scatter(t throw, palette []draw.Color) {
+	for i := range t.Count() {
+		piece := t.Piece(i, d.random)
+		particle := draw.Particle{
+			Origin: t.origin, Travel: draw.Vec{X: piece.X, Y: piece.Y}, Fall: piece.Fall,
+			Size: piece.Size, Spin: piece.Spin, Color: palette[i%len(palette)],
+			Life: draw.TickAt(piece.Life), Clock: t.clock,
+		}
+		if piece.Round {
+			particle.Roundness = 1
+		}
+		if t.fence != (draw.Rect{}) {
+			particle.Travel.X = fenced(particle, t.fence)
+		}
+		d.particles.Add(particle)
+	}
+}
+
+// fenced is how far sideways a piece may go. One that would cross the fence ends where
+// it would bounce to, so that pieces do not pile up along it.
+func fenced(piece draw.Particle, fence draw.Rect) float32 {
+	left, right := fence.X+piece.Size-piece.Origin.X, fence.X+fence.W-piece.Size-piece.Origin.X
+	width := float64(right - left)
+	return left + float32(math.Abs(math.Remainder(float64(piece.Travel.X-left), 2*width)))
+}
+
+// Confetti goes up from the middle of each area, in the seat's colour, and stays between its sides.
+func (e *Effects) Confetti(seat game.Seat, areas ...draw.Rect) {
+	for _, area := range areas {
+		e.emit(throw{Burst: e.tuning.confetti, origin: area.Center(), clock: clockOf(seat), fence: area}, seat)
+	}
+}

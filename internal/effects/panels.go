@@ -1,0 +1,70 @@
+package effects
+
+import (
+	"numberhunt/audio"
+	"numberhunt/game"
+	"numberhunt/render/draw"
+	"numberhunt/render/juice"
+)
+
+// Panels is the effects on each player's own panel.
+type Panels struct {
+	*kit
+	seats [game.MaxSeats]panel
+}
+
+type panel struct {
+	tier, lostTier                   game.Tier
+	score, flash, loss, tierUp, coin juice.Trigger
+}
+
+// score answers a good press, in every mode.
+func (p *Panels) score(seat game.Seat, streak game.Streak) {
+	now, own := p.fire(clockOf(seat)), &p.seats[seat]
+	own.tier, own.score = streak.Tier(), now
+	p.reflash(&own.flash, clockOf(seat))
+	if beginsTier(streak) {
+		own.tierUp = now
+		p.soundFrom(seat, audio.Chime, streak)
+	}
+}
+
+func (p *Panels) loseStreak(seat game.Seat, streak game.Streak) {
+	if own := &p.seats[seat]; own.tier > 0 {
+		own.tier, own.lostTier, own.loss = 0, own.tier, p.fire(clockOf(seat))
+	}
+	if streak >= p.tuning.shortestMournedStreak {
+		p.soundFrom(seat, audio.Lost, streak)
+	}
+}
+
+func (p *Panels) win(seat game.Seat) { p.seats[seat].coin = p.fire(clockOf(seat)) }
+
+// Color is a seat's panel with its tint and flash.
+func (p *Panels) Color(seat game.Seat, base draw.Color) draw.Color {
+	t, own := &p.tuning, &p.seats[seat]
+	over := func(color draw.Color, share float32) {
+		alpha := float32(color.A) / 255 * share
+		color.A = 255
+		base = base.Mix(color, alpha)
+	}
+	over(t.tints[own.lostTier], 1-juice.Progress(own.loss.Age(), t.tintDrain))
+	over(t.tints[own.tier], 1)
+	over(p.stage.Colors[seat], t.panelFlash.At(int(own.tier))*p.flashLevel(own.flash))
+	return base
+}
+
+// ScorePose bumps a seat's score as it rises.
+func (p *Panels) ScorePose(seat game.Seat, r draw.Rect) draw.Pose {
+	return p.pressed(r, p.seats[seat].score, p.tuning.textDepth)
+}
+
+// TierPose squashes the badge of the tier that a seat has just reached.
+func (p *Panels) TierPose(seat game.Seat, r draw.Rect) draw.Pose {
+	return p.pressed(r, p.seats[seat].tierUp, 1)
+}
+
+// CoinPose squashes the coin for the round that a seat has just won.
+func (p *Panels) CoinPose(seat game.Seat, r draw.Rect) draw.Pose {
+	return p.pressed(r, p.seats[seat].coin, 1)
+}

@@ -1,0 +1,99 @@
+package effects
+
+import (
+	"numberhunt/audio"
+	"numberhunt/game"
+	"numberhunt/render/draw"
+	"numberhunt/render/juice"
+)
+
+// Sheets is where each player's sheet of squares is, in a mode where one marks while the other hunts.
+type Sheets struct {
+	Panel  func(game.Seat) draw.Rect
+	Square func(game.Seat, game.Cell) draw.Rect
+}
+
+// Squares is the effects on the sheets. Each stays on its player's side: while
+// the hunter searches, the field never shakes or flashes, and gets no debris.
+type Squares struct {
+	*kit
+	sheets [game.MaxSeats]sheet
+	stop   juice.Trigger
+	last   game.Cell // the latest square that was marked
+}
+
+type sheet struct {
+	squares   [game.Squares]tile
+	heart     juice.Trigger
+	sinceBeat int // marks
+}
+
+func (s *Squares) deal() {
+	for seat := range s.sheets {
+		clear(s.sheets[seat].squares[:])
+	}
+}
+
+func (s *Squares) mark(event game.Event) {
+	seat, t := event.Seat, &s.tuning
+	now, square := s.fire(clockOf(seat)), &s.sheets[seat].squares[event.Cell]
+	square.squash, square.glow = now, now
+	s.last = event.Cell
+
+	burst := s.burstFrom(s.stage.Sheets.Square(seat, event.Cell).Center(), clockOf(seat), event.Streak.Tier())
+	burst.Spread, burst.Size, burst.fence = burst.Spread*t.squareSpread, burst.Size*t.squareSize, s.side(seat)
+	s.emit(burst, seat)
+	if beginsTier(event.Streak) {
+		s.hitstop(&square.squash, seat, t.tierHitstop)
+	}
+}
+
+// beatHeart sounds on every fifth mark of a nearly full sheet, and on every second by its end.
+func (s *Squares) beatHeart(seat game.Seat, marked int) {
+	tension, own := s.tuning.tension(float32(marked)/game.Squares), &s.sheets[seat]
+	own.sinceBeat++
+	if tension > 0 && float32(own.sinceBeat) >= juice.Lerp(5, 1.5, tension) {
+		own.sinceBeat, own.heart = 0, s.fire(clockOf(seat))
+		s.voice.play(audio.Sound{Cue: audio.Heartbeat, Streak: int(10 * tension)})
+	}
+}
+
+// find stops the marker dead.
+func (s *Squares) find(hunter game.Seat) {
+	marker := 1 - hunter
+	s.stop = s.fire(clockOf(marker))
+	s.hitstop(&s.stop, marker, s.tuning.tierHitstop)
+	burst := s.burstFrom(s.stage.Sheets.Panel(hunter).At(0.5, 0.8), clockOf(hunter), s.tuning.menuTier)
+	burst.fence = s.side(hunter)
+	s.emit(burst, hunter)
+}
+
+// win holds the last mark, and sends a ripple from it across the sheet.
+func (s *Squares) win(winner game.Seat) {
+	place, squares := s.stage.Sheets.Square, &s.sheets[winner].squares
+	s.hitstop(&squares[s.last].squash, winner, s.tuning.winHitstop)
+	for square := range game.Cell(game.Squares) {
+		squares[square].ripple = s.rippleAt(winner, place(winner, s.last), place(winner, square))
+	}
+}
+
+// side is as far as a player's debris may go.
+func (s *Squares) side(seat game.Seat) draw.Rect { return s.stage.Sheets.Panel(seat).Grow(16) }
+
+// Pose is a square's squash.
+func (s *Squares) Pose(seat game.Seat, square game.Cell) draw.Pose {
+	return s.tilePose(s.stage.Sheets.Square(seat, square), &s.sheets[seat].squares[square])
+}
+
+// Glow is how lit a marked square still is, from 1 to 0.
+func (s *Squares) Glow(seat game.Seat, square game.Cell) float32 {
+	return s.tileGlow(&s.sheets[seat].squares[square])
+}
+
+// StopPose squashes the stamp that a find puts on the marker's sheet.
+func (s *Squares) StopPose(r draw.Rect) draw.Pose { return s.pressed(r, s.stop, s.tuning.textDepth) }
+
+// HeartPose bumps with each heartbeat of a nearly full sheet.
+func (s *Squares) HeartPose(seat game.Seat, r draw.Rect) draw.Pose {
+	return s.pressed(r, s.sheets[seat].heart, s.tuning.textDepth)
+}

@@ -1,0 +1,177 @@
+package words
+
+import "strconv"
+
+// The Lab's stations, and why each technique works.
+const (
+	LabTitle = "Juice Lab"
+
+	LabCoin         = "Coin"
+	LabCoinWhy      = "A tap answers your eyes and ears at once, and the answer grows with your streak. Pause and it all drains away, so you keep going."
+	LabSquash       = "Squash"
+	LabSquashWhy    = "Soft things bulge as they flatten, so opposed axes read as weight, and uniform scale only as distance. A fixed base gives the tile a floor."
+	LabHitstop      = "Hitstop"
+	LabHitstopWhy   = "A contact is over in one frame, too fast to see. Freezing it for a blink lets the eye catch up, and feels like something heavy pushing back."
+	LabShake        = "Shake"
+	LabShakeWhy     = "A few pixels that die away quickly say that the whole world felt it, so keep the big one rare. A slight turn makes it a knock and not a slide."
+	LabParticles    = "Particles"
+	LabParticlesWhy = "Debris marks your hit after your eye has moved on. Pure chance leaves clumps and holes, so start from an even ring and jitter it."
+	LabSound        = "Sound"
+	LabSoundWhy     = "A pitch that climbs lets you hear your streak, and a little detune keeps the hundredth tap fresh. Ducking clears room for the rare cue."
+)
+
+// The Lab's rows.
+const (
+	LabAllJuice = "All juice"
+	LabFlash    = "Flash"
+	LabTint     = "Tint"
+	LabTapForMe = "Tap for me"
+	LabAxes     = "Axes"
+	LabAnchor   = "Anchor"
+	LabDepth    = "Depth"
+	LabLength   = "Length"
+	LabHoldFor  = "For"
+	LabHold     = "Hold"
+	LabSize     = "Size"
+	LabRotation = "Rotation"
+	LabReach    = "Reach"
+	LabPattern  = "Pattern"
+	LabCount    = "Count"
+	LabSpread   = "Spread"
+	LabStress   = "Stress"
+	LabWave     = "Wave"
+	LabPitch    = "Pitch"
+	LabGlide    = "Glide"
+	LabDetune   = "Detune"
+	LabStreak   = "Streak"
+	LabDucking  = "Ducking"
+)
+
+// What the Lab's rows can be set to.
+const (
+	LabOpposed  = "Opposed"
+	LabUniform  = "Uniform"
+	LabBottom   = "Bottom"
+	LabCentre   = "Centre"
+	LabAWin     = "A win"
+	LabANewTier = "A new tier"
+	LabSmall    = "Small"
+	LabMedium   = "Medium"
+	LabLarge    = "Large"
+	LabRing     = "Ring"
+	LabRandom   = "Random"
+	LabNoStress = "Off"
+	LabSine     = "Sine"
+	LabSquare   = "Square"
+	LabTriangle = "Triangle"
+	LabSaw      = "Saw"
+)
+
+// Notes on the Lab's stage and plots.
+const (
+	LabTryIt          = "Try it"
+	LabQuarterSpeed   = "QUARTER SPEED"
+	LabStill          = "Reduced motion is on (F2, or Settings), so the stage stays still."
+	LabSwitchedOff    = "This effect is switched off, in the top row."
+	LabSomeHeldBack   = "Settings holds some of these effects below 100%."
+	LabSoundOff       = "The Sound switch is off."
+	LabMuted          = "Muted (M, or Settings)."
+	LabSmallShakeUse  = "In a match: your panel, at each good tap. It never turns"
+	LabMediumShakeUse = "In a match: the board, from a streak of 30"
+	LabLargeShakeUse  = "In a match: the whole window, once, at 50"
+	LabStriker        = "Striker"
+	LabDummy          = "Dummy"
+	LabWidestGap      = "Widest gap"
+	LabInFlight       = "In flight"
+)
+
+var labCues = map[string]string{
+	"click": "Click", "pop": "Pop", "thud": "Thud", "chime": "Chime", "fanfare": "Fanfare",
+	"countdown": "Countdown", "go": "Go", "call": "Call", "lost": "Lost", "record": "Record",
+	"tap": "Tap", "pick": "Pick", "heartbeat": "Heartbeat", "reveal": "Reveal", "count": "Count",
+}
+
+// LabCue is the button for a cue, given the name that the cue has on the command line.
+// A cue with no word of its own shows that name.
+func LabCue(name string) string {
+	if label, known := labCues[name]; known {
+		return label
+	}
+	return name
+}
+
+// LabPercent is a dial's value in percent.
+func LabPercent(n int) string { return fill("{0}%", Count(n)) }
+
+// LabMillis is a time in milliseconds.
+func LabMillis(n int) string { return fill("{0} ms", Count(n)) }
+
+// LabSeconds is a time to a tenth of a second.
+func LabSeconds(seconds float32) string { return fill("{0} s", labDecimal(seconds, 1)) }
+
+// LabPixels is a length.
+func LabPixels(n int) string { return fill("{0} px", Count(n)) }
+
+// LabHertz is a pitch.
+func LabHertz(n int) string { return fill("{0} Hz", Count(n)) }
+
+// LabSemitones is a change of pitch.
+func LabSemitones(n int) string { return fill("{0} semi", Count(n)) }
+
+// LabDegrees is an angle.
+func LabDegrees(n int) string { return fill("{0}°", Count(n)) }
+
+// LabStreakOf is the length of a streak.
+func LabStreakOf(n int) string { return fill("×{0}", Count(n)) }
+
+// LabPlayed counts the cues that have been tried.
+func LabPlayed(n int) string { return fill("{0} played", Count(n)) }
+
+// LabHeld marks the hold on the hitstop's timeline.
+func LabHeld(millis int) string { return fill("held {0} ms", Count(millis)) }
+
+// LabHeldBack says how much of an effect the settings allow.
+func LabHeldBack(percent float32) string {
+	return fill("Settings holds this effect at {0}%.", labDecimal(percent, 0))
+}
+
+// LabHoldFrames gives a hold in frames.
+func LabHoldFrames(frames float32) string {
+	return fill("The hold is {0} frames at 60 a second", labDecimal(frames, 1))
+}
+
+// LabAreaKept says how well a squash keeps its area.
+func LabAreaKept(percent float32) string {
+	return fill("At its flattest it keeps {0}% of its area", labDecimal(percent, 0))
+}
+
+// LabSlide names the curve of a shake's slide.
+func LabSlide(pixels float32) string { return fill("Slide, to {0} px", labDecimal(pixels, 0)) }
+
+// LabTurn names the curve of a shake's turn.
+func LabTurn(degrees float32) string { return fill("Turn, to {0}°", labDecimal(degrees, 2)) }
+
+// LabLowestGain is how far ducking turned everything down.
+func LabLowestGain(gain float32) string {
+	return fill("Master gain, at its lowest {0}", labDecimal(gain, 2))
+}
+
+// AppendLabWidth names the curve of a squash's width, which changes in every frame.
+func AppendLabWidth(text []byte, scale float32) []byte {
+	return appendLabScale(text, "Width ×{0}", scale)
+}
+
+// AppendLabHeight names the curve of a squash's height.
+func AppendLabHeight(text []byte, scale float32) []byte {
+	return appendLabScale(text, "Height ×{0}", scale)
+}
+
+func appendLabScale(text []byte, template string, scale float32) []byte {
+	var digits [16]byte
+	return appendFilled(text, template, string(strconv.AppendFloat(digits[:0], float64(scale), 'f', 2, 32)))
+}
+
+func labDecimal(x float32, places int) string {
+	var digits [16]byte
+	return fill("{0}", string(strconv.AppendFloat(digits[:0], float64(x), 'f', places, 32)))
+}
