@@ -53,7 +53,7 @@ type options struct {
 	openLab             bool
 	replay              *replay.Replay
 	mode                *game.Mode
-	seats               [2]*lineup.Controller
+	seats               [game.MaxSeats]*lineup.Controller
 	seed                game.Seed
 	rounds              *int
 	size                *[2]store.Pixels
@@ -82,29 +82,43 @@ func gameFlags() (*options, *flag.FlagSet) {
 }
 
 func parseOptions(args []string) (options, error) {
-	parsed, flags := gameFlags()
-	err := parseOnlyFlags(flags, args)
-	o := *parsed
-	if err != nil {
-		return o, err
+	o, flags := gameFlags()
+	if err := parseOnlyFlags(flags, args); err != nil {
+		return *o, err
 	}
-	if p2 := o.seats[1]; o.mode != nil && *o.mode == game.DuelMode && p2 != nil && *p2 == (lineup.Controller{}) {
-		return o, wrongCall("a duel needs two players; use a bot, such as --p2 bot:normal")
+	return *o, o.checkSeats()
+}
+
+func (o *options) checkSeats() error {
+	p1, p2 := o.seats[0], o.seats[1]
+	if o.mode != nil && p2 != nil && *p2 == (lineup.Controller{}) {
+		if fewest, _ := o.mode.Seats(); fewest > 1 {
+			return wrongCall(fmt.Sprintf("a %s needs two players; use a bot, such as --p2 bot:normal", o.mode))
+		}
 	}
-	if p1, p2 := o.seats[0], o.seats[1]; p1 != nil && p2 != nil && p1.Device != input.NoDevice && *p1 == *p2 {
-		return o, wrongCall(fmt.Sprintf("--p1 and --p2 cannot both be %s; give each player their own device", p1))
+	if p1 != nil && p2 != nil && p1.Device != input.NoDevice && *p1 == *p2 {
+		return wrongCall(fmt.Sprintf("--p1 and --p2 cannot both be %s; give each player their own device", p1))
 	}
-	return o, nil
+	return nil
 }
 
 func (o *options) setMode(name string) error {
-	for _, mode := range game.Modes() {
-		if strings.EqualFold(name, mode.String()) {
-			o.mode = &mode
-			return nil
-		}
+	mode, found := game.ModeNamed(strings.ToLower(name))
+	if !found {
+		return errors.New("use " + modeChoices())
 	}
-	return errors.New("use race, duel or sprint")
+	o.mode = &mode
+	return nil
+}
+
+// modeChoices lists the modes' names, as in "race, duel or sprint".
+func modeChoices() string {
+	var names []string
+	for _, mode := range game.Modes() {
+		names = append(names, mode.String())
+	}
+	last := len(names) - 1
+	return strings.Join(names[:last], ", ") + " or " + names[last]
 }
 
 func (o *options) seatSetter(seat game.Seat) func(string) error {

@@ -15,7 +15,7 @@ import (
 	"numberhunt/internal/save/store"
 )
 
-const usage = `Number Hunt: two people race to tap the right numbers.
+var usage = `Number Hunt: two people race to tap the right numbers.
 
   numberhunt [flags]                 open the title screen
   numberhunt lab [flags]             open the Juice Lab
@@ -29,7 +29,7 @@ const usage = `Number Hunt: two people race to tap the right numbers.
   numberhunt licences                print the licences of all that is built in
 
 Flags, for this run only:
-  --mode race, duel or sprint
+  --mode ` + modeChoices() + `
                           skip the menus and start the countdown
   --p1 D, --p2 D          mouse, wasd, arrows, pad1 to pad4, bot:easy,
                           bot:normal or bot:hard; p2 can also be none
