@@ -12,8 +12,6 @@ import (
 	"syscall"
 	"time"
 
-	"github.com/go-gl/gl/v4.1-core/gl"
-
 	"numberhunt/input"
 	"numberhunt/internal/platform/window"
 	"numberhunt/internal/testkit/benchscene"
@@ -60,11 +58,11 @@ func benchCommand(args []string) error {
 	defer win.Close()
 	run := &benchRun{scene: benchscene.New(*particles), paced: *paced, length: time.Duration(*seconds * float64(time.Second))}
 	win.Show(window.Display{FrameCap: benchPacedRate})
-	runScene(ctx, win, run)
+	runScene(ctx, win, win.presenter, run)
 	if len(run.intervals) == 0 {
 		return errors.New("no frame was measured; leave the window open and in view until it closes itself")
 	}
-	return json.NewEncoder(os.Stdout).Encode(run.result())
+	return json.NewEncoder(os.Stdout).Encode(run.result(win.driver))
 }
 
 // benchRun times the benchmark's scene from one presented frame to the next.
@@ -101,7 +99,7 @@ func (b *benchRun) next(last frameReport) frameWish {
 	return frameWish{pace: window.Uncapped, redraw: true}
 }
 
-func (b *benchRun) result() benchResult {
+func (b *benchRun) result(driver string) benchResult {
 	frames := len(b.intervals)
 	cpu := (processCPU() - b.cpuAtStart) / time.Duration(frames)
 	slices.Sort(b.intervals)
@@ -109,6 +107,6 @@ func (b *benchRun) result() benchResult {
 	return benchResult{
 		Frames: frames, MedianMS: milliseconds(b.intervals[frames/2]), P99MS: milliseconds(b.intervals[frames*99/100]),
 		CPUMSPerFrame: milliseconds(cpu), DrawCalls: b.drawCalls, LiveParticles: b.scene.Alive(),
-		Renderer: gl.GoStr(gl.GetString(gl.RENDERER)),
+		Renderer: driver,
 	}
 }

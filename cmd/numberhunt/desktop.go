@@ -54,6 +54,13 @@ func (d *desktop) SoundDevices() (names []string, playing bool) {
 	return status.Devices, status.Playing
 }
 
+// hasDefaultSize tells the first window, which follows the screen's scale, from a size that
+// the player chose. That is saved as it was, so it cannot grow from one launch to the next.
+func hasDefaultSize(s store.Settings) bool {
+	defaults := store.Defaults()
+	return s.Width == defaults.Width && s.Height == defaults.Height
+}
+
 func displayOf(s store.Settings) window.Display {
 	return window.Display{Fullscreen: s.Fullscreen, VSync: s.VSync, FrameCap: int(s.FrameCap)}
 }

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"numberhunt/input"
+	"numberhunt/internal/platform/present"
 	"numberhunt/internal/platform/window"
 	"numberhunt/render/draw"
 )
@@ -12,51 +13,62 @@ import (
 // A menu rests once nothing has moved or been touched for this long.
 const restAfter = time.Second
 
-// runScene is the path of a tap: window, scene, draw list, renderer.
-// The scene queues its sounds as it runs, so they never wait for the picture.
-func runScene(ctx context.Context, win surface, s scene) {
-	var (
-		picture lastPicture
-		wish    frameWish
-		stirred time.Duration
-	)
+// runScene is the path of a tap: window, scene, draw list, presenter. The scene queues its sounds
+// as it runs, and the presenter draws on another thread, so nothing here waits for the screen.
+func runScene(ctx context.Context, win eventSource, presenter *present.Presenter, s scene) {
+	l := frameLoop{window: win, presenter: presenter, scene: s}
+	win.SetScreen(presenter)
+	win.WhileHeld(l.frame)
 	for !win.ShouldClose() && !s.Done() && ctx.Err() == nil {
-		now, events := win.Wait()
-		began, report := time.Now(), frameReport{}
-		list := s.Frame(now, events, win.Size())
-		if win.TakeDamage() || wish.redraw {
-			picture.forget()
-		}
-		// With vsync a driver would queue two or three frames, each a refresh of delay.
-		// Asking again, rather than waiting for it, keeps presses timed and heard meanwhile.
-		if !win.busy() {
-			if report.drawn = picture.outdatedBy(list, win.Framebuffer()); report.drawn {
-				report.drawCalls = win.show(list)
-			}
-		} else if now-stirred < restAfter { // a covered window's frame may never finish
-			win.Hurry()
-		}
-		if report.drawn || len(events) > 0 {
-			stirred = now
-		}
-		report.work, report.stillFor = time.Since(began), now-stirred
-		wish = s.next(report)
-		win.SetPace(wish.pace)
+		l.frame(win.Wait())
 	}
 }
 
-// A surface is a window with a renderer.
-type surface interface {
+type frameLoop struct {
+	window    eventSource
+	presenter *present.Presenter
+	scene     scene
+
+	picture lastPicture
+	wish    frameWish
+	stirred time.Duration // when something last happened
+}
+
+func (l *frameLoop) frame(now time.Duration, events []input.Event) {
+	began, report := time.Now(), frameReport{}
+	list := l.scene.Frame(now, events, l.window.Size())
+	if l.window.TakeDamage() || l.wish.redraw {
+		l.picture.forget()
+	}
+	framebuffer, display := l.window.Framebuffer(), l.window.Display()
+	switch {
+	case l.presenter.Busy():
+		// A frame that waited in a queue would be stale. A fresh one is made when the screen is free.
+		l.window.Hurry()
+	case l.picture.outdatedBy(list, framebuffer):
+		cost := l.presenter.Show(list, present.Target{Framebuffer: framebuffer, VSync: display.VSync, Fullscreen: display.Fullscreen})
+		report = frameReport{drawn: true, drawCalls: cost.DrawCalls, work: time.Since(began) + cost.Took}
+	}
+	if report.drawn || len(events) > 0 {
+		l.stirred = now
+	}
+	report.stillFor = now - l.stirred
+	l.wish = l.scene.next(report)
+	l.window.SetPace(l.wish.pace)
+}
+
+// An eventSource is the window, as the game's thread uses it.
+type eventSource interface {
 	Wait() (time.Duration, []input.Event)
+	SetScreen(window.Screen)
+	WhileHeld(window.FrameFunc)
 	SetPace(window.Pace)
 	Hurry()
 	ShouldClose() bool
 	Size() draw.Vec
 	Framebuffer() draw.Vec
+	Display() window.Display
 	TakeDamage() bool
-	show(*draw.List) (drawCalls int)
-	// busy reports whether the last frame shown is still waiting for the screen.
-	busy() bool
 }
 
 // A scene is what the loop runs: the game, or the benchmark's board.
@@ -72,8 +84,9 @@ type frameWish struct {
 	redraw bool // even if the picture is the same
 }
 
+// In a frameReport, the presenter's share of the figures is that of the frame before.
 type frameReport struct {
-	drawn     bool
+	drawn     bool // handed to the presenter
 	drawCalls int
 	work      time.Duration // from the events to the picture presented
 	stillFor  time.Duration // since the last event or drawing

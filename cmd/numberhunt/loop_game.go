@@ -13,10 +13,10 @@ import (
 )
 
 // loop runs the game until it is closed.
-func loop(ctx context.Context, d *desktop, game *app.App, win surface) {
-	vitals := openVitals()
+func loop(ctx context.Context, d *desktop, game *app.App, win *surface) {
+	vitals := openVitals(win.screen)
 	defer vitals.close()
-	runScene(ctx, win, &gameScene{App: game, desktop: d, size: d.WindowedSize(), vitals: vitals})
+	runScene(ctx, win, win.presenter, &gameScene{App: game, desktop: d, size: d.WindowedSize(), vitals: vitals})
 }
 
 // gameScene is the game on a real desktop.
@@ -32,7 +32,8 @@ func (g *gameScene) Frame(now time.Duration, events []input.Event, size draw.Vec
 	if slices.ContainsFunc(events, func(e input.Event) bool { return e.Kind == input.FocusGained }) {
 		g.desktop.motion.Recheck()
 	}
-	if resized := g.desktop.WindowedSize(); resized != g.size {
+	resized := g.desktop.WindowedSize()
+	if resized != g.size {
 		g.size = resized
 		g.RememberSize(store.Pixels(resized.Width), store.Pixels(resized.Height))
 	}

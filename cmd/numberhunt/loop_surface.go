@@ -2,23 +2,29 @@ package main
 
 import (
 	"fmt"
+	"sync/atomic"
+	"time"
 
 	"github.com/go-gl/gl/v4.1-core/gl"
 
+	"numberhunt/internal/platform/present"
 	"numberhunt/internal/platform/window"
 	"numberhunt/render"
 	"numberhunt/render/draw"
 )
 
-// glSurface is the real surface.
-type glSurface struct {
+// A covered window's frame may never finish, so no wait for the driver is longer than this.
+const driverPatience = time.Second
+
+// A surface is the real window, with a presenter that draws in it.
+type surface struct {
 	*window.Window
-	renderer *render.Renderer
-	warm     bool
-	queued   uintptr // a fence behind the last frame, until the driver has passed it
+	presenter *present.Presenter
+	screen    *glScreen
+	driver    string
 }
 
-func openSurface(config window.Config) (*glSurface, error) {
+func openSurface(config window.Config) (*surface, error) {
 	win, err := window.Open(config)
 	if err != nil {
 		return nil, err
@@ -28,26 +34,65 @@ func openSurface(config window.Config) (*glSurface, error) {
 		win.Close()
 		return nil, fmt.Errorf("%w: %w", window.ErrNoOpenGL, err)
 	}
-	return &glSurface{Window: win, renderer: renderer}, nil
+	s := &surface{Window: win, screen: &glScreen{window: win, renderer: renderer}, driver: gl.GoStr(gl.GetString(gl.RENDERER))}
+	win.ReleaseContext()
+	s.presenter = present.Start(s.screen)
+	return s, nil
 }
 
-func (s *glSurface) show(list *draw.List) (drawCalls int) {
-	drawCalls = s.renderer.Draw(list, s.Framebuffer())
-	s.Present()
-	if s.VSync() {
-		s.queued = gl.FenceSync(gl.SYNC_GPU_COMMANDS_COMPLETE, 0)
+// Close leaves the window to go with the process if the driver is still using it.
+func (s *surface) Close() {
+	if s.presenter.Stop(2 * driverPatience) {
+		s.Window.Close()
 	}
-	if !s.warm { // after the first picture, so as not to delay it
-		s.warm = true
-		s.renderer.WarmUp()
+}
+
+// glScreen is the real present.Screen. Its methods run on the presenter's thread.
+type glScreen struct {
+	window   *window.Window
+	renderer *render.Renderer
+	last     present.Target
+
+	// For the vitals: the game's thread asks for a count, and the next frame makes it.
+	countWanted atomic.Bool
+	objects     atomic.Uint64
+}
+
+func (s *glScreen) Serve(frames func()) {
+	defer alertAtCrash()
+	s.window.TakeContext()
+	frames()
+	s.window.ReleaseContext()
+}
+
+func (s *glScreen) Wake() { s.window.Wake() }
+
+func (s *glScreen) Show(list *draw.List, target present.Target) (drawCalls int) {
+	first := s.last == present.Target{}
+	if target != s.last {
+		s.window.SetVSync(target.VSync)
+	}
+	s.last = target
+	s.window.Paint(func() { drawCalls = s.renderer.Draw(list, target.Framebuffer) })
+	s.window.Present()
+	if target.VSync {
+		waitForDriver()
+	}
+	if first { // after the first picture, so as not to delay it
+		s.window.Paint(s.renderer.WarmUp)
+	}
+	if s.countWanted.Swap(false) {
+		s.objects.Store(countGLObjects())
 	}
 	return drawCalls
 }
 
-func (s *glSurface) busy() bool {
-	if s.queued != 0 && gl.ClientWaitSync(s.queued, gl.SYNC_FLUSH_COMMANDS_BIT, 0) != gl.TIMEOUT_EXPIRED {
-		gl.DeleteSync(s.queued)
-		s.queued = 0
+// waitForDriver returns once the frame has left the driver's queue. With vsync a driver would queue two
+// or three, each a refresh of delay. It sleeps between looks, as some drivers spin when asked to wait.
+func waitForDriver() {
+	fence, began := gl.FenceSync(gl.SYNC_GPU_COMMANDS_COMPLETE, 0), time.Now()
+	defer gl.DeleteSync(fence)
+	for gl.ClientWaitSync(fence, gl.SYNC_FLUSH_COMMANDS_BIT, 0) == gl.TIMEOUT_EXPIRED && time.Since(began) < driverPatience {
+		time.Sleep(time.Millisecond)
 	}
-	return s.queued != 0
 }

@@ -1,108 +1,165 @@
 package main
 
 import (
-	"slices"
+	"context"
 	"testing"
+	"testing/synctest"
 	"time"
 
 	"numberhunt/input"
+	"numberhunt/internal/platform/present"
 	"numberhunt/internal/platform/window"
 	"numberhunt/render/draw"
 )
 
-const ms = time.Millisecond
+const (
+	ms      = time.Millisecond
+	refresh = 20 * ms
+)
 
-// vsyncScreen is a surface on a made-up clock. It takes one queued frame at each
-// refresh, its limiter runs a little faster than that, and a key goes down every 37 ms.
-type vsyncScreen struct {
-	now, due, nextPress time.Duration
-	queue               []time.Duration // the time in each waiting picture
-	longestQueue        int
-	oldestOnScreen      time.Duration
-	refreshesWithNews   int
+// blockingWindow is a window on a made-up clock. Its swap blocks until the next refresh, its limiter runs
+// a little faster than that, and a key goes down at regular times. As with a real window, an
+// event gets the time at which the loop came to look.
+type blockingWindow struct {
+	started                   time.Time
+	length, swap, pressEvery  time.Duration
+	due, nextPress, lastFrame time.Duration
+	hurried, damaged          bool
+	screen                    window.Screen
+	woken                     chan struct{}
+
+	shown []shownFrame
 }
 
-const refresh = 20 * ms
+type shownFrame struct{ made, onScreen time.Duration }
 
-func (s *vsyncScreen) Wait() (time.Duration, []input.Event) {
-	for {
-		if s.now += ms; s.now%refresh == 0 && len(s.queue) > 0 {
-			s.oldestOnScreen, s.queue = max(s.oldestOnScreen, s.now-s.queue[0]), s.queue[1:]
-			s.refreshesWithNews++
+func (w *blockingWindow) now() time.Duration { return time.Since(w.started) }
+
+func (w *blockingWindow) Wait() (_ time.Duration, events []input.Event) {
+	time.Sleep(w.lastFrame + ms - w.now())
+	synctest.Wait()
+	for w.now() < min(w.due, w.nextPress) && (!w.hurried || w.screen.Busy()) {
+		select {
+		case <-w.woken:
+		case <-time.After(min(w.due, w.nextPress) - w.now()):
 		}
-		if s.now >= s.nextPress {
-			s.due, s.nextPress = s.now+refresh-ms, s.now+37*ms
-			return s.now, []input.Event{{Kind: input.ControlDown, At: s.now}}
-		}
-		if s.now >= s.due {
-			s.due = s.now + refresh - ms
-			return s.now, nil
-		}
+		synctest.Wait() // so that a swap which ends in this instant always ends first
 	}
+	for ; w.nextPress <= w.now(); w.nextPress += w.pressEvery {
+		events = append(events, input.Event{Kind: input.ControlDown, At: w.now()})
+	}
+	w.lastFrame, w.due, w.hurried = w.now(), w.now()+refresh-ms, false
+	return w.now(), events
 }
 
-func (s *vsyncScreen) show(list *draw.List) int {
-	s.queue = append(s.queue, time.Duration(list.Quads[0].Center.X)*ms)
-	s.longestQueue = max(s.longestQueue, len(s.queue))
+func (w *blockingWindow) Show(list *draw.List, _ present.Target) int {
+	time.Sleep(w.swap - w.now()%w.swap)
+	w.shown = append(w.shown, shownFrame{time.Duration(list.Quads[0].Center.X) * ms, w.now()})
 	return 1
 }
 
-func (s *vsyncScreen) busy() bool            { return len(s.queue) > 0 }
-func (s *vsyncScreen) Hurry()                { s.due = s.now + ms }
-func (s *vsyncScreen) ShouldClose() bool     { return s.now >= 100*refresh }
-func (s *vsyncScreen) SetPace(window.Pace)   {}
-func (s *vsyncScreen) Size() draw.Vec        { return draw.Vec{X: draw.Width, Y: draw.Height} }
-func (s *vsyncScreen) Framebuffer() draw.Vec { return s.Size() }
-func (s *vsyncScreen) TakeDamage() bool      { return false }
+func (w *blockingWindow) Wake() {
+	select {
+	case w.woken <- struct{}{}:
+	default:
+	}
+}
 
-// clockFace draws the time as a disc's position.
+func (w *blockingWindow) TakeDamage() (damaged bool) {
+	damaged, w.damaged = w.damaged, false
+	return damaged
+}
+
+func (w *blockingWindow) Serve(frames func())        { frames() }
+func (w *blockingWindow) SetScreen(s window.Screen)  { w.screen = s }
+func (w *blockingWindow) Hurry()                     { w.hurried = true }
+func (w *blockingWindow) ShouldClose() bool          { return w.now() >= w.length }
+func (w *blockingWindow) SetPace(window.Pace)        {}
+func (w *blockingWindow) WhileHeld(window.FrameFunc) {}
+func (w *blockingWindow) Display() window.Display    { return window.Display{VSync: true} }
+func (w *blockingWindow) Size() draw.Vec             { return draw.Vec{X: draw.Width, Y: draw.Height} }
+func (w *blockingWindow) Framebuffer() draw.Vec      { return w.Size() }
+
+// clockFace draws the time as a disc's position, until it stops.
 type clockFace struct {
-	list    *draw.List
-	presses int
+	list       *draw.List
+	stopsAt    time.Duration
+	presses    []time.Duration
+	last       time.Duration
+	longestGap time.Duration
 }
 
 func (c *clockFace) Frame(now time.Duration, events []input.Event, _ draw.Vec) *draw.List {
-	c.presses += len(events)
+	for _, event := range events {
+		c.presses = append(c.presses, event.At)
+	}
+	c.longestGap, c.last = max(c.longestGap, now-c.last), now
 	c.list.Reset(draw.Color{})
-	c.list.Disc(draw.Vec{X: float32(now / ms)}, 1, draw.Hex(0))
+	c.list.Disc(draw.Vec{X: float32(min(now, c.stopsAt) / ms)}, 1, draw.Hex(0))
 	return c.list
 }
 
 func (c *clockFace) Done() bool                 { return false }
 func (c *clockFace) next(frameReport) frameWish { return frameWish{} }
 
-func TestWithVsyncOneFrameIsQueuedAndNoRefreshOrPressIsMissed(t *testing.T) {
-	screen, face := &vsyncScreen{}, &clockFace{list: draw.NewList()}
-	runScene(t.Context(), screen, face)
-	if screen.longestQueue != 1 || screen.oldestOnScreen > refresh || screen.refreshesWithNews != 100 || face.presses != 55 {
-		t.Errorf("%+v, and %d presses heard", screen, face.presses)
+func runClock(t *testing.T, win *blockingWindow, stopsAt time.Duration) *clockFace {
+	face := &clockFace{list: draw.NewList(), stopsAt: stopsAt}
+	synctest.Test(t, func(*testing.T) {
+		win.started, win.woken, win.nextPress = time.Now(), make(chan struct{}, 1), win.pressEvery
+		presenter := present.Start(win)
+		runScene(context.Background(), win, presenter, face)
+		presenter.Stop(time.Hour)
+	})
+	return face
+}
+
+func TestEveryPressKeepsItsMillisecondHoweverLongTheSwapBlocks(t *testing.T) {
+	for _, swap := range []time.Duration{refresh, 130 * ms, time.Minute} {
+		face := runClock(t, &blockingWindow{length: 2 * time.Second, swap: swap, pressEvery: 8 * ms}, time.Hour)
+		if len(face.presses) != 250 {
+			t.Errorf("with swaps of %v, %d presses were heard", swap, len(face.presses))
+		}
+		for i, at := range face.presses {
+			if at != time.Duration(i+1)*8*ms {
+				t.Fatalf("with swaps of %v, press %d has the time %v", swap, i+1, at)
+			}
+		}
 	}
 }
 
-func TestTheOverlayShowsLiveFiguresInsideItsStripWithoutAllocating(t *testing.T) {
-	var o overlay
-	list, ring := draw.NewList(), draw.NewParticles(20_000)
-	ring.Add(draw.Particle{Life: 9})
-	for life := range draw.Tick(19_999) {
-		ring.Add(draw.Particle{Life: 1 + life%2})
+func TestTheRulesRunOnTimeWhileTheScreenIsStuck(t *testing.T) {
+	face := runClock(t, &blockingWindow{length: 2 * time.Second, swap: time.Minute, pressEvery: time.Hour}, time.Hour)
+	if face.longestGap > refresh {
+		t.Errorf("the scene waited %v for a frame", face.longestGap)
 	}
-	ring.Now[0] = 1
-	var now time.Duration
-	allocations := testing.AllocsPerRun(5, func() {
-		now += overlayRefresh
-		o.count(frameReport{drawn: true, work: 120 * ms, drawCalls: 3})
-		o.count(frameReport{work: time.Second})
-		o.count(frameReport{drawn: true, work: 130 * ms, drawCalls: 4})
-		list.Reset(draw.Color{})
-		list.AddParticles(ring)
-		o.draw(list, now, 64)
-	})
-	if got := []float64{o.milliseconds, o.drawCalls, o.particles, o.voices, allocations}; !slices.Equal(got, []float64{125, 4, 10_000, 64, 0}) {
-		t.Errorf("the figures and the allocations are %v", got)
+}
+
+func TestEachRefreshShowsAFrameMadeSinceTheOneBefore(t *testing.T) {
+	win := &blockingWindow{length: 100 * refresh, swap: refresh, pressEvery: 37 * ms}
+	runClock(t, win, time.Hour)
+	if len(win.shown) < 100 {
+		t.Errorf("100 refreshes showed %d frames", len(win.shown))
 	}
-	for _, q := range list.Quads {
-		if !overlayRect.Contains(q.Center) {
-			t.Errorf("%+v is outside the strip", q)
+	for i, frame := range win.shown {
+		if frame.onScreen != time.Duration(i+1)*refresh || frame.onScreen-frame.made > refresh {
+			t.Fatalf("frame %d is %+v", i, frame)
 		}
+	}
+}
+
+func TestTheLastPictureIsShownEvenIfItWasMadeDuringASwap(t *testing.T) {
+	const stopsAt = 70 * ms
+	win := &blockingWindow{length: time.Second, swap: 130 * ms, pressEvery: time.Hour}
+	runClock(t, win, stopsAt)
+	if len(win.shown) != 2 || win.shown[1].made != stopsAt {
+		t.Errorf("it showed %+v", win.shown)
+	}
+}
+
+func TestAStillPictureIsDrawnTwiceAfterDamage(t *testing.T) {
+	win := &blockingWindow{length: time.Second, swap: refresh, pressEvery: time.Hour, damaged: true}
+	runClock(t, win, 0)
+	if len(win.shown) != 2 {
+		t.Errorf("it showed %+v", win.shown)
 	}
 }

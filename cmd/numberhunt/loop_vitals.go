@@ -18,13 +18,14 @@ const vitalsVariable = "NUMBERHUNT_VITALS"
 // A nil *vitals does nothing.
 type vitals struct {
 	file          *os.File
+	screen        *glScreen
 	started, next time.Time
 	frames, draws uint64
 	memory        runtime.MemStats
 	line          []byte
 }
 
-func openVitals() *vitals {
+func openVitals(screen *glScreen) *vitals {
 	path := os.Getenv(vitalsVariable)
 	if path == "" {
 		return nil
@@ -34,7 +35,8 @@ func openVitals() *vitals {
 		complain("cannot write " + path + ": " + textfile.Cause(err).Error() + "; choose another place with " + vitalsVariable)
 		return nil
 	}
-	return &vitals{file: file, started: time.Now(), line: make([]byte, 0, 256)}
+	screen.countWanted.Store(true)
+	return &vitals{file: file, screen: screen, started: time.Now(), line: make([]byte, 0, 256)}
 }
 
 func (v *vitals) close() {
@@ -47,10 +49,12 @@ func (v *vitals) count(frame frameReport) {
 	if v == nil {
 		return
 	}
-	if v.frames++; frame.drawn {
+	v.frames++
+	if frame.drawn {
 		v.draws++
 	}
-	if now := time.Now(); now.After(v.next) {
+	now := time.Now()
+	if now.After(v.next) {
 		v.next = now.Add(time.Second)
 		v.write(now.Sub(v.started))
 	}
@@ -66,7 +70,8 @@ func (v *vitals) write(age time.Duration) {
 	field(`,"allocations":`, v.memory.Mallocs)
 	field(`,"heap_goal":`, v.memory.NextGC)
 	field(`,"goroutines":`, uint64(runtime.NumGoroutine()))
-	field(`,"gl_objects":`, countGLObjects())
+	field(`,"gl_objects":`, v.screen.objects.Load())
+	v.screen.countWanted.Store(true)
 	_, _ = v.file.Write(append(line, "}\n"...)) // a lost line must not stop the game
 }
 

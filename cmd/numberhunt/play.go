@@ -65,6 +65,7 @@ func play(ctx context.Context, o options, folder store.Folder) error {
 		Size:        window.Size{Width: int(settings.Width), Height: int(settings.Height)},
 		Smallest:    window.Size{Width: int(store.MinWidth), Height: int(store.MinHeight)},
 		Exact:       o.size != nil,
+		Scaled:      o.size == nil && hasDefaultSize(settings),
 		PadMappings: mappings,
 	})
 	if err != nil {

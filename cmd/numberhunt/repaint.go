@@ -10,6 +10,7 @@ import (
 type lastPicture struct {
 	look  look
 	quads []draw.Quad
+	owed  int // pictures to draw even if nothing changes
 }
 
 type look struct {
@@ -27,12 +28,14 @@ func (p *lastPicture) outdatedBy(list *draw.List, framebuffer draw.Vec) bool {
 	}
 	hasParticles := list.Particles != nil && list.Particles.Born > list.Particles.Retired
 	next := look{framebuffer, list.Background, list.Flash, list.GroupPoses, hasParticles}
-	if !hasParticles && next == p.look && slices.Equal(list.Quads, p.quads) {
+	if p.owed == 0 && !hasParticles && next == p.look && slices.Equal(list.Quads, p.quads) {
 		return false
 	}
+	p.owed = max(p.owed-1, 0)
 	p.look, p.quads = next, append(slices.Grow(p.quads[:0], cap(list.Quads)), list.Quads...)
 	return true
 }
 
-// forget makes any list a new picture.
-func (p *lastPicture) forget() { p.look = look{} }
+// forget makes the next two lists new pictures. A driver may learn that the window has
+// a new size only as it presents, and draw the first of them into a buffer of the old size.
+func (p *lastPicture) forget() { p.owed = 2 }

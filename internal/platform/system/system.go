@@ -1,5 +1,9 @@
-// Package system asks the operating system whether the player wants less motion, and tells a player
-// with no terminal why the game stopped. It uses no cgo, so the code for every system can be vetted on any.
+// Package system asks the operating system whether the player wants less motion, keeps its screen
+// awake, and tells a player with no terminal why the game stopped. It uses no cgo, so the code for
+// every system can be vetted on any.
 package system
 
-const alertTitle = "Number Hunt has stopped"
+const (
+	alertTitle  = "Number Hunt has stopped"
+	awakeReason = "Playing with a gamepad"
+)

@@ -1,9 +1,6 @@
 package window
 
 import (
-	"strings"
-	"time"
-
 	"github.com/go-gl/glfw/v3.3/glfw"
 
 	"numberhunt/input"
@@ -11,11 +8,7 @@ import (
 )
 
 func (w *Window) listen() {
-	w.glfw.SetKeyCallback(func(_ *glfw.Window, key glfw.Key, _ int, action glfw.Action, mods glfw.ModifierKey) {
-		if action != glfw.Repeat {
-			w.control(input.Event{Control: input.Control(key), Alt: mods&glfw.ModAlt != 0}, action == glfw.Press)
-		}
-	})
+	w.glfw.SetKeyCallback(w.keyChanged)
 	w.glfw.SetMouseButtonCallback(func(_ *glfw.Window, button glfw.MouseButton, action glfw.Action, _ glfw.ModifierKey) {
 		w.control(input.Event{Control: input.MouseLeft + input.Control(button), X: w.pointer.X, Y: w.pointer.Y}, action == glfw.Press)
 	})
@@ -26,12 +19,13 @@ func (w *Window) listen() {
 	w.glfw.SetFocusCallback(w.focusChanged)
 	w.glfw.SetRefreshCallback(func(*glfw.Window) { w.damaged = true })
 	w.glfw.SetIconifyCallback(func(_ *glfw.Window, minimised bool) { w.minimised, w.damaged = minimised, true })
-	w.glfw.SetFramebufferSizeCallback(func(*glfw.Window, int, int) { w.measure() })
-	w.glfw.SetSizeCallback(func(*glfw.Window, int, int) {
-		if w.measure(); w.glfw.GetMonitor() == nil && time.Since(w.leftFullscreen) > settleTime {
-			w.windowed.Size = Size{int(w.size.X), int(w.size.Y)}
-		}
+	w.glfw.SetFramebufferSizeCallback(func(_ *glfw.Window, width, height int) { w.framebufferResized(width, height) })
+	w.glfw.SetSizeCallback(func(_ *glfw.Window, width, height int) {
+		w.resized(width, height)
+		w.nativeResized()
 	})
+	w.glfw.SetPosCallback(func(*glfw.Window, int, int) { w.moved = true })
+	glfw.SetMonitorCallback(func(*glfw.Monitor, glfw.PeripheralEvent) { w.moved = true })
 }
 
 // focusChanged takes back a loss that is made good within the frame: X11 sends
@@ -40,6 +34,8 @@ func (w *Window) focusChanged(_ *glfw.Window, focused bool) {
 	kind := input.FocusLost
 	if focused {
 		kind = input.FocusGained
+		w.moved = true // the player may be back from changing the refresh rate
+		w.keys.forgetUnknown()
 		for i := range w.events {
 			if w.events[i].Kind == input.FocusLost {
 				w.events[i].Kind = input.FocusGained
@@ -68,16 +64,4 @@ func (w *Window) pointerMoved(_ *glfw.Window, x, y float64) {
 	}
 	move := &w.events[len(w.events)-1]
 	move.X, move.Y = to.X, to.Y
-}
-
-// KeyboardLayout reads what is printed on the keys that type characters.
-func (w *Window) KeyboardLayout() input.Layout {
-	layout := input.Layout{}
-	for key := glfw.KeyApostrophe; key <= glfw.KeyWorld2; key++ {
-		// GLFW panics at a code that is no key, and at a key that this keyboard lacks.
-		if control := input.Control(key); control.String() != "" && glfw.GetKeyScancode(key) >= 0 {
-			layout[control] = strings.ToUpper(strings.TrimSpace(glfw.GetKeyName(key, 0)))
-		}
-	}
-	return layout
 }

@@ -17,7 +17,7 @@ const (
 	Playing  Pace = iota // every frame
 	Browsing             // every frame, with pads read less often
 	Resting              // every restPeriod, or at the next frame once anything stirs
-	Uncapped             // at once; two calls may share a millisecond, so not for a match
+	Uncapped             // whenever the screen is free; two calls may share a millisecond, so not for a match
 )
 
 const (
@@ -26,22 +26,67 @@ const (
 	padPollInPlay = 2 * time.Millisecond
 	// Elsewhere it is enough to catch the shortest tap, which lasts over 30 ms.
 	padPollInMenus = restPeriod / 4
+
+	// The game, the screen and the sound each have a thread that spends its time in C. Go lets
+	// such a thread keep its processor for up to 10 ms, and none of them may wait that long for one.
+	fewestProcessors = 4
 )
+
+// A Screen shows the window's frames from another thread, and calls Wake after each.
+type Screen interface{ Busy() bool }
+
+// A FrameFunc makes a frame from what Wait would return.
+type FrameFunc func(now time.Duration, events []input.Event)
+
+// A pacer is the window's clock.
+type pacer struct {
+	started    time.Time
+	now        time.Duration
+	nextFrame  time.Duration
+	period     time.Duration
+	pace       Pace
+	hurried    bool
+	processors int // to go back to after a rest
+	stamped    int // how many of the events have their time
+
+	screen    Screen
+	polling   bool
+	whileHeld FrameFunc
+}
+
+func (w *Window) startClock() {
+	w.started, w.processors = time.Now(), max(runtime.GOMAXPROCS(0), fewestProcessors)
+	w.setResting(false)
+}
 
 // SetPace applies from the next Wait.
 func (w *Window) SetPace(pace Pace) {
-	// While it has processors to spare, Go's scheduler checks on a thread that waits
-	// in C some sixty times for each wait. At rest that would be most of the game's CPU.
-	if pace == Resting && w.pace != Resting {
-		w.processors = runtime.GOMAXPROCS(1)
-	} else if pace != Resting && w.pace == Resting {
-		runtime.GOMAXPROCS(w.processors)
+	if (pace == Resting) != (w.pace == Resting) {
+		w.setResting(pace == Resting)
 	}
 	w.pace = pace
 }
 
-// Hurry makes the next frame due in a millisecond.
-func (w *Window) Hurry() { w.nextFrame = w.now + time.Millisecond }
+func (w *Window) setResting(resting bool) {
+	setFineTimers(!resting)
+	// While it has processors to spare, Go's scheduler checks on a thread that waits
+	// in C some sixty times for each wait. At rest that would be most of the game's CPU.
+	if resting {
+		runtime.GOMAXPROCS(1)
+	} else {
+		runtime.GOMAXPROCS(w.processors)
+	}
+}
+
+// SetScreen is for a window whose frames another thread shows.
+func (w *Window) SetScreen(screen Screen) { w.screen = screen }
+
+// Hurry makes the next frame due as soon as the screen is free, if that is sooner.
+func (w *Window) Hurry() { w.hurried = true }
+
+// WhileHeld names the function that makes frames while the system will not let Wait return.
+// Windows does that for as long as the window is dragged, and macOS while it is resized.
+func (w *Window) WhileHeld(frame FrameFunc) { w.whileHeld = frame }
 
 // Wait gathers events until the next frame is due, or sooner if something is
 // pressed. Pointer moves wait for the frame, as a gaming mouse sends a thousand
@@ -49,57 +94,78 @@ func (w *Window) Hurry() { w.nextFrame = w.now + time.Millisecond }
 func (w *Window) Wait() (time.Duration, []input.Event) {
 	last := w.now
 	if w.pace != Uncapped {
-		// A frame settles its millisecond for good, so no later event may share it.
-		time.Sleep(last + time.Millisecond - time.Since(w.started))
+		w.leaveMillisecond()
 	}
-	glfw.PollEvents()
-	stamped := w.finishPoll(0)
+	w.poll(0)
 	for !w.urgent {
+		busy := w.screen != nil && w.screen.Busy()
+		if !busy && (w.hurried || w.pace == Uncapped) {
+			w.nextFrame = w.now
+			break
+		}
 		wait := w.due(last) - time.Since(w.started)
 		if wait <= 0 {
 			break
 		}
-		if w.hasPads() {
-			wait = min(wait, w.padPoll())
-		}
-		glfw.WaitEventsTimeout(wait.Seconds())
-		stamped = w.finishPoll(stamped)
+		w.poll(min(wait, w.longestWait(busy)))
 	}
-	if w.nextFrame += w.period; w.urgent || w.nextFrame < w.now {
-		w.nextFrame = w.now + w.period
-	}
-	if w.pace == Resting && len(w.events) > 0 {
-		w.SetPace(Browsing) // whatever they set off must not keep the audio callback from a processor
-	}
-	events := w.events
-	w.events, w.urgent = w.events[:0], false
-	return w.now, events
+	return w.now, w.takeEvents()
 }
+
+// leaveMillisecond is for after a frame, which settles its millisecond for good: no later event may share it.
+func (w *Window) leaveMillisecond() { time.Sleep(w.now + time.Millisecond - time.Since(w.started)) }
 
 // due is when the frame after the one at last should start.
 func (w *Window) due(last time.Duration) time.Duration {
-	switch {
-	case w.pace == Uncapped:
-		return 0
-	case w.pace == Resting && len(w.events) == 0 && !w.damaged:
+	if w.pace == Uncapped || w.pace == Resting && len(w.events) == 0 && !w.damaged {
 		return last + restPeriod
 	}
 	return w.nextFrame
 }
 
-func (w *Window) padPoll() time.Duration {
-	if w.pace == Playing {
+// longestWait is short while there can be input that would not end the wait.
+func (w *Window) longestWait(screenBusy bool) time.Duration {
+	switch {
+	case w.pace == Playing && (w.hasPads() || screenBusy && driverReadsEvents):
 		return padPollInPlay
+	case w.hasPads():
+		return padPollInMenus
 	}
-	return padPollInMenus
+	return restPeriod
+}
+
+func (w *Window) poll(wait time.Duration) {
+	w.polling = true
+	if wait > 0 {
+		glfw.WaitEventsTimeout((wait + waitRounding).Seconds())
+	} else {
+		glfw.PollEvents()
+	}
+	w.polling = false
+	w.finishPoll()
 }
 
 // finishPoll reads the pads, and gives all that one poll found the same millisecond.
-func (w *Window) finishPoll(stamped int) int {
+func (w *Window) finishPoll() {
 	w.readPads()
 	w.now = time.Since(w.started).Truncate(time.Millisecond)
-	for i := stamped; i < len(w.events); i++ {
-		w.events[i].At = w.now
+	for ; w.stamped < len(w.events); w.stamped++ {
+		w.events[w.stamped].At = w.now
 	}
-	return len(w.events)
+}
+
+// takeEvents begins a frame.
+func (w *Window) takeEvents() []input.Event {
+	w.followMonitor()
+	w.keepAwake()
+	w.nextFrame += w.period
+	if w.urgent || w.nextFrame < w.now {
+		w.nextFrame = w.now + w.period
+	}
+	if w.pace == Resting && (len(w.events) > 0 || w.damaged) {
+		w.SetPace(Browsing) // whatever they set off must not keep the screen or the sound from a processor
+	}
+	events := w.events
+	w.events, w.stamped, w.urgent, w.hurried = w.events[:0], 0, false, false
+	return events
 }

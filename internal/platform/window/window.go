@@ -1,5 +1,5 @@
 // Package window is the game's use of GLFW: the window, raw events and frame pacing.
-// All of it must run on the main thread.
+// All of it must run on the main thread, except for the methods in context.go.
 package window
 
 import (
@@ -37,25 +37,26 @@ type Display struct {
 type Config struct {
 	Size, Smallest Size
 	Exact          bool   // keep Size even if the screen is smaller
+	Scaled         bool   // Size is for a screen at 100%, and grows with the screen's scale
 	PadMappings    string // well-formed lines only
 }
 
 // Window is the open window, with its OpenGL context current.
 type Window struct {
 	glfw               *glfw.Window
-	fullscreen, vsync  bool
+	native             native
+	display            Display
 	minimised, damaged bool
 
 	size, framebuffer draw.Vec
 	windowed          frame // where to go back to from fullscreen
-	leftFullscreen    time.Time
+	fullscreenChanged time.Time
+	moved             bool // perhaps to another monitor
+	nextRateCheck     time.Duration
 
-	started    time.Time
-	now        time.Duration
-	nextFrame  time.Duration
-	period     time.Duration
-	pace       Pace
-	processors int // to go back to after a rest
+	pacer
+	sleepGuard
+	keys heldKeys
 
 	events  []input.Event
 	pointer draw.Vec
@@ -99,6 +100,7 @@ func Open(config Config) (w *Window, err error) {
 	} {
 		glfw.WindowHint(hint, value)
 	}
+	setNativeHints()
 	place := startingFrame(config)
 	window, err := glfw.CreateWindow(place.Width, place.Height, "Number Hunt", nil, nil)
 	if err != nil || window == nil {
@@ -107,10 +109,12 @@ func Open(config Config) (w *Window, err error) {
 	window.MakeContextCurrent()
 	window.SetSizeLimits(config.Smallest.Width, config.Smallest.Height, glfw.DontCare, glfw.DontCare)
 	window.SetPos(place.x, place.y)
+	window.SetSize(place.Width, place.Height) // Windows has scaled it
 	window.SetIcon(<-icon)
 
 	w = &Window{glfw: window, windowed: place, events: make([]input.Event, 0, 256)}
 	w.listen()
+	w.attach()
 	w.findPads(config.PadMappings)
 	w.measure()
 	return w, nil
@@ -123,7 +127,7 @@ func (w *Window) Show(display Display) {
 	w.SetDisplay(display)
 	x, y := w.glfw.GetCursorPos()
 	w.pointer = draw.Vec{X: float32(x), Y: float32(y)}
-	w.started = time.Now()
+	w.startClock()
 }
 
 // Close ends GLFW.
@@ -132,13 +136,11 @@ func (w *Window) Close() { glfw.Terminate() }
 // ShouldClose reports whether the player has closed the window.
 func (w *Window) ShouldClose() bool { return w.glfw.ShouldClose() }
 
-// Present shows what has been drawn.
-func (w *Window) Present() { w.glfw.SwapBuffers() }
+// Display is as it was last set, or as the system's own fullscreen button has left it.
+func (w *Window) Display() Display { return w.display }
 
-// VSync reports whether presenting waits for the screen.
-func (w *Window) VSync() bool { return w.vsync }
-
-// TakeDamage reports, once, that the system has lost the picture, as when another window covered it.
+// TakeDamage reports, once, that the system has lost the picture, as when another window
+// covered it or its size changed.
 func (w *Window) TakeDamage() (damaged bool) {
 	damaged, w.damaged = w.damaged, false
 	return damaged
@@ -155,14 +157,20 @@ func (w *Window) Framebuffer() draw.Vec {
 	return w.framebuffer
 }
 
-// WindowedSize is the size that the window has when it is not fullscreen.
-func (w *Window) WindowedSize() Size { return w.windowed.Size }
-
+// measure is for a new window only. After that the sizes come from GLFW's reports: a window
+// manager may report a size before it applies it, and GLFW does not report the same size again.
 func (w *Window) measure() {
-	width, height := w.glfw.GetFramebufferSize()
-	w.framebuffer = draw.Vec{X: float32(width), Y: float32(height)}
-	if width, height = w.glfw.GetSize(); width > 0 && height > 0 {
-		w.size = draw.Vec{X: float32(width), Y: float32(height)}
+	w.framebufferResized(w.glfw.GetFramebufferSize())
+	w.resized(w.glfw.GetSize())
+}
+
+func (w *Window) framebufferResized(width, height int) {
+	w.framebuffer, w.damaged = draw.Vec{X: float32(width), Y: float32(height)}, true
+}
+
+func (w *Window) resized(width, height int) {
+	if width > 0 && height > 0 { // Windows reports no size for a minimised window
+		w.size, w.moved = draw.Vec{X: float32(width), Y: float32(height)}, true
 	}
 }
 

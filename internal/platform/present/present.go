@@ -1,0 +1,93 @@
+// Package present shows frames from a thread of its own. Showing one can block until the screen's
+// next refresh, or for longer, and input, rules and sound must not wait for that.
+//
+// The two threads take turns with one copy of the frame: the game's fills it while the presenter
+// is idle, and the presenter's reads it while busy. Frames made in between are not shown.
+package present
+
+import (
+	"runtime"
+	"sync/atomic"
+	"time"
+
+	"numberhunt/render/draw"
+)
+
+// A Target is what a frame is drawn into.
+type Target struct {
+	Framebuffer       draw.Vec
+	VSync, Fullscreen bool
+}
+
+// A Screen is a window with a renderer. All of its methods are called on the presenter's thread.
+type Screen interface {
+	// Serve makes the OpenGL context current, calls frames, and releases the context.
+	Serve(frames func())
+	// Show draws a frame, and returns once the screen can take another.
+	Show(*draw.List, Target) (drawCalls int)
+	// Wake tells the game's thread that the presenter is idle again.
+	Wake()
+}
+
+// Cost is what showing a frame took.
+type Cost struct {
+	DrawCalls int
+	Took      time.Duration
+}
+
+// A Presenter is used from one goroutine, the one that fills the lists.
+type Presenter struct {
+	busy    atomic.Bool
+	targets chan Target
+	stopped chan struct{}
+
+	// These belong to the presenter's thread while it is busy.
+	frame snapshot
+	cost  Cost
+}
+
+// Start gives the screen a thread.
+func Start(screen Screen) *Presenter {
+	p := &Presenter{targets: make(chan Target, 1), stopped: make(chan struct{})}
+	go func() {
+		runtime.LockOSThread() // a context is current on one thread
+		defer runtime.UnlockOSThread()
+		screen.Serve(func() { p.showAll(screen) })
+		close(p.stopped)
+	}()
+	return p
+}
+
+func (p *Presenter) showAll(screen Screen) {
+	for target := range p.targets {
+		began := time.Now()
+		drawCalls := screen.Show(&p.frame.list, target)
+		p.cost = Cost{drawCalls, time.Since(began)}
+		p.busy.Store(false)
+		screen.Wake()
+	}
+}
+
+// Busy reports whether a frame is still being shown. Only Show makes it true.
+func (p *Presenter) Busy() bool { return p.busy.Load() }
+
+// Show hands a copy of the list over, and reports what the frame before it cost.
+// The presenter must not be busy.
+func (p *Presenter) Show(list *draw.List, target Target) (previous Cost) {
+	previous = p.cost
+	p.frame.take(list)
+	p.busy.Store(true)
+	p.targets <- target
+	return previous
+}
+
+// Stop ends the thread. It reports false if the driver still holds it when patience runs out.
+func (p *Presenter) Stop(patience time.Duration) (stopped bool) {
+	close(p.targets)
+	select {
+	case <-p.stopped:
+		return true
+	case <-time.After(patience):
+		return false
+	}
+}

@@ -1,0 +1,163 @@
+package present
+
+import (
+	"bytes"
+	"runtime"
+	"slices"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"pgregory.net/rapid"
+
+	"numberhunt/render/draw"
+)
+
+// A gpu keeps what a renderer would have uploaded: each particle once, and the atlas when its version changes.
+type gpu struct {
+	quads        []draw.Quad
+	ring         *draw.Particles
+	slots        []draw.Particle
+	uploaded     uint64
+	live         []draw.Particle
+	atlas        []byte
+	atlasVersion int
+	woken        chan struct{}
+	hold         chan struct{} // if not nil, each frame waits for it
+}
+
+func newGPU() *gpu { return &gpu{woken: make(chan struct{}, 1)} }
+
+func (g *gpu) Serve(frames func()) { frames() }
+func (g *gpu) Wake()               { g.woken <- struct{}{} }
+
+func (g *gpu) Show(list *draw.List, _ Target) int {
+	if g.hold != nil {
+		<-g.hold
+	}
+	g.quads, g.live = append(g.quads[:0], list.Quads...), g.live[:0]
+	if list.Font.Version != g.atlasVersion {
+		g.atlas, g.atlasVersion = slices.Clone(filledAtlas(list.Font)), list.Font.Version
+	}
+	if list.Particles != nil {
+		g.upload(list.Particles)
+	}
+	return len(list.Quads)
+}
+
+func (g *gpu) upload(ring *draw.Particles) {
+	if ring != g.ring {
+		g.ring, g.slots, g.uploaded = ring, make([]draw.Particle, len(ring.Slots())), 0
+	}
+	size := uint64(len(g.slots))
+	for n := ring.Retired; n < ring.Born; n++ {
+		if n >= g.uploaded {
+			g.slots[n%size] = ring.Slots()[n%size]
+		}
+		g.live = append(g.live, g.slots[n%size])
+	}
+	g.uploaded = ring.Born
+}
+
+func filledAtlas(font *draw.Font) []byte { return font.Atlas.Pix[:font.FilledRows()*font.Atlas.Stride] }
+
+func held(ring *draw.Particles) (particles []draw.Particle) {
+	if ring == nil {
+		return nil
+	}
+	for n := ring.Retired; n < ring.Born; n++ {
+		particles = append(particles, ring.Slots()[n%uint64(len(ring.Slots()))])
+	}
+	return particles
+}
+
+// The game goes on changing all that it handed over while the frame is shown, which the race detector would see.
+func TestTheScreenGetsTheWholeFrameHoweverManyWereDropped(t *testing.T) {
+	list := draw.NewList()
+	rapid.Check(t, func(t *rapid.T) {
+		screen := newGPU()
+		presenter := Start(screen)
+		defer presenter.Stop(time.Minute)
+		rings, serial := []*draw.Particles{nil, draw.NewParticles(5), draw.NewParticles(5), draw.NewParticles(16)}, float32(0)
+		makeFrame := func() {
+			list.Reset(draw.Color{})
+			list.Text(draw.Vec{}, string(rapid.Int32Range('А', 'я').Draw(t, "letter")), draw.Style{Size: 9, Color: draw.Hex(0)})
+			list.AddParticles(rings[rapid.IntRange(0, len(rings)-1).Draw(t, "ring")])
+			ring := list.Particles
+			if ring == nil {
+				return
+			}
+			if rapid.IntRange(0, 9).Draw(t, "clear") == 0 {
+				ring.Clear()
+			}
+			for range rapid.IntRange(0, 7).Draw(t, "births") {
+				serial++
+				ring.Add(draw.Particle{Size: serial, Life: draw.Tick(rapid.IntRange(1, 6).Draw(t, "life"))})
+			}
+			ring.Now[0]++
+			ring.Retire()
+		}
+		for range 8 {
+			makeFrame()
+			quads, live, atlas := slices.Clone(list.Quads), held(list.Particles), slices.Clone(filledAtlas(list.Font))
+			presenter.Show(list, Target{})
+			for range rapid.IntRange(0, 3).Draw(t, "dropped") {
+				makeFrame()
+			}
+			<-screen.woken
+			if !slices.Equal(screen.quads, quads) || !slices.Equal(screen.live, live) || !bytes.Equal(screen.atlas, atlas) {
+				t.Fatalf("the screen has %v and %v, for %v and %v; the atlases agree: %t", screen.quads, screen.live, quads, live, bytes.Equal(screen.atlas, atlas))
+			}
+		}
+	})
+}
+
+func TestHandingFramesOverNeverAllocates(t *testing.T) {
+	screen, list, ring := newGPU(), draw.NewList(), draw.NewParticles(64)
+	presenter := Start(screen)
+	defer presenter.Stop(time.Minute)
+	// One run, so that a single allocation in a thousand frames is not averaged away.
+	allocations := testing.AllocsPerRun(1, func() {
+		for frame := range 1000 {
+			list.Reset(draw.Color{})
+			for range frame % 100 {
+				list.Disc(draw.Vec{}, 1, draw.Hex(0))
+			}
+			ring.Add(draw.Particle{Life: 9})
+			list.AddParticles(ring)
+			presenter.Show(list, Target{})
+			for len(screen.woken) == 0 { // a blocking receive may allocate in the runtime
+				runtime.Gosched()
+			}
+			<-screen.woken
+		}
+	})
+	if allocations != 0 {
+		t.Errorf("%v allocations", allocations)
+	}
+}
+
+func TestAFramesCostIsReportedWithTheNextAndAStuckDriverCannotStopTheExit(t *testing.T) {
+	list := draw.NewList()
+	list.Disc(draw.Vec{}, 1, draw.Hex(0))
+	synctest.Test(t, func(t *testing.T) {
+		screen := newGPU()
+		screen.hold = make(chan struct{})
+		presenter := Start(screen)
+		presenter.Show(list, Target{})
+		time.Sleep(7 * time.Millisecond)
+		if !presenter.Busy() {
+			t.Fatal("it is idle in mid-frame")
+		}
+		screen.hold <- struct{}{}
+		<-screen.woken
+		cost := presenter.Show(list, Target{})
+		if cost != (Cost{DrawCalls: 1, Took: 7 * time.Millisecond}) {
+			t.Errorf("the first frame cost %+v", cost)
+		}
+		if presenter.Stop(time.Second) {
+			t.Error("it claims to have stopped in mid-frame")
+		}
+		close(screen.hold)
+	})
+}

@@ -1,0 +1,34 @@
+package window
+
+import "github.com/go-gl/glfw/v3.3/glfw"
+
+// These methods are for whichever thread holds the OpenGL context.
+
+// ReleaseContext lets another thread take the context.
+func (w *Window) ReleaseContext() { glfw.DetachCurrentContext() }
+
+// TakeContext makes the context current on the calling thread.
+func (w *Window) TakeContext() { w.glfw.MakeContextCurrent() }
+
+// SetVSync says whether Present waits for the screen. Windows needs telling
+// again whenever the window enters or leaves fullscreen.
+func (w *Window) SetVSync(on bool) {
+	interval := 0
+	if on {
+		interval = 1
+	}
+	glfw.SwapInterval(interval)
+}
+
+// Paint keeps the main thread from changing the context while calls are made to OpenGL.
+func (w *Window) Paint(calls func()) {
+	lockContext()
+	defer unlockContext()
+	calls()
+}
+
+// Present shows what has been drawn. It may block until the screen's next refresh.
+func (w *Window) Present() { w.Paint(w.glfw.SwapBuffers) }
+
+// Wake makes Wait ask again whether the screen is busy.
+func (w *Window) Wake() { glfw.PostEmptyEvent() }

@@ -1,5 +1,0 @@
-//go:build !linux || wayland
-
-package window
-
-func finishInit() {}
