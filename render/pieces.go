@@ -27,10 +27,18 @@ func appendPieces(pieces []piece, quads []draw.Quad) []piece {
 	return pieces
 }
 
-// outlineDepth is how far in from its edges an outline's ink can lie, or 0 to draw the quad whole.
+// outlineDepth is how far in from its edges a hollow quad's ink can lie, or 0 to draw it whole.
 func outlineDepth(q *draw.Quad) float32 {
 	radius, stroke := q.Detail[0], q.Detail[1]
-	if !q.IsBox() || stroke <= 0 {
+	switch shapesOf(q) {
+	case boxes:
+	case glows:
+		reach, hollow := q.Detail[1], q.Detail[2]
+		radius, stroke = radius+reach, 2*reach*hollow
+	default:
+		return 0
+	}
+	if stroke <= 0 {
 		return 0
 	}
 	depth := stroke + max(radius-stroke, 0)*(1-math.Sqrt2/2) // deepest in a corner

@@ -1,7 +1,6 @@
 package render
 
 import (
-	"slices"
 	"unsafe"
 
 	"github.com/go-gl/gl/v4.1-core/gl"
@@ -13,7 +12,7 @@ import (
 // quadPass draws shapes and text.
 type quadPass struct {
 	*instances[piece]
-	general, boxes quadProgram
+	programs map[shapeSet]quadProgram
 
 	frames uint64
 	pieces []piece
@@ -28,22 +27,16 @@ type quadProgram struct {
 	posesUniform int32
 }
 
-func linkQuads(source shaders.Program) (quadProgram, error) {
-	p, err := link(source)
-	return quadProgram{p, p.uniform("groupPoses")}, err
-}
-
 func newQuadPass() (*quadPass, error) {
-	general, err := linkQuads(shaders.Quads())
-	if err != nil {
-		return nil, err
-	}
-	boxes, err := linkQuads(shaders.Boxes())
-	if err != nil {
-		return nil, err
+	pass := &quadPass{programs: map[shapeSet]quadProgram{}, pieces: make([]piece, 0, 2048)}
+	for _, set := range programSets {
+		p, err := link(shaders.QuadsOf(uint8(set)))
+		if err != nil {
+			return nil, err
+		}
+		pass.programs[set] = quadProgram{p, p.uniform("groupPoses")}
 	}
 	var q piece
-	pass := &quadPass{general: general, boxes: boxes, pieces: make([]piece, 0, 2048)}
 	pass.instances = newInstances[piece]([]attribute{
 		{unsafe.Offsetof(q.Center), 4, gl.FLOAT, false},
 		{unsafe.Offsetof(q.Detail), 4, gl.FLOAT, false},
@@ -51,7 +44,7 @@ func newQuadPass() (*quadPass, error) {
 		{unsafe.Offsetof(q.Pose) + unsafe.Offsetof(q.Pose.Slide), 4, gl.FLOAT, false},
 		{unsafe.Offsetof(q.Angle), 1, gl.FLOAT, false},
 		{unsafe.Offsetof(q.Color), 4, gl.UNSIGNED_BYTE, false},
-		{unsafe.Offsetof(q.Shape), 2, gl.UNSIGNED_BYTE, true},
+		{unsafe.Offsetof(q.Shape), 3, gl.UNSIGNED_BYTE, true},
 		{unsafe.Offsetof(q.side), 2, gl.FLOAT, false},
 	})
 	gl.GenTextures(1, &pass.atlas)
@@ -75,12 +68,16 @@ func (p *quadPass) upload(list *draw.List) {
 }
 
 func (p *quadPass) drawRange(list *draw.List, from, to int, framebuffer draw.Vec) (calls int) {
-	// The first frame makes do with one program, so that it waits for only one to be compiled.
-	chosen := &p.general
-	if p.frames > 1 && !slices.ContainsFunc(p.pieces[from:to], func(q piece) bool { return !q.IsBox() }) {
-		chosen = &p.boxes
+	for from < to {
+		set, count := nextRun(p.pieces[from:to])
+		if set == boxes && p.frames == 1 {
+			set = general // so that the first frame waits for only one program to be compiled
+		}
+		program := p.programs[set]
+		program.use(framebuffer, list.Flash)
+		gl.Uniform4fv(program.posesUniform, 2*draw.Groups, &list.GroupPoses[0].Anchor.X)
+		calls += p.draw(from, from+count)
+		from += count
 	}
-	chosen.use(framebuffer, list.Flash)
-	gl.Uniform4fv(chosen.posesUniform, 2*draw.Groups, &list.GroupPoses[0].Anchor.X)
-	return p.draw(from, to)
+	return calls
 }

@@ -1,4 +1,4 @@
-// Package render draws a draw.List with OpenGL 4.1 core, in at most four draw calls.
+// Package render draws a draw.List with OpenGL 4.1 core, in a few instanced draw calls.
 package render
 
 import (
@@ -40,6 +40,9 @@ func New() (*Renderer, error) {
 func (r *Renderer) WarmUp() {
 	list, size := new(draw.List), draw.Vec{X: draw.Width, Y: draw.Height} // no font: another thread may be adding to it
 	list.Box(draw.Rect{W: 8, H: 8}, 0, draw.Hex(0))
+	list.Glow(draw.Rect{}, 0, 8, draw.Hex(0))
+	list.Flame(draw.Vec{X: 8, Y: 8}, draw.Vec{X: 8}, 8, 0, draw.Hex(0))
+	list.Ray(draw.Vec{}, 1, 0.001, 0, 8, draw.Hex(0))
 	list.AddParticles(new(draw.Particles))
 	list.Particles.Add(draw.Particle{Size: 8, Life: 2})
 	list.Particles.Now[0]++

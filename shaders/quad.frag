@@ -10,8 +10,6 @@ uniform sampler2D atlas;
 
 out vec4 fragment;
 
-const uint BOX = 0u, ARC = 1u;
-
 // A stroke clockwise from the top. The quad is turned by half the
 // sweep, so the arc is its own mirror image and needs no angle worked out here.
 float arcDistance(vec2 p, float radius, vec2 toEnd, float stroke) {
@@ -20,15 +18,32 @@ float arcDistance(vec2 p, float radius, vec2 toEnd, float stroke) {
     return (pastEnd ? length(p - toEnd * radius) : abs(length(p) - radius)) - stroke / 2.0;
 }
 
-void main() {
-    float edge;
-    if (ONLY_BOXES || shape == BOX) {
-        edge = boxDistance(local, form.xy, form.z);
-        if (form.w > 0.0) edge = max(edge, -edge - form.w);
-    } else if (shape == ARC) {
-        edge = arcDistance(local, form.x - form.w / 2.0, form.yz, form.w);
-    } else {
-        edge = (0.5 - textureLod(atlas, local, 0.0).r) * form.x;
+// A tongue's middle and its width are both cubics of the height, which is 0 at its base and 1 at its tip.
+float flameDistance(float across, float height, float halfWidth, float belly, float lean) {
+    float left = 1.0 - height;
+    float middle = height * (4.0 * belly * left + lean * height * height);
+    return abs(across - middle) - halfWidth * left * (left * (1.0 + 1.6 * height) + 0.2 * height);
+}
+
+// From the distance to a glow's core, in reaches. A hollow glow fades inward too.
+float glowStrength(float fromCore, float hollow) {
+    float near = clamp(1.0 - max(fromCore, -hollow * fromCore), 0.0, 1.0);
+    return near * near * (3.0 - 2.0 * near);
+}
+
+float ink() {
+    if (is(shape, BOX)) {
+        float edge = boxDistance(local, form.xy, form.z);
+        return coverage(form.w > 0.0 ? max(edge, -edge - form.w) : edge);
     }
-    fragment = color * coverage(edge);
+    if (is(shape, ARC)) return coverage(arcDistance(local, form.x - form.w / 2.0, form.yz, form.w));
+    if (is(shape, GLYPH)) return coverage((form.y - textureLod(atlas, local, 0.0).r) * form.x);
+    if (is(shape, GLOW)) return glowStrength(boxDistance(local, form.xy, form.z), form.w);
+    if (is(shape, FLAME)) return coverage(flameDistance(local.x, local.y, form.x, form.y, form.z) * form.w);
+    if (is(shape, RAY)) return coverage(abs(local.x) - local.y) * min(local.y * form.x + form.y, 1.0);
+    return 0.0;
+}
+
+void main() {
+    fragment = color * ink();
 }

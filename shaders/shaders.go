@@ -1,11 +1,16 @@
 // Package shaders holds the GLSL that the renderer compiles.
 package shaders
 
-import _ "embed" // for the sources
+import (
+	_ "embed" // for the sources
+	"fmt"
+)
 
 var (
 	//go:embed common.glsl
 	common string
+	//go:embed shapes.glsl
+	shapes string
 	//go:embed quad.vert
 	quadVertex string
 	//go:embed quad.frag
@@ -19,15 +24,17 @@ var (
 // Program is the complete source of each stage.
 type Program struct{ Vertex, Fragment string }
 
-// Quads draws shapes and text, and applies squash and shake.
-func Quads() Program { return quads("false") }
+// Quads draws boxes, arcs, text and stencils, and applies squash and shake.
+func Quads() Program { return QuadsOf(0b111) }
 
-// Boxes is Quads without arcs and text. A software driver runs every branch for
-// every pixel, so this draws the large surfaces in much less time.
-func Boxes() Program { return quads("true") }
+// Boxes is Quads without arcs and text.
+func Boxes() Program { return QuadsOf(0b1) }
 
-func quads(onlyBoxes string) Program {
-	return Program{common + quadVertex, common + "const bool ONLY_BOXES = " + onlyBoxes + ";\n" + quadFragment}
+// QuadsOf draws only some shapes: bit n of the set stands for the quads whose Shape is n. A software
+// driver runs every branch for every pixel, so a program with fewer draws large surfaces in much less time.
+func QuadsOf(set uint8) Program {
+	start := fmt.Sprintf("%sconst uint SHAPES = %du;\n%s", common, set, shapes)
+	return Program{start + quadVertex, start + quadFragment}
 }
 
 // Particles moves and draws debris and confetti.

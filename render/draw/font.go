@@ -28,6 +28,7 @@ type Font struct {
 	face       *sfnt.Font
 	buffer     sfnt.Buffer
 	glyphs     map[rune]glyph
+	stencils   map[*Stencil]glyph
 	kerns      map[[2]sfnt.GlyphIndex]float32
 	digitWidth float32
 
@@ -51,16 +52,20 @@ func newFont() *Font {
 		panic(err) // the font is part of the program
 	}
 	f := &Font{
-		Atlas:  image.NewGray(image.Rect(0, 0, atlasSize, atlasSize)),
-		face:   face,
-		glyphs: make(map[rune]glyph, 256),
-		kerns:  make(map[[2]sfnt.GlyphIndex]float32, 2048),
+		Atlas:    image.NewGray(image.Rect(0, 0, atlasSize, atlasSize)),
+		face:     face,
+		glyphs:   make(map[rune]glyph, 256),
+		stencils: make(map[*Stencil]glyph, 32),
+		kerns:    make(map[[2]sfnt.GlyphIndex]float32, 2048),
 	}
 	// What a match can show is made now, so that play never waits for a glyph.
 	for r := ' '; r <= '~'; r++ {
 		f.glyph(r)
 	}
 	f.glyph('×')
+	for _, s := range knownStencils() {
+		f.stencil(s)
+	}
 	f.digitWidth = f.glyph('0').advance
 	return f
 }
@@ -107,16 +112,24 @@ func (f *Font) load(r rune) glyph {
 	if len(segments) == 0 {
 		return g
 	}
-	field := distanceField(segments)
+	if !f.trace(&g, segments) {
+		return missing
+	}
+	return g
+}
+
+// trace gives a glyph the distance field of an outline, if the atlas has room.
+func (f *Font) trace(g *glyph, outline sfnt.Segments) bool {
+	field := distanceField(outline)
 	place, ok := f.pack(field)
 	if !ok {
-		return missing
+		return false
 	}
 	em := func(n int) float32 { return float32(n) / emTexels }
 	unit := func(n int) float32 { return float32(n) / atlasSize }
 	g.bounds = Rect{em(field.Rect.Min.X), em(field.Rect.Min.Y), em(field.Rect.Dx()), em(field.Rect.Dy())}
 	g.corners = [4]float32{unit(place.Min.X), unit(place.Min.Y), unit(place.Max.X), unit(place.Max.Y)}
-	return g
+	return true
 }
 
 // pack copies a field into the atlas, filling it row by row.

@@ -19,6 +19,9 @@ type Style struct {
 	Fit float32
 	// Counter gives every digit one width, so a changing number does not jitter.
 	Counter bool
+	// Outline is the width of a border around the letters, up to a twelfth of their size.
+	Outline      float32
+	OutlineColor Color
 }
 
 // Text sets a line with its capitals centred on the point's height.
@@ -28,16 +31,26 @@ func (l *List) Text(at Vec, text string, style Style) {
 		size = style.Fit / ems
 	}
 	origin := at.Add(Vec{-ems * (0.5 + float32(style.Align)), capHeight / 2}.Mul(size))
-	l.Font.layout(text, style.Counter, func(g glyph, x float32) {
-		l.add(Quad{
-			Center: origin.Add(g.bounds.Move(x, 0).Center().Mul(size)),
-			Half:   Vec{g.bounds.W, g.bounds.H}.Mul(size / 2),
-			Detail: g.corners,
-			Color:  style.Color,
-			Shape:  glyphShape,
+	set := func(color Color, swell uint8) {
+		l.Font.layout(text, style.Counter, func(g glyph, x float32) {
+			l.add(Quad{
+				Center: origin.Add(g.bounds.Move(x, 0).Center().Mul(size)),
+				Half:   Vec{g.bounds.W, g.bounds.H}.Mul(size / 2),
+				Detail: g.corners,
+				Color:  color,
+				Shape:  glyphShape,
+				Swell:  swell,
+			})
 		})
-	})
+	}
+	if style.Outline > 0 {
+		set(style.OutlineColor, swell(style.Outline, size/emTexels))
+	}
+	set(style.Color, 0)
 }
+
+// swell is the Quad.Swell that moves an edge by a width, in a field with texels of that size.
+func swell(width, texel float32) uint8 { return uint8(255 * min(width/(texel*fieldSpread), 1)) }
 
 // Width measures a line at a size.
 func (f *Font) Width(text string, size float32) float32 { return f.layout(text, false, nil) * size }
