@@ -8,11 +8,11 @@ const (
 // calling is what the modes with calls share: one call after another, on one board.
 type calling struct {
 	*Match
-	caller caller
+	source callSource
 }
 
 func newCalling(m *Match) calling {
-	return calling{Match: m, caller: caller{set: m.config.Calls, random: m.calls}}
+	return calling{Match: m, source: callSource{set: m.config.Calls, random: m.calls}}
 }
 
 func (c *calling) callTimesOut() Millis { return c.call.Since + callLife }

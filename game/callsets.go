@@ -13,7 +13,7 @@ const (
 // CallSetNames are the sets' names in files, in order.
 func CallSetNames() []string { return []string{"easy", "mixed", "maths"} }
 
-// A family groups wordings that read alike. The caller draws a family first,
+// A family groups wordings that read alike. The callSource draws a family first,
 // or the many ranges would crowd out the one "Primes".
 type family struct {
 	set      CallSet

@@ -59,11 +59,11 @@ type duel struct {
 	wanted   Cell   // that press's square
 }
 
-func newDuel(m *Match) rules { return &duel{Match: m, firstCaller: Seat(m.coin.IntN(duellists))} }
+func newDuel(m *Match) modeRules { return &duel{Match: m, firstCaller: Seat(m.coin.IntN(duellists))} }
 
 // Turn is where a Duel stands. In another mode it is the zero Turn.
 func (m *Match) Turn() Turn {
-	if d, ok := m.rules.(*duel); ok {
+	if d, ok := m.mode.(*duel); ok {
 		return d.turn
 	}
 	return Turn{}
@@ -71,13 +71,13 @@ func (m *Match) Turn() Turn {
 
 // IsMarked reports whether a square of the seat's Duel sheet is marked.
 func (m *Match) IsMarked(seat Seat, square Cell) bool {
-	d, ok := m.rules.(*duel)
+	d, ok := m.mode.(*duel)
 	return ok && d.sheets[seat][square]
 }
 
 // IsMarkWaiting reports whether a Mark came sooner than Duel's cap allows, and is held over until it may count.
 func (m *Match) IsMarkWaiting() bool {
-	d, ok := m.rules.(*duel)
+	d, ok := m.mode.(*duel)
 	return ok && d.turn.Stage == Hunting && d.buffered
 }
 
@@ -92,7 +92,7 @@ func (d *duel) deal() {
 	}
 }
 
-func (d *duel) open() { d.offer(d.turn.Caller) }
+func (d *duel) begin() { d.offer(d.turn.Caller) }
 
 func (d *duel) deadline() Millis {
 	switch {

@@ -24,12 +24,12 @@ const (
 // usualAtOnce is room for one millisecond's commands, so that play allocates nothing.
 const usualAtOnce = 8
 
-// rules are what sets one mode apart.
-type rules interface {
+// modeRules are what sets one mode apart.
+type modeRules interface {
 	// deal readies a round whose board has just been laid.
 	deal()
-	// open makes the round's first call or offer.
-	open()
+	// begin makes the round's first call or offer.
+	begin()
 	// deadline is when expire is next due, or never.
 	deadline() Millis
 	expire()
@@ -40,14 +40,14 @@ type rules interface {
 // Match is what the modes share: time, a board, players, streaks and rounds.
 type Match struct {
 	config                               Config
-	rules                                rules
+	mode                                 modeRules
 	boards, calls, coin, twists, refills *rand.Rand
 
 	now           Millis
 	phase         Phase
 	round         int
 	roundBegan    Millis
-	opened        bool
+	begun         bool
 	board         board
 	call          Call
 	players       []Player
@@ -78,7 +78,7 @@ func New(config Config) *Match {
 		taps:          make([]Command, 0, usualAtOnce),
 		events:        make([]Event, 0, 16),
 	}
-	m.rules = config.Mode.row().start(m)
+	m.mode = config.Mode.row().start(m)
 	m.offerTwists(Nobody)
 	if config.Twist != AnyTwist {
 		m.twist.next = config.Twist
@@ -93,13 +93,13 @@ func (m *Match) Deal() {
 		return
 	}
 	m.round++
-	m.phase, m.roundBegan, m.opened, m.call = Playing, m.now, false, Call{}
+	m.phase, m.roundBegan, m.begun, m.call = Playing, m.now, false, Call{}
 	m.twist = twistState{now: m.twist.next, chooser: Nobody}
 	m.dealBoard()
 	for seat := range m.Seats() {
 		m.players[seat].Score, m.players[seat].LockedUntil = m.config.HeadStart(seat), 0
 	}
-	m.rules.deal()
+	m.mode.deal()
 }
 
 // Apply moves match time on to now, then applies commands that all happened at
@@ -109,13 +109,13 @@ func (m *Match) Apply(now Millis, commands []Command) []Event {
 	if m.phase != Playing {
 		return nil
 	}
-	if !m.opened {
-		m.opened = true
-		m.rules.open()
+	if !m.begun {
+		m.begun = true
+		m.mode.begin()
 	}
 	m.runDeadlines(max(now, m.now))
 	if m.phase == Playing && len(commands) > 0 {
-		m.rules.apply(commands)
+		m.mode.apply(commands)
 	}
 	return m.events
 }
@@ -169,7 +169,7 @@ func (m *Match) RoundsToWin() int { return m.config.RoundsToWin }
 // events do not depend on how often Apply is called.
 func (m *Match) runDeadlines(until Millis) {
 	for m.phase == Playing {
-		due, whose := m.rules.deadline(), Nobody
+		due, whose := m.mode.deadline(), Nobody
 		for seat := range m.Seats() {
 			if player := &m.players[seat]; player.Streak > 0 && player.StreakEnds < due {
 				due, whose = player.StreakEnds, seat
@@ -181,7 +181,7 @@ func (m *Match) runDeadlines(until Millis) {
 		}
 		m.now = due
 		if whose == Nobody {
-			m.rules.expire()
+			m.mode.expire()
 		} else {
 			m.loseStreak(whose)
 		}

@@ -23,7 +23,7 @@ var modes = [...]modeRow{
 // A modeRow is all that the rest of the game knows about a mode. What it leaves out is the usual.
 type modeRow struct {
 	name    string
-	start   func(*Match) rules
+	start   func(*Match) modeRules
 	grid    Grid   // unless it has a table
 	seats   int    // if it needs exactly so many
 	lockout Millis // if it is not Lockout

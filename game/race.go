@@ -12,17 +12,17 @@ type race struct {
 	victoryLap bool
 }
 
-func newRace(m *Match) rules { return &race{calling: newCalling(m)} }
+func newRace(m *Match) modeRules { return &race{calling: newCalling(m)} }
 
 // IsVictoryLap reports whether a Race's round is decided, so that every open cell is right.
 func (m *Match) IsVictoryLap() bool {
-	r, ok := m.rules.(*race)
+	r, ok := m.mode.(*race)
 	return ok && r.victoryLap
 }
 
 func (r *race) deal() { r.victoryLap = false }
 
-func (r *race) open() { r.nextCall() }
+func (r *race) begin() { r.nextCall() }
 
 func (r *race) deadline() Millis {
 	if r.callIsLast() {
@@ -51,7 +51,7 @@ func (r *race) apply(commands []Command) {
 
 func (r *race) callIsLast() bool { return r.call.Kind == CallEverything }
 
-func (r *race) nextCall() { r.makeCall(r.caller.next(&r.board, r.retireCall())) }
+func (r *race) nextCall() { r.makeCall(r.source.next(&r.board, r.retireCall())) }
 
 // leadIsSafe reports whether no rival could draw level, even by taking every open cell.
 func (r *race) leadIsSafe() bool {

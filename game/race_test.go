@@ -194,6 +194,6 @@ func TestExactRangeFitsAnyLateBoard(t *testing.T) {
 		for cell := Cell(open); cell < Cells; cell++ {
 			r.board.claim(cell, 0)
 		}
-		checkCall(t, r, r.board.callOf(r.rules.(*race).caller.exactRange(r.board.numbersIn(r.board.open), numberSet{})))
+		checkCall(t, r, r.board.callOf(r.mode.(*race).source.exactRange(r.board.numbersIn(r.board.open), numberSet{})))
 	}
 }

@@ -19,13 +19,13 @@ const (
 // rush is Race against the clock, with chains and a board that refills.
 type rush struct {
 	calling
-	period period
-	taps   []Command // in sudden death, the leaders' share of a millisecond's commands
+	period     period
+	contending []Command // in sudden death, the leaders' share of a millisecond's commands
 }
 
-func newRush(m *Match) rules {
+func newRush(m *Match) modeRules {
 	m.events = slices.Grow(m.events, Cells) // one tap can make an event for each right cell
-	return &rush{calling: newCalling(m), taps: make([]Command, 0, usualAtOnce)}
+	return &rush{calling: newCalling(m), contending: make([]Command, 0, usualAtOnce)}
 }
 
 // IsDoubled reports whether each tile is worth two points now, as at the end of a Rush.
@@ -35,13 +35,13 @@ func (m *Match) IsDoubled() bool { return m.isInPeriod(doublePoints) }
 func (m *Match) IsSuddenDeath() bool { return m.isInPeriod(suddenDeath) }
 
 func (m *Match) isInPeriod(p period) bool {
-	r, ok := m.rules.(*rush)
+	r, ok := m.mode.(*rush)
 	return ok && r.period == p
 }
 
 func (r *rush) deal() { r.period = singlePoints }
 
-func (r *rush) open() { r.nextCall() }
+func (r *rush) begin() { r.nextCall() }
 
 func (r *rush) deadline() Millis { return min(r.periodEnds(), r.callTimesOut()) }
 
@@ -86,13 +86,13 @@ func (r *rush) apply(commands []Command) {
 
 // fromLeaders drops the commands of those who were behind when time ran out.
 func (r *rush) fromLeaders(commands []Command) []Command {
-	r.taps = r.taps[:0]
+	r.contending = r.contending[:0]
 	for _, command := range commands {
 		if command.Seat >= 0 && command.Seat < r.Seats() && r.players[command.Seat].Score == r.topScore() {
-			r.taps = append(r.taps, command)
+			r.contending = append(r.contending, command)
 		}
 	}
-	return r.taps
+	return r.contending
 }
 
 func (r *rush) nextCall() {
@@ -101,7 +101,7 @@ func (r *rush) nextCall() {
 	if r.reshuffleAtHalfTime(int(r.now-r.roundBegan), int(rushTime)) {
 		leftover = CellSet{} // those cells hold other numbers now
 	}
-	r.makeCall(r.caller.next(&r.board, leftover))
+	r.makeCall(r.source.next(&r.board, leftover))
 }
 
 // refill brings the claimed tiles back, with their numbers shuffled among their places.

@@ -9,13 +9,13 @@ type sprint struct {
 	unread [][]Command // by seat: the millisecond's commands after its last tap in a wave
 }
 
-func newSprint(m *Match) rules {
+func newSprint(m *Match) modeRules {
 	return &sprint{Match: m, wave: make([]Command, 0, m.Seats()), unread: make([][]Command, m.Seats())}
 }
 
 func (s *sprint) deal() {}
 
-func (s *sprint) open() { s.callNext() }
+func (s *sprint) begin() { s.callNext() }
 
 func (s *sprint) deadline() Millis { return never }
 

@@ -11,8 +11,8 @@ const (
 	everythingAt      = 12 // open cells
 )
 
-// A caller picks each next call for a board.
-type caller struct {
+// A callSource picks each next call for a board.
+type callSource struct {
 	set        CallSet
 	random     *rand.Rand
 	lastFamily *family
@@ -20,7 +20,7 @@ type caller struct {
 
 // next returns a call that fits its share of the open cells and is not just
 // the leftover of the last one.
-func (c *caller) next(b *board, leftover CellSet) Call {
+func (c *callSource) next(b *board, leftover CellSet) Call {
 	if b.open.Len() <= everythingAt {
 		return b.callEverything()
 	}
@@ -50,7 +50,7 @@ func (c *caller) next(b *board, leftover CellSet) Call {
 }
 
 // pickFrom draws evenly from the family's wordings that suit the board, if any do.
-func (c *caller) pickFrom(f *family, open, stale numberSet) (chosen *wording) {
+func (c *callSource) pickFrom(f *family, open, stale numberSet) (chosen *wording) {
 	fewest, most := shareOf(open.Len())
 	usable := 0
 	for i := range f.wordings {
@@ -67,7 +67,7 @@ func (c *caller) pickFrom(f *family, open, stale numberSet) (chosen *wording) {
 }
 
 // exactRange cuts a range to measure, for a late board that no round wording fits.
-func (c *caller) exactRange(open, stale numberSet) *wording {
+func (c *callSource) exactRange(open, stale numberSet) *wording {
 	_, size := shareOf(open.Len())
 	for {
 		first := c.random.IntN(open.Len() - size + 1)
