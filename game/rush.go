@@ -98,9 +98,7 @@ func (r *rush) fromLeaders(commands []Command) []Command {
 func (r *rush) nextCall() {
 	leftover := r.retireCall()
 	r.refill()
-	if r.reshuffleAtHalfTime(int(r.now-r.roundBegan), int(rushTime)) {
-		leftover = CellSet{} // those cells hold other numbers now
-	}
+	r.reshuffleAtHalfTime(int(r.now-r.roundBegan), int(rushTime))
 	r.makeCall(r.source.next(&r.board, leftover))
 }
 

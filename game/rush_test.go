@@ -139,6 +139,15 @@ func TestARefillShufflesOnlyWhatWasClaimedAndForgivesOnlyThose(t *testing.T) {
 	expectKinds(t, m.Step(at+500, []Press{{1, wrong.and(back).nth(0)}}), Missed)
 }
 
+func TestARushCallThatNobodyAnswersRefillsNothingAndLeavesItsGrace(t *testing.T) {
+	m := startRush(Config{Seats: 2})
+	old := m.Call()
+	expectKinds(t, m.Apply(10_000, nil), Called)
+	stale := old.Cells.without(m.Call().Cells)
+	expectTaken(t, m.Step(10_499, []Press{{0, stale.nth(0)}})[:1], 0, stale.nth(0))
+	expectKinds(t, m.Step(10_500, []Press{{1, stale.nth(1)}}), Missed)
+}
+
 func TestAGraceCellThatComesBackIsNoLongerRight(t *testing.T) {
 	m := rushWith(Config{Seats: 2})
 	m.board.graceEnds[0] = grace
