@@ -49,7 +49,12 @@ linters:
         window:
           files: ["**/internal/platform/window/*.go"]
           list-mode: strict
-          allow: [$gostd, C, github.com/go-gl/glfw/, numberhunt/input, numberhunt/internal/platform/icon, numberhunt/render/draw]
+          allow: [$gostd, C, github.com/go-gl/glfw/, golang.org/x/sys/windows, numberhunt/input, numberhunt/internal/pads,
+            numberhunt/internal/platform/icon, numberhunt/internal/platform/system, numberhunt/render/draw]
+        pads:
+          files: ["**/internal/pads/*.go", "!$test"]
+          list-mode: strict
+          allow: [$gostd, numberhunt/input, numberhunt/internal/words]
         no-cgo:
           files: ["**/internal/**", "!**/internal/platform/window/**", "!**/internal/testkit/pixeltest/**"]
           deny:

@@ -12,6 +12,7 @@ import (
 
 	"numberhunt/audio"
 	"numberhunt/audio/speaker"
+	"numberhunt/internal/pads"
 	"numberhunt/internal/platform/system"
 	"numberhunt/internal/platform/window"
 	"numberhunt/internal/save/padmap"
@@ -33,15 +34,15 @@ func doctorCommand(args []string) error {
 
 	finding("Version", versionLine())
 	finding("System", fmt.Sprintf("%s/%s, %d cores, built with %s", runtime.GOOS, runtime.GOARCH, runtime.NumCPU(), runtime.Version()))
-	settings, mappings := store.Defaults(), ""
+	settings, hub := store.Defaults(), pads.NewHub(pads.Config{GOOS: runtime.GOOS})
 	if err != nil {
 		finding("Files", err.Error())
 	} else {
-		settings, mappings = examineFiles(folder)
+		settings, hub = examineFiles(folder)
 	}
 	examineMotion(motion, settings.ReducedMotion)
 	examineSound(settings)
-	examineDisplay(mappings)
+	examineDisplay(hub)
 	return nil
 }
 
@@ -56,7 +57,7 @@ func finding(label string, lines ...string) {
 	}
 }
 
-func examineFiles(folder store.Folder) (settings store.Settings, padMappings string) {
+func examineFiles(folder store.Folder) (settings store.Settings, hub *pads.Hub) {
 	var places []string
 	for _, name := range []string{"settings.toml", "feel.toml", "records.json", "replays", padmap.FileName, logName} {
 		place := folder.Path(name)
@@ -70,9 +71,9 @@ func examineFiles(folder store.Folder) (settings store.Settings, padMappings str
 	finding("Files", places...)
 	settings, warnings := folder.Load()
 	_, feelWarnings := folder.LoadFeel()
-	padMappings, padWarnings := padmap.Load(folder.Path(padmap.FileName), os.Getenv(padmap.Variable), runtime.GOOS)
+	hub, padWarnings := loadPads(folder)
 	finding("Warnings", slices.Concat(warnings, feelWarnings, padWarnings)...)
-	return settings, padMappings
+	return settings, hub
 }
 
 func examineMotion(watcher *system.MotionWatcher, choice store.Motion) {
@@ -96,7 +97,7 @@ func examineSound(settings store.Settings) {
 		settings.Volume, settings.Music, settings.Muted, settings.OutputDevice))
 }
 
-func examineDisplay(padMappings string) {
+func examineDisplay(hub *pads.Hub) {
 	size := window.Size{Width: int(store.MinWidth), Height: int(store.MinHeight)}
 	win, err := window.Open(window.Config{Size: size, Smallest: size})
 	if errors.Is(err, window.ErrNoDisplay) {
@@ -109,7 +110,7 @@ func examineDisplay(padMappings string) {
 		defer win.Close()
 		_, err = render.New()
 	}
-	survey, verdict := window.Look(padMappings), "the game's shaders compile"
+	survey, verdict := window.Look(hub), "the game's shaders compile"
 	if err != nil {
 		verdict = err.Error()
 	}

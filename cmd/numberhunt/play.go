@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"os"
 	"os/signal"
-	"runtime"
 	"slices"
 	"syscall"
 
@@ -14,7 +13,6 @@ import (
 	"numberhunt/internal/app"
 	"numberhunt/internal/platform/system"
 	"numberhunt/internal/platform/window"
-	"numberhunt/internal/save/padmap"
 	"numberhunt/internal/save/store"
 )
 
@@ -59,19 +57,19 @@ func play(ctx context.Context, o options, folder store.Folder) error {
 	go audio.NewMixer(0)              // the first mixer makes the wavetables, which can be done while the driver loads
 	saved, warnings := folder.Load()
 	settings := o.override(saved)
-	mappings, padWarnings := padmap.Load(folder.Path(padmap.FileName), os.Getenv(padmap.Variable), runtime.GOOS)
+	hub, padWarnings := loadPads(folder)
 
 	win, err := openSurface(window.Config{
-		Size:        window.Size{Width: int(settings.Width), Height: int(settings.Height)},
-		Smallest:    window.Size{Width: int(store.MinWidth), Height: int(store.MinHeight)},
-		Exact:       o.size != nil,
-		Scaled:      o.size == nil && hasDefaultSize(settings),
-		PadMappings: mappings,
+		Size:     window.Size{Width: int(settings.Width), Height: int(settings.Height)},
+		Smallest: window.Size{Width: int(store.MinWidth), Height: int(store.MinHeight)},
+		Exact:    o.size != nil,
+		Scaled:   o.size == nil && hasDefaultSize(settings),
 	})
 	if err != nil {
 		return err
 	}
 	defer win.Close()
+	win.UsePads(hub)
 
 	out, err := openOutputs(o.eventLog)
 	if err != nil {
@@ -90,6 +88,7 @@ func play(ctx context.Context, o options, folder store.Folder) error {
 		SkipMenus: o.mode != nil, OpenLab: o.openLab, Replay: o.replay,
 	})
 	out.warn = game.Warn
+	defer keepPads(hub, folder, game.Warn)()
 	_, feelWarnings := folder.LoadFeel()
 	for _, warning := range slices.Concat(warnings, feelWarnings, padWarnings) {
 		game.Warn(warning)

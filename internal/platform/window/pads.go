@@ -1,98 +1,93 @@
 package window
 
+/*
+// The binding's own functions allocate at every call.
+typedef struct { unsigned char buttons[15]; float axes[6]; } stock_state;
+
+int glfwGetGamepadState(int, stock_state *);
+const unsigned char *glfwGetJoystickButtons(int, int *);
+const unsigned char *glfwGetJoystickHats(int, int *);
+const float *glfwGetJoystickAxes(int, int *);
+*/
+import "C"
+
 import (
+	"time"
+	"unsafe"
+
 	"github.com/go-gl/glfw/v3.3/glfw"
 
 	"numberhunt/input"
+	"numberhunt/internal/pads"
 )
 
-// A trigger rests at -1, or at 0 on a pad whose mapping has none.
-const triggerPulled = 0.2
-
-// pad is the last state read from a joystick.
-type pad struct {
-	mapped   bool
-	unmapped string // the name of a device with no mapping, which is never read
-	read     bool
-	buttons  [len(glfw.GamepadState{}.Buttons) + 2]bool // the triggers come last
-	x, y     float32
-}
-
-func (w *Window) findPads(mappings string) {
-	glfw.UpdateGamepadMappings(mappings)
-	glfw.SetJoystickCallback(w.padChanged)
+// findPads keeps a hub told of the joysticks, now and as they come and go.
+func findPads(hub *pads.Hub) {
+	changed := func(joystick glfw.Joystick, change glfw.PeripheralEvent) {
+		hub.Disconnect(input.Joystick(joystick))
+		if change == glfw.Connected {
+			connect(hub, joystick)
+		}
+	}
+	glfw.SetJoystickCallback(changed)
 	for joystick := glfw.Joystick1; joystick <= glfw.JoystickLast; joystick++ {
-		if joystick.Present() { // those already plugged in get no callback
-			w.padChanged(joystick, glfw.Connected)
-		}
+		connect(hub, joystick) // those already plugged in get no callback
 	}
 }
 
-func (w *Window) padChanged(joystick glfw.Joystick, change glfw.PeripheralEvent) {
-	p, id := &w.pads[joystick], input.Joystick(joystick)
-	if p.mapped {
-		w.events = append(w.events, input.Event{Kind: input.PadRemoved, Joystick: id})
+// connect hands the hub GLFW's own arrays, which last until the joystick is disconnected.
+func connect(hub *pads.Hub, joystick glfw.Joystick) {
+	if !joystick.Present() {
+		return
 	}
-	*p = pad{}
-	switch {
-	case change != glfw.Connected:
-	case joystick.IsGamepad():
-		p.mapped = true
-		w.events = append(w.events, input.Event{Kind: input.PadAdded, Joystick: id})
-	default:
-		p.unmapped = joystick.GetName()
+	id := C.int(joystick)
+	var buttonCount, hatCount, axisCount C.int
+	buttons, hats, axes := C.glfwGetJoystickButtons(id, &buttonCount), C.glfwGetJoystickHats(id, &hatCount), C.glfwGetJoystickAxes(id, &axisCount)
+	stock := new(C.stock_state)
+	device := pads.Device{
+		Name: joystick.GetName(), GUID: pads.GUID(joystick.GetGUID()),
+		Refresh: func() { C.glfwGetGamepadState(id, stock) }, // which polls a joystick with no mapping too
 	}
+	if joystick.IsGamepad() {
+		device.Stock = pads.Reading{Buttons: bytesAt(&stock.buttons[0], C.int(len(stock.buttons))), Axes: floatsAt(&stock.axes[0], C.int(len(stock.axes)))}
+	}
+	if !joystick.Present() {
+		return // any of those calls may have found it gone
+	}
+	// GLFW lists each hat again, as four more buttons.
+	device.Raw = pads.Reading{Buttons: bytesAt(buttons, buttonCount-4*hatCount), Hats: bytesAt(hats, hatCount), Axes: floatsAt(axes, axisCount)}
+	hub.Connect(input.Joystick(joystick), device)
 }
 
-func (w *Window) hasPads() bool {
-	for i := range w.pads {
-		if w.pads[i].mapped {
-			return true
-		}
-	}
-	return false
+func bytesAt(first *C.uchar, count C.int) []byte     { return unsafe.Slice((*byte)(first), count) }
+func floatsAt(first *C.float, count C.int) []float32 { return unsafe.Slice((*float32)(first), count) }
+
+// UsePads makes Wait report the hub's pads.
+func (w *Window) UsePads(hub *pads.Hub) {
+	w.pads = hub
+	findPads(hub)
 }
+
+// Pads is the hub in use.
+func (w *Window) Pads() *pads.Hub { return w.pads }
 
 // UnmappedPads names the joysticks that have no mapping.
-func (w *Window) UnmappedPads() (names []string) {
-	for i := range w.pads {
-		if name := w.pads[i].unmapped; name != "" {
-			names = append(names, name)
-		}
+func (w *Window) UnmappedPads() []string {
+	name, found := w.pads.Unknown()
+	if !found {
+		return nil
 	}
-	return names
+	return []string{name}
 }
+
+func (w *Window) hasPads() bool { return w.pads != nil && w.pads.NeedsPolling() }
 
 func (w *Window) readPads() {
-	for joystick := glfw.Joystick1; joystick <= glfw.JoystickLast; joystick++ {
-		if !w.pads[joystick].mapped {
-			continue
-		}
-		if state := joystick.GetGamepadState(); state != nil {
-			w.comparePad(joystick, state)
-		}
+	if w.pads == nil {
+		return
 	}
-}
-
-func (w *Window) comparePad(joystick glfw.Joystick, state *glfw.GamepadState) {
-	was, id := w.pads[joystick], input.Joystick(joystick)
-	now := pad{mapped: true, read: true, x: state.Axes[glfw.AxisLeftX], y: state.Axes[glfw.AxisLeftY]}
-	for i, action := range state.Buttons {
-		now.buttons[i] = action == glfw.Press
-	}
-	now.buttons[input.PadLeftTrigger-input.PadA] = state.Axes[glfw.AxisLeftTrigger] > triggerPulled
-	now.buttons[input.PadLeftTrigger-input.PadA+1] = state.Axes[glfw.AxisRightTrigger] > triggerPulled
-	w.pads[joystick] = now
-	if !was.read {
-		return // the button that woke a wireless pad is not a press
-	}
-	if now.x != was.x || now.y != was.y {
-		w.events = append(w.events, input.Event{Kind: input.StickMoved, Joystick: id, X: now.x, Y: now.y})
-	}
-	// Last to first, so that a d-pad step comes before a press found by the same poll.
-	for i := len(now.buttons) - 1; i >= 0; i-- {
-		if now.buttons[i] != was.buttons[i] {
-			w.control(input.Event{Control: input.PadA + input.Control(i), Joystick: id}, now.buttons[i])
-		}
+	for _, event := range w.pads.Poll(time.Since(w.started)) {
+		w.events = append(w.events, event)
+		w.urgent = w.urgent || event.Kind == input.ControlDown
 	}
 }

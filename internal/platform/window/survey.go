@@ -11,6 +11,8 @@ import (
 	"fmt"
 
 	"github.com/go-gl/glfw/v3.3/glfw"
+
+	"numberhunt/internal/pads"
 )
 
 // A Survey is what GLFW can see, in words for a bug report.
@@ -21,32 +23,20 @@ type Survey struct {
 
 // Look surveys the display after an Open that reached one. If that Open found no
 // OpenGL 4.1, it names whichever version there is.
-func Look(padMappings string) (s Survey) {
+func Look(hub *pads.Hub) (s Survey) {
 	for _, monitor := range glfw.GetMonitors() {
 		if mode := monitor.GetVideoMode(); mode != nil {
 			scale, _ := monitor.GetContentScale()
 			s.Screens = append(s.Screens, fmt.Sprintf("%s, %dx%d at %d Hz, scale %.3g", monitor.GetName(), mode.Width, mode.Height, mode.RefreshRate, scale))
 		}
 	}
-	glfw.UpdateGamepadMappings(padMappings)
-	for joystick := glfw.Joystick1; joystick <= glfw.JoystickLast; joystick++ {
-		if joystick.Present() {
-			s.Pads = append(s.Pads, describePad(joystick))
-		}
-	}
+	findPads(hub)
+	s.Pads = hub.Describe()
 	if glfw.GetCurrentContext() != nil || openAnyContext() {
 		const renderer, version = 0x1F01, 0x1F02
 		s.Renderer, s.Version = glString(renderer), glString(version)
 	}
 	return s
-}
-
-func describePad(joystick glfw.Joystick) string {
-	mapping := "no mapping, so it is not read"
-	if joystick.IsGamepad() {
-		mapping = "mapped as " + joystick.GetGamepadName()
-	}
-	return fmt.Sprintf("%s (%s): %s", joystick.GetName(), joystick.GetGUID(), mapping)
 }
 
 func openAnyContext() (opened bool) {

@@ -13,6 +13,7 @@ import (
 	"github.com/go-gl/glfw/v3.3/glfw"
 
 	"numberhunt/input"
+	"numberhunt/internal/pads"
 	"numberhunt/render/draw"
 )
 
@@ -36,9 +37,8 @@ type Display struct {
 // Config opens a window.
 type Config struct {
 	Size, Smallest Size
-	Exact          bool   // keep Size even if the screen is smaller
-	Scaled         bool   // Size is for a screen at 100%, and grows with the screen's scale
-	PadMappings    string // well-formed lines only
+	Exact          bool // keep Size even if the screen is smaller
+	Scaled         bool // Size is for a screen at 100%, and grows with the screen's scale
 }
 
 // Window is the open window, with its OpenGL context current.
@@ -61,7 +61,7 @@ type Window struct {
 	events  []input.Event
 	pointer draw.Vec
 	urgent  bool
-	pads    [glfw.JoystickLast + 1]pad
+	pads    *pads.Hub // nil until UsePads
 }
 
 // Open returns ErrNoDisplay or ErrNoOpenGL if it cannot.
@@ -115,7 +115,6 @@ func Open(config Config) (w *Window, err error) {
 	w = &Window{glfw: window, windowed: place, events: make([]input.Event, 0, 256)}
 	w.listen()
 	w.attach()
-	w.findPads(config.PadMappings)
 	w.measure()
 	return w, nil
 }

@@ -3,14 +3,16 @@ package padmap
 import (
 	"os"
 	"path/filepath"
-	"regexp"
 	"strings"
 	"testing"
+
+	"numberhunt/internal/pads"
+	"numberhunt/internal/save/safefile"
 )
 
 const (
 	guid = "03000000de280000ff11000001000000"
-	good = guid + ",Deck,a:b0,dpup:h0.1,leftx:a0,lefty:-a1~,\n"
+	good = guid + ",Deck,a:b0,dpup:h0.1,leftx:a0,lefty:-a1~,platform:Linux,\n"
 )
 
 func load(t *testing.T, file, variable string) (string, []string) {
@@ -19,11 +21,19 @@ func load(t *testing.T, file, variable string) (string, []string) {
 	if err := os.WriteFile(path, []byte(file), 0o600); err != nil {
 		t.Fatal(err)
 	}
-	return Load(path, variable, "linux")
+	return loadLines(path, map[string]string{Variable: variable})
+}
+
+func loadLines(path string, env map[string]string) (lines string, warnings []string) {
+	config, warnings := Load(path, func(name string) string { return env[name] }, "linux")
+	for _, mapping := range config.Mappings {
+		lines += mapping.Line("linux") + "\n"
+	}
+	return lines, warnings
 }
 
 func TestLinesAsTheyComeGiveTheSameMapping(t *testing.T) {
-	line := strings.TrimSpace(good)
+	line := strings.TrimSuffix(good, "platform:Linux,\n")
 	for name, text := range map[string]string{
 		"BOM, CRLF, comments": "\uFEFF# Linux\r\n\r\n  " + line + "platform:Linux,\r\n",
 		"upper case":          strings.Replace(strings.ToUpper(line), "DECK", "Deck", 1),
@@ -58,19 +68,50 @@ func TestTheVariableComesLastAndSurvivesAHugeFile(t *testing.T) {
 	}
 }
 
-// These are the limits of GLFW's parser.
-func FuzzOnlySafeLinesGetThrough(f *testing.F) {
-	f.Add(good + guid + "," + strings.Repeat("é", 200) + ",a:b0\r" + guid + ",\x00,+leftx:h0.2")
-	safe := regexp.MustCompile(`^[0-9a-f]{32},([^,\x00\r\n]*),([a-z]+:[-+abh0-9.~]+,)+\n$`)
-	f.Fuzz(func(t *testing.T, text string) {
-		mappings, warnings := parse("fuzz", text, "linux")
-		for line := range strings.Lines(mappings) {
-			if parts := safe.FindStringSubmatch(line); parts == nil || len(parts[1]) > 127 || len(line) > 1023 {
-				t.Fatalf("unsafe line %q", line)
-			}
+func TestSavingKeepsWhatTheFileHeldAndWinsOverIt(t *testing.T) {
+	learned := strings.Replace(good, "b0", "b9", 1)
+	mapping, _, _ := pads.ParseMapping(learned, "linux")
+	for before, after := range map[string]string{
+		"":                          learned,
+		"# mine\nnonsense\n" + good: "# mine\nnonsense\n" + good + learned,
+		"# caf\xe9, with no ending": "# caf\xe9, with no ending\n" + learned,
+		"# Windows\r\n":             "# Windows\r\n" + strings.TrimSpace(learned) + "\r\n",
+	} {
+		path := filepath.Join(t.TempDir(), "new folder", FileName)
+		if before != "" {
+			_ = safefile.Write(path, []byte(before))
 		}
-		if len(warnings) > mostWarnings+1 {
-			t.Fatalf("%d warnings", len(warnings))
+		err := Save(path, mapping, "linux")
+		saved, _ := os.ReadFile(path)
+		lines, _ := loadLines(path, nil)
+		if err != nil || string(saved) != after || !strings.HasSuffix(lines, learned) {
+			t.Errorf("%q became %q, %v", before, saved, err)
 		}
-	})
+	}
+}
+
+func TestAFileThatCannotBeReadIsNotSavedOver(t *testing.T) {
+	path, huge := filepath.Join(t.TempDir(), FileName), strings.Repeat("#", 9<<20)
+	mapping, _, _ := pads.ParseMapping(good, "linux")
+	_ = safefile.Write(path, []byte(huge))
+	err := Save(path, mapping, "linux")
+	kept, _ := os.ReadFile(path)
+	if err == nil || string(kept) != huge {
+		t.Errorf("%d bytes are left, %v", len(kept), err)
+	}
+}
+
+func TestSteamsVariablesAreReadAlsoFromAFile(t *testing.T) {
+	list := filepath.Join(t.TempDir(), "list")
+	_ = safefile.Write(list, []byte("0x1/0x2"))
+	env := map[string]string{pads.IgnoreVariable: "@" + list, pads.OnlyVariable: "0x3/0x4", pads.AllowVirtualVariable: "1"}
+	config, warnings := Load("none", func(name string) string { return env[name] }, "linux")
+	if config.Hidden != (pads.Hidden{Ignore: "0x1/0x2", Only: "0x3/0x4", AllowVirtual: true}) || warnings != nil {
+		t.Errorf("%+v, warnings %q", config.Hidden, warnings)
+	}
+	env[pads.IgnoreVariable] += ".gone"
+	_, warnings = loadLines("none", env)
+	if len(warnings) != 1 || !strings.HasPrefix(warnings[0], pads.IgnoreVariable) {
+		t.Errorf("warnings %q", warnings)
+	}
 }

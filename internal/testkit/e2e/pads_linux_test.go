@@ -1,60 +1,20 @@
 package e2e
 
 import (
-	encoding "encoding/binary"
-	"fmt"
-	"os"
 	"strings"
-	"syscall"
 	"testing"
-	"time"
+
+	"numberhunt/internal/save/padmap"
+	"numberhunt/internal/words"
 )
-
-// Linux input codes.
-const (
-	keyEvent, axisEvent  = 1, 3
-	buttonA, buttonStart = 0x130, 0x13b
-	stickX, hatY         = 0, 0x11
-)
-
-type pad struct {
-	*desk
-	fifo *os.File
-}
-
-func (d *desk) plug(number int) pad {
-	path := d.path(fmt.Sprint("pads/event", number))
-	d.must(syscall.Mkfifo(path, 0o600))
-	fifo, err := os.OpenFile(path, os.O_RDWR, 0)
-	d.must(err)
-	d.Cleanup(func() { _ = fifo.Close() })
-	time.Sleep(300 * time.Millisecond) // a pad's first state is its resting one
-	return pad{d, fifo}
-}
-
-func (p pad) unplug() { p.must(os.Remove(p.fifo.Name())) }
-
-func (p pad) set(kind, code uint16, value int32) {
-	p.must(encoding.Write(p.fifo, encoding.NativeEndian, struct {
-		Time       syscall.Timeval
-		Kind, Code uint16
-		Value      int32
-	}{Kind: kind, Code: code, Value: value}))
-}
-
-// tap holds a control for less than the repeat delay, and long enough for a slow frame.
-func (p pad) tap(kind, code uint16, value int32) {
-	for _, v := range []int32{value, 0} {
-		p.set(kind, code, v)
-		time.Sleep(120 * time.Millisecond)
-	}
-}
 
 func (g *running) expectStep(p pad, seat int) {
 	g.Helper()
+	p.untilKnown()
 	from := g.log().Cursor(seat)
 	moved := g.expect("cursor", func() { p.set(axisEvent, hatY, 1) })
-	if p.tap(axisEvent, hatY, 0); moved.Seat != seat || moved.Cell != (from+11)%99 {
+	p.move(axisEvent, hatY, 0)
+	if moved.Seat != seat || moved.Cell != (from+11)%99 {
 		g.Fatalf("seat %d stepped from %d: %+v", seat, from, moved)
 	}
 }
@@ -78,6 +38,7 @@ func TestPadsKeepTheirSeatsThroughUnplugging(t *testing.T) {
 	first.unplug()
 	g.untilScreen("pause")
 	replacement := d.plug(7)
+	replacement.untilKnown()
 	g.expect("play", func() { second.tap(keyEvent, buttonStart, 1) })
 	g.expectStep(second, 2)
 	g.expectStep(replacement, 1)
@@ -88,10 +49,11 @@ func TestPadsKeepTheirSeatsThroughUnplugging(t *testing.T) {
 func TestAnUnknownPadMovesNothingUntilItIsMapped(t *testing.T) {
 	const mapping = "03000000edfe00000100000001000000,Odd pad,a:b0,start:b7,dpdown:h0.4,leftx:a0,lefty:a1,platform:Linux,"
 	d := newDesk(t)
-	unknown, known := d.plug(50), d.plug(1)
+	unknown, known := d.plugIn(50, oddPad), d.plug(1)
 	args := []string{"--mode", "race", "--p1", "pad1", "--p2", "arrows"}
 
 	g := d.launch(args...)
+	unknown.untilKnown()
 	unknown.tap(axisEvent, hatY, 1)
 	unknown.tap(axisEvent, stickX, 30000)
 	if g.expectStep(known, 1); len(g.log().Of("cursor")) != 3 {
@@ -110,4 +72,54 @@ func TestAnUnknownPadMovesNothingUntilItIsMapped(t *testing.T) {
 	d.writeConfig("gamecontrollerdb.txt", "")
 	d.env = append(d.env, "SDL_GAMECONTROLLERCONFIG="+mapping)
 	d.launch(args...).expectStep(unknown, 1)
+}
+
+var padsRace = []string{"--mode", "race", "--p1", "pad1", "--p2", "pad2"}
+
+func TestPadsNewerThanGLFWAndThanTheBuiltInMappingsPlay(t *testing.T) {
+	d := newDesk(t)
+	newer := seriesPad
+	newer.id = "5 45e b13 599"
+	listed, unlisted := d.plugIn(0, seriesPad), d.plugIn(1, newer)
+	g := d.launch(padsRace...)
+	g.expectStep(listed, 1)
+	g.expectStep(unlisted, 2)
+}
+
+func TestAMappingThatDoesNotFitIsReportedAndThePadStillPlays(t *testing.T) {
+	d := newDesk(t)
+	d.writeConfig(padmap.FileName, "030000005e0400008e02000014010000,Mine,a:b0,start:b40,leftx:a0,lefty:a1,")
+	p := d.plug(1)
+	g := d.launch("--mode", "race", "--p1", "pad1", "--p2", "arrows")
+	g.expectStep(p, 1)
+	d.expectSaidOnce(words.PadMappingReplaced(padmap.FileName, "Test pad 1"))
+}
+
+func TestUnderSteamOnlyTheCopyOfAPadTakesASeat(t *testing.T) {
+	for _, variable := range []string{"SDL_GAMECONTROLLER_IGNORE_DEVICES=0x054c/0x09cc,0x045e/0x0b13", "SDL_GAMECONTROLLER_IGNORE_DEVICES_EXCEPT=0x28de/0x11ff,0x045e/0x028e"} {
+		d := newDesk(t)
+		d.env = append(d.env, variable)
+		d.plugIn(0, seriesPad)
+		copied, friend := d.plugIn(1, steamPad), d.plug(2)
+		g := d.launch(padsRace...)
+		g.expectStep(copied, 1)
+		g.expectStep(friend, 2)
+		g.quit()
+	}
+}
+
+func TestACopyThatNobodyHidGivesUpItsSeat(t *testing.T) {
+	d := newDesk(t)
+	original, copied := d.plugIn(0, seriesPad), d.plugIn(1, steamPad)
+	g := d.launch(padsRace...)
+	copied.untilKnown()
+	for _, value := range []int32{1, 0} {
+		original.set(axisEvent, hatY, value)
+		copied.move(axisEvent, hatY, value)
+		original.untilRead()
+	}
+	g.untilScreen("pause") // seat 2 has no pad
+	if steps := g.log().Of("cursor")[2:]; len(steps) != 1 || steps[0].Seat != 1 {
+		t.Errorf("one press gave %+v", steps)
+	}
 }

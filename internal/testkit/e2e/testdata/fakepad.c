@@ -1,7 +1,8 @@
 // Preload this to make the folder $FAKE_PADS stand in for /dev/input, so that
 // GLFW's own evdev code runs with no hardware. Each FIFO "eventN" is a device,
-// and reads the input_event structs written to it. Below event50 it is an Xbox
-// 360 pad; from there on it has the same controls and an id that nobody knows.
+// and reads the input_event structs written to it. The file "identityN" says what
+// it is, on four lines: its bus, vendor, product and version; its name; its key
+// codes; and its axes, each as code:minimum:maximum:rest. Ids and codes are in hex.
 #define _GNU_SOURCE
 #include <dirent.h>
 #include <dlfcn.h>
@@ -17,18 +18,16 @@
 #include <unistd.h>
 
 #define NEXT(function) ((__typeof__(&function))dlsym(RTLD_NEXT, #function))
-#define COUNT(array) (sizeof(array) / sizeof *(array))
 
-enum { MOST_FDS = 1024, FIRST_UNKNOWN = 50 };
+enum { MOST_FDS = 1024 };
 
 static struct device {
-    int open, number;
-    int axes[ABS_CNT]; // GLFW asks for these again at every poll
+    int open;
+    struct input_id id;
+    char name[128];
+    unsigned char keys[KEY_CNT / 8], has_axis[ABS_CNT / 8];
+    struct input_absinfo axes[ABS_CNT]; // GLFW asks for these again at every report
 } devices[MOST_FDS];
-
-static const int types[] = {EV_KEY, EV_ABS};
-static const int buttons[] = {BTN_A, BTN_B, BTN_X, BTN_Y, BTN_TL, BTN_TR, BTN_SELECT, BTN_START, BTN_MODE, BTN_THUMBL, BTN_THUMBR};
-static const int axes[] = {ABS_X, ABS_Y, ABS_Z, ABS_RX, ABS_RY, ABS_RZ, ABS_HAT0X, ABS_HAT0Y};
 
 static struct device *device_of(int fd) {
     return fd >= 0 && fd < MOST_FDS && devices[fd].open ? &devices[fd] : NULL;
@@ -51,6 +50,30 @@ int inotify_add_watch(int fd, const char *path, uint32_t mask) {
     return NEXT(inotify_add_watch)(fd, redirect(path, moved), mask);
 }
 
+static void set_bit(unsigned char *bits, unsigned code) { bits[code / 8] |= 1 << code % 8; }
+
+static struct device read_identity(int number) {
+    char path[PATH_MAX], keys[1024], axes[1024];
+    snprintf(path, sizeof path, "%s/identity%d", getenv("FAKE_PADS"), number);
+    struct device device = {.open = 1};
+    struct input_id *id = &device.id;
+    FILE *file = fopen(path, "r");
+    if (!file || fscanf(file, "%hx %hx %hx %hx %127[^\n]%*c", &id->bustype, &id->vendor, &id->product, &id->version, device.name) != 5 ||
+        !fgets(keys, sizeof keys, file) || !fgets(axes, sizeof axes, file))
+        abort();
+    fclose(file);
+
+    unsigned code;
+    int length;
+    struct input_absinfo axis = {0};
+    for (char *next = keys; sscanf(next, "%x%n", &code, &length) == 1; next += length) set_bit(device.keys, code);
+    for (char *next = axes; sscanf(next, "%x:%d:%d:%d%n", &code, &axis.minimum, &axis.maximum, &axis.value, &length) == 4; next += length) {
+        set_bit(device.has_axis, code);
+        device.axes[code] = axis;
+    }
+    return device;
+}
+
 int open(const char *path, int flags, ...) {
     va_list rest;
     va_start(rest, flags);
@@ -61,7 +84,7 @@ int open(const char *path, int flags, ...) {
     // Opened for writing too, or the FIFO would be at its end between writers.
     char moved[PATH_MAX];
     int fd = NEXT(open)(redirect(path, moved), O_RDWR | O_NONBLOCK);
-    if (fd >= 0 && fd < MOST_FDS) devices[fd] = (struct device){.open = 1, .number = number};
+    if (fd >= 0 && fd < MOST_FDS) devices[fd] = read_identity(number);
     return fd;
 }
 
@@ -73,21 +96,14 @@ int close(int fd) {
 ssize_t read(int fd, void *buffer, size_t size) {
     ssize_t got = NEXT(read)(fd, buffer, size);
     const struct input_event *event = buffer;
-    if (device_of(fd) && got == sizeof *event && event->type == EV_ABS) devices[fd].axes[event->code] = event->value;
+    if (device_of(fd) && got == sizeof *event && event->type == EV_ABS) devices[fd].axes[event->code].value = event->value;
     return got;
 }
 
-static int report_bits(unsigned char *bits, size_t size, const int *codes, size_t count) {
-    memset(bits, 0, size);
-    for (size_t i = 0; i < count; i++) bits[codes[i] / 8] |= 1 << codes[i] % 8;
+static int report(void *answer, size_t room, const void *fact, size_t size) {
+    memset(answer, 0, room);
+    memcpy(answer, fact, size < room ? size : room);
     return 0;
-}
-
-static struct input_absinfo describe_axis(const struct device *device, int axis) {
-    int value = device->axes[axis];
-    if (axis >= ABS_HAT0X) return (struct input_absinfo){.value = value, .minimum = -1, .maximum = 1};
-    if (axis == ABS_Z || axis == ABS_RZ) return (struct input_absinfo){.value = value, .maximum = 255};
-    return (struct input_absinfo){.value = value, .minimum = -32768, .maximum = 32767};
 }
 
 int ioctl(int fd, unsigned long request, ...) {
@@ -100,18 +116,12 @@ int ioctl(int fd, unsigned long request, ...) {
 
     size_t size = _IOC_SIZE(request);
     int axis = (int)_IOC_NR(request) - (int)_IOC_NR(EVIOCGABS(0));
-    if (request == EVIOCGBIT(0, size)) return report_bits(answer, size, types, COUNT(types));
-    if (request == EVIOCGBIT(EV_KEY, size)) return report_bits(answer, size, buttons, COUNT(buttons));
-    if (request == EVIOCGBIT(EV_ABS, size)) return report_bits(answer, size, axes, COUNT(axes));
-    if (request == EVIOCGNAME(size)) return snprintf(answer, size, "Test pad %d", device->number);
-    if (request == EVIOCGID) {
-        struct input_id xbox = {BUS_USB, 0x045e, 0x028e, 0x0114}, unknown = {BUS_USB, 0xfeed, 0x0001, 0x0001};
-        *(struct input_id *)answer = device->number < FIRST_UNKNOWN ? xbox : unknown;
-        return 0;
-    }
-    if (axis >= 0 && axis < ABS_CNT) {
-        *(struct input_absinfo *)answer = describe_axis(device, axis);
-        return 0;
-    }
+    const unsigned char types = 1 << EV_KEY | 1 << EV_ABS;
+    if (request == EVIOCGBIT(0, size)) return report(answer, size, &types, sizeof types);
+    if (request == EVIOCGBIT(EV_KEY, size)) return report(answer, size, device->keys, sizeof device->keys);
+    if (request == EVIOCGBIT(EV_ABS, size)) return report(answer, size, device->has_axis, sizeof device->has_axis);
+    if (request == EVIOCGNAME(size)) return report(answer, size, device->name, sizeof device->name);
+    if (request == EVIOCGID) return report(answer, size, &device->id, sizeof device->id);
+    if (axis >= 0 && axis < ABS_CNT) return report(answer, size, &device->axes[axis], sizeof device->axes[axis]);
     return -1;
 }
