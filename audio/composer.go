@@ -33,6 +33,7 @@ var (
 
 // A phrase is four bars of every part, whether or not that part is playing.
 type phrase struct {
+	stakes                       Stakes
 	chords                       [barsPerPhrase]triad
 	register                     pitch // the bottom of the pad's octave, which decides each chord's inversion
 	bass, groove, fill, arpeggio pattern
@@ -78,9 +79,17 @@ func (c *composer) deal() int {
 
 func (c *composer) pick(patterns []pattern) pattern { return patterns[c.random.IntN(len(patterns))] }
 
-func (c *composer) compose() phrase {
+func (c *composer) chords(stakes Stakes) [barsPerPhrase]triad {
+	if own := arrangements[stakes].progressions; len(own) > 0 {
+		return own[c.random.IntN(len(own))]
+	}
+	return progressions[c.deal()]
+}
+
+func (c *composer) compose(stakes Stakes) phrase {
 	p := phrase{
-		chords:   progressions[c.deal()],
+		stakes:   stakes,
+		chords:   c.chords(stakes),
 		register: 50 + pitch(c.random.IntN(11)),
 		bass:     c.pick(bassLines), groove: c.pick(grooves), fill: c.pick(fills), arpeggio: c.pick(arpeggios),
 	}

@@ -19,7 +19,7 @@ const (
 	Pop       Cue = "pop"       // a good press
 	Thud      Cue = "thud"      // a miss
 	Chime     Cue = "chime"     // a tier-up
-	Fanfare   Cue = "fanfare"   // a win
+	Fanfare   Cue = "fanfare"   // a round is won
 	Countdown Cue = "countdown" // 3, 2, 1
 	Go        Cue = "go"        // play opens
 	NewCall   Cue = "call"      // the right cells change
@@ -30,22 +30,41 @@ const (
 	Heartbeat Cue = "heartbeat" // a sheet is nearly full
 	Reveal    Cue = "reveal"    // the number that was never found
 	Count     Cue = "count"     // one step of a result counting up
+
+	Chain       Cue = "chain"       // one tile of a chain
+	Token       Cue = "token"       // a token lands on the score
+	Stamp       Cue = "stamp"       // a tier's word is stamped on
+	Refill      Cue = "refill"      // claimed tiles come back
+	Tick        Cue = "tick"        // one of a round's final seconds
+	TimeUp      Cue = "timeup"      // a timed round ends
+	Lead        Cue = "lead"        // the lead changes
+	Find        Cue = "find"        // the hunted number is found
+	MatchPoint  Cue = "matchpoint"  // this round can decide the match
+	VictoryLap  Cue = "victorylap"  // the leader can no longer be caught
+	LastSeconds Cue = "lastseconds" // points begin to count double
+	Victory     Cue = "victory"     // a match is won
+	Medal       Cue = "medal"       // a medal is given
 )
 
 // Cues lists every cue.
 func Cues() []Cue {
-	return []Cue{Click, Pop, Thud, Chime, Fanfare, Countdown, Go, NewCall, Lost, Record, Tap, Pick, Heartbeat, Reveal, Count}
+	return []Cue{
+		Click, Pop, Thud, Chime, Fanfare, Countdown, Go, NewCall, Lost, Record, Tap, Pick, Heartbeat, Reveal, Count,
+		Chain, Token, Stamp, Refill, Tick, TimeUp, Lead, Find, MatchPoint, VictoryLap, LastSeconds, Victory, Medal,
+	}
 }
 
 // Sound is one playing of a cue.
 type Sound struct {
-	Cue    Cue
-	Streak int     // raises a Pop or a Count up to 24, and strengthens a Heartbeat up to 10
+	Cue Cue
+	// Streak raises a Pop or a Count up to 24, a Tick up to 9 and a Medal up to 3. It strengthens a
+	// Heartbeat up to 10 and a Stamp up to 4. For a Chain it is the tile's place, from 0.
+	Streak int
 	Pan    float32 // -1 is left, 1 is right
 }
 
 // notes is a fixed array so that playing a cue allocates nothing. Unused notes have no length.
-type notes [6]note
+type notes [21]note
 
 // A score is a whole cue.
 type score struct {
@@ -136,8 +155,9 @@ func (s Sound) score() score {
 	case Count:
 		hz := 784 * math.Exp2(s.streakUpTo(topPopStreak)/topPopStreak)
 		return score{notes: notes{{wave: Triangle, hz: hz, length: 32 * ms, peak: 0.07}}}
+	default:
+		return s.playScore()
 	}
-	return score{}
 }
 
 // pop raises a tone with the streak, and adds a short overtone an octave up.

@@ -7,6 +7,7 @@ type Mood struct {
 	Playing bool    // false fades the music out
 	Layers  int     // how many parts join the bed, from 0 to 4
 	Urgency float32 // rises from 0 to 1 as a round nears its end
+	Stakes  Stakes
 }
 
 // SetMood steers the music. It is one atomic swap, so call it every frame.
@@ -24,7 +25,7 @@ func (m Mood) pack() uint32 {
 	if !m.Playing {
 		return 0
 	}
-	return 1<<16 | uint32(clamp(m.Layers, 0, melodyLayer))<<8 | uint32(clamp(m.Urgency, 0, 1)*math.MaxUint8)
+	return uint32(min(m.Stakes, InLastSeconds))<<24 | 1<<16 | uint32(clamp(m.Layers, 0, melodyLayer))<<8 | uint32(clamp(m.Urgency, 0, 1)*math.MaxUint8)
 }
 
 // wantedMusic is the mood, and the gain that the music should have for it.
@@ -33,6 +34,6 @@ func (m *Mixer) wantedMusic() (Mood, float32) {
 	if muted := m.target.Load() == 0; muted || word == 0 {
 		return Mood{}, 0
 	}
-	mood := Mood{Playing: true, Layers: int(uint8(word >> 8)), Urgency: float32(uint8(word)) / math.MaxUint8}
+	mood := Mood{Playing: true, Layers: int(uint8(word >> 8)), Urgency: float32(uint8(word)) / math.MaxUint8, Stakes: Stakes(word >> 24)}
 	return mood, math.Float32frombits(m.musicTarget.Load())
 }

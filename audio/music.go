@@ -19,6 +19,7 @@ type music struct {
 	// The mood as it was on the last beat.
 	layers  int
 	urgency float64
+	stakes  Stakes
 
 	gain float32
 	pool [musicPoolSize]voice
@@ -51,11 +52,12 @@ func (m *music) addTo(b bus, mood Mood, gain float32, mono bool) {
 }
 
 func (m *music) advance(mood Mood) {
-	if m.step == 0 {
-		m.phrase = m.composer.compose()
-	}
 	if m.step%stepsPerBeat == 0 && mood.Playing {
-		m.layers, m.urgency = mood.Layers, float64(mood.Urgency)
+		m.layers, m.stakes = mood.Layers, mood.Stakes
+		m.urgency = max(float64(mood.Urgency), m.arrangement().leastUrgency)
+	}
+	if m.step == 0 || m.step%stepsPerBar == 0 && m.phrase.stakes != m.stakes {
+		m.phrase, m.step = m.composer.compose(m.stakes), 0
 	}
 	m.playStep()
 	m.step, m.wait = (m.step+1)%(barsPerPhrase*stepsPerBar), samplesIn(m.steps(1))
@@ -68,7 +70,7 @@ func (m *music) stop() {
 }
 
 func (m *music) steps(count int) time.Duration {
-	tempo := calmTempo + (urgentTempo-calmTempo)*m.urgency
+	tempo := max(calmTempo+(urgentTempo-calmTempo)*m.urgency, m.arrangement().slowest)
 	return time.Duration(float64(count) * float64(time.Minute) / tempo / stepsPerBeat)
 }
 

@@ -48,7 +48,7 @@ func TestMusicThinsWhenTheStreakIsLost(t *testing.T) {
 }
 
 func TestAMoodWaitsForTheBeat(t *testing.T) {
-	for _, change := range [][2]Mood{{{true, 0, 0}, {true, 4, 0}}, {{true, 4, 0}, {true, 0, 0}}, {{true, 2, 0}, {true, 2, 1}}} {
+	for _, change := range [][2]Mood{{{true, 0, 0, Ordinary}, {true, 4, 0, Ordinary}}, {{true, 4, 0, Ordinary}, {true, 0, 0, Ordinary}}, {{true, 2, 0, Ordinary}, {true, 2, 1, Ordinary}}} {
 		steady, changed := playing(1, change[0].Layers, 0), playing(1, change[0].Layers, 0)
 		a, b := make([]float32, 2*5*calmBeat), make([]float32, 2*5*calmBeat)
 		const asked = 2 * (3*calmBeat + 100)
@@ -85,7 +85,7 @@ func TestMusicDucksUnderChimesAndFanfaresOnly(t *testing.T) {
 
 func TestMusicStaysWellBelowTheQuietestPop(t *testing.T) {
 	pop := Render(Sound{Cue: Pop}, 1).Samples
-	for _, mood := range []Mood{{true, 0, 0}, {true, 4, 0}, {true, 4, 1}} {
+	for _, mood := range []Mood{{true, 0, 0, Ordinary}, {true, 4, 0, Ordinary}, {true, 4, 1, Ordinary}} {
 		music := mix(playing(2, mood.Layers, mood.Urgency), 40_000)
 		level, peak := decibels(rms(music)/rms(pop)), decibels(float64(loudest(music)/loudest(pop)))
 		if t.Logf("%+v: level %.1f dB, peak %.1f dB", mood, level, peak); level > -10 || level < -20 || peak > -6 {
@@ -131,7 +131,7 @@ func TestNoPhraseComesBackWithinAMatch(t *testing.T) {
 		c := newComposer(rapid.Uint64().Draw(t, "seed"))
 		var heard []phrase
 		for range 5 * urgentTempo / 16 {
-			next := c.compose()
+			next := c.compose(Ordinary)
 			for i, old := range heard {
 				if old == next || old.chords == next.chords && len(heard)-i <= 6 {
 					t.Fatalf("phrase %d repeats phrase %d", len(heard), i)
@@ -143,7 +143,7 @@ func TestNoPhraseComesBackWithinAMatch(t *testing.T) {
 }
 
 func drawMood(t *rapid.T, topLayer int) Mood {
-	return Mood{rapid.IntRange(0, 3).Draw(t, "playing") > 0, rapid.IntRange(0, topLayer).Draw(t, "layers"), 0}
+	return Mood{rapid.IntRange(0, 3).Draw(t, "playing") > 0, rapid.IntRange(0, topLayer).Draw(t, "layers"), 0, Ordinary}
 }
 
 // The shaker is noise, so this listens to the layers under it, where any corner in the wave stands out.

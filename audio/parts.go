@@ -1,6 +1,9 @@
 package audio
 
-import "time"
+import (
+	"cmp"
+	"time"
+)
 
 // The layer at which each part joins. The bed, of pad and bells, is always there.
 const (
@@ -10,6 +13,8 @@ const (
 	melodyLayer
 )
 
+const lowestBass pitch = 38
+
 // playStep starts the notes that fall on the present step.
 func (m *music) playStep() {
 	bar, step := m.step/stepsPerBar, m.step%stepsPerBar
@@ -17,10 +22,13 @@ func (m *music) playStep() {
 	if step == 0 {
 		m.pad(chord)
 	}
-	if m.layers >= bassLayer {
+	if m.stakes != Ordinary {
+		m.drivingBass(chord, step)
+		m.horns(chord, step)
+	} else if m.layers >= bassLayer {
 		m.bass(chord, step)
 	}
-	if m.layers >= pulseLayer {
+	if m.layers >= pulseLayer || m.stakes != Ordinary {
 		m.pulse(bar, step)
 	}
 	if m.layers >= arpeggioLayer {
@@ -54,10 +62,9 @@ func (m *music) bell(bar *melodyBar, step int) {
 }
 
 func (m *music) bass(chord *triad, step int) {
-	const lowest pitch = 38
 	if line := m.phrase.bass; line[step] != '.' {
 		hold := m.tightened(m.steps(line.stepsFrom(step)) / 2)
-		m.start(note{wave: mellow, hz: chord[line[step]-'0'].from(lowest).hz(), peak: m.touch(0.0100), swell: 8 * ms, hold: hold, length: hold + 400*ms}, 0)
+		m.start(note{wave: mellow, hz: chord[line[step]-'0'].from(lowestBass).hz(), peak: m.touch(0.0100), swell: 8 * ms, hold: hold, length: hold + 400*ms}, 0)
 	}
 }
 
@@ -66,7 +73,7 @@ func (m *music) pulse(bar, step int) {
 	if bar == barsPerPhrase-1 {
 		groove = m.phrase.fill
 	}
-	switch groove[step] {
+	switch cmp.Or(m.arrangement().groove, groove)[step] {
 	case 'k':
 		// Lower and shorter than the thud of a miss.
 		m.start(note{wave: Sine, hz: 95, glideTo: 35, peak: 0.013, swell: 3 * ms, hold: 20 * ms, length: 170 * ms}, 0)

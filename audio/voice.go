@@ -26,7 +26,7 @@ type note struct {
 	delay, length time.Duration
 	peak          float64
 
-	// A cue snaps to its peak and dies away. Music may rise in a straight line, and stay there.
+	// Most notes snap to their peak and die away. One may instead rise in a straight line, and stay there.
 	swell, hold time.Duration
 }
 

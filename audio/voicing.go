@@ -33,8 +33,8 @@ func (v Voicing) score(sound Sound) score {
 	stretch := time.Duration(clamp(v.Stretch, 1, 16))
 	cue.dip.length *= stretch
 	for i := range cue.notes {
-		cue.notes[i].delay *= stretch
-		cue.notes[i].length *= stretch
+		n := &cue.notes[i]
+		n.delay, n.length, n.swell, n.hold = n.delay*stretch, n.length*stretch, n.swell*stretch, n.hold*stretch
 	}
 	return cue
 }
