@@ -42,7 +42,7 @@ test:
 	@sh .ci/packages test
 	go build ./...
 	go test -p 1 -count 1 -timeout 20m ./...
-	go test -race ./audio ./internal/save/store
+	go test -race ./audio ./internal/save/store ./internal/platform/present
 
 # The packages that need no C compiler, which can be vetted for any system.
 cgo_free = $$(GOOS=$(1) go list -f '{{.ImportPath}} {{.Deps}}' ./... | grep -v -e go-gl -e malgo | cut -d ' ' -f 1)
@@ -57,10 +57,14 @@ lint:
 	shellcheck .ci/run .ci/packages internal/release/packaging/*.sh
 	$(ACTIONLINT) .github/workflows/*.yml
 
+# For some of the rows, or another number of rounds: make bench ROWS='Rush|FrameCPU' ROUNDS=3
+ROWS ?= ClickToPixel|Rush|Race|FrameCPU|Launch|PressTimes|AtRest|Allocations|Mix
+ROUNDS ?= 5
+
 bench:
 	@sh .ci/packages bench
-	go test -count 1 -run '^$$' -bench 'AgainstLove|AtRest|Allocations' -benchtime 5x -timeout 20m ./internal/testkit/e2e
-	go test -run '^$$' -bench . -benchtime 5s ./audio
+	go test -count 1 -run '^$$' -bench '$(ROWS)' -benchtime $(ROUNDS)x -timeout 20m ./internal/testkit/e2e $(BENCH_ARGS)
+	go test -run '^$$' -bench '$(ROWS)' -benchtime 2s ./audio
 
 soak:
 	@sh .ci/packages test
