@@ -68,6 +68,7 @@ func (v *vitals) write(age time.Duration) {
 	field(`,"frames":`, v.frames)
 	field(`,"draws":`, v.draws)
 	field(`,"allocations":`, v.memory.Mallocs)
+	field(`,"cpu_ms":`, uint64(processCPU().Milliseconds()))
 	field(`,"heap_goal":`, v.memory.NextGC)
 	field(`,"goroutines":`, uint64(runtime.NumGoroutine()))
 	field(`,"gl_objects":`, v.screen.objects.Load())

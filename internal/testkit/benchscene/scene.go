@@ -21,10 +21,12 @@ const (
 	burstSize    = 25
 	shortestLife = 550 * time.Millisecond
 	longestLife  = 950 * time.Millisecond
-	fillTime     = (shortestLife + longestLife) / 2
 	// LÖVE's discs stay 8 across and ours shrink. This start covers the same area over a life.
 	particleSize = 12.45
 )
+
+// FillTime is how long the shower takes to reach its full size.
+const FillTime = (shortestLife + longestLife) / 2
 
 var (
 	board   = draw.Rect{X: 313, Y: 33, W: columns * pitch, H: columns * pitch}
@@ -104,7 +106,7 @@ func (s *Scene) advance(now time.Duration) {
 	}
 	s.particles.Now[0] = draw.TickAt(now)
 	s.particles.Retire()
-	for target := int(int64(s.wanted) * int64(min(now, fillTime)) / int64(fillTime)); s.alive+burstSize/2 < target; {
+	for target := int(int64(s.wanted) * int64(min(now, FillTime)) / int64(FillTime)); s.alive+burstSize/2 < target; {
 		s.burst(nursery.At(s.random.Float32(), s.random.Float32()))
 	}
 	// A particle has no area at age 0. LÖVE draws its newborn, so these start a tick old.

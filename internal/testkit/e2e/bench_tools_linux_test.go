@@ -62,23 +62,35 @@ func (d *desk) benchLine(command ...string) (line benchLine) {
 // A vital is one line of the file that NUMBERHUNT_VITALS names.
 type vital struct {
 	MS, Frames, Draws, Allocations, Goroutines float64
+	CPU                                        float64 `json:"cpu_ms"`
 	HeapGoal                                   float64 `json:"heap_goal"`
 	GLObjects                                  float64 `json:"gl_objects"`
 }
 
 func (d *desk) recordVitals() { d.env = append(d.env, "NUMBERHUNT_VITALS="+d.path("vitals")) }
 
-// nextVital waits for a new line.
-func (d *desk) nextVital() (v vital) {
+// vitals are the whole lines so far.
+func (d *desk) vitals() (lines []vital) {
 	d.Helper()
-	lines := func() [][]byte {
-		data, _ := os.ReadFile(d.path("vitals")) // empty until the game makes it
-		return bytes.SplitAfter(data, []byte("\n"))
+	data, _ := os.ReadFile(d.path("vitals")) // empty until the game makes it
+	for line := range bytes.Lines(data[:bytes.LastIndexByte(data, '\n')+1]) {
+		var v vital
+		d.must(json.Unmarshal(line, &v))
+		lines = append(lines, v)
 	}
-	known := len(lines())
-	d.until("a line of vitals", func() bool { time.Sleep(20 * time.Millisecond); return len(lines()) > known })
-	d.must(json.Unmarshal(lines()[known-1], &v))
-	return v
+	return lines
+}
+
+// nextVital waits for a new line.
+func (d *desk) nextVital() vital {
+	d.Helper()
+	size := func() int {
+		data, _ := os.ReadFile(d.path("vitals"))
+		return bytes.Count(data, []byte("\n"))
+	}
+	known := size()
+	d.until("a line of vitals", func() bool { time.Sleep(20 * time.Millisecond); return size() > known })
+	return d.vitals()[known]
 }
 
 // megabytes reads VmRSS, the memory in use, or VmHWM, its peak.

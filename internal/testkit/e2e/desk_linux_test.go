@@ -1,6 +1,7 @@
 package e2e
 
 import (
+	"flag"
 	"fmt"
 	"os"
 	"os/exec"
@@ -15,7 +16,9 @@ import (
 	"numberhunt/internal/testkit/playtest"
 )
 
-var binary, fakePad string
+var binary, fakePad, stuckSwap string
+
+var otherBuild = flag.String("game", "", "the path of a numberhunt to run in place of a fresh build")
 
 func TestMain(m *testing.M) {
 	dir, err := os.MkdirTemp("", "numberhunt-e2e")
@@ -24,8 +27,15 @@ func TestMain(m *testing.M) {
 	}
 	defer os.RemoveAll(dir)
 	binary, fakePad = filepath.Join(dir, "numberhunt"), filepath.Join(dir, "fakepad.so")
+	stuckSwap = filepath.Join(dir, "stuckswap.so")
+	game := []string{"go", "build", "-o", binary, "numberhunt/cmd/numberhunt"}
+	flag.Parse()
+	if *otherBuild != "" {
+		game = []string{"cp", *otherBuild, binary}
+	}
 	for _, build := range [][]string{
-		{"go", "build", "-o", binary, "numberhunt/cmd/numberhunt"},
+		game,
+		{"cc", "-Wall", "-shared", "-fPIC", "-o", stuckSwap, "testdata/stuckswap.c"},
 		{"cc", "-Wall", "-shared", "-fPIC", "-o", fakePad, "testdata/fakepad.c", "-ldl"},
 	} {
 		if output, err := exec.Command(build[0], build[1:]...).CombinedOutput(); err != nil {
@@ -123,6 +133,16 @@ func (d *desk) until(what string, holds func() bool) {
 	}
 }
 
+// soon gives a condition a moment, for a caller that will try again if it does not hold.
+func (d *desk) soon(holds func() bool) bool {
+	for deadline := time.Now().Add(200 * time.Millisecond); !holds(); time.Sleep(3 * time.Millisecond) {
+		if time.Now().After(deadline) {
+			return false
+		}
+	}
+	return true
+}
+
 // A running game.
 type running struct {
 	*desk
@@ -192,6 +212,18 @@ func (g *running) keys(keys ...string) {
 	g.Helper()
 	g.until("the focus", func() bool { return g.run("xdotool", "getwindowfocus", "-f") == g.window })
 	g.run("xdotool", append([]string{"key"}, keys...)...)
+}
+
+// pressUntil is for a screen that ignores presses at first, so that the last ones of a match
+// cannot choose anything. It presses a key until that brings a line of the given type.
+func (g *running) pressUntil(kind, key string) playtest.Line {
+	g.Helper()
+	before := len(g.log().Of(kind))
+	g.until("a "+kind+" line", func() bool {
+		g.keys(key)
+		return g.soon(func() bool { return len(g.log().Of(kind)) > before })
+	})
+	return g.log().Of(kind)[before]
 }
 
 func (g *running) click(x, y int) {

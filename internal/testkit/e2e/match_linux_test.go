@@ -3,7 +3,6 @@ package e2e
 import (
 	"slices"
 	"testing"
-	"time"
 )
 
 var arrowKeys = []string{"Up", "Left", "Down", "Right", "Return"}
@@ -38,8 +37,7 @@ func TestAWholeMatchByMouseAndKeys(t *testing.T) {
 		t.Errorf("tiers %v, and %+v", tiers, end)
 	}
 
-	time.Sleep(750 * time.Millisecond)
-	g.expect("board", func() { g.keys("Return") })
+	g.pressUntil("board", "Return")
 	g.untilScreen("match")
 	if g.quit(); g.stderr() != "" {
 		t.Errorf("with no sound device it printed %q", g.stderr())

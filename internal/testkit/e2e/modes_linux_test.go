@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strings"
 	"testing"
-	"time"
 )
 
 // take has a seat press a right cell: the mouse for seat 1, the arrow keys for seat 2.
@@ -103,8 +102,9 @@ func TestATwistedSprintForTwo(t *testing.T) {
 		}
 		if round == 1 {
 			g.until("the choice of twists", func() bool { return len(g.log().Of("twist_offer")) > 0 })
-			time.Sleep(500 * time.Millisecond)
-			if got := g.expect("twist", func() { g.keys("Left", "Return") }); got.Name != g.log().Last("twist_offer").Names[0] {
+			g.keys("Left")
+			got := g.pressUntil("twist", "Return")
+			if got.Name != g.log().Last("twist_offer").Names[0] {
 				t.Errorf("picked %s from %+v", got.Name, g.log().Last("twist_offer"))
 			}
 		}

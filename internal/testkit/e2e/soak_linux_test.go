@@ -22,8 +22,9 @@ func BenchmarkAllocations(b *testing.B) {
 	r := newRig(b)
 	r.startPulse()
 	r.recordVitals()
+	e := r.openEar("speakers", 100)
 	r.show(gameBackground, append([]string{binary}, botMatch...)...)
-	time.Sleep(playtest.Countdown + 2*time.Second)
+	r.until("more sound than a countdown makes", func() bool { return e.sounding.Load() > 4*48000 })
 	first := r.nextVital()
 	last := first
 	for b.Loop() {

@@ -62,10 +62,14 @@ func TestMinimisingOrAStallPauses(t *testing.T) {
 	g.expect("play", func() { g.keys("Escape") })
 	g.clickRightCell()
 
-	g.must(g.cmd.Process.Signal(syscall.SIGSTOP))
-	time.Sleep(1200 * time.Millisecond)
-	g.must(g.cmd.Process.Signal(syscall.SIGCONT))
-	g.untilScreen("pause")
+	stall := 300 * time.Millisecond
+	g.until("a stall long enough to pause the match", func() bool {
+		stall *= 2
+		g.must(g.cmd.Process.Signal(syscall.SIGSTOP))
+		time.Sleep(stall)
+		g.must(g.cmd.Process.Signal(syscall.SIGCONT))
+		return g.soon(func() bool { return g.log().Screen() == "pause" })
+	})
 }
 
 func TestAnUnreadableFileNeverStopsPlay(t *testing.T) {

@@ -5,10 +5,12 @@ import (
 	"image"
 	"image/color"
 	"io"
+	"strconv"
 	"syscall"
 	"time"
 
 	"github.com/jezek/xgb"
+	"github.com/jezek/xgb/screensaver"
 	"github.com/jezek/xgb/xproto"
 	"github.com/jezek/xgb/xtest"
 )
@@ -39,7 +41,7 @@ func Open(display string) (*Probe, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Probe{conn, xproto.Setup(conn).DefaultScreen(conn).Root}, xtest.Init(conn)
+	return &Probe{conn, xproto.Setup(conn).DefaultScreen(conn).Root}, errors.Join(xtest.Init(conn), screensaver.Init(conn))
 }
 
 // Close ends the connection.
@@ -48,6 +50,35 @@ func (p *Probe) Close() { p.conn.Close() }
 // Move puts the pointer at a point.
 func (p *Probe) Move(to image.Point) error {
 	return xtest.FakeInputChecked(p.conn, xproto.MotionNotify, 0, 0, p.root, int16(to.X), int16(to.Y), 0).Check()
+}
+
+// Key presses and releases the key with an X keycode. It does not wait for the server, which may be busy.
+func (p *Probe) Key(code byte) {
+	xtest.FakeInput(p.conn, xproto.KeyPress, code, 0, p.root, 0, 0, 0)
+	xtest.FakeInput(p.conn, xproto.KeyRelease, code, 0, p.root, 0, 0, 0)
+}
+
+// ScreenSaverIsOn reports whether the server has started its screen saver.
+func (p *Probe) ScreenSaverIsOn() (bool, error) {
+	info, err := screensaver.QueryInfo(p.conn, xproto.Drawable(p.root)).Reply()
+	return err == nil && info.State == screensaver.StateOn, err
+}
+
+// Area is where on the screen a window lies. The id is in decimal, as xdotool prints it.
+func (p *Probe) Area(id string) (image.Rectangle, error) {
+	window, err := strconv.ParseUint(id, 10, 32)
+	if err != nil {
+		return image.Rectangle{}, err
+	}
+	size, err := xproto.GetGeometry(p.conn, xproto.Drawable(window)).Reply()
+	if err != nil {
+		return image.Rectangle{}, err
+	}
+	corner, err := xproto.TranslateCoordinates(p.conn, xproto.Window(window), p.root, 0, 0).Reply()
+	if err != nil {
+		return image.Rectangle{}, err
+	}
+	return image.Rect(0, 0, int(size.Width), int(size.Height)).Add(image.Pt(int(corner.DstX), int(corner.DstY))), nil
 }
 
 // Color is the mean of a patch of the screen.
@@ -73,14 +104,14 @@ func (p *Probe) Click(patch image.Rectangle) (time.Duration, error) {
 	}
 	pressed := time.Now()
 	xtest.FakeInput(p.conn, xproto.ButtonPress, 1, 0, p.root, 0, 0, 0)
-	err = p.until(patch, lookForClick, func(now color.RGBA) bool { return difference(now, before) >= answerChange })
+	err = p.until(patch, lookForClick, func(now color.RGBA) bool { return Difference(now, before) >= answerChange })
 	took := time.Since(pressed)
 	return took, errors.Join(err, xtest.FakeInputChecked(p.conn, xproto.ButtonRelease, 1, 0, p.root, 0, 0, 0).Check())
 }
 
 // Await returns as soon as the patch has the colour.
 func (p *Probe) Await(patch image.Rectangle, want color.RGBA) error {
-	return p.until(patch, lookForColor, func(now color.RGBA) bool { return difference(now, want) <= 2 })
+	return p.until(patch, lookForColor, func(now color.RGBA) bool { return Difference(now, want) <= 2 })
 }
 
 func (p *Probe) until(patch image.Rectangle, every time.Duration, holds func(color.RGBA) bool) error {
@@ -97,7 +128,8 @@ func Pause(length time.Duration) {
 	_ = syscall.Nanosleep(new(syscall.NsecToTimespec(length.Nanoseconds())), nil) // a signal only shortens it
 }
 
-func difference(a, b color.RGBA) uint8 {
+// Difference is the most that two colours differ by in any channel.
+func Difference(a, b color.RGBA) uint8 {
 	apart := func(x, y uint8) uint8 { return max(x, y) - min(x, y) }
 	return max(apart(a.R, b.R), apart(a.G, b.G), apart(a.B, b.B))
 }
