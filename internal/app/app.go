@@ -1,5 +1,6 @@
-// Package app is the game without its window. A frame takes the time and raw
-// events and fills a draw list, so whole matches and menus run with no display.
+// Package app is the game without its window: the stack of screens, and the frame.
+// A frame takes the time and raw events and fills a draw list, so whole matches
+// and menus run with no display.
 package app
 
 import (
@@ -7,105 +8,63 @@ import (
 
 	"numberhunt/audio"
 	"numberhunt/game"
-	"numberhunt/game/replay"
 	"numberhunt/input"
 	"numberhunt/internal/effects"
 	"numberhunt/internal/eventlog"
-	"numberhunt/internal/platform/system"
+	"numberhunt/internal/play"
 	"numberhunt/internal/save/records"
 	"numberhunt/internal/save/store"
+	"numberhunt/internal/screens"
+	"numberhunt/internal/screens/menus/results"
+	"numberhunt/internal/screens/prefs"
 	"numberhunt/internal/ui"
+	"numberhunt/internal/ui/devices"
+	"numberhunt/internal/ui/notices"
+	"numberhunt/internal/words"
 	"numberhunt/render/draw"
 )
 
-// A gap between frames longer than this pauses a match: nobody could see the board.
-const stall = time.Second
-
-// Desktop is the computer that the game runs on. No method may block.
-type Desktop interface {
-	// Apply makes the window, the speaker and the saved file follow the settings.
-	Apply(store.Settings)
-	MotionPreference() system.Preference
-	KeyboardLayout() input.Layout
-	SoundDevices() (names []string, playing bool)
-	UnmappedPads() []string
-	SetMood(audio.Mood)
-	// Today is the date and time on the wall, which no rule reads.
-	Today() time.Time
-}
-
-// Config starts an App.
-type Config struct {
-	Desktop        Desktop
-	Sound          effects.Player
-	Log            *eventlog.Log
-	Settings       store.Settings // with the flags applied
-	MotionFromFlag bool
-	Seed           game.Seed
-	SkipMenus      bool
-	OpenLab        bool
-	Replay         *replay.Replay // to open on
-	Folder         store.Folder   // empty to keep nothing on disk
-	Complain       func(string)   // hears every warning, from any goroutine
-}
-
-// A screen is one page of the game.
-type screen interface {
-	name() string
-	// advance settles all that happens by itself before a time.
-	advance(until time.Duration)
-	handle(input.Action)
-	draw()
-}
-
 // App is the whole game.
 type App struct {
-	desktop Desktop
-	log     *eventlog.Log
-	mapper  *input.Mapper
-	effects *effects.Effects
-	ui      ui.Context
-
-	settings, applied store.Settings
-	motion            motion
-	keyboard          keyboard
-	notices           notices
-	phrases
-	folder   store.Folder
-	myFeel   myFeel
+	desktop  Desktop
+	log      *eventlog.Log
 	complain func(string)
-	archive  *store.Archive
-	tonight  records.Book
 
-	screen     screen
-	start      func()
-	answered   bool // the action in hand will get its answer from the rules
-	now        time.Duration
-	view       draw.View
-	lastDevice input.Device
-	nextSeed   game.Seed
-	overlay    bool
-	quit       bool
+	ui      ui.Context
+	kit     screens.Kit
+	prefs   *prefs.Prefs
+	notices notices.Line
+	myFeel  myFeel
+	archive *store.Archive
+	tonight records.Book
+
+	stack   []screens.Screen
+	start   func()
+	outcome *results.Outcome // of the latest match
+	applied conditions
+
+	now             time.Duration
+	nextLayoutCheck time.Duration
+	view            draw.View
+	nextSeed        game.Seed
+	overlay, quit   bool
 }
 
 // New returns an app whose first Frame shows the title, or a countdown.
 func New(config Config) *App {
-	a := &App{
-		desktop:  config.Desktop,
-		log:      config.Log,
-		mapper:   input.NewMapper(),
-		effects:  effects.New(config.Sound, config.Seed),
-		settings: config.Settings,
-		applied:  config.Settings,
-		motion:   motion{fromFlag: config.MotionFromFlag},
-		complain: config.Complain,
-		folder:   config.Folder,
-		nextSeed: config.Seed,
+	a := &App{desktop: config.Desktop, log: config.Log, complain: config.Complain, nextSeed: config.Seed}
+	a.kit = screens.Kit{
+		UI: &a.ui, Effects: effects.New(config.Sound, config.Seed), Devices: devices.New(&a.ui.Painter),
+		Now: func() time.Duration { return a.now },
 	}
-	a.ui.List, a.ui.Feel = draw.NewList(), a.effects
-	a.loadFeel()
-	a.archive = store.OpenArchive(a.folder, a.Warn)
-	a.start = func() { a.open(config) }
+	a.ui.List, a.ui.Feel = draw.NewList(), a.kit.Effects
+	a.prefs = prefs.New(config.Settings)
+	a.prefs.MotionFromFlag = config.MotionFromFlag
+	a.prefs.System, a.prefs.Changed, a.prefs.Announce = a.desktop.MotionPreference, a.applySettings, a.notices.Announce
+	a.myFeel.load(config.Folder, a.Warn)
+	a.kit.Effects.SetFeel(a.myFeel.Saved)
+	a.archive = store.OpenArchive(config.Folder, a.Warn)
+	a.start = func() { a.openFirstScreen(config) }
 	return a
 }
 
@@ -115,88 +74,85 @@ func (a *App) Close() {
 	a.archive.Close()
 }
 
-// Done reports whether the player chose Quit.
-func (a *App) Done() bool { return a.quit }
-
 // Frame runs the game up to and including the millisecond now. Later events must
 // have later times. The list it returns is valid until the next Frame.
 func (a *App) Frame(now time.Duration, events []input.Event, window draw.Vec) *draw.List {
 	last, lastView := a.now, a.view
 	a.now, a.view = now, draw.Fit(window)
-	a.effects.Advance(now)
-	a.followDesktop()
-	actions := a.mapper.Map(now, events)
+	a.kit.Effects.Advance(now)
+	a.notices.Advance(now)
+	a.readLayout()
+	a.follow()
+	actions := a.kit.Devices.Map(now, events)
 
 	switch {
-	case a.screen == nil:
+	case len(a.stack) == 0:
 		a.start()
-	case now-last > stall:
-		a.screen.handle(input.Action{At: last, Verb: input.Blur})
+	case now-last > play.Stall:
+		a.navigate(a.top().Handle(input.Action{At: last, Verb: input.Blur}))
 	}
-	if m := a.matchOnShow(); m != nil && a.view != lastView && lastView != (draw.View{}) {
-		m.logBoard()
+	if board := a.board(); board != nil && a.view != lastView && lastView != (draw.View{}) {
+		a.logBoard(board)
 	}
 	for _, action := range actions {
-		a.screen.advance(action.At)
-		a.handle(action)
+		a.advance(action.At)
+		a.dispatch(action)
 	}
-	a.screen.advance(now + time.Millisecond)
-	a.applySettings()
+	a.advance(now + time.Millisecond)
+	a.prefs.Commit()
 	a.desktop.SetMood(a.mood())
-
-	a.ui.Reset(a.ui.Ink)
-	a.screen.draw()
-	a.drawNotice()
-	a.effects.Apply(a.ui.List)
-	if err := a.log.Flush(); err != nil {
-		a.Warn("The event log cannot be written, so it stops here")
+	err := a.log.Flush()
+	if err != nil {
+		a.Warn(words.EventLogStopped)
 	}
+	return a.draw()
+}
+
+// advance also advances any screen that the passing of time leads to.
+func (a *App) advance(until time.Duration) {
+	for a.navigate(a.top().Advance(until)) {
+	}
+}
+
+func (a *App) draw() *draw.List {
+	a.ui.Reset(a.ui.Ink)
+	a.top().Draw()
+	_, showsBoard := a.top().(boardScreen)
+	a.notices.Draw(&a.ui.Painter, showsBoard)
+	a.kit.Effects.Apply(a.ui.List)
 	return a.ui.List
 }
 
-func (a *App) open(config Config) {
-	a.configure()
-	switch {
-	case config.Replay != nil:
-		a.watch(config.Replay, newTitle(a))
-	case config.OpenLab:
-		a.show(newLab(a))
-	case config.SkipMenus:
-		a.startMatch(party{seats: a.settings.Lineup}, a.now)
-	default:
-		a.show(newTitle(a))
+// mood is silence, except in a match.
+func (a *App) mood() audio.Mood {
+	if s, ok := a.top().(interface{ Mood() audio.Mood }); ok {
+		return s.Mood()
 	}
+	return audio.Mood{}
 }
 
-func (a *App) show(s screen) {
-	before := a.screen
-	a.screen = s
-	a.mapper.StopRepeats() // a key held in play must not wander through a menu
-	a.mapper.RepeatPresses()
-	if m, ok := s.(*match); ok {
-		a.mapper.RepeatPresses(m.holders()...)
+// Warn tells the player about a problem. Any goroutine may call it.
+func (a *App) Warn(text string) {
+	if a.complain != nil {
+		a.complain(text)
 	}
-	if before != nil && a.matchOnShow() == nil { // a board has an arrival of its own
-		a.effects.Enter()
-	}
-	if before == nil || before.name() != s.name() {
-		a.log.Screen(s.name())
-	}
+	a.notices.Warn(text)
 }
 
-// matchOnShow is the match that is being played, or is waiting behind a menu.
-func (a *App) matchOnShow() *match {
-	current := a.screen
-	if s, ok := current.(*settingsScreen); ok {
-		current = s.parent
-	}
-	switch s := current.(type) {
-	case *match:
-		return s
-	case *watch:
-		return s.match
-	case *pause:
-		return s.match
-	}
-	return nil
+// Done reports whether the player chose Quit.
+func (a *App) Done() bool { return a.quit }
+
+// Live reports whether the screen needs its frames on time even while its picture stands still.
+func (a *App) Live() bool {
+	s, ok := a.top().(screens.Live)
+	return ok && s.IsLive()
 }
+
+// TakesText reports whether the player is typing a name.
+func (a *App) TakesText() bool {
+	s, ok := a.top().(interface{ TakesText() bool })
+	return ok && s.TakesText()
+}
+
+// ShowsOverlay reports whether F3 has turned the frame figures on.
+func (a *App) ShowsOverlay() bool { return a.overlay }

@@ -79,7 +79,7 @@ func (c *Context) HintButton(r draw.Rect, control input.Control, text string) bo
 func (c *Context) Custom(r draw.Rect, radius float32) (pressed bool) {
 	t := c.widget(r)
 	c.focusRing(r.Grow(8), radius+8, t)
-	return t.pressed
+	return c.leftToCaller(t.pressed)
 }
 
 // Tabs is a row of names, one of them chosen.
@@ -90,10 +90,16 @@ func (c *Context) Tabs(r draw.Rect, chosen *int, names []string) {
 	c.segments(r, *chosen, names, segmentLook{gap: 12, size: 20, on: c.Tile, off: c.Panel})
 }
 
+// leftToCaller counts a press as answered, for a widget whose caller gives it a sound.
+func (c *Context) leftToCaller(pressed bool) bool {
+	c.answered = c.answered || pressed
+	return pressed
+}
+
 func (c *Context) tapped(r draw.Rect) touch {
 	t := c.widget(r)
 	if t.pressed {
-		c.Feel.Tap(r)
+		c.Squash(r)
 	}
 	return t
 }

@@ -1,6 +1,6 @@
 // Package ui is a small immediate-mode toolkit with one focus for all devices.
 //
-// A screen runs its widgets once for each action and once more to draw, so two
+// A screen runs its widgets for each action and once more to draw, so two
 // presses in a frame are two presses. A widget is known by its rectangle.
 package ui
 
@@ -29,22 +29,55 @@ type Context struct {
 	Painter
 	Feel Feel
 
-	action  input.Action
-	focus   *draw.Rect
-	dragged draw.Rect
-	widgets []draw.Rect
+	action   input.Action
+	focus    *draw.Rect
+	dragged  draw.Rect
+	widgets  []draw.Rect
+	answered bool
 }
 
-// Begin starts a pass. The action's pointer is in canvas coordinates.
-func (c *Context) Begin(focus *draw.Rect, action input.Action) {
+// Run gives an action to the widgets that layout declares, and reports whether
+// any of them answered it. The action's pointer is in canvas coordinates.
+func (c *Context) Run(focus *draw.Rect, action input.Action, layout func(input.Action)) (answered bool) {
+	c.answered = false
+	c.pass(focus, action, layout)
+	c.moveFocus()
+	answered = c.answered
+	// The action may have changed which widgets there are, and the focus must be on one of them.
+	c.pass(focus, Idle, layout)
+	c.moveFocus()
+	return answered
+}
+
+// Draw fills the list with the widgets that layout declares, and changes nothing else.
+func (c *Context) Draw(focus *draw.Rect, layout func(input.Action)) { c.pass(focus, Idle, layout) }
+
+// Answer notes that the screen itself has responded to this pass's action.
+func (c *Context) Answer() { c.answered = true }
+
+// Squash answers a press with a squash and a click.
+func (c *Context) Squash(widget draw.Rect) {
+	c.Answer()
+	c.Feel.Tap(widget)
+}
+
+// Tick answers a smaller change with a click alone.
+func (c *Context) Tick() {
+	c.Answer()
+	c.Feel.Tick()
+}
+
+func (c *Context) pass(focus *draw.Rect, action input.Action, layout func(input.Action)) {
 	if focus != c.focus || action.Verb == input.Release || action.Verb == input.Blur {
 		c.dragged = draw.Rect{}
 	}
 	c.focus, c.action, c.widgets = focus, action, c.widgets[:0]
+	c.Reset(c.Ink)
+	layout(action)
 }
 
-// End moves the focus, if no widget used the action.
-func (c *Context) End() {
+// moveFocus follows a direction that no widget used.
+func (c *Context) moveFocus() {
 	if len(c.widgets) == 0 {
 		return
 	}
@@ -54,7 +87,7 @@ func (c *Context) End() {
 	} else if c.action.Verb.Moves() {
 		next := c.neighbour(at)
 		if next != at {
-			c.Feel.Tick()
+			c.Tick()
 		}
 		at = next
 	}
@@ -128,7 +161,8 @@ func (c *Context) widget(r draw.Rect) touch {
 
 // sideways takes a left or right for a focused widget that adjusts a value.
 func (c *Context) sideways(t touch) (step int) {
-	if step, _ = c.action.Verb.Step(); !t.focused || step == 0 {
+	step, _ = c.action.Verb.Step()
+	if !t.focused || step == 0 {
 		return 0
 	}
 	c.action = Idle

@@ -13,7 +13,7 @@ func (c *Context) Key(r draw.Rect, label string) (pressed bool) {
 	c.Card(r, 12, fill)
 	c.Label(r.Grow(-6), label, 18, text, draw.AlignCenter)
 	c.Pose = draw.Pose{}
-	return t.pressed
+	return c.leftToCaller(t.pressed)
 }
 
 // Take claims this pass's action for a custom widget. It reports false if another has it.

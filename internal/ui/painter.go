@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"cmp"
 	"strings"
 	"unicode/utf8"
 
@@ -106,8 +107,9 @@ func (p *Painter) Keycap(r draw.Rect, control input.Control) {
 	p.Label(r.Grow(-3), label, 15, p.Tile, draw.AlignCenter)
 }
 
+// shortLabel is what is printed on the key itself.
 func (p *Painter) shortLabel(control input.Control) string {
-	return strings.TrimPrefix(p.Layout.Label(control), "Keypad ")
+	return cmp.Or(p.Layout[control], strings.TrimPrefix(control.String(), "Keypad "))
 }
 
 // FitsSmallKeycap reports whether the control can be read on a square keycap.

@@ -1,9 +1,8 @@
 package ui
 
 import (
-	"strconv"
-
 	"numberhunt/input"
+	"numberhunt/internal/words"
 	"numberhunt/render/draw"
 )
 
@@ -53,17 +52,18 @@ func (c *Context) Toggle(row Row, on *bool) {
 	t, control := c.row(row)
 	track := draw.Rect{X: control.X + control.W - 64, Y: control.Y + 3, W: 64, H: 32}
 	was := *on
-	if step := c.sideways(t); step != 0 {
+	step := c.sideways(t)
+	if step != 0 {
 		*on = step > 0
 	} else if t.pressed {
 		*on = !*on
 	}
 	if *on != was {
-		c.Feel.Tap(track)
+		c.Squash(track)
 	}
-	state, fill, knob, knobAt := "Off", c.Track, c.Quiet, track.At(0.25, 0.5)
+	state, fill, knob, knobAt := words.Off, c.Track, c.Quiet, track.At(0.25, 0.5)
 	if *on {
-		state, fill, knob, knobAt = "On", c.Accent().Bright, c.Ink, track.At(0.75, 0.5)
+		state, fill, knob, knobAt = words.On, c.Accent().Bright, c.Ink, track.At(0.75, 0.5)
 	}
 	c.Label(track.Move(-76, 0), state, 20, c.Quiet, draw.AlignRight)
 	c.Pose = c.Feel.TapPose(track)
@@ -77,12 +77,13 @@ func (c *Context) Stepper(row Row, shown string) (step int) {
 	t, control := c.row(row)
 	back := draw.Rect{X: control.X, Y: control.Y, W: 42, H: control.H}
 	forward := back.Move(control.W-back.W, 0)
-	switch step = c.sideways(t); {
+	step = c.sideways(t)
+	switch {
 	case step < 0, t.clicked && back.Grow(8).Contains(t.at):
-		c.Feel.Tap(back)
+		c.Squash(back)
 		step = -1
 	case step > 0, t.pressed:
-		c.Feel.Tap(forward)
+		c.Squash(forward)
 		step = 1
 	}
 	c.arrow(back, input.Left)
@@ -100,10 +101,9 @@ func (c *Context) arrow(r draw.Rect, verb input.Verb) {
 
 // Slider sets a percentage in steps of five. It reports a change.
 func (c *Context) Slider(row Row, percent *int, low, high int) bool {
-	var digits [8]byte
 	was := *percent
-	if c.Dial(row, percent, Scale{Low: low, High: high, Step: 5}, string(append(strconv.AppendInt(digits[:0], int64(was), 10), '%'))) {
-		c.Feel.Tick()
+	if c.Dial(row, percent, Scale{Low: low, High: high, Step: 5}, words.Percent(was)) {
+		c.Tick()
 	}
 	return *percent != was
 }
@@ -130,16 +130,16 @@ func (c *Context) Dial(row Row, value *int, scale Scale, shown string) bool {
 	c.Box(track, 4, c.Track)
 	c.Box(filled, 4, c.Accent().Bright)
 	c.Disc(filled.At(1, 0.5), 12, c.Tile)
-	const words = 80
-	c.Label(draw.Rect{X: control.X + control.W - words, Y: control.Y, W: words, H: control.H}, shown, 20, c.Quiet, draw.AlignRight)
-	return *value != was || t.pressed
+	const valueWidth = 80
+	c.Label(draw.Rect{X: control.X + control.W - valueWidth, Y: control.Y, W: valueWidth, H: control.H}, shown, 20, c.Quiet, draw.AlignRight)
+	return c.leftToCaller(*value != was || t.pressed)
 }
 
 // Binding shows a slot's controls, or a prompt in their place. It reports a press.
 func (c *Context) Binding(row Row, controls []input.Control, prompt string) bool {
 	t, control := c.row(row)
 	if t.pressed {
-		c.Feel.Tick()
+		c.Tick()
 	}
 	if prompt != "" {
 		c.Label(control, prompt, 20, c.Accent().Bright, draw.AlignRight)

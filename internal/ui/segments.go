@@ -25,9 +25,10 @@ func (c *Context) pick(strip draw.Rect, t touch, chosen *int, count int) (change
 			next = i
 		}
 	}
-	if changed = next != *chosen; changed {
+	changed = next != *chosen
+	if changed {
 		*chosen = next
-		c.Feel.Tap(segment(strip, next, count))
+		c.Squash(segment(strip, next, count))
 	}
 	return changed
 }

@@ -1,0 +1,42 @@
+package app
+
+import (
+	"time"
+
+	"numberhunt/audio"
+	"numberhunt/game"
+	"numberhunt/game/replay"
+	"numberhunt/input"
+	"numberhunt/internal/effects"
+	"numberhunt/internal/eventlog"
+	"numberhunt/internal/platform/system"
+	"numberhunt/internal/save/store"
+)
+
+// Desktop is the computer that the game runs on. No method may block.
+type Desktop interface {
+	// Apply makes the window, the speaker and the saved file follow the settings.
+	Apply(store.Settings)
+	MotionPreference() system.Preference
+	KeyboardLayout() input.Layout
+	SoundDevices() (names []string, playing bool)
+	UnmappedPads() []string
+	SetMood(audio.Mood)
+	// Today is the date and time on the wall, which no rule reads.
+	Today() time.Time
+}
+
+// Config starts an App.
+type Config struct {
+	Desktop        Desktop
+	Sound          effects.Player
+	Log            *eventlog.Log
+	Settings       store.Settings // with the flags applied
+	MotionFromFlag bool
+	Seed           game.Seed
+	SkipMenus      bool
+	OpenLab        bool
+	Replay         *replay.Replay // to open on
+	Folder         store.Folder   // empty to keep nothing on disk
+	Complain       func(string)   // hears every warning, from any goroutine
+}

@@ -1,0 +1,88 @@
+package app
+
+import (
+	"maps"
+	"time"
+
+	"numberhunt/input"
+	"numberhunt/internal/effects"
+	"numberhunt/internal/save/store"
+	"numberhunt/internal/screens"
+	"numberhunt/internal/screens/hud"
+	"numberhunt/internal/screens/match"
+	"numberhunt/internal/screens/prefs"
+	"numberhunt/internal/ui"
+)
+
+// Systems give no notice of a new keyboard layout. Asking allocates, so a live match never does.
+const layoutCheckEvery = time.Second
+
+// conditions are what the effects depend on that can change without a setting being edited.
+type conditions struct {
+	motion      prefs.Motion
+	board       *hud.View
+	fastForward bool
+}
+
+func (a *App) conditions() conditions {
+	replay, watching := a.top().(*match.Watch)
+	return conditions{a.prefs.Motion(), a.board(), watching && replay.Speed() > 1}
+}
+
+// RememberSize records the size that the player has given the window.
+func (a *App) RememberSize(width, height store.Pixels) {
+	a.prefs.Width = min(max(width, store.MinWidth), store.MaxSide)
+	a.prefs.Height = min(max(height, store.MinHeight), store.MaxSide)
+}
+
+// RememberFullscreen records that the system has taken the window into or out of fullscreen.
+func (a *App) RememberFullscreen(on bool) { a.prefs.Fullscreen = on }
+
+func (a *App) applySettings() {
+	a.desktop.Apply(a.prefs.Settings)
+	a.configure()
+}
+
+func (a *App) follow() {
+	if a.conditions() != a.applied {
+		a.configure()
+	}
+}
+
+func (a *App) readLayout() {
+	if _, playing := a.top().(*match.Live); playing || a.now < a.nextLayoutCheck {
+		return
+	}
+	a.nextLayoutCheck = a.now + layoutCheckEvery
+	layout := a.desktop.KeyboardLayout()
+	maps.DeleteFunc(layout, func(_ input.Control, label string) bool { return !a.ui.Font.Has(label) })
+	if !maps.Equal(layout, a.ui.Layout) {
+		a.ui.Layout = layout
+		a.configure()
+	}
+}
+
+// configure derives all that follows from the settings, the desktop and the screen on show.
+func (a *App) configure() {
+	now := a.conditions()
+	if now.motion != a.applied.motion {
+		a.log.Motion(now.motion.Reduced, now.motion.Source)
+	}
+	a.applied = now
+	a.ui.Theme = ui.NewTheme(a.prefs.HighContrast, a.prefs.LargerText)
+	a.kit.Devices.Rebind(a.prefs.Bindings, a.prefs.DeadZone.Share())
+
+	var stage effects.Stage
+	for seat, colors := range a.ui.Seats {
+		stage.Colors[seat] = colors.Bright
+	}
+	switch s := a.top().(type) {
+	case screens.Stager:
+		s.Stage(&stage)
+	case boardScreen:
+		s.View().Stage(&stage)
+	}
+	strengths := a.prefs.Strengths()
+	strengths.Reduced = strengths.Reduced || now.fastForward // so fast that the effects would only flicker
+	a.kit.Effects.Configure(strengths, stage)
+}

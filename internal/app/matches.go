@@ -1,0 +1,77 @@
+package app
+
+import (
+	"slices"
+	"time"
+
+	"numberhunt/game/replay"
+	"numberhunt/internal/play"
+	"numberhunt/internal/save/records"
+	"numberhunt/internal/save/store"
+	"numberhunt/internal/screens"
+	"numberhunt/internal/screens/hud"
+	"numberhunt/internal/screens/match"
+	"numberhunt/internal/screens/menus/results"
+	"numberhunt/internal/screens/party"
+)
+
+// newMatch sets up the match that the settings ask for.
+func (a *App) newMatch(who party.Party) screens.Screen {
+	settings := &a.prefs.Settings
+	who = who.Filled(settings)
+	config, day := who.Config(settings), records.Day("")
+	config.Seed = a.nextSeed
+	a.nextSeed++
+	if today := a.desktop.Today(); config.Mode.HasDailyBoard() && settings.Order == store.Daily {
+		config.Seed, day = records.DailySeed(today), records.DayOf(today)
+	}
+	m := play.New(config, who.Seats)
+	for seat := range m.Rules.Seats() {
+		m.Names[seat] = who.Name(settings, seat)
+	}
+	a.outcome = &results.Outcome{Party: who, Course: records.CourseOf(config, day)}
+	view := a.newView(m)
+	if m.IsSolo() {
+		_, _ = a.archive.Refresh() // for another copy's best run; a bad file was reported at the start
+		book := a.archive.Book()
+		best, _ := book.BestTime(a.outcome.Course)
+		view.ToBeat = hud.Run{Holder: party.SavedName(best.Holder), Splits: best.Splits}
+	}
+	return match.NewLive(view, a.prefs)
+}
+
+func (a *App) watch(script *replay.Replay) screens.Screen {
+	return match.NewWatch(func() *hud.View {
+		m := play.Rerun(script)
+		for seat, name := range m.Names {
+			m.Names[seat] = party.SavedName(name)
+		}
+		return a.newView(m)
+	}, script.Rounds[len(script.Rounds)-1].Ends)
+}
+
+func (a *App) newView(m *play.Match) *hud.View {
+	view := hud.New(a.kit, m)
+	m.Watch(scribe{a, view})
+	return view
+}
+
+// keep saves a match the moment that it ends, so closing the window on the confetti loses nothing.
+func (a *App) keep(m *play.Match) {
+	recording, o := m.Replay(), a.outcome
+	recording.Played = a.desktop.Today().Truncate(time.Second)
+	result := records.Result{Paused: m.WasPaused(), Match: records.Match{
+		Played: recording.Played, Course: o.Course, Plain: m.Rules.Config().IsPlain(), Time: m.Rules.Now(),
+	}}
+	for seat := range m.Rules.Seats() {
+		player := m.Rules.Player(seat)
+		result.Players = append(result.Players, records.Player{Name: m.Names[seat], IsBot: m.Seats[seat].IsBot, Rounds: player.RoundsWon, BestStreak: player.BestStreak})
+	}
+	if m.IsSolo() {
+		result.Splits = slices.Collect(m.History.Marks)
+	}
+	result, o.Broken = a.archive.Add(result, &recording)
+	a.tonight = a.tonight.Add(result)
+	o.Party.Seats = m.Seats // a lost pad's seat may have changed hands
+	o.Replay, o.Tonight, o.Ever = &recording, a.tonight, a.archive.Book()
+}

@@ -1,0 +1,81 @@
+package play
+
+import "numberhunt/game"
+
+// History is the scores after each deal and each mark.
+type History []Moment
+
+// Moment is one entry of a History.
+type Moment struct {
+	At     game.Millis
+	Marker game.Seat // game.Nobody for a deal
+	Scores [game.MaxSeats]int
+}
+
+// IsDeal reports whether the moment began a round.
+func (m Moment) IsDeal() bool { return m.Marker == game.Nobody }
+
+// Lead is how far a seat is ahead of its best rival. It is negative for one that trails.
+func (m Moment) Lead(seat game.Seat) int {
+	best := 0
+	for rival, score := range m.Scores {
+		if game.Seat(rival) != seat {
+			best = max(best, score)
+		}
+	}
+	return m.Scores[seat] - best
+}
+
+// Leader is the seat with the highest score, or game.Nobody if that is shared.
+func (m Moment) Leader() game.Seat {
+	for seat := range game.Seat(len(m.Scores)) {
+		if m.Lead(seat) > 0 {
+			return seat
+		}
+	}
+	return game.Nobody
+}
+
+func (h *History) note(rules *game.Match, marker game.Seat) {
+	moment := Moment{At: rules.Now(), Marker: marker}
+	for seat := range rules.Seats() {
+		moment.Scores[seat] = rules.Player(seat).Score
+	}
+	*h = append(*h, moment)
+}
+
+// Latest is the last entry.
+func (h History) Latest() Moment { return h[len(h)-1] }
+
+// RoundStart is when the latest round was dealt.
+func (h History) RoundStart() game.Millis {
+	last := len(h) - 1
+	for !h[last].IsDeal() {
+		last--
+	}
+	return h[last].At
+}
+
+// Marks yields the time of each mark.
+func (h History) Marks(yield func(game.Millis) bool) {
+	for _, m := range h {
+		if !m.IsDeal() && !yield(m.At) {
+			return
+		}
+	}
+}
+
+// LeadChanges counts how often one seat took the lead from another within a round.
+func (h History) LeadChanges() (changes int) {
+	last := game.Nobody
+	for _, m := range h {
+		leader := m.Leader()
+		if !m.IsDeal() && leader != game.Nobody && last != game.Nobody && leader != last {
+			changes++
+		}
+		if m.IsDeal() || leader != game.Nobody {
+			last = leader
+		}
+	}
+	return changes
+}

@@ -1,0 +1,145 @@
+// Package play runs one match: its countdown, its pauses, the commands of people,
+// bots or a replay, and its result. It draws nothing and plays no sound.
+package play
+
+import (
+	"time"
+
+	"numberhunt/game"
+	"numberhunt/game/bot"
+	"numberhunt/game/replay"
+	"numberhunt/input"
+	"numberhunt/internal/lineup"
+)
+
+// Watcher is told what happens in a match, as it happens.
+type Watcher interface {
+	Witness
+	// Dealt is a new board.
+	Dealt()
+	// Staged is the start of a stage, or the next beat of a countdown.
+	Staged(Stage)
+}
+
+// Match runs the rules on the real clock. Everything in it happens at its own
+// millisecond and not at a frame's, so the frame rate decides nothing.
+type Match struct {
+	Rules   *game.Match
+	Seats   lineup.Lineup
+	Names   [game.MaxSeats]string
+	History History
+	// RevealsCall makes a round that ends on an unanswered call show the answer before it moves on.
+	RevealsCall bool
+
+	referee   *Referee
+	watchers  []Watcher
+	bots      [game.MaxSeats]*bot.Bot
+	winner    game.Seat
+	twists    twistChoice
+	wasPaused bool
+
+	stage      Stage
+	stageEnds  time.Duration // for a countdown, its next beat
+	beatsLeft  int
+	clockStart time.Duration // the real time at which match time was 0, pauses aside
+}
+
+// New returns a match between people and bots. Add its watchers, and then call Deal.
+func New(config game.Config, seats lineup.Lineup) *Match {
+	m := &Match{Seats: seats}
+	m.appoint(NewReferee(config, witness{m}))
+	for seat := range m.Rules.Seats() {
+		if seats[seat].IsBot {
+			m.bots[seat] = bot.New(seats[seat].Level, seat, config.Seed)
+			m.referee.Agents[seat] = m.bots[seat]
+		}
+	}
+	return m
+}
+
+// Rerun returns a match that takes every command from a verified replay.
+func Rerun(script *replay.Replay) *Match {
+	m := &Match{}
+	m.appoint(rerun(script, witness{m}))
+	for seat, player := range script.Players {
+		m.Seats[seat], _ = lineup.Parse(game.Seat(seat), player.Controller) // an unknown device shows as none
+		m.Names[seat] = player.Name
+	}
+	return m
+}
+
+func (m *Match) appoint(referee *Referee) {
+	m.referee, m.Rules, m.History = referee, referee.Match, make(History, 0, 2048)
+}
+
+// Watch adds a watcher. Watchers are told in the order in which they were added.
+func (m *Match) Watch(w Watcher) { m.watchers = append(m.watchers, w) }
+
+// IsReplay reports whether the commands come from a recording.
+func (m *Match) IsReplay() bool { return m.referee.script != nil }
+
+// IsSolo reports whether one player is alone on the board.
+func (m *Match) IsSolo() bool { return m.Rules.Seats() == 1 }
+
+// Winner is who won the round that has just ended, or game.Nobody.
+func (m *Match) Winner() game.Seat { return m.winner }
+
+// WasPaused reports whether the match has been paused while play was open.
+func (m *Match) WasPaused() bool { return m.wasPaused }
+
+// Cursor is the cell that a seat points at, or game.NoCell.
+func (m *Match) Cursor(seat game.Seat) game.Cell { return m.referee.Cursors[seat] }
+
+// Send gives the rules a person's command, made at a real time.
+func (m *Match) Send(at time.Duration, command game.Command) {
+	m.referee.Send(m.matchTime(at), command)
+}
+
+// Holders lists the devices of the seats with hold-to-mark.
+func (m *Match) Holders() (devices []input.Device) {
+	for seat := range m.Rules.Seats() {
+		if m.Rules.Config().Handicap(seat).HoldToMark {
+			devices = append(devices, m.Seats[seat].Device)
+		}
+	}
+	return devices
+}
+
+// Replay is the recording so far, with who played.
+func (m *Match) Replay() replay.Replay {
+	recording := m.referee.Replay()
+	for seat := range m.Rules.Seats() {
+		recording.Players = append(recording.Players, replay.Player{Name: m.Names[seat], Controller: m.Seats[seat].String()})
+	}
+	return recording
+}
+
+// witness keeps the referee's reports out of Match's own methods.
+type witness struct{ *Match }
+
+func (m witness) Decided(event game.Event) {
+	switch event.Kind {
+	case game.Marked:
+		m.History.note(m.Rules, event.Seat)
+	case game.RoundEnded:
+		m.celebrate(event, afterRound)
+	case game.MatchEnded:
+		m.celebrate(event, afterMatch)
+	default:
+	}
+	for _, w := range m.watchers {
+		w.Decided(event)
+	}
+}
+
+func (m witness) Moved(at game.Millis, seat game.Seat, cursor game.Cell) {
+	for _, w := range m.watchers {
+		w.Moved(at, seat, cursor)
+	}
+}
+
+func (m witness) Ignored(command game.Command) {
+	for _, w := range m.watchers {
+		w.Ignored(command)
+	}
+}

@@ -1,0 +1,90 @@
+package hud
+
+import (
+	"math/rand/v2"
+
+	"numberhunt/game"
+	"numberhunt/render/draw"
+)
+
+// An arena is where things rest on the canvas.
+type arena struct {
+	grid       game.Grid
+	board      draw.Rect
+	tileSize   draw.Vec
+	gap        float32
+	reach      float32 // how far outside a cell a click still lands on it
+	panelWidth float32
+	tiles      [game.MostCells]tile
+}
+
+// A tile is how one cell is laid.
+type tile struct {
+	draw.Rect
+	numberSize float32
+	tilt       float32 // of the whole tile, in radians
+	numberTilt float32
+	underlined bool
+}
+
+const (
+	cellWidth, cellHeight = 63, 59
+	cellGap               = 6
+	cellRadius            = 11
+	numberSize            = 29
+)
+
+var boardRect = draw.Rect{X: 263, Y: 118, W: game.Columns*(cellWidth+cellGap) - cellGap, H: game.Rows*(cellHeight+cellGap) - cellGap}
+
+// layOut places a round. Its jitter comes from the seed, so a replay looks the same.
+func (v *View) layOut() {
+	const stream = 300 // clear of the rules', the bots' and the effects'
+	config := v.rules.Config()
+	random := rand.New(rand.NewPCG(uint64(config.Seed), stream+uint64(v.rules.Round())))
+	jitter := func(most float32) float32 { return most * (2*random.Float32() - 1) }
+
+	v.arena = arena{grid: config.Grid()}
+	v.look.layBoard()
+	for cell := range v.arena.grid.Cells() {
+		v.look.layTile(cell, jitter)
+		switch t := &v.arena.tiles[cell]; v.rules.Twist() {
+		case game.Sums:
+			t.numberSize = 0.35 * t.W // one size, which the longest sum fits at
+		case game.Tilted:
+			t.numberTilt = jitter(0.55)
+			t.numberTilt += 0.75 * t.numberTilt / max(t.numberTilt, -t.numberTilt, 1e-6) // none is nearly upright
+			t.numberSize, t.underlined = 0.88*t.numberSize, true
+		default:
+		}
+	}
+}
+
+// CellRect is where a cell rests.
+func (v *View) CellRect(cell game.Cell) draw.Rect { return v.arena.tiles[cell].Rect }
+
+// cellAt hit-tests the resting layout, so no squash or shake can move a target.
+// Each gap is shared by its neighbours: a quick click that just misses still lands.
+func (v *View) cellAt(p draw.Vec) game.Cell {
+	for cell := range v.arena.grid.Cells() {
+		if v.CellRect(cell).Grow(v.arena.reach).Contains(p) {
+			return cell
+		}
+	}
+	return game.NoCell
+}
+
+// PanelRect is a seat's side of the screen.
+func (v *View) PanelRect(seat game.Seat) draw.Rect {
+	width := v.arena.panelWidth
+	return draw.Rect{X: 24 + (draw.Width-48-width)*float32(seat), Y: 24, W: width, H: 672}
+}
+
+// MuteButton stands over the board's left end.
+func (v *View) MuteButton() draw.Rect {
+	return draw.Rect{X: v.PanelRect(0).At(1, 0).X + 23, Y: 24, W: 48, H: 48}
+}
+
+// PauseButton stands over the board's right end.
+func (v *View) PauseButton() draw.Rect {
+	return draw.Rect{X: v.PanelRect(1).X - 23 - 48, Y: 24, W: 48, H: 48}
+}

@@ -1,0 +1,406 @@
+package hud
+
+import (
+	"numberhunt/game"
+	"numberhunt/input"
+	"numberhunt/internal/effects"
+	"numberhunt/internal/play"
+	"numberhunt/internal/ui"
+	"numberhunt/internal/words"
+	"numberhunt/render/draw"
+)
+
+// duel is a field of scattered numbers between two sheets of squares.
+type duel struct {
+	claims
+	highlighted game.Cell // in the offer, ahead of the rules within a millisecond
+}
+
+const sheetColumns, squarePitch = 10, 24
+
+var fieldRect = draw.Rect{X: 304, Y: 122, W: 672, H: 576}
+
+func newDuel(usual claims) look {
+	usual.Match.RevealsCall = true
+	return &duel{claims: usual}
+}
+
+func (d *duel) layBoard() { d.arena.board, d.arena.reach, d.arena.panelWidth = fieldRect, 5, 260 }
+
+func (d *duel) layTile(cell game.Cell, jitter func(float32) float32) {
+	grid, t := d.arena.grid, &d.arena.tiles[cell]
+	center := fieldRect.At((float32(grid.Column(cell))+0.5)/float32(grid.Columns), (float32(grid.Row(cell))+0.5)/float32(grid.Rows))
+	t.Rect = draw.Centered(center, 54, 58).Move(jitter(2.5), jitter(13))
+	t.numberSize, t.tilt = 27+jitter(3), jitter(0.2)
+}
+
+func (d *duel) stage(stage *effects.Stage) {
+	stage.Sheets = &effects.Sheets{Panel: d.PanelRect, Square: d.squareRect}
+}
+
+func (d *duel) sheetRect(seat game.Seat) draw.Rect {
+	return draw.Rect{X: d.PanelRect(seat).X + 10, Y: 124, W: sheetColumns * squarePitch, H: game.Squares / sheetColumns * squarePitch}
+}
+
+func (d *duel) squareRect(seat game.Seat, square game.Cell) draw.Rect {
+	sheet := d.sheetRect(seat)
+	return draw.Rect{X: sheet.X + squarePitch*float32(square%sheetColumns), Y: sheet.Y + squarePitch*float32(square/sheetColumns), W: squarePitch, H: squarePitch}.Grow(-1)
+}
+
+func (d *duel) squareAt(seat game.Seat, p draw.Vec) game.Cell {
+	sheet := d.sheetRect(seat)
+	if !sheet.Contains(p) {
+		return game.NoCell
+	}
+	return game.Cell(int((p.Y-sheet.Y)/squarePitch)*sheetColumns + int((p.X-sheet.X)/squarePitch))
+}
+
+// offerRect is one of the three numbers that the caller picks from. They lie over the
+// sheet, so that a mouse left there has no button under it on the results.
+func (d *duel) offerRect(seat game.Seat, index game.Cell) draw.Rect {
+	return draw.Rect{X: d.PanelRect(seat).X + 13 + 80*float32(index), Y: 206, W: 74, H: 66}
+}
+
+// calls reports whether the seat is the caller, at that stage of an open turn.
+func (d *duel) calls(seat game.Seat, stage game.Stage) bool {
+	turn := d.rules.Turn()
+	return d.Match.Stage() == play.Playing && turn.Stage == stage && turn.Caller == seat
+}
+
+func (d *duel) takesRepeats(seat game.Seat) bool { return d.calls(seat, game.Hunting) }
+
+func (d *duel) act(seat game.Seat, action input.Action) {
+	switch {
+	case d.calls(seat, game.Picking):
+		d.pick(seat, action)
+	case d.calls(seat, game.Hunting):
+		d.mark(seat, action)
+	default:
+		d.claims.act(seat, action)
+	}
+}
+
+func (d *duel) pick(seat game.Seat, action input.Action) {
+	if action.Device == input.Mouse {
+		d.steer(seat, action)
+	}
+	pointed := pointedChoice(action, d.highlighted, func(i game.Cell) draw.Rect { return d.offerRect(seat, i) })
+	if pointed != d.highlighted {
+		d.highlighted = pointed
+		d.send(seat, action, game.Highlight, pointed)
+		d.Effects.Tick()
+	}
+	if d.presses(action) {
+		d.send(seat, action, game.Pick, game.NoCell)
+	}
+}
+
+func (d *duel) mark(seat game.Seat, action input.Action) {
+	d.steer(seat, action)
+	square := game.NoCell
+	if action.Device == input.Mouse {
+		square = d.squareAt(seat, ui.Pointer(action))
+	}
+	if d.presses(action) {
+		d.send(seat, action, game.Mark, square)
+	}
+}
+
+// idleRect keeps the marker off the field.
+func (d *duel) idleRect(seat game.Seat) draw.Rect {
+	if turn := d.rules.Turn(); turn.Caller == seat || turn.Stage != game.Hunting {
+		return hintRect(d.PanelRect(seat)).Grow(3)
+	}
+	return d.claims.idleRect(seat)
+}
+
+func (d *duel) decided(event game.Event) {
+	if event.Kind == game.Offered {
+		d.highlighted = d.rules.Turn().Highlighted
+	}
+}
+
+func (d *duel) gone() float32 {
+	turn := d.rules.Turn()
+	return float32(max(d.rules.Player(turn.Caller).Score, d.rules.Player(turn.Hunter()).Score)) / game.Squares
+}
+
+func (*duel) tally(player game.Player) (int, string) { return player.Finds, words.Finds }
+
+func (d *duel) isRevealing() bool {
+	return d.Match.Stage() == play.Revealing || d.Match.Stage() == play.Finished
+}
+
+// standsUp singles out the number that has just been found, or that never was.
+func (d *duel) standsUp(cell game.Cell) bool {
+	turn := d.rules.Turn()
+	return cell == turn.Target && (turn.Stage == game.Stopped || d.isRevealing())
+}
+
+func (d *duel) drawCursors() {
+	if hunter := d.rules.Turn().Hunter(); d.Match.Cursor(hunter) != game.NoCell {
+		d.drawSeatCursor(hunter, 0, true)
+	}
+}
+
+func (d *duel) drawNumbers() {
+	if d.isLive() && d.rules.Turn().Stage == game.Picking {
+		return // the hunter must not search for free
+	}
+	for cell := range d.arena.grid.Cells() {
+		t, number := d.arena.tiles[cell], d.rules.Number(cell)
+		t.underlined = t.underlined || (number == 6 || number == 9) && d.rules.Twist() != game.Sums
+		d.drawCellNumber(cell, t, d.fieldNumberColor(cell))
+	}
+	if d.isRevealing() {
+		d.drawReveal()
+	}
+}
+
+func (d *duel) drawCall() {
+	p, turn := d.UI, d.rules.Turn()
+	if turn.Stage == game.Picking {
+		p.Card(Banner, 20, p.Panel)
+		p.Label(Banner.Grow(-20), words.Picks(d.Match.Names[turn.Caller]), 34, p.Seats[turn.Caller].Bright, draw.AlignCenter)
+		return
+	}
+	p.Box(Banner, 20, p.Seats[turn.Hunter()].Bright)
+	d.drawCallText([...]string{game.Hunting: words.FindCaption, game.Stopped: words.FoundCaption}[turn.Stage], 60, 68, p.Ink, p.Ink)
+	d.drawThreat()
+}
+
+// drawStanding draws nothing, as the sheets show who leads.
+func (*duel) drawStanding() {}
+
+func (d *duel) relaidNote() string {
+	if d.rules.Twist() != game.Reshuffle {
+		return words.NumbersAreBack
+	}
+	return d.claims.relaidNote()
+}
+
+// drawTile draws nothing for a retired number, which leaves its digits on the table.
+func (d *duel) drawTile(cell game.Cell) {
+	p, r := d.UI, d.CellRect(cell)
+	switch hunter := p.Seats[d.rules.Turn().Hunter()]; {
+	case d.standsUp(cell):
+		p.Raised(r, cellRadius, hunter.Bright, hunter.Deep)
+	case d.rules.Owner(cell) != game.Nobody:
+	case d.isRevealing():
+		p.Raised(r, cellRadius, p.Track, p.Panel)
+	default:
+		drawTile(&p.Painter, r, game.Nobody, 0)
+	}
+}
+
+func (d *duel) fieldNumberColor(cell game.Cell) draw.Color {
+	switch p := d.UI; {
+	case d.standsUp(cell):
+		return p.Ink
+	case d.rules.Owner(cell) != game.Nobody:
+		return p.Track
+	case d.isRevealing():
+		return p.Quiet
+	default:
+		return p.Ink
+	}
+}
+
+func (d *duel) drawReveal() {
+	p, turn := d.UI, d.rules.Turn()
+	r, color := d.CellRect(turn.Target), p.Seats[turn.Hunter()].Bright
+	p.Ring(r.Center(), 50, 5, color)
+	tag := draw.Centered(r.Center(), 168, 38).Move(0, -72)
+	if tag.Y < fieldRect.Y {
+		tag = tag.Move(0, 144)
+	}
+	tag.X = min(max(tag.X, fieldRect.X-8), fieldRect.X+fieldRect.W+8-tag.W)
+	p.Box(tag, 19, color)
+	p.Label(tag.Grow(-10), words.ItWasHere, 21, p.Ink, draw.AlignCenter)
+}
+
+// drawPanelSurface draws the bent squares last, as drawTiles does.
+func (d *duel) drawPanelSurface(seat game.Seat) {
+	p, colors, tension := d.UI, d.UI.Seats[seat], d.sheetTension(seat)
+	p.Group = effects.WindowGroup // if 150 squares shook with the panel, their edges would flicker past the flash limit
+	for _, bent := range [...]bool{false, true} {
+		for square := range game.Cell(game.Squares) {
+			r := d.squareRect(seat, square)
+			p.Pose = d.Effects.SquarePose(seat, square)
+			if (p.Pose != draw.Pose{}) != bent {
+				continue
+			}
+			if !d.rules.IsMarked(seat, square) {
+				p.Box(r, 5, p.Ink)
+				p.Outline(r, 5, 1.5, p.Edge.Fade(0.4))
+				p.Outline(r, 5, 2, p.Alert.Fade(min(4*tension, 0.4+0.6*tension)))
+				continue
+			}
+			p.Box(r, 5, colors.Deep.Mix(colors.Bright, d.Effects.SquareGlow(seat, square)))
+			p.Emblem(seat, r.Center(), 6.5, colors.Bright)
+		}
+	}
+	p.Pose = draw.Pose{}
+}
+
+func (d *duel) sheetTension(seat game.Seat) float32 {
+	return d.Effects.Tension(float32(d.rules.Player(seat).Score) / game.Squares)
+}
+
+func (d *duel) drawPanel(seat game.Seat, paused bool) {
+	p, panel, turn := d.UI, d.PanelRect(seat), d.rules.Turn()
+	p.Label(ui.Strip(panel, 54, 30), d.Match.Names[seat], 24, p.Seats[seat].Bright, draw.AlignCenter)
+	var text [24]byte
+	score := ui.Strip(panel, 95, 40)
+	p.Pose = d.Effects.ScorePose(seat, score)
+	p.Counter(score, string(words.AppendOutOf(text[:0], d.rules.Player(seat).Score, game.Squares)), 40, p.Tile)
+	p.Pose = draw.Pose{}
+	d.drawCoins(seat, ui.Strip(panel, 506, 20))
+
+	calling := turn.Caller == seat
+	switch {
+	case d.Match.IsOver() && seat == d.Match.Winner():
+		d.drawState(panel, words.SheetFull, words.RoundIsYours, p.Seats[seat].Bright)
+	case d.Match.IsOver():
+		d.drawState(panel, words.Call(d.rules.Call()), words.GotAway, p.Quiet)
+	case turn.Stage == game.Picking && calling:
+		d.drawState(panel, words.Caller, words.PickThenMark, p.Quiet)
+		if d.Match.Stage() == play.Playing && !paused {
+			d.drawOffer(seat)
+		}
+	case turn.Stage == game.Picking && turn.Since == d.Match.History.RoundStart():
+		d.drawState(panel, words.Hunter, words.ForCallingSecond, p.Quiet)
+	case turn.Stage == game.Picking:
+		d.drawState(panel, words.Hunter, words.GetReadyToHunt, p.Quiet)
+	case calling:
+		d.drawMarking(seat)
+	case turn.Stage == game.Stopped:
+		d.drawState(panel, words.Found, words.NowYouCall, p.Seats[seat].Bright)
+	default:
+		d.drawHunting(seat)
+	}
+	if d.isLive() && !d.Match.IsOver() && turn.Stage != game.Stopped {
+		verb := words.ToGuess
+		if calling {
+			verb = [...]string{game.Picking: words.ToPick, game.Hunting: words.ToMark}[turn.Stage]
+		}
+		d.drawPressHint(seat, hintRect(panel), verb)
+	}
+	// The panel is full, so a handicap stands beside it.
+	help := draw.Rect{X: fieldRect.X + (fieldRect.W-190)*float32(seat), Y: 90, W: 190, H: 18}
+	p.Group = effects.WindowGroup
+	p.Label(help, d.help(seat), 14, p.Seats[seat].Bright, [...]draw.Align{draw.AlignLeft, draw.AlignRight}[seat])
+}
+
+func hintRect(panel draw.Rect) draw.Rect { return ui.Strip(panel, 666, 28) }
+
+func (d *duel) drawState(panel draw.Rect, headline, caption string, color draw.Color) {
+	d.UI.Counter(ui.Strip(panel, 560, 50), headline, 50, d.UI.Tile)
+	d.UI.Label(ui.Strip(panel, 622, 26), caption, 21, color, draw.AlignCenter)
+}
+
+func (d *duel) drawOffer(seat game.Seat) {
+	p, turn, panel := d.UI, d.rules.Turn(), d.PanelRect(seat)
+	card := draw.Rect{X: panel.X + 4, Y: 156, W: panel.W - 8, H: 152}
+	p.Box(card, 18, p.Ink)
+	p.Outline(card, 18, 3, p.Seats[seat].Bright)
+	p.Label(ui.Strip(card, 180, 26), words.PickANumber, 21, p.Tile, draw.AlignCenter)
+	for i, number := range turn.Offer {
+		r, face, lip, text := d.offerRect(seat, game.Cell(i)), p.Track, p.Panel, p.Tile
+		if game.Cell(i) == turn.Highlighted {
+			face, lip, text = p.Seats[seat].Bright, p.Seats[seat].Deep, p.Ink
+			p.Outline(r.Grow(4), 17, 3, p.Tile)
+		}
+		p.Raised(r, 13, face, lip)
+		p.Label(ui.Face(r).Grow(-4), number.Text(), 36, text, draw.AlignCenter)
+	}
+	d.drawBar(ui.Strip(card, 289, 8).Grow(-1), 1-float32(d.rules.Now()-turn.Since)/float32(game.PickTime), p.Seats[seat].Bright)
+}
+
+// drawBar is a timer that empties.
+func (d *duel) drawBar(track draw.Rect, left float32, color draw.Color) {
+	d.UI.Box(track, track.H/2, d.UI.Ink)
+	track.W *= d.Effects.Gauge(left)
+	d.UI.Box(track, track.H/2, color)
+}
+
+func (d *duel) drawMarking(seat game.Seat) {
+	p, player, panel := d.UI, d.rules.Player(seat), d.PanelRect(seat)
+	var text [24]byte
+	p.Counter(ui.Strip(panel, 552, 46), string(words.AppendStreak(text[:0], player.Streak)), 48, p.Tile)
+	d.drawBar(draw.Rect{X: panel.X + 24, Y: 585, W: 118, H: 6}, d.streakLeft(seat), p.Seats[seat].Bright)
+	p.Label(draw.Rect{X: panel.X + 150, Y: 578, W: 88, H: 20}, words.Tier(player.Streak.Tier()), 15, p.Tile, draw.AlignRight)
+
+	caption := ui.Strip(panel, 622, 26)
+	switch {
+	case d.rules.Turn().Stage == game.Stopped:
+		p.Label(caption, words.YourTurnToHunt, 21, p.Tile, draw.AlignCenter)
+	case d.sheetTension(seat) > 0:
+		p.Pose = d.Effects.HeartPose(seat, caption)
+		p.Counter(caption, string(words.AppendToGo(text[:0], game.Squares-player.Score)), 28, p.Tile)
+		p.Pose = draw.Pose{}
+	default:
+		p.Label(caption, words.MarkMarkMark, 21, p.Seats[seat].Bright, draw.AlignCenter)
+	}
+
+	sheet := d.sheetRect(seat)
+	if d.rules.Turn().Stage != game.Stopped {
+		idleHalf := float32(0.25)
+		if player.Score < game.Squares/2 {
+			idleHalf = 0.75
+		}
+		d.drawTierUp(seat, draw.Centered(sheet.At(0.5, idleHalf), 200, 48))
+		return
+	}
+	stamp := draw.Centered(sheet.Center(), 212, 84)
+	p.Pose = d.Effects.StopPose(stamp)
+	p.Box(stamp.Grow(5), 23, p.Ink)
+	p.Box(stamp, 18, p.Alert)
+	p.Label(stamp, words.Stop, 54, p.Ink, draw.AlignCenter)
+	p.Pose = draw.Pose{}
+}
+
+// drawThreat counts down the marker's last squares on the banner, where the hunter is looking.
+func (d *duel) drawThreat() {
+	p, turn := d.UI, d.rules.Turn()
+	if turn.Stage != game.Hunting || d.sheetTension(turn.Caller) == 0 {
+		return
+	}
+	var text [24]byte
+	tag := draw.Rect{X: Banner.X + Banner.W - 156, Y: Banner.Y + 12, W: 144, H: 44}
+	p.Pose = d.Effects.HeartPose(turn.Caller, tag)
+	p.Box(tag, 14, p.Ink)
+	p.Counter(tag.Grow(-8), string(words.AppendToGo(text[:0], game.Squares-d.rules.Player(turn.Caller).Score)), 26, p.Alert)
+}
+
+func (d *duel) drawHunting(seat game.Seat) {
+	p, panel := d.UI, d.PanelRect(seat)
+	caption, color := words.Hunting, p.Quiet
+	if d.sheetTension(d.rules.Turn().Caller) > 0 {
+		caption, color = words.Hurry, p.Alert
+	}
+	if left := d.lockLeft(seat); left > 0 {
+		caption, color = words.LockedOut, p.Alert
+		d.drawBar(ui.Strip(panel, 595, 6), left, p.Alert)
+	}
+	var text [24]byte
+	d.drawState(panel, string(words.AppendSeconds(text[:0], d.rules.Now()-d.rules.Turn().Since, 1)), caption, color)
+}
+
+// duelLesson shows a corner of a sheet beside a corner of the field.
+func duelLesson(p *ui.Painter, corner draw.Vec, lesson Lesson) (call string, lines [3]string) {
+	const side, marked = 5, 17
+	for i := range side * side {
+		r := draw.Rect{X: corner.X + 25*float32(i%side), Y: corner.Y + 25*float32(i/side), W: 23, H: 23}
+		p.Card(r, 5, p.Ink)
+		if i < marked {
+			p.Box(r, 5, p.Seats[0].Deep)
+			p.Emblem(0, r.Center(), 6.5, p.Seats[0].Bright)
+		}
+	}
+	for i, number := range [...]game.Number{15, 52, 47, 38} {
+		drawSampleTile(p, samplePlace(corner, 2+i%2+4*(i/2)), number, lesson.Twist)
+	}
+	drawCursor(p, 1, samplePlace(corner, sampleCursor), 0, false)
+	return words.SampleFind(sampleNumber(47, lesson.Twist)), [...]string{words.HowToCallAndMark, words.HowToSwapRoles, words.HowToFillSheet(game.Squares)}
+}

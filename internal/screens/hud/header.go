@@ -1,0 +1,90 @@
+package hud
+
+import (
+	"slices"
+
+	"numberhunt/game"
+	"numberhunt/internal/words"
+	"numberhunt/render/draw"
+)
+
+var (
+	// Banner is where the call stands.
+	Banner   = draw.Rect{X: 390, Y: 14, W: 500, H: 68}
+	shareBar = draw.Rect{X: boardRect.X, Y: 94, W: boardRect.W, H: 10}
+)
+
+// These show for so long. Unlike sounds and bumps, no setting turns them off.
+const (
+	newCallTime    game.Millis = 800
+	relaidNoteTime game.Millis = 1800
+)
+
+func (v *View) drawHeader(callShown bool) {
+	v.drawBanner(callShown)
+	v.look.drawStanding()
+	if p := v.UI; callShown && v.rules.Now()-v.relaidAt < relaidNoteTime {
+		note := draw.Centered(shareBar.Center(), 280, 26)
+		p.Box(note, 13, p.Tile)
+		p.Label(note, v.look.relaidNote(), 16, p.Ink, draw.AlignCenter)
+	}
+}
+
+func (v *View) drawBanner(callShown bool) {
+	p, text, winner := v.UI, Banner.Grow(-20), v.Match.Winner()
+	p.Pose = v.Effects.CallPose(Banner)
+	switch {
+	case v.Match.IsOver() && winner != game.Nobody:
+		p.Box(Banner, 20, p.Seats[winner].Bright)
+		p.Label(text, v.Verdict(), 36, p.Ink, draw.AlignCenter)
+	case v.Match.IsOver():
+		p.Card(Banner, 20, p.Panel)
+		p.Label(text, words.Draw, 36, p.Tile, draw.AlignCenter)
+	case !callShown:
+		p.Card(Banner, 20, p.Panel)
+		p.Label(text, words.Round(v.rules.Round()), 36, p.Quiet, draw.AlignCenter)
+	default:
+		v.look.drawCall()
+	}
+	p.Pose = draw.Pose{}
+}
+
+func (c claims) drawCall() {
+	p := c.UI
+	p.Card(Banner, 20, p.Panel)
+	if c.rules.Now()-c.rules.Call().Since < newCallTime {
+		p.Outline(Banner, 20, 4, p.Tile)
+	}
+	c.drawCallText(words.FindCaption, 42, 8, p.Quiet, p.Tile)
+}
+
+func (v *View) drawCallText(caption string, size, margin float32, captionColor, color draw.Color) {
+	text := Banner.Grow(-20)
+	v.UI.Label(text, caption, 16, captionColor, draw.AlignLeft)
+	v.UI.Label(draw.Rect{X: text.X + 68, Y: text.Y, W: text.W - 68 - margin, H: text.H}, words.Call(v.rules.Call()), size, color, draw.AlignCenter)
+}
+
+// drawStanding is a bar that fills from each player's end. Whoever passes the mark has the
+// round. Alone, the mark is where the best run was by now.
+func (c claims) drawStanding() {
+	p, config := c.UI, c.rules.Config()
+	points := float32(config.Stake())
+	for seat := range c.rules.Seats() {
+		points += float32(config.HeadStart(seat))
+	}
+	p.Box(shareBar, 5, p.Track)
+	for seat := range c.rules.Seats() {
+		share := shareBar
+		share.W *= float32(c.rules.Player(seat).Score) / points
+		p.Box(share.Move(float32(seat)*(shareBar.W-share.W), 0), 5, p.Seats[seat].Bright)
+	}
+	mark := float32(0.5)
+	if c.rules.Seats() == 1 {
+		if c.ToBeat.Splits == nil {
+			return
+		}
+		claimed, _ := slices.BinarySearch(c.ToBeat.Splits, c.rules.Now())
+		mark = float32(claimed) / points
+	}
+	p.Box(draw.Centered(shareBar.At(mark, 0.5), 3, 18), 1.5, p.Tile)
+}

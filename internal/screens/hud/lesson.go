@@ -1,0 +1,96 @@
+package hud
+
+import (
+	"numberhunt/game"
+	"numberhunt/internal/ui"
+	"numberhunt/internal/words"
+	"numberhunt/render/draw"
+)
+
+// Lesson is a match that is about to be played.
+type Lesson struct {
+	game.Config
+	Daily bool
+}
+
+// Draw explains the mode in three lines, under a scrap of it with the options as they are set.
+func (l Lesson) Draw(p *ui.Painter, card draw.Rect) {
+	p.Card(card, 18, p.Panel)
+	call, corner := draw.Rect{X: card.X + 24, Y: card.Y + 20, W: card.W - 48, H: 48}, draw.Vec{X: card.X + 24, Y: card.Y + 84}
+	p.Box(call, 14, p.Ink)
+	callText, lines := modes[l.Mode].lesson(p, corner, l)
+	p.Label(call.Grow(-10), callText, 28, p.Tile, draw.AlignCenter)
+	text := draw.Rect{X: card.X + 24, Y: card.Y + 236, W: card.W - 48}
+	gap := float32(38)
+	if p.LargerText {
+		gap = 14
+	}
+	for _, line := range lines {
+		text.Y += p.Paragraph(text, line, 20, p.Tile, draw.AlignLeft) + gap
+	}
+}
+
+func (l Lesson) goal() string {
+	if l.Seats == 1 {
+		return words.HowToClearAlone
+	}
+	return words.HowToClaimMost
+}
+
+// sampleCursor is the cell that fits each sample's call.
+const sampleCursor = 6
+
+// A sampleCell is open if it has a number, and otherwise its owner's.
+type sampleCell struct {
+	number game.Number
+	owner  game.Seat
+}
+
+// SampleBoard is eight cells in mid-race, from their top left corner.
+func SampleBoard(p *ui.Painter, corner draw.Vec, config game.Config) {
+	drawSampleCells(p, corner, config, []sampleCell{{12, 0}, {0, 0}, {47, 0}, {0, 1}, {0, 0}, {63, 0}, {88, 0}, {6, 0}})
+}
+
+func samplePlace(corner draw.Vec, i int) draw.Rect {
+	const columns = 4
+	return draw.Rect{X: corner.X + 68.5*float32(i%columns), Y: corner.Y + (cellHeight+cellGap)*float32(i/columns), W: cellWidth, H: cellHeight}
+}
+
+func drawSampleCells(p *ui.Painter, corner draw.Vec, config game.Config, cells []sampleCell) {
+	last := game.Seat(config.Seats - 1)
+	for i, cell := range cells {
+		if cell.number == 0 {
+			drawTile(p, samplePlace(corner, i), min(cell.owner, last), 0)
+		} else {
+			drawSampleTile(p, samplePlace(corner, i), cell.number, config.Twist)
+		}
+	}
+	drawCursor(p, last, samplePlace(corner, sampleCursor), 0, false)
+}
+
+func sampleNumber(n game.Number, twist game.Twist) game.Number {
+	if twist == game.LookAlikes {
+		return [...]game.Number{689, 698, 869, 896, 968, 986, 668, 699, 866, 899, 688}[n%11]
+	}
+	return n
+}
+
+// drawSampleTile shows what a twist does to a number.
+func drawSampleTile(p *ui.Painter, r draw.Rect, n game.Number, twist game.Twist) {
+	t, label := tile{Rect: r, numberSize: numberSize}, sampleNumber(n, twist).Text()
+	if twist == game.Reshuffle { // as if on its way somewhere else
+		way := float32(n%2*2 - 1)
+		p.Pose = draw.Pose{Anchor: r.At(0.5, 0.5), Turn: 0.2 * way}
+	}
+	drawTile(p, r, game.Nobody, 0)
+	switch twist {
+	case game.Tilted:
+		t.numberSize, t.underlined, p.Pose = 25, true, draw.Pose{Anchor: r.Center(), Turn: float32(n%2*2 - 1)}
+	case game.Sums:
+		first := max((n-1)/10*10, n/2)
+		label = words.Sum(first, n-first)
+	default:
+	}
+	drawNumber(p, t, label, p.Ink)
+	p.Pose = draw.Pose{}
+}

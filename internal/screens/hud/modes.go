@@ -1,0 +1,50 @@
+package hud
+
+import (
+	"numberhunt/game"
+	"numberhunt/input"
+	"numberhunt/internal/effects"
+	"numberhunt/internal/ui"
+	"numberhunt/render/draw"
+)
+
+// modes has a row for each of game.Modes.
+var modes = [...]struct {
+	look   func(claims) look
+	lesson func(*ui.Painter, draw.Vec, Lesson) (call string, lines [3]string)
+}{
+	game.RaceMode:   {newRace, raceLesson},
+	game.DuelMode:   {newDuel, duelLesson},
+	game.SprintMode: {newSprint, sprintLesson},
+}
+
+// A look is what sets one mode's screen apart. Each mode embeds claims, which
+// is the usual board, and overrides what differs.
+type look interface {
+	// layBoard and layTile place a new round. jitter gives a seeded offset up to a size.
+	layBoard()
+	layTile(cell game.Cell, jitter func(most float32) float32)
+	stage(*effects.Stage)
+
+	// act turns a seat's action into commands, and takesRepeats lets a held button do so too.
+	act(seat game.Seat, action input.Action)
+	takesRepeats(game.Seat) bool
+	// idleRect is where a press that did nothing shows.
+	idleRect(game.Seat) draw.Rect
+	decided(game.Event)
+	// gone is the share of the round that is over, for the music.
+	gone() float32
+	// tally is the figure that leads a seat's results.
+	tally(game.Player) (count int, caption string)
+
+	drawPanelSurface(game.Seat)
+	drawTile(game.Cell)
+	// standsUp reports a tile that has lost its tilt.
+	standsUp(game.Cell) bool
+	drawCursors()
+	drawNumbers()
+	drawPanel(seat game.Seat, paused bool)
+	drawCall()
+	drawStanding()
+	relaidNote() string
+}

@@ -1,0 +1,15 @@
+package hud
+
+import (
+	"numberhunt/internal/ui"
+	"numberhunt/internal/words"
+	"numberhunt/render/draw"
+)
+
+// Race has the usual look, with nothing added.
+func newRace(usual claims) look { return usual }
+
+func raceLesson(p *ui.Painter, corner draw.Vec, lesson Lesson) (call string, lines [3]string) {
+	SampleBoard(p, corner, lesson.Config)
+	return words.CallSets[lesson.Calls].Sample, [...]string{words.HowToTapCalls, words.HowToLockout, lesson.goal()}
+}

@@ -1,0 +1,49 @@
+package hud
+
+import (
+	"numberhunt/game"
+	"numberhunt/internal/ui"
+	"numberhunt/internal/words"
+	"numberhunt/render/draw"
+)
+
+// drawStopwatch takes the second panel of someone who plays alone.
+func (v *View) drawStopwatch() {
+	p, panel := v.UI, v.PanelRect(1)
+	var text [24]byte
+	decimals := 1
+	if v.Match.IsOver() {
+		decimals = 3
+	}
+	p.Label(ui.Strip(panel, 136, 30), words.SecondsCaption, 24, p.Quiet, draw.AlignCenter)
+	p.Counter(ui.Strip(panel, 222, 70), string(words.AppendTime(text[:0], v.rules.Now(), decimals)), 66, p.Tile)
+	if v.ToBeat.Splits == nil {
+		if v.isLive() {
+			p.Paragraph(ui.Strip(panel, 340, 0).Grow(-8), words.SetATime, 18, p.Quiet, draw.AlignCenter)
+		}
+		return
+	}
+	verdict, color, behind := words.Behind, p.Alert, v.behindBest()
+	if behind <= 0 {
+		verdict, color = words.Ahead, p.Seats[1].Bright
+	}
+	if behind != 0 {
+		p.Counter(ui.Strip(panel, 356, 50), string(words.AppendGap(text[:0], behind)), 48, color)
+		p.Label(ui.Strip(panel, 398, 20), verdict, 16, color, draw.AlignCenter)
+	}
+	p.Label(ui.Strip(panel, 500, 20), words.TimeToBeat, 15, p.Quiet, draw.AlignCenter)
+	p.Counter(ui.Strip(panel, 536, 40), string(words.AppendSeconds(text[:0], v.ToBeat.Time(), 3)), 32, p.Tile)
+	p.Label(ui.Strip(panel, 572, 20), v.ToBeat.Holder, 17, p.Quiet, draw.AlignCenter)
+}
+
+// behindBest is the gap at the last cell claimed. It grows once the next is overdue.
+func (v *View) behindBest() (behind game.Millis) {
+	claimed, splits := v.rules.Player(0).Score, v.ToBeat.Splits
+	if claimed > 0 {
+		behind = v.Match.History.Latest().At - splits[claimed-1]
+	}
+	if claimed < len(splits) {
+		behind = max(behind, v.rules.Now()-splits[claimed])
+	}
+	return behind
+}

@@ -1,0 +1,113 @@
+// Package hud shows a match, and turns what players point at into its commands.
+// Each mode's layout, hit test and panel are in that mode's own file.
+package hud
+
+import (
+	"numberhunt/audio"
+	"numberhunt/game"
+	"numberhunt/internal/effects"
+	"numberhunt/internal/play"
+	"numberhunt/internal/screens"
+	"numberhunt/internal/words"
+	"numberhunt/render/draw"
+)
+
+// View is one match on screen.
+type View struct {
+	screens.Kit
+	Match *play.Match
+	// ToBeat is the best run, for someone who plays alone.
+	ToBeat Run
+
+	rules    *game.Match
+	look     look
+	arena    arena
+	seats    [game.MaxSeats]seatView
+	relaidAt game.Millis
+}
+
+// Run is a finished solo round. It has no splits if there is none.
+type Run struct {
+	Holder string
+	Splits []game.Millis // the time of each point
+}
+
+// Time is how long the run took.
+func (r Run) Time() game.Millis { return r.Splits[len(r.Splits)-1] }
+
+// seatView is what the screen knows about a seat that the rules do not.
+type seatView struct {
+	pointer  draw.Vec // a mouse's
+	held     bool     // its last press was a repeat
+	lastMiss game.Cell
+	tierUpAt game.Millis
+}
+
+// New returns a view that watches a match, which must not have been dealt yet.
+func New(kit screens.Kit, match *play.Match) *View {
+	v := &View{Kit: kit, Match: match, rules: match.Rules}
+	v.look = modes[v.rules.Config().Mode].look(claims{v})
+	v.layOut()
+	match.Watch(watcher{v})
+	kit.Effects.Clear()
+	return v
+}
+
+// Stage tells the effects where things are.
+func (v *View) Stage(stage *effects.Stage) {
+	stage.Board, stage.Cell, stage.Solo = v.arena.board, v.CellRect, v.Match.IsSolo()
+	stage.Oversize = max(v.CellRect(0).W/cellWidth-1, 0)
+	v.look.stage(stage)
+}
+
+// Tally is the figure that leads a seat's results: how many good presses it made, and what they are called.
+func (v *View) Tally(seat game.Seat) (count int, caption string) {
+	return v.look.tally(v.rules.Player(seat))
+}
+
+// Verdict announces the winner of the round that has just ended.
+func (v *View) Verdict() string {
+	name := v.Match.Names[v.Match.Winner()]
+	switch {
+	case v.Match.IsSolo():
+		return words.BoardCleared
+	case v.rules.Phase() == game.MatchOver:
+		return words.Wins(name)
+	}
+	return words.RoundTo(name)
+}
+
+// Mood is what the music should be doing: a layer for each tier of the hottest
+// streak, and tighter as the round runs out.
+func (v *View) Mood() (mood audio.Mood) {
+	mood.Playing = v.Match.Stage() != play.Finished
+	if v.Match.Stage() != play.Playing {
+		return mood
+	}
+	for seat := range v.rules.Seats() {
+		mood.Layers = max(mood.Layers, int(v.rules.Player(seat).Streak.Tier()))
+	}
+	mood.Urgency = v.Effects.Tension(v.look.gone())
+	return mood
+}
+
+// isLive reports whether people can press things, as they cannot in a replay.
+func (v *View) isLive() bool { return !v.Match.IsReplay() }
+
+func (v *View) help(seat game.Seat) string { return words.Handicaps(v.rules.Config(), seat) }
+
+// lockLeft is the share of a seat's lockout that is still to run.
+func (v *View) lockLeft(seat game.Seat) float32 {
+	if v.Match.IsOver() {
+		return 0
+	}
+	return float32(max(v.rules.Player(seat).LockedUntil-v.rules.Now(), 0)) / float32(v.rules.Config().Lockout(seat))
+}
+
+// streakLeft is the share of its life that a streak has left.
+func (v *View) streakLeft(seat game.Seat) float32 {
+	if player := v.rules.Player(seat); player.Streak > 0 {
+		return float32(player.StreakEnds-v.rules.Now()) / float32(game.StreakLife)
+	}
+	return 0
+}

@@ -1,0 +1,131 @@
+// Package match has the screens that show a board: a live match, its pause, and a replay.
+package match
+
+import (
+	"time"
+
+	"numberhunt/audio"
+	"numberhunt/game"
+	"numberhunt/input"
+	"numberhunt/internal/play"
+	"numberhunt/internal/screens"
+	"numberhunt/internal/screens/hud"
+	"numberhunt/internal/screens/prefs"
+	"numberhunt/internal/ui"
+	"numberhunt/internal/ui/devices"
+)
+
+// Live is a match that people are playing.
+type Live struct {
+	screens.Kit
+	view   *hud.View
+	match  *play.Match
+	prefs  *prefs.Prefs
+	opened bool
+}
+
+// NewLive returns a screen that deals the first round when it opens.
+func NewLive(view *hud.View, prefs *prefs.Prefs) *Live {
+	return &Live{Kit: view.Kit, view: view, match: view.Match, prefs: prefs}
+}
+
+// Name implements screens.Screen.
+func (*Live) Name() string { return "match" }
+
+// View is the board on show.
+func (l *Live) View() *hud.View { return l.view }
+
+// IsLive implements screens.Live.
+func (*Live) IsLive() bool { return true }
+
+// Mood is what the music should be doing.
+func (l *Live) Mood() audio.Mood { return l.view.Mood() }
+
+// Open implements screens.Opener. It starts the match, or carries on after a pause.
+func (l *Live) Open(at time.Duration) screens.Reply {
+	l.Devices.RepeatPresses(l.match.Holders()...)
+	if l.opened {
+		l.match.Resume(at)
+		return screens.Reply{Answered: true}
+	}
+	l.opened = true
+	l.Devices.Seat(l.match.Seats)
+	l.match.Deal(at)
+	if l.emptySeat() != game.Nobody {
+		return l.pause(input.Action{At: at})
+	}
+	return screens.Reply{Answered: true}
+}
+
+// Advance implements screens.Screen.
+func (l *Live) Advance(until time.Duration) screens.Reply {
+	l.match.Run(until)
+	if l.match.Stage() == play.Finished {
+		return screens.Reply{To: screens.Results, At: l.match.FinishedAt()}
+	}
+	return screens.Reply{}
+}
+
+// Handle implements screens.Screen.
+func (l *Live) Handle(action input.Action) (reply screens.Reply) {
+	seat := l.match.Seats.SeatOf(action.Device)
+	isPress := action.Verb == input.Press
+	switch {
+	case isPress && action.Control == input.NoControl:
+		if l.view.TakesRepeats(seat) {
+			l.view.Act(seat, action)
+		}
+		return reply
+	case devices.TogglesPause(action), action.Verb == input.Blur,
+		action.Verb == input.Unplug && seat != game.Nobody,
+		ui.Clicks(action, l.view.PauseButton()):
+		reply = l.pause(action)
+	case ui.Clicks(action, l.view.MuteButton()):
+		l.prefs.ToggleMute()
+		l.Effects.Tick()
+		reply.Answered = true
+	case seat != game.Nobody && !action.MenuOnly:
+		reply.Answered = l.view.Act(seat, action)
+	}
+	if isPress && reply == (screens.Reply{}) {
+		reply.Answered = l.shrug(seat, action)
+	}
+	return reply
+}
+
+// shrug leaves the click of a mouse with no seat to the app.
+func (l *Live) shrug(seat game.Seat, action input.Action) (answered bool) {
+	switch {
+	case seat != game.Nobody:
+		l.view.Shrug(seat)
+	case action.Device != input.Mouse:
+		l.Effects.Shrug(game.Nobody, hud.Banner)
+	default:
+		return false
+	}
+	return true
+}
+
+// Draw implements screens.Screen.
+func (l *Live) Draw() {
+	l.view.Draw()
+	l.view.DrawButtons(l.prefs.Muted)
+	l.view.DrawCountdown()
+}
+
+func (l *Live) pause(cause input.Action) screens.Reply {
+	if !l.match.Pause(cause.At) {
+		return screens.Reply{}
+	}
+	return screens.Reply{To: screens.Page, Page: newPause(l, cause)}
+}
+
+// emptySeat is one whose pad is not plugged in, or game.Nobody.
+func (l *Live) emptySeat() game.Seat {
+	for seat := range l.match.Rules.Seats() {
+		if !l.Devices.Present(l.match.Seats[seat].Device) {
+			return seat
+		}
+	}
+	return game.Nobody
+}

@@ -1,0 +1,128 @@
+package match
+
+import (
+	"time"
+
+	"numberhunt/game"
+	"numberhunt/input"
+	"numberhunt/internal/lineup"
+	"numberhunt/internal/screens"
+	"numberhunt/internal/screens/hud"
+	"numberhunt/internal/ui"
+	"numberhunt/internal/ui/devices"
+	"numberhunt/internal/words"
+	"numberhunt/render/draw"
+)
+
+// The other player is still pressing when a pause lands, and must not resume it by that.
+const pauseDeafness = 400 * time.Millisecond
+
+type pause struct {
+	screens.Menu
+	live    *Live
+	opened  time.Duration
+	cause   input.Action
+	leaving bool // Leave has been pressed once
+}
+
+var (
+	pauseCard    = draw.Rect{X: 320, Y: 140, W: 640, H: 476}
+	resumeButton = draw.Rect{X: 420, Y: 286, W: 440, H: 72}
+)
+
+func newPause(live *Live, cause input.Action) *pause {
+	now := live.Now()
+	p := &pause{Menu: screens.Menu{Kit: live.Kit, Focus: resumeButton, DeafUntil: now + pauseDeafness}, live: live, opened: now, cause: cause}
+	p.Layout = p.layout
+	return p
+}
+
+func (*pause) Name() string { return "pause" }
+
+func (p *pause) View() *hud.View { return p.live.view }
+
+func (p *pause) Handle(action input.Action) screens.Reply {
+	switch empty := p.live.emptySeat(); {
+	case empty != game.Nobody && action.Device.IsPad() && p.isFree(action.Device) && action.Control != input.NoControl:
+		p.reseat(empty, action.Device)
+	case devices.TogglesPause(action):
+		if !p.meantToPause(action) && empty == game.Nobody {
+			return resume(action)
+		}
+	case action.Verb == input.Press && action.Device != input.Mouse && action.At < p.DeafUntil:
+		p.DeafUntil = action.At + pauseDeafness // someone who was mashing may go on for a while
+	default:
+		return p.Menu.Handle(action)
+	}
+	return screens.Reply{}
+}
+
+func resume(action input.Action) screens.Reply { return screens.Reply{To: screens.Back, At: action.At} }
+
+// meantToPause reports a pause key that was pressed during a stall, or just after the other player's.
+func (p *pause) meantToPause(action input.Action) bool {
+	return action.At <= p.opened || devices.TogglesPause(p.cause) && action.Device != p.cause.Device && action.At < p.opened+pauseDeafness
+}
+
+func (p *pause) isFree(device input.Device) bool {
+	return device != input.NoDevice && p.live.match.Seats.SeatOf(device) == game.Nobody
+}
+
+func (p *pause) reseat(seat game.Seat, device input.Device) {
+	m := p.live.match
+	m.Seats = m.Seats.With(seat, lineup.Person(device))
+	p.Devices.Seat(m.Seats)
+}
+
+func (p *pause) layout(action input.Action) {
+	c := p.UI
+	p.live.view.DrawPaused()
+	p.live.view.DrawButtons(p.live.prefs.Muted)
+	c.Box(draw.Rect{W: draw.Width, H: draw.Height}, 0, c.Ink.Fade(0.72))
+	c.Card(pauseCard.Grow(3), 31, c.Track)
+	c.Box(pauseCard, 28, c.Ink)
+	c.Label(ui.Strip(pauseCard, 196, 56), words.Paused, 52, c.Tile, draw.AlignCenter)
+
+	about := ui.Strip(pauseCard, 250, 24)
+	if empty := p.live.emptySeat(); empty != game.Nobody {
+		c.Label(about, words.HasNoPad(p.live.match.Names[empty]), 19, c.Alert, draw.AlignCenter)
+		p.offerKeys(empty, action)
+	} else {
+		c.Label(about, words.HowToResume(p.Devices.Last.IsPad()), 19, c.Quiet, draw.AlignCenter)
+		if c.Button(resumeButton, words.Resume) {
+			p.Next = resume(action)
+		}
+	}
+
+	next := draw.Rect{X: resumeButton.X, Y: 372, W: resumeButton.W, H: 62}
+	p.Link(next, words.Settings, screens.Settings)
+	p.leaveButton(next.Move(0, 74))
+	p.ComfortButtons(ui.Strip(pauseCard, 564, 0).Center(), p.live.prefs)
+}
+
+// offerKeys lets only a free device take the seat, so the rival's taps cannot give it away.
+func (p *pause) offerKeys(empty game.Seat, action input.Action) {
+	keys := p.live.match.Seats.FreeKeys()
+	pressed := p.UI.Button(resumeButton, words.OrUseKeys(p.Devices.PressLabel(keys), p.Devices.Name(keys)))
+	switch {
+	case pressed && p.isFree(action.Device):
+		p.reseat(empty, action.Device)
+	case pressed && action.Device == input.Mouse:
+		p.reseat(empty, keys)
+	}
+}
+
+// leaveButton asks twice, as there is no way back into the match.
+func (p *pause) leaveButton(r draw.Rect) {
+	label := words.LeaveMatch
+	p.leaving = p.leaving && p.Focus == r
+	if p.leaving {
+		label = words.PressAgainToLeave
+	}
+	if p.UI.Button(r, label) {
+		if p.leaving {
+			p.Next = screens.Go(screens.Title)
+		}
+		p.leaving = true
+	}
+}

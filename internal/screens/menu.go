@@ -1,0 +1,100 @@
+package screens
+
+import (
+	"time"
+
+	"numberhunt/input"
+	"numberhunt/internal/screens/prefs"
+	"numberhunt/internal/ui"
+	"numberhunt/internal/words"
+	"numberhunt/render/draw"
+)
+
+// The column that menus are laid out in.
+const (
+	MenuLeft  = 160
+	MenuWidth = 960
+	FormWidth = 620
+	FooterTop = 662
+)
+
+// AsideRect is the card beside a form.
+var AsideRect = draw.Rect{X: 804, Y: 188, W: 316, H: 448}
+
+// Menu is the base of a screen that is made of widgets.
+type Menu struct {
+	Kit
+	Focus draw.Rect
+	// Layout declares the screen's widgets, and acts on those that were used.
+	Layout func(input.Action)
+	// DeafUntil keeps the mashing from a match off the buttons that follow it.
+	DeafUntil time.Duration
+	// Next is where Layout wants to go.
+	Next Reply
+}
+
+// Advance implements Screen, for a menu in which nothing happens by itself.
+func (m *Menu) Advance(time.Duration) Reply { return Reply{} }
+
+// Draw implements Screen.
+func (m *Menu) Draw() { m.UI.Draw(&m.Focus, m.Layout) }
+
+// Handle implements Screen, by giving the action to the widgets.
+func (m *Menu) Handle(action input.Action) Reply {
+	if action.At < m.DeafUntil {
+		action = ui.Idle
+	}
+	m.Next = Reply{}
+	answered := m.UI.Run(&m.Focus, action, m.Layout)
+	m.Next.Answered = answered
+	return m.Next
+}
+
+// Heading names the screen, at its top.
+func (m *Menu) Heading(text string) {
+	m.UI.Label(draw.Rect{X: MenuLeft, Y: 46, W: MenuWidth, H: 56}, text, 48, m.UI.Tile, draw.AlignLeft)
+}
+
+// BackButton goes to a place. It names the control that goes back on the device in use.
+func (m *Menu) BackButton(to Place) {
+	if m.UI.HintButton(draw.Rect{X: MenuLeft, Y: FooterTop, W: 132, H: 40}, m.Devices.BackControl(m.Devices.Last), words.Back) {
+		m.Next = Go(to)
+	}
+}
+
+// Link is a button that goes to a place.
+func (m *Menu) Link(r draw.Rect, label string, to Place) {
+	if m.UI.Button(r, label) {
+		m.Next = Go(to)
+	}
+}
+
+// ComfortButtons puts silence and stillness one press away, side by side around a point.
+func (m *Menu) ComfortButtons(center draw.Vec, p *prefs.Prefs) {
+	sound := draw.Rect{X: center.X - 290, Y: center.Y - 20, W: 190, H: 40}
+	if m.UI.HintButton(sound, m.Devices.MuteKey(), p.SoundState()) {
+		p.ToggleMute()
+	}
+	if m.UI.HintButton(draw.Rect{X: sound.X + 200, Y: sound.Y, W: 380, H: 40}, input.KeyF2, p.MotionState()) {
+		p.ToggleMotion()
+	}
+}
+
+// Form stacks rows down the left of a menu.
+type Form struct{ Y, Gap float32 }
+
+// Next is the place for the next row.
+func (f *Form) Next(height float32) draw.Rect {
+	r := draw.Rect{X: MenuLeft, Y: f.Y, W: FormWidth, H: height}
+	f.Y += height + f.Gap
+	return r
+}
+
+// Row is a line with a label, and taller if it has a note.
+func (f *Form) Row(label, note string) ui.Row {
+	height := float32(58)
+	if note != "" {
+		height = 96
+	}
+	return ui.Row{Rect: f.Next(height), Label: label, Note: note}
+}

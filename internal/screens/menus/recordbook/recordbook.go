@@ -1,0 +1,172 @@
+// Package recordbook is the Records screen: bests, times, rivalries and replays.
+package recordbook
+
+import (
+	"slices"
+	"time"
+
+	"numberhunt/input"
+	"numberhunt/internal/save/records"
+	"numberhunt/internal/save/store"
+	"numberhunt/internal/screens"
+	"numberhunt/internal/screens/party"
+	"numberhunt/internal/ui"
+	"numberhunt/internal/words"
+	"numberhunt/render/draw"
+)
+
+type screen struct {
+	screens.Menu
+	archive  *store.Archive
+	tonight  records.Book
+	announce func(string)
+
+	tab, page int
+	chart     int
+	// The lists, in the order and words that they are shown in.
+	bests, replays []entry
+	rivals         []records.Rivalry
+	charts         []timesChart
+}
+
+// An entry is a line that opens a replay.
+type entry struct{ what, remark, figure, replay string }
+
+const rowsPerPage = 7
+
+// The tabs, in the order of words.RecordTabs.
+const (
+	bestsTab = iota
+	timesTab
+	rivalsTab
+	replaysTab
+)
+
+var (
+	recordTabsRect = draw.Rect{X: screens.MenuLeft, Y: 118, W: screens.MenuWidth, H: 46}
+	recordsBody    = draw.Rect{X: screens.MenuLeft, Y: 184, W: screens.MenuWidth, H: 460}
+)
+
+// New returns the screen, with the records as they are on disk now.
+func New(kit screens.Kit, archive *store.Archive, tonight records.Book, today time.Time, announce func(string)) screens.Screen {
+	_, _ = archive.Refresh() // a bad file was reported at the start
+	book := archive.Book()
+	s := &screen{Menu: screens.Menu{Kit: kit, Focus: recordTabsRect}, archive: archive, tonight: tonight, announce: announce}
+	s.Layout, s.bests, s.replays = s.layout, bestEntries(&book, today), replayEntries(&book, today)
+	s.rivals = slices.Clone(book.Rivalries)
+	slices.Reverse(s.rivals)
+	s.charts, s.chart = timesCharts(book.Runs)
+	return s
+}
+
+func (s *screen) Name() string { return "records" }
+
+func (s *screen) Handle(action input.Action) screens.Reply {
+	if s.Devices.Leaves(action) {
+		return screens.Go(screens.Back)
+	}
+	return s.Menu.Handle(action)
+}
+
+func (s *screen) layout(input.Action) {
+	s.Heading(words.Records)
+	tab := s.tab
+	s.UI.Tabs(recordTabsRect, &s.tab, words.RecordTabs)
+	if s.tab != tab {
+		s.page = 0
+	}
+	rows := 0
+	switch s.tab {
+	case bestsTab:
+		rows = s.list(s.bests, words.NoBests)
+	case timesTab:
+		s.sprintChart()
+	case rivalsTab:
+		rows = s.rivalries()
+	case replaysTab:
+		rows = s.list(s.replays, words.NoReplays)
+	}
+	s.BackButton(screens.Back)
+	for slot := max(rows-s.page*rowsPerPage, 0); rows > 0 && slot < rowsPerPage; slot++ {
+		s.UI.Outline(listRow(slot), 14, 2, s.UI.Panel)
+	}
+	s.pager((rows + rowsPerPage - 1) / rowsPerPage)
+}
+
+func listRow(index int) draw.Rect {
+	return draw.Rect{X: recordsBody.X, Y: recordsBody.Y + 66*float32(index), W: recordsBody.W, H: 58}
+}
+
+func onPage[T entry | records.Rivalry](all []T, page int) []T {
+	return all[page*rowsPerPage : min((page+1)*rowsPerPage, len(all))]
+}
+
+func (s *screen) list(entries []entry, whenEmpty words.EmptyPage) (rows int) {
+	if len(entries) == 0 {
+		s.empty(whenEmpty)
+	}
+	for i, e := range onPage(entries, s.page) {
+		if !s.UI.Entry(listRow(i), e.what, e.remark, e.figure) {
+			continue
+		}
+		script, err := s.archive.Replay(e.replay)
+		if err != nil {
+			s.announce(words.ReplayRefused(err))
+		} else {
+			s.Next = screens.Reply{To: screens.Watch, Replay: script}
+		}
+	}
+	return len(entries)
+}
+
+func (s *screen) empty(page words.EmptyPage) {
+	p := s.UI
+	p.Card(recordsBody, 18, p.Panel)
+	for i, letter := range [...]string{"?", "?", "?"} {
+		r := draw.Centered(recordsBody.At(0.5, 0.28), 84, 80).Move(96*float32(i-1), 0)
+		p.Pose = draw.Pose{Anchor: r.Center(), Turn: 0.12 * float32(i-1)}
+		p.Raised(r, 16, p.Tile, p.Lip)
+		p.Label(ui.Face(r), letter, 44, p.Ink, draw.AlignCenter)
+	}
+	p.Pose = draw.Pose{}
+	p.Label(ui.Strip(recordsBody, 420, 40), page.Heading, 34, p.Tile, draw.AlignCenter)
+	p.Paragraph(draw.Rect{X: 340, Y: 462, W: 600}, page.Advice, 20, p.Quiet, draw.AlignCenter)
+}
+
+func (s *screen) pager(pages int) {
+	if pages < 2 {
+		return
+	}
+	p, newer := s.UI, draw.Rect{X: 800, Y: screens.FooterTop, W: 110, H: 40}
+	p.Label(draw.Rect{X: 910, Y: screens.FooterTop, W: 100, H: 40}, words.PageOf(s.page+1, pages), 18, p.Quiet, draw.AlignCenter)
+	for i, label := range [...]string{words.PreviousPage, words.NextPage} {
+		r := newer.Move(210*float32(i), 0)
+		if p.Key(r, label) {
+			s.page = ui.Cycle(s.page, 2*i-1, pages)
+			s.Effects.Tap(r)
+		}
+	}
+}
+
+// rivalries shows the latest pair first, each with a bar split by their wins.
+func (s *screen) rivalries() (rows int) {
+	p, all := s.UI, s.rivals
+	if len(all) == 0 {
+		s.empty(words.NoRivals)
+	}
+	for i, r := range onPage(all, s.page) {
+		row, tonight := listRow(i), s.tonight.Wins(r.Names[0], r.Names[1])
+		p.Card(row, 14, p.Panel)
+		p.Label(draw.Rect{X: row.X + 24, Y: row.Y, W: 190, H: row.H}, party.SavedName(r.Names[0]), 21, p.Seats[0].Bright, draw.AlignRight)
+		p.Label(draw.Rect{X: row.X + 590, Y: row.Y, W: 190, H: row.H}, party.SavedName(r.Names[1]), 21, p.Seats[1].Bright, draw.AlignLeft)
+		bar := draw.Rect{X: row.X + 230, Y: row.Y + 42, W: 344, H: 7}
+		p.Label(ui.Strip(bar, row.Y+22, 26), words.WinsEach(r.Wins), 23, p.Tile, draw.AlignCenter)
+		p.Box(bar, 3.5, p.Seats[1].Bright)
+		bar.W *= float32(r.Wins[0]) / (float32(r.Wins[0]) + float32(r.Wins[1]))
+		p.Box(bar, 3.5, p.Seats[0].Bright)
+		if tonight != [2]int{} {
+			p.Label(draw.Rect{X: row.X + 796, Y: row.Y, W: 140, H: row.H}, words.WinsTonight(tonight), 17, p.Quiet, draw.AlignRight)
+		}
+	}
+	return len(all)
+}

@@ -1,0 +1,153 @@
+// Package results is the screen after a match.
+package results
+
+import (
+	"time"
+
+	"numberhunt/game"
+	"numberhunt/game/replay"
+	"numberhunt/input"
+	"numberhunt/internal/effects"
+	"numberhunt/internal/play"
+	"numberhunt/internal/save/records"
+	"numberhunt/internal/screens"
+	"numberhunt/internal/screens/hud"
+	"numberhunt/internal/screens/party"
+	"numberhunt/internal/ui"
+	"numberhunt/internal/words"
+	"numberhunt/render/draw"
+)
+
+const deafness = 700 * time.Millisecond
+
+// Outcome is what a finished match left behind.
+type Outcome struct {
+	Party  party.Party
+	Course records.Course
+	Replay *replay.Replay
+	Broken records.Broken
+	// Tonight and Ever include this match.
+	Tonight, Ever records.Book
+}
+
+type results struct {
+	screens.Menu
+	view    *hud.View
+	match   *play.Match
+	outcome Outcome
+	summary
+	celebrated bool // a new record, once the figures have counted up
+}
+
+var (
+	rematchButton = draw.Rect{X: 316, Y: 606, W: 648, H: 78}
+	recordBadge   = draw.Rect{X: 490, Y: 176 - 19, W: 300, H: 38}
+)
+
+const cardRadius = 24
+
+// New returns the results of the match that a view showed, which finished at a time.
+func New(view *hud.View, outcome Outcome, at time.Duration) screens.Screen {
+	r := &results{Menu: screens.Menu{Kit: view.Kit, Focus: rematchButton, DeafUntil: at + deafness}, view: view, match: view.Match, outcome: outcome}
+	r.Layout, r.summary = r.layout, r.summarise()
+	r.Effects.Clear()
+	if best := view.ToBeat; best.Splits == nil || r.match.Rules.Now() <= best.Time() { // a slower run is no win
+		r.confetti()
+	}
+	r.Effects.StartCount()
+	return r
+}
+
+// confetti goes up on both sides of the headline, and not across it.
+func (r *results) confetti() {
+	wing := draw.Rect{X: -20, W: 330, H: 340}
+	r.Effects.Confetti(r.match.Winner(), wing, wing.Move(draw.Width-290, 0))
+}
+
+func (*results) Name() string { return "results" }
+
+// Stage keeps the sound where it was in the match.
+func (r *results) Stage(stage *effects.Stage) { stage.Solo = r.match.IsSolo() }
+
+func (r *results) Advance(time.Duration) screens.Reply {
+	if !r.celebrated && r.record != "" && r.Effects.CountUp() == 1 {
+		r.celebrated = true
+		r.Effects.Record(r.recordRect())
+		r.confetti()
+	}
+	return screens.Reply{}
+}
+
+func (r *results) Handle(action input.Action) screens.Reply {
+	switch {
+	case action.At < r.DeafUntil:
+		return screens.Reply{}
+	case action.Verb == input.Back:
+		return screens.Go(screens.Title)
+	case action.Verb == input.Start:
+		return screens.Play(r.outcome.Party, action.At)
+	}
+	return r.Menu.Handle(action)
+}
+
+func (r *results) chartRect() draw.Rect {
+	chart := draw.Rect{X: 316, Y: 176, W: 648, H: 346}
+	if r.match.IsSolo() {
+		chart.W = 888
+	}
+	return chart
+}
+
+func (r *results) recordRect() draw.Rect {
+	return recordBadge.Move(r.chartRect().Center().X-draw.Width/2, 0)
+}
+
+func (r *results) layout(action input.Action) {
+	p, m, shown := r.UI, r.match, r.Effects.CountUp()
+	chart := r.chartRect()
+	p.AddParticles(r.Effects.Particles()) // behind the cards, where no figure is
+	p.Card(chart, cardRadius, p.Panel)
+	for seat := range m.Rules.Seats() {
+		p.Card(statCard(seat), cardRadius, p.Panel)
+	}
+
+	window := draw.Rect{X: 64, W: draw.Width - 128}
+	p.Label(ui.Strip(window, 70, 70), r.headline, 68, p.Seats[m.Winner()].Bright, draw.AlignCenter)
+	p.Label(ui.Strip(window, 128, 30), r.margin, 24, p.Tile, draw.AlignCenter)
+	for seat := range m.Rules.Seats() {
+		r.drawStats(seat, shown)
+	}
+	r.drawChart(chart, shown)
+	p.Label(ui.Strip(rematchButton, 549, 26), r.closeness, 21, p.Tile, draw.AlignCenter)
+	p.Label(ui.Strip(rematchButton, 580, 24), r.running, 19, p.Quiet, draw.AlignCenter)
+	if r.celebrated {
+		r.drawRecord(r.recordRect())
+	}
+	r.buttons(action)
+}
+
+// buttons keeps all but Rematch clear of the board and the sheets, where the pointer will have been left.
+func (r *results) buttons(action input.Action) {
+	p, m := r.UI, r.match
+	left, right := draw.Rect{X: 76, Y: 540, W: 182, H: 56}, draw.Rect{X: 1022, Y: 540, W: 182, H: 56}
+	r.Link(left, words.Records, screens.Records)
+	if p.Button(right, words.WatchReplay) {
+		r.Next = screens.Reply{To: screens.Watch, Replay: r.outcome.Replay}
+	}
+	left.Y, left.H, right.Y, right.H = rematchButton.Y, rematchButton.H, rematchButton.Y, rematchButton.H
+	r.Link(left, words.ChangeSetup, screens.Setup)
+	rematch := p.Button(rematchButton, words.Rematch)
+	r.Link(right, words.TitleScreen, screens.Title)
+	// One press is a rematch for a mouse player too, without aiming.
+	if rematch || p.Unused() && action.Verb == input.Press && m.Seats.SeatOf(action.Device) != game.Nobody {
+		r.Next = screens.Play(r.outcome.Party, action.At)
+	}
+}
+
+func (r *results) drawRecord(badge draw.Rect) {
+	p := r.UI
+	p.Pose = r.Effects.TapPose(badge)
+	p.Box(badge, 19, p.Tile)
+	p.Label(badge.Grow(-12), r.record, 21, p.Ink, draw.AlignCenter)
+	p.Pose = draw.Pose{}
+}

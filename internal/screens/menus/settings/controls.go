@@ -1,0 +1,188 @@
+package settings
+
+import (
+	"slices"
+	"time"
+
+	"numberhunt/input"
+	"numberhunt/internal/save/store"
+	"numberhunt/internal/screens"
+	"numberhunt/internal/screens/prefs"
+	"numberhunt/internal/ui"
+	"numberhunt/internal/ui/devices"
+	"numberhunt/internal/words"
+	"numberhunt/render/draw"
+)
+
+// A prompt gives up by itself, for someone who has no way to answer it.
+const promptTime = 6 * time.Second
+
+// controlsTab rebinds one device at a time.
+type controlsTab struct {
+	screens.Kit
+	prefs    *prefs.Prefs
+	hardware Hardware
+	device   input.Device
+
+	asking     bool
+	slot       input.Slot
+	promptEnds time.Duration
+
+	message string
+	refused bool
+}
+
+func newControlsTab(kit screens.Kit, prefs *prefs.Prefs, hardware Hardware) controlsTab {
+	t := controlsTab{Kit: kit, prefs: prefs, hardware: hardware, device: input.WASD}
+	if last := kit.Devices.Last; last.IsPad() || last.IsKeys() {
+		t.device = last
+	}
+	return t
+}
+
+func (t *controlsTab) layout(rows *screens.Form, action input.Action) {
+	p := t.UI
+	rows.Gap = 6
+	row := func(label string) ui.Row { return ui.Row{Rect: rows.Next(50.75), Label: label} }
+
+	step := p.Stepper(row(words.Device), t.Devices.Name(t.device))
+	if step != 0 {
+		all := input.Devices()
+		t.device = all[ui.Cycle(slices.Index(all, t.device), step, len(all))]
+		t.say("")
+	}
+	for _, verb := range t.device.Verbs() {
+		slot, prompt := input.Slot{Device: t.device, Verb: verb}, ""
+		if t.asking && slot == t.slot {
+			prompt = t.prompts().Prompt
+		}
+		if p.Binding(row(words.Verbs[verb]), t.prefs.Bindings.Controls(slot), prompt) {
+			t.ask(slot, action.At)
+		}
+	}
+	if t.device.IsPad() {
+		percentRow(t.UI, row(words.DeadZone), &t.prefs.DeadZone, store.MinDeadZone, store.MaxDeadZone)
+	}
+	if p.Button(rows.Next(56), words.ResetControls) {
+		defaults := store.Defaults()
+		t.prefs.Bindings, t.prefs.DeadZone = defaults.Bindings, defaults.DeadZone
+		t.say(words.ControlsReset)
+	}
+	t.explain()
+}
+
+func (t *controlsTab) prompts() words.Prompts {
+	if t.device.IsKeys() {
+		return words.KeyPrompts
+	}
+	return words.ButtonPrompts
+}
+
+func (t *controlsTab) explain() {
+	p := t.UI
+	text, color, message := aside(t.UI, t.Devices.Name(t.device), p.Panel), p.Tile, t.message
+	switch {
+	case t.refused:
+		color = p.Alert
+	case message == "" && !t.Devices.Present(t.device):
+		message = words.DeviceMissing
+	case message == "":
+		message = t.prompts().Invitation
+	}
+	if t.device != input.Mouse {
+		t.Devices.DrawControls(t.device, draw.Centered(text.At(0.5, 0), 192, 28).Move(0, 76))
+		text.Y += 116
+	}
+	text.Y += p.Paragraph(text, message, 20, color, draw.AlignLeft) + 20
+	if t.asking {
+		p.Paragraph(text, words.HowToCancel, 17, p.Quiet, draw.AlignLeft)
+	} else if unmapped := t.hardware.UnmappedPads(); !t.Devices.Present(t.device) && t.message == "" && len(unmapped) > 0 {
+		advice := words.NoMapping(words.Shorten(unmapped[0], 32))
+		p.Paragraph(text, advice, 17, p.Quiet, draw.AlignLeft)
+	}
+}
+
+func (t *controlsTab) say(message string)    { t.message, t.refused = message, false }
+func (t *controlsTab) refuse(message string) { t.message, t.refused = message, true }
+
+func (t *controlsTab) ask(slot input.Slot, at time.Duration) {
+	if !t.Devices.Present(slot.Device) {
+		t.refuse(words.PlugInToRebind)
+		return
+	}
+	t.asking, t.slot, t.promptEnds = true, slot, at+promptTime
+	t.say(t.prompts().Waiting)
+}
+
+func (t *controlsTab) advance(until time.Duration) {
+	if t.asking && until > t.promptEnds {
+		t.cancel()
+	}
+}
+
+func (t *controlsTab) cancel() {
+	t.asking = false
+	t.say(words.NothingChanged)
+}
+
+// capture takes every action while a prompt is open.
+func (t *controlsTab) capture(action input.Action) (reply screens.Reply, taken bool) {
+	if !t.asking {
+		return reply, false
+	}
+	control, label := action.Control, t.UI.Layout.Label(action.Control)
+	purpose, reserved := purposeOf(action)
+	switch {
+	case control == input.NoControl:
+	case devices.TogglesPause(action), !t.slot.Device.Has(control):
+		t.cancel()
+	case t.slot.Device.IsPad() && action.Device != t.slot.Device:
+		t.refuse(words.WrongPad(t.Devices.Name(t.slot.Device)))
+	case reserved:
+		t.refuse(words.Reserved(label, purpose))
+	default:
+		t.bind(control, label)
+		reply.Answered = !t.asking
+	}
+	return reply, true
+}
+
+// purposeOf is what an action's control is kept for, if it cannot be bound.
+func purposeOf(action input.Action) (purpose words.Purpose, reserved bool) {
+	_, reserved = input.Reserved(action.Control)
+	switch action.Verb {
+	case input.ToggleMute: // also where the layout has its M
+		return words.ForMuting, true
+	case input.ToggleOverlay:
+		return words.ForFigures, true
+	case input.ToggleMotion:
+		return words.ForMotion, reserved
+	case input.ToggleFullscreen:
+		return words.ForFullscreen, reserved
+	default:
+		return words.ForTheSystem, reserved
+	}
+}
+
+// bind settles a clash within one device by a swap. It never takes a key from the other player.
+func (t *controlsTab) bind(control input.Control, label string) {
+	bindings := &t.prefs.Bindings
+	rival, clash := bindings.Rival(t.slot, control)
+	if clash && rival.Device != t.slot.Device {
+		t.refuse(words.KeyTaken(words.Verbs[rival.Verb], t.Devices.Name(rival.Device)))
+		return
+	}
+	message := words.Bound(words.Verbs[t.slot.Verb], label)
+	if clash {
+		left := slices.DeleteFunc(slices.Clone(bindings.Controls(rival)), func(c input.Control) bool { return c == control })
+		if len(left) == 0 {
+			left = bindings.Controls(t.slot)
+		}
+		message = words.BoundBySwap(words.Verbs[t.slot.Verb], label, words.Verbs[rival.Verb], t.UI.Layout.Label(left[0]))
+		bindings.Set(rival, left...)
+	}
+	bindings.Set(t.slot, control)
+	t.asking = false
+	t.say(message)
+	t.Effects.Tick()
+}

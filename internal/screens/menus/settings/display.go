@@ -1,0 +1,41 @@
+package settings
+
+import (
+	"slices"
+
+	"numberhunt/game"
+	"numberhunt/internal/save/store"
+	"numberhunt/internal/screens"
+	"numberhunt/internal/screens/hud"
+	"numberhunt/internal/ui"
+	"numberhunt/internal/words"
+	"numberhunt/render/draw"
+)
+
+func (s *screen) displayRows(rows *screens.Form) {
+	p, settings := s.UI, s.prefs
+	p.Toggle(rows.Row(words.Fullscreen, words.FullscreenNote), &settings.Fullscreen)
+	p.Toggle(rows.Row(words.Vsync, ""), &settings.VSync)
+	s.frameCapRow(rows)
+	p.Toggle(rows.Row(words.LargerText, ""), &settings.LargerText)
+	p.Toggle(rows.Row(words.HighContrast, ""), &settings.HighContrast)
+
+	text := aside(s.UI, words.Preview, p.Panel)
+	hud.SampleBoard(&p.Painter, draw.Vec{X: text.X, Y: text.Y + 60}, game.Config{Seats: game.MaxSeats})
+	text.Y += 250
+	p.Paragraph(text, words.FrameRateNote, 17, p.Quiet, draw.AlignCenter)
+}
+
+func (s *screen) frameCapRow(rows *screens.Form) {
+	current := s.prefs.FrameCap
+	caps := []store.FPS{store.ScreenRate, 30, 60, 120, 144, 240}
+	at, listed := slices.BinarySearch(caps, current)
+	if !listed { // typed into the file
+		caps = slices.Insert(caps, at, current)
+	}
+	shown := words.ScreenRate
+	if current != store.ScreenRate {
+		shown = words.FrameRate(int(current))
+	}
+	s.prefs.FrameCap = caps[ui.Cycle(at, s.UI.Stepper(rows.Row(words.FrameCap, ""), shown), len(caps))]
+}

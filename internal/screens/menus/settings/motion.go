@@ -1,0 +1,49 @@
+package settings
+
+import (
+	"numberhunt/internal/save/store"
+	"numberhunt/internal/screens"
+	"numberhunt/internal/words"
+	"numberhunt/render/draw"
+)
+
+var motionTile = draw.Centered(screens.AsideRect.Center(), 150, 92)
+
+func (s *screen) motionRows(rows *screens.Form) {
+	settings := s.prefs
+	choice := int(settings.ReducedMotion)
+	changed := s.UI.Choice(rows.Row(words.ReducedMotion, s.motionNote()), &choice, words.MotionChoices)
+	settings.ReducedMotion = store.Motion(choice)
+
+	rows.Y += 2
+	for _, effect := range [...]struct {
+		label    string
+		strength *store.Percent
+	}{
+		{words.ScreenShake, &settings.Shake}, {words.Flash, &settings.Flash}, {words.Particles, &settings.Particles},
+		{words.Squash, &settings.Squash}, {words.Hitstop, &settings.Hitstop},
+	} {
+		changed = percentRow(s.UI, rows.Row(effect.label, ""), effect.strength, 0, 100) || changed
+	}
+	if changed {
+		s.sample(motionTile, 0)
+	}
+
+	text := aside(s.UI, words.TryIt, s.Effects.SampleColor(s.UI.Panel))
+	s.UI.AddParticles(s.Effects.Particles())
+	s.sampleTile(motionTile, 0)
+	if s.prefs.Motion().Reduced {
+		text.Y += 250
+		s.UI.Paragraph(text, words.StrengthsUnused, 17, s.UI.Quiet, draw.AlignCenter)
+	}
+}
+
+func (s *screen) motionNote() string {
+	switch {
+	case s.prefs.ReducedMotion != store.FollowSystem:
+		return words.ReducedMotionNote
+	case s.prefs.Motion().Reduced:
+		return words.SystemAsksForLess
+	}
+	return words.SystemAsksForFull
+}

@@ -1,0 +1,125 @@
+// Package settings is the Settings screen. It edits the preferences in place, and the app applies and saves what changed.
+package settings
+
+import (
+	"time"
+
+	"numberhunt/game"
+	"numberhunt/input"
+	"numberhunt/internal/effects"
+	"numberhunt/internal/save/store"
+	"numberhunt/internal/screens"
+	"numberhunt/internal/screens/prefs"
+	"numberhunt/internal/ui"
+	"numberhunt/internal/words"
+	"numberhunt/render/draw"
+)
+
+// Hardware is what the computer has plugged in.
+type Hardware interface {
+	SoundDevices() (names []string, playing bool)
+	UnmappedPads() []string
+}
+
+type screen struct {
+	screens.Menu
+	prefs    *prefs.Prefs
+	hardware Hardware
+	tab      int
+	controls controlsTab
+	samples  game.Streak
+}
+
+// The tabs, in the order of words.SettingsTabs.
+const (
+	motionPage = iota
+	soundPage
+	controlsPage
+	displayPage
+)
+
+var tabsRect = draw.Rect{X: screens.MenuLeft, Y: 118, W: screens.FormWidth, H: 46}
+
+// New returns the screen, on its first tab.
+func New(kit screens.Kit, prefs *prefs.Prefs, hardware Hardware) screens.Screen {
+	s := &screen{Menu: screens.Menu{Kit: kit, Focus: tabsRect}, prefs: prefs, hardware: hardware, controls: newControlsTab(kit, prefs, hardware)}
+	s.Layout = s.layout
+	kit.Effects.Settle()
+	return s
+}
+
+func (*screen) Name() string { return "settings" }
+
+// Stage makes the samples shake about their own card.
+func (*screen) Stage(stage *effects.Stage) { stage.Board = screens.AsideRect }
+
+func (s *screen) Advance(until time.Duration) screens.Reply {
+	s.controls.advance(until)
+	return screens.Reply{}
+}
+
+func (s *screen) Capture(action input.Action) (screens.Reply, bool) {
+	return s.controls.capture(action)
+}
+
+func (s *screen) Handle(action input.Action) screens.Reply {
+	reply := screens.Go(screens.Back)
+	if !s.Devices.Leaves(action) {
+		reply = s.Menu.Handle(action)
+	}
+	if reply.To == screens.Back {
+		s.Effects.Settle()
+	}
+	return reply
+}
+
+func (s *screen) layout(action input.Action) {
+	s.Heading(words.Settings)
+	s.UI.Tabs(tabsRect, &s.tab, words.SettingsTabs)
+	rows := screens.Form{Y: screens.AsideRect.Y, Gap: 12}
+	switch s.tab {
+	case motionPage:
+		s.motionRows(&rows)
+	case soundPage:
+		s.soundRows(&rows)
+	case controlsPage:
+		s.controls.layout(&rows, action)
+	case displayPage:
+		s.displayRows(&rows)
+	}
+	s.BackButton(screens.Back)
+	s.UI.Label(draw.Rect{X: screens.MenuLeft, Y: screens.FooterTop, W: screens.MenuWidth, H: 40}, words.SavedAsYouGo, 17, s.UI.Quiet, draw.AlignRight)
+}
+
+// aside draws the card beside a tab's rows, and returns the place for its text.
+func aside(p *ui.Context, caption string, color draw.Color) draw.Rect {
+	p.Card(screens.AsideRect, 18, color)
+	p.Label(ui.Strip(screens.AsideRect, screens.AsideRect.Y+36, 30), caption, 20, p.Quiet, draw.AlignCenter)
+	return draw.Rect{X: screens.AsideRect.X + 24, Y: screens.AsideRect.Y + 72, W: screens.AsideRect.W - 48}
+}
+
+func percentRow(p *ui.Context, row ui.Row, value *store.Percent, low, high store.Percent) bool {
+	percent := int(*value)
+	changed := p.Slider(row, &percent, int(low), int(high))
+	*value = store.Percent(percent)
+	return changed
+}
+
+// sample plays a good press on a tile, with the settings as they now are.
+func (s *screen) sample(tile draw.Rect, seat game.Seat) {
+	s.prefs.Commit()
+	s.samples = s.samples%24 + 1
+	s.Effects.Sample(tile, seat, s.samples)
+}
+
+// sampleTile is a tile to try the settings on. It counts its presses, which shows even with every effect off.
+func (s *screen) sampleTile(tile draw.Rect, seat game.Seat) {
+	p := s.UI
+	if p.Custom(tile, 18) {
+		s.sample(tile, seat)
+	}
+	p.Group, p.Pose = effects.BoardGroup, s.Effects.TapPose(tile)
+	p.Raised(tile, 18, p.Seats[seat].Bright, p.Seats[seat].Deep)
+	p.Counter(ui.Face(tile), words.Count(s.samples), 56, p.Ink)
+	p.Group, p.Pose = effects.WindowGroup, draw.Pose{}
+}

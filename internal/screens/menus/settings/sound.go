@@ -1,0 +1,50 @@
+package settings
+
+import (
+	"slices"
+
+	"numberhunt/internal/screens"
+	"numberhunt/internal/ui"
+	"numberhunt/internal/words"
+	"numberhunt/render/draw"
+)
+
+func (s *screen) soundRows(rows *screens.Form) {
+	p, settings := s.UI, s.prefs
+	rows.Gap = 11
+	audible := !settings.Muted
+	p.Toggle(rows.Row(words.Sound, words.MuteNote(p.Layout.Label(s.Devices.MuteKey()))), &audible)
+	settings.Muted = !audible
+	percentRow(s.UI, rows.Row(words.Volume, ""), &settings.Volume, 0, 100)
+	percentRow(s.UI, rows.Row(words.Music, ""), &settings.Music, 0, 100)
+	p.Toggle(rows.Row(words.Mono, words.MonoNote), &settings.Mono)
+	s.outputRow(rows)
+
+	text := aside(s.UI, words.TryIt, p.Panel)
+	p.AddParticles(s.Effects.Particles())
+	tile := draw.Centered(screens.AsideRect.Center(), 108, 92)
+	s.sampleTile(tile.Move(-72, 0), 0)
+	s.sampleTile(tile.Move(72, 0), 1)
+	text.Y += 250
+	p.Paragraph(text, words.SoundSampleNote, 17, p.Quiet, draw.AlignCenter)
+}
+
+func (s *screen) outputRow(rows *screens.Form) {
+	devices, playing := s.hardware.SoundDevices()
+	chosen, note := s.prefs.OutputDevice, words.OutputNote
+	choices := append([]string{""}, devices...)
+	if !slices.Contains(choices, chosen) {
+		choices, note = append(choices, chosen), words.OutputMissing
+	}
+	if !playing {
+		note = words.OutputNone
+	}
+	shown := words.Shorten(chosen, 34)
+	if chosen == "" {
+		shown = words.OutputDefault
+	}
+	row := rows.Row(words.Output, note)
+	row.Wide = true
+	step := s.UI.Stepper(row, shown)
+	s.prefs.OutputDevice = choices[ui.Cycle(slices.Index(choices, chosen), step, len(choices))]
+}

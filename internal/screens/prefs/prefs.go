@@ -1,0 +1,89 @@
+// Package prefs holds the settings while the game runs. Screens edit them in
+// place, and Commit passes on what has changed.
+package prefs
+
+import (
+	"numberhunt/internal/effects"
+	"numberhunt/internal/platform/system"
+	"numberhunt/internal/save/store"
+	"numberhunt/internal/words"
+)
+
+// Motion is whether motion is reduced now, and on whose word.
+type Motion struct {
+	Reduced bool
+	Source  string // as the event log spells it
+}
+
+// Prefs is the settings, and what follows from them.
+type Prefs struct {
+	store.Settings
+	// MotionFromFlag is true until the player changes the choice that a flag made.
+	MotionFromFlag bool
+	System         func() system.Preference
+	Changed        func()
+	Announce       func(string)
+
+	committed store.Settings
+}
+
+// New returns preferences whose three functions are still to be set.
+func New(settings store.Settings) *Prefs { return &Prefs{Settings: settings, committed: settings} }
+
+// Commit calls Changed if any setting has been edited since it last did.
+func (p *Prefs) Commit() {
+	if p.Settings == p.committed {
+		return
+	}
+	if p.ReducedMotion != p.committed.ReducedMotion {
+		p.MotionFromFlag = false
+	}
+	p.committed = p.Settings
+	p.Changed()
+}
+
+// Motion weighs the setting, the flag and the system.
+func (p *Prefs) Motion() Motion {
+	switch {
+	case p.ReducedMotion == store.FollowSystem:
+		// Not knowing yet counts as reduced: nothing moves before the answer is in.
+		return Motion{p.System() != system.FullMotion, "system"}
+	case p.MotionFromFlag:
+		return Motion{p.ReducedMotion == store.ReduceMotion, "flag"}
+	}
+	return Motion{p.ReducedMotion == store.ReduceMotion, "settings"}
+}
+
+// Strengths is how much of each effect the player wants.
+func (p *Prefs) Strengths() effects.Strengths {
+	return effects.Strengths{
+		Reduced: p.Motion().Reduced,
+		Shake:   p.Shake.Share(), Flash: p.Flash.Share(), Particles: p.Particles.Share(),
+		Squash: p.Squash.Share(), Hitstop: p.Hitstop.Share(),
+	}
+}
+
+// ToggleMute switches the sound, and says so.
+func (p *Prefs) ToggleMute() {
+	p.Muted = !p.Muted
+	p.Announce(p.SoundState())
+}
+
+// ToggleMotion switches reduced motion at once, and says so.
+func (p *Prefs) ToggleMotion() {
+	if p.Motion().Reduced {
+		p.ReducedMotion = store.FullMotion
+	} else {
+		p.ReducedMotion = store.ReduceMotion
+	}
+	p.Commit()
+	p.Announce(p.MotionState())
+}
+
+// SoundState says whether the sound is on.
+func (p *Prefs) SoundState() string { return words.SoundState(!p.Muted) }
+
+// MotionState says whether motion is reduced.
+func (p *Prefs) MotionState() string {
+	return words.MotionState(p.Motion().Reduced, p.ReducedMotion == store.FollowSystem)
+}

@@ -1,0 +1,126 @@
+// Package devices knows what the players are holding: what each device and its
+// controls are called on this computer, and how to remind someone of theirs.
+package devices
+
+import (
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"numberhunt/input"
+	"numberhunt/internal/lineup"
+	"numberhunt/internal/ui"
+	"numberhunt/internal/words"
+)
+
+// Set is every device, with the bindings and the keyboard layout that are in force.
+type Set struct {
+	*input.Mapper
+	// Last is the device that most recently moved or pressed.
+	Last input.Device
+
+	painter  *ui.Painter
+	bindings input.Bindings
+	names    map[input.Device]string
+}
+
+// New returns a set that takes its keyboard layout from the painter. Call Rebind before using it.
+func New(painter *ui.Painter) *Set {
+	return &Set{Mapper: input.NewMapper(), painter: painter, names: map[input.Device]string{}}
+}
+
+// Rebind takes up new bindings, or a new keyboard layout.
+func (s *Set) Rebind(bindings input.Bindings, deadZone float32) {
+	s.bindings = bindings
+	s.Configure(bindings, s.painter.Layout, deadZone)
+	s.names[input.Mouse] = words.Mouse
+	s.names[input.WASD] = s.nameKeys(input.WASD, words.LeftKeys)
+	s.names[input.Arrows] = s.nameKeys(input.Arrows, words.RightKeys)
+	for i, pad := range slices.DeleteFunc(input.Devices(), func(d input.Device) bool { return !d.IsPad() }) {
+		s.names[pad] = words.Pad(i + 1)
+	}
+}
+
+// nameKeys names a set of keys by what is printed on them: WASD, or ZQSD in France.
+func (s *Set) nameKeys(device input.Device, otherwise string) string {
+	labels := s.MoveLabels(device)
+	letters := strings.Join(labels[:], "")
+	switch {
+	case s.moves(device) == [...]input.Control{input.KeyUp, input.KeyLeft, input.KeyDown, input.KeyRight}:
+		return words.ArrowKeys
+	case utf8.RuneCountInString(letters) == len(labels):
+		return words.LetterKeys(letters)
+	}
+	return otherwise
+}
+
+func (s *Set) moves(device input.Device) (controls [4]input.Control) {
+	for verb := input.Up; verb.Moves(); verb++ {
+		controls[verb] = s.Control(device, verb)
+	}
+	return controls
+}
+
+// MoveLabels is what is printed on a device's up, left, down and right.
+func (s *Set) MoveLabels(device input.Device) (labels [4]string) {
+	for verb, control := range s.moves(device) {
+		labels[verb] = s.painter.Layout.Label(control)
+	}
+	return labels
+}
+
+// Control is the one to show for a verb.
+func (s *Set) Control(device input.Device, verb input.Verb) input.Control {
+	return s.bindings.Controls(input.Slot{Device: device, Verb: verb})[0]
+}
+
+// PressLabel is what is printed on the control that a device taps with.
+func (s *Set) PressLabel(device input.Device) string {
+	return s.painter.Layout.Label(s.Control(device, input.Press))
+}
+
+// Name is what players call a device.
+func (s *Set) Name(device input.Device) string { return s.names[device] }
+
+// ControllerName is Name, for a seat that may also hold a bot or be empty.
+func (s *Set) ControllerName(c lineup.Controller) string {
+	switch {
+	case c.IsBot:
+		return words.Bots[c.Level].Name
+	case c.Device == input.NoDevice:
+		return words.Nobody
+	}
+	return s.Name(c.Device)
+}
+
+// Seat tells the mapper which devices have seats.
+func (s *Set) Seat(seats lineup.Lineup) {
+	var seated [len(seats)]input.Device
+	for seat, c := range seats {
+		seated[seat] = c.Device
+	}
+	s.SetSeated(seated[:]...)
+}
+
+// BackControl is B on a pad, unless B is what that pad taps with: it would have nothing left to press.
+func (s *Set) BackControl(device input.Device) input.Control {
+	if device.IsPad() && s.Control(device, input.Press) != input.PadB {
+		return input.PadB
+	}
+	return input.KeyEscape
+}
+
+// GoesBack reports Esc, or a pad's BackControl.
+func (s *Set) GoesBack(action input.Action) bool {
+	return action.Verb == input.Back || action.Verb == input.Press && action.Control == s.BackControl(action.Device)
+}
+
+// Leaves is GoesBack for a screen that a pad's Start also closes.
+func (s *Set) Leaves(action input.Action) bool {
+	return s.GoesBack(action) || action.Verb == input.Start
+}
+
+// TogglesPause reports Esc, or Start on a pad.
+func TogglesPause(action input.Action) bool {
+	return action.Verb == input.Back || action.Verb == input.Start
+}

@@ -1,0 +1,44 @@
+package devices
+
+import (
+	"numberhunt/input"
+	"numberhunt/internal/words"
+	"numberhunt/render/draw"
+)
+
+// DrawControls reminds a player of their real keys, on a line and above it.
+func (s *Set) DrawControls(device input.Device, line draw.Rect) {
+	p := s.painter
+	if device == input.Mouse {
+		p.Label(line, s.Name(device), 18, p.Quiet, draw.AlignCenter)
+		return
+	}
+	for verb := input.Up; verb.Moves(); verb++ {
+		if !p.FitsSmallKeycap(s.Control(device, verb)) {
+			s.listControls(device, line)
+			return
+		}
+	}
+	key := draw.Rect{X: line.X + 2, Y: line.Y, W: 31, H: line.H}
+	p.Keycap(key.Move(35, -32), s.Control(device, input.Up))
+	for i, verb := range [...]input.Verb{input.Left, input.Down, input.Right} {
+		p.Keycap(key.Move(35*float32(i), 0), s.Control(device, verb))
+	}
+	press := draw.Rect{X: line.X + 114, Y: line.Y, W: 76, H: line.H}
+	p.Keycap(press, s.Control(device, input.Press))
+	if device.IsPad() {
+		p.Label(press.Move(0, -32), s.Name(device), 16, p.Quiet, draw.AlignCenter)
+	}
+}
+
+// listControls spells out names that are too long for a keycap.
+func (s *Set) listControls(device input.Device, line draw.Rect) {
+	const pitch = 21
+	p := s.painter
+	for verb := input.Up; verb <= input.Press; verb++ {
+		row := draw.Rect{X: line.X + 14, Y: line.Y + 8 - pitch*float32(input.Press-verb), W: line.W - 14, H: pitch}
+		p.Label(row, words.Verbs[verb], 15, p.Quiet, draw.AlignLeft)
+		row.X, row.W = row.X+62, row.W-62
+		p.Label(row, p.Layout.Label(s.Control(device, verb)), 15, p.Tile, draw.AlignLeft)
+	}
+}

@@ -1,0 +1,27 @@
+package ui
+
+import (
+	"numberhunt/input"
+	"numberhunt/render/draw"
+)
+
+// Strip is a line across a panel, centred on a height.
+func Strip(panel draw.Rect, y, height float32) draw.Rect {
+	return draw.Centered(draw.Vec{X: panel.Center().X, Y: y}, panel.W-24, height)
+}
+
+// Pointer is where the mouse was during an action.
+func Pointer(action input.Action) draw.Vec { return draw.Vec{X: action.X, Y: action.Y} }
+
+// Spot is the small area that answers a click on nothing.
+func Spot(at draw.Vec) draw.Rect { return draw.Centered(at, 26, 26) }
+
+// Clicks reports a mouse press on something that is not a widget.
+func Clicks(action input.Action, r draw.Rect) bool {
+	return action.Verb == input.Press && action.Device == input.Mouse && r.Contains(Pointer(action))
+}
+
+// Cycle steps through a list, round its ends.
+func Cycle[Index ~int](index Index, step, length int) Index {
+	return Index((int(index) + step + length) % length)
+}

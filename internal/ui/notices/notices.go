@@ -1,0 +1,73 @@
+// Package notices shows one-line messages at the edge of the screen, one at a time.
+package notices
+
+import (
+	"slices"
+	"sync"
+	"time"
+
+	"numberhunt/internal/ui"
+	"numberhunt/render/draw"
+)
+
+const (
+	warningTime      = 7 * time.Second
+	announcementTime = 2 * time.Second
+	mostWarnings     = 4 // the rest are still on standard error
+)
+
+// Line is the notice on show, and the warnings that wait for their turn.
+type Line struct {
+	lock    sync.Mutex
+	waiting []string
+
+	text       string
+	warning    bool
+	now, until time.Duration
+}
+
+// Warn tells the player about a problem. Any goroutine may call it.
+func (l *Line) Warn(text string) {
+	l.lock.Lock()
+	defer l.lock.Unlock()
+	if len(l.waiting) < mostWarnings {
+		l.waiting = append(l.waiting, text)
+	}
+}
+
+// Announce confirms something that the player did, ahead of any warning.
+func (l *Line) Announce(text string) {
+	l.lock.Lock()
+	defer l.lock.Unlock()
+	if l.warning && l.now < l.until {
+		l.waiting = slices.Insert(l.waiting, 0, l.text)
+	}
+	l.text, l.warning, l.until = text, false, l.now+announcementTime
+}
+
+// Advance moves on to the next warning once the notice on show has had its time.
+func (l *Line) Advance(now time.Duration) {
+	l.lock.Lock()
+	defer l.lock.Unlock()
+	l.now = now
+	if now >= l.until && len(l.waiting) > 0 {
+		l.text, l.warning, l.until, l.waiting = l.waiting[0], true, now+warningTime, l.waiting[1:]
+	}
+}
+
+// Draw puts the notice at the top of the screen, or under a board, where it hides no number.
+func (l *Line) Draw(p *ui.Painter, underBoard bool) {
+	if l.now >= l.until {
+		return
+	}
+	center, size, height, fill := draw.Vec{X: draw.Width / 2, Y: 22}, float32(17), float32(32), p.Tile
+	if underBoard {
+		center.Y, size, height = 709, 14, 20
+	}
+	if l.warning {
+		fill = p.Alert
+	}
+	r := draw.Centered(center, min(p.Font.Width(l.text, p.TextSize(size)), draw.Width-64), height)
+	p.Box(draw.Centered(center, r.W+32, height), height/2, fill)
+	p.Label(r, l.text, size, p.Ink, draw.AlignCenter)
+}

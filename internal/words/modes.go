@@ -1,0 +1,63 @@
+package words
+
+import (
+	"numberhunt/game"
+)
+
+// Modes has a row for each of game.Modes. A blurb is two lines on the title screen.
+var Modes = [...]struct{ Name, Blurb string }{
+	game.RaceMode:   {"Race", "Grab the right numbers\nbefore your rival"},
+	game.DuelMode:   {"Duel", "Fill your sheet while\nyour rival searches"},
+	game.SprintMode: {"Sprint", "Tap them all in order,\nagainst the clock"},
+}
+
+// Twists names and explains each twist.
+var Twists = [...]struct{ Name, Note string }{
+	game.NoTwist:    {Off, ""},
+	game.Tilted:     {"Tilted", "Every number lies at an angle"},
+	game.LookAlikes: {"Look-alikes", "They all look nearly the same"},
+	game.Sums:       {"Sums", "Add it up to get the number"},
+	game.Reshuffle:  {"Reshuffle", "They change places at half time"},
+	game.AnyTwist:   {"Surprise me", ""},
+}
+
+// CallSets names and explains each set of calls.
+var CallSets = [...]struct{ Name, Note, Sample string }{
+	game.Easy:  {"Easy", "Ranges and digits: Over 75, Has a 7", "Over 75"},
+	game.Mixed: {"Mixed", "Adds odd, even and multiples", "Multiples of 8"},
+	game.Maths: {"Maths", "Adds primes, factors and digit sums", "Digit sum over 13"},
+}
+
+// How to play, in setup.
+const (
+	HowToTapCalls    = "Tap the numbers that fit the call."
+	HowToLockout     = "A wrong tap locks you out briefly."
+	HowToClaimMost   = "Whoever claims the most cells wins."
+	HowToClearAlone  = "Clear the board as fast as you can."
+	HowToFollowCalls = "Tap the numbers in order, as they are called."
+	HowToDailyTable  = "Everyone has this same table today."
+	HowToCallAndMark = "Call a number, then tap fast to mark your sheet."
+	HowToSwapRoles   = "When your rival finds it, you stop and swap roles."
+	HoldToMark       = "Hold to mark, in Duel"
+)
+
+// HowToCountUp explains a table in its usual order.
+func HowToCountUp(last int) string {
+	return fill("Tap the numbers in order, from 1 up to {0}.", Count(last))
+}
+
+// HowToCountDown explains a table in reverse.
+func HowToCountDown(first int) string {
+	return fill("Tap the numbers in order, from {0} down to 1.", Count(first))
+}
+
+// HowToFillSheet is the goal of a mode with sheets.
+func HowToFillSheet(squares int) string {
+	return fill("The first to fill {0} squares wins.", Count(squares))
+}
+
+// SampleNext is a table's call, in a how-to.
+func SampleNext(n game.Number) string { return fill("Next: {0}", Count(n)) }
+
+// SampleFind is a hunter's call, in a how-to.
+func SampleFind(n game.Number) string { return fill("Find {0}", Count(n)) }

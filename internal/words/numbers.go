@@ -1,0 +1,77 @@
+package words
+
+import (
+	"strconv"
+	"unicode/utf8"
+
+	"numberhunt/game"
+)
+
+// The Append functions are for figures that change too often to remember. They
+// write into the caller's buffer.
+
+// AppendTime is a time in seconds, without its unit.
+func AppendTime(text []byte, t game.Millis, decimals int) []byte {
+	return strconv.AppendFloat(text, float64(t)/1000, 'f', decimals, 64)
+}
+
+// AppendSeconds is a time in seconds, with its unit.
+func AppendSeconds(text []byte, t game.Millis, decimals int) []byte {
+	var digits [24]byte
+	return appendFilled(text, "{0} s", string(AppendTime(digits[:0], t, decimals)))
+}
+
+// AppendGap is how far behind another run this one is, with its sign.
+func AppendGap(text []byte, behind game.Millis) []byte {
+	if behind <= 0 {
+		return AppendTime(append(text, "−"...), -behind, 1)
+	}
+	return AppendTime(append(text, '+'), behind, 1)
+}
+
+// AppendCount is a whole number in digits.
+func AppendCount[N ~int | ~int64](text []byte, n N) []byte {
+	return strconv.AppendInt(text, int64(n), 10)
+}
+
+func appendAround(text []byte, template string, n int) []byte {
+	var digits [20]byte
+	return appendFilled(text, template, string(AppendCount(digits[:0], n)))
+}
+
+// AppendStreak is the length of a streak.
+func AppendStreak(text []byte, streak game.Streak) []byte {
+	return appendAround(text, "×{0}", int(streak))
+}
+
+// AppendPercent is a share out of 100.
+func AppendPercent(text []byte, percent int) []byte { return appendAround(text, "{0}%", percent) }
+
+// AppendOutOf is a score and its goal.
+func AppendOutOf(text []byte, score, goal int) []byte {
+	return AppendCount(appendAround(text, "{0} / ", score), goal)
+}
+
+// Seconds is a finished time, to the millisecond.
+func Seconds(t game.Millis) string { return string(AppendSeconds(nil, t, 3)) }
+
+// WholeSeconds is a time on a chart's axis.
+func WholeSeconds(t game.Millis) string { return fill("{0} s", Count((t+500)/1000)) }
+
+// Percent is a share out of 100.
+func Percent(percent int) string { return fill("{0}%", Count(percent)) }
+
+// Plus is a gain.
+func Plus(n int) string { return fill("+{0}", Count(n)) }
+
+// Sum is a number as the Sums twist spells it.
+func Sum(first, second game.Number) string { return fill("{0}+{1}", Count(first), Count(second)) }
+
+// Shorten cuts the middle from a long name, since names often differ only at the end.
+func Shorten(name string, most int) string {
+	if utf8.RuneCountInString(name) <= most {
+		return name
+	}
+	letters := []rune(name)
+	return fill("{0}…{1}", string(letters[:most/2]), string(letters[len(letters)-most/2+1:]))
+}

@@ -1,0 +1,36 @@
+package words
+
+import (
+	"numberhunt/game"
+)
+
+// The devices.
+const (
+	Mouse     = "Mouse"
+	LeftKeys  = "Left keys"
+	RightKeys = "Right keys"
+	ArrowKeys = "Arrow keys"
+	Nobody    = "Nobody"
+)
+
+// Verbs are the controls that can be rebound: up, left, down, right and press.
+var Verbs = [...]string{"Up", "Left", "Down", "Right", "Tap"}
+
+// Bots has a row for each level, from easy to hard.
+var Bots = [...]struct{ Name, Versus, Note string }{
+	{"Easy bot", "Vs easy bot", "Takes its time, and slips"},
+	{"Normal bot", "Vs normal bot", "A fair fight"},
+	{"Hard bot", "Vs hard bot", "Reads fast and rarely slips"},
+}
+
+// Pad names a pad by its number, from 1.
+func Pad(number int) string { return fill("Pad {0}", Count(number)) }
+
+// LetterKeys names a set of keys by its four letters.
+func LetterKeys(letters string) string { return fill("{0} keys", letters) }
+
+// Player is the name of someone who has not given one.
+func Player(seat game.Seat) string { return fill("Player {0}", Count(seat+1)) }
+
+// Namesake tells apart the players who gave the same name.
+func Namesake(name string, number int) string { return fill("{0} {1}", name, Count(number)) }

@@ -1,0 +1,103 @@
+package words
+
+import (
+	"time"
+
+	"numberhunt/game"
+)
+
+// RecordTabs are the pages of the records screen.
+var RecordTabs = []string{"Bests", "Sprint times", "Head to head", "Replays"}
+
+// EmptyPage is what a page of the records says before it has any.
+type EmptyPage struct{ Heading, Advice string }
+
+// The empty pages.
+var (
+	NoBests   = EmptyPage{"No records yet", "Play Race or Sprint alone for a best time, or reach a streak of 10 in any mode. Bots, twists and handicaps set none."}
+	NoTimes   = EmptyPage{"No Sprint times yet", "Play Sprint alone, and each run adds a dot to this chart."}
+	NoRivals  = EmptyPage{"No rivals yet", "Each pair's wins add up here. Give the players names in setup to tell the pairs apart."}
+	NoReplays = EmptyPage{"No replays yet", "Every finished match is kept here, up to the last 50."}
+)
+
+// The buttons that turn a list's pages.
+const (
+	PreviousPage = "Previous"
+	NextPage     = "Next"
+)
+
+// PageOf says which page of a list this is, from 1.
+func PageOf(page, pages int) string { return fill("{0} of {1}", Count(page), Count(pages)) }
+
+// ReplayRefused says why a replay does not open.
+func ReplayRefused(cause error) string {
+	return fill("That replay cannot be played: {0}", cause.Error())
+}
+
+// WinsEach is two rivals' wins.
+func WinsEach(wins [2]int) string { return fill("{0} – {1}", Count(wins[0]), Count(wins[1])) }
+
+// WinsTonight is two rivals' wins since the game started.
+func WinsTonight(wins [2]int) string {
+	return fill("Tonight {0}–{1}", Count(wins[0]), Count(wins[1]))
+}
+
+// BestAndLatest sums up a chart of times.
+func BestAndLatest(best, latest game.Millis) string {
+	return fill("Best {0}  ·  latest {1}", Seconds(best), Seconds(latest))
+}
+
+// RunsCaption is the axis of a chart of times.
+func RunsCaption(runs int) string { return fill("RUNS, OLDEST FIRST: {0}", Count(runs)) }
+
+// StreakIn names the record for a streak.
+func StreakIn(mode string) string { return fill("{0} streak", modeName(mode)) }
+
+// Versus names two rivals.
+func Versus(first, second string) string { return fill("{0} v {1}", first, second) }
+
+// RoundsEach is the rounds that two rivals won.
+func RoundsEach(first, second int) string { return fill("{0}–{1}", Count(first), Count(second)) }
+
+// Dated adds when something happened: a time of day for today, and otherwise a date.
+func Dated(what string, t, today time.Time) string {
+	t = t.In(today.Location())
+	if t.Year() == today.Year() && t.YearDay() == today.YearDay() {
+		return fill("{0} · today {1}", what, t.Format("15:04"))
+	}
+	return fill("{0} · {1}", what, t.Format("2 Jan 2006"))
+}
+
+// Aided marks a match that could set no record.
+func Aided(remark string) string { return fill("{0} · twist or handicap", remark) }
+
+// Course is what a record was set on, with its mode and calls as files spell them.
+type Course struct {
+	Mode, Calls    string
+	Side           int
+	Reverse, Daily bool
+}
+
+func (c Course) String() string {
+	name := modeName(c.Mode)
+	switch {
+	case c.Side > 0 && c.Daily:
+		return fill("Daily {0}×{0}", Count(c.Side))
+	case c.Reverse:
+		return fill("{0} {1}×{1} reverse", name, Count(c.Side))
+	case c.Side > 0:
+		return fill("{0} {1}×{1}", name, Count(c.Side))
+	case c.Calls != "" && c.Daily:
+		return fill("Daily {0}, {1} calls", name, c.Calls)
+	case c.Calls != "":
+		return fill("{0}, {1} calls", name, c.Calls)
+	}
+	return name
+}
+
+func modeName(inFiles string) string {
+	if mode, found := game.ModeNamed(inFiles); found {
+		return Modes[mode].Name
+	}
+	return inFiles
+}

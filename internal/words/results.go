@@ -1,0 +1,81 @@
+package words
+
+import (
+	"strconv"
+
+	"numberhunt/game"
+)
+
+// On the results screen.
+const (
+	Rematch       = "Rematch"
+	WatchReplay   = "Watch replay"
+	ChangeSetup   = "Change setup"
+	TitleScreen   = "Title screen"
+	Cells         = "CELLS"
+	Finds         = "FINDS"
+	BestStreak    = "BEST STREAK"
+	Accuracy      = "ACCURACY"
+	NoFigure      = "–"
+	LeadOverTime  = "THE LEAD, OVER TIME"
+	CellsOverTime = "CELLS CLEARED, OVER TIME"
+	RunToBeat     = "The run to beat"
+	NewBestTime   = "New best time!"
+	NewBestStreak = "New best streak!"
+	NoRecordAided = "With a twist or a handicap, a run sets no record"
+	NoBestPaused  = "A run that was paused sets no best time"
+)
+
+// How close a match was.
+const (
+	PhotoFinish     = "A photo finish!"
+	WentTheDistance = "It went the distance."
+	CloseOne        = "A close one."
+	ClearWin        = "A clear win."
+	Runaway         = "A runaway."
+)
+
+// ClearedIn is the headline of a run against the clock.
+func ClearedIn(t game.Millis) string { return fill("Cleared in {0}", Seconds(t)) }
+
+// CellRate says how fast a course was cleared.
+func CellRate(course string, perSecond float64) string {
+	return fill("{0} · {1} cells a second", course, strconv.FormatFloat(perSecond, 'f', 1, 64))
+}
+
+// AgainstBestTime compares a run with the best before it.
+func AgainstBestTime(took, best game.Millis) string {
+	if took < best {
+		return fill("{0} under the best time", Seconds(best-took))
+	}
+	return fill("{0} off the best time", Seconds(took-best))
+}
+
+// BestTonight is the best result since the game started.
+func BestTonight(result string) string { return fill("Best tonight: {0}", result) }
+
+// Margin is the score of a match of one round.
+func Margin(won, lost int) string {
+	return fill("{0}–{1}, a margin of {2}", Count(won), Count(lost), Count(won-lost))
+}
+
+// MarginInRounds is the score of a longer match.
+func MarginInRounds(won, lost game.Player) string {
+	return fill("{0}–{1} in rounds, taking the last {2}–{3}", Count(won.RoundsWon), Count(lost.RoundsWon), Count(won.Score), Count(lost.Score))
+}
+
+// Story is a sentence on how close a match was, and then one on its lead.
+func Story(closeness string, leadChanges int) string {
+	switch leadChanges {
+	case 0:
+		return fill("{0} The lead never changed hands.", closeness)
+	case 1:
+		return fill("{0} The lead changed hands once.", closeness)
+	}
+	return fill("{0} The lead changed hands {1} times.", closeness, Count(leadChanges))
+}
+
+// Tallies is how many matches each of two rivals has won.
+func Tallies(tonight, ever [2]int) string {
+	return fill("Matches won tonight: {0}–{1}  ·  all time: {2}–{3}", Count(tonight[0]), Count(tonight[1]), Count(ever[0]), Count(ever[1]))
+}

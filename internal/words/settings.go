@@ -1,0 +1,128 @@
+package words
+
+// The choices in Settings.
+var (
+	SettingsTabs  = []string{"Motion", "Sound", "Controls", "Display"}
+	MotionChoices = []string{"System", On, Off}
+)
+
+// On every tab.
+const (
+	SavedAsYouGo = "Changes are saved as you make them."
+	TryIt        = "Try it"
+)
+
+// On the Motion tab.
+const (
+	ReducedMotion     = "Reduced motion"
+	ReducedMotionNote = "On: no shake, flash, squash or particles. Same game."
+	SystemAsksForLess = "Your system asks for less motion, so it is on."
+	SystemAsksForFull = "Your system does not ask for less motion, so it is off."
+	StrengthsUnused   = "Motion is reduced, so the five strengths have no effect."
+	ScreenShake       = "Screen shake"
+	Flash             = "Flash"
+	Particles         = "Particles"
+	Squash            = "Squash"
+	Hitstop           = "Hitstop"
+)
+
+// On the Sound tab.
+const (
+	Sound           = "Sound"
+	Volume          = "Volume"
+	Music           = "Music"
+	Mono            = "Mono"
+	MonoNote        = "Both players in both ears."
+	SoundSampleNote = "Each player sounds from their own side. The pitch climbs with a streak."
+	Output          = "Output"
+	OutputDefault   = "System default"
+	OutputNote      = "Devices appear here as you plug them in."
+	OutputMissing   = "Not connected, so the system's default plays."
+	OutputNone      = "No sound device was found. The game is silent."
+)
+
+// MuteNote names the key that mutes.
+func MuteNote(key string) string { return fill("{0} switches it on any screen.", key) }
+
+// On the Display tab.
+const (
+	Fullscreen     = "Fullscreen"
+	FullscreenNote = "F11 or Alt+Enter switches it on any screen."
+	Vsync          = "Vsync"
+	FrameCap       = "Frame cap"
+	ScreenRate     = "Screen's rate"
+	LargerText     = "Larger text"
+	HighContrast   = "High contrast"
+	Preview        = "Preview"
+	FrameRateNote  = "The frame rate never changes the rules or who gets a cell."
+)
+
+// FrameRate is a number of frames a second.
+func FrameRate(fps int) string { return fill("{0} fps", Count(fps)) }
+
+// On the Controls tab.
+const (
+	Device         = "Device"
+	DeadZone       = "Stick dead zone"
+	ResetControls  = "Reset all controls"
+	ControlsReset  = "Every device has its usual controls again."
+	DeviceMissing  = "Not plugged in."
+	PlugInToRebind = "Plug this pad in to change its buttons."
+	HowToCancel    = "To cancel, press Esc or Start, or wait."
+	NothingChanged = "Nothing was changed."
+)
+
+// Prompts are what the Controls tab says about one kind of control.
+type Prompts struct{ Invitation, Prompt, Waiting string }
+
+// The prompts for each kind.
+var (
+	KeyPrompts    = Prompts{"Pick an action, then press the key you want for it.", "Press a key…", "Waiting for the new key."}
+	ButtonPrompts = Prompts{"Pick an action, then press the button you want for it.", "Press a button…", "Waiting for the new button."}
+)
+
+// NoMapping says what to do about a pad that the game does not know.
+func NoMapping(pad string) string {
+	return fill("{0} has no mapping. Add one to gamecontrollerdb.txt, beside settings.toml.", pad)
+}
+
+// WrongPad refuses a button on a pad that is not being rebound.
+func WrongPad(wanted string) string {
+	return fill("That was another pad. Press a button on {0}.", wanted)
+}
+
+// Purpose is what a control that cannot be bound is kept for.
+type Purpose int
+
+// The purposes.
+const (
+	ForTheSystem Purpose = iota
+	ForMuting
+	ForMotion
+	ForFullscreen
+	ForFigures
+)
+
+// Reserved refuses a control that has a use of its own.
+func Reserved(control string, purpose Purpose) string {
+	return fill([...]string{
+		ForTheSystem:  "{0} belongs to the system. Press another.",
+		ForMuting:     "{0} mutes the sound. Press another.",
+		ForMotion:     "{0} toggles reduced motion. Press another.",
+		ForFullscreen: "{0} toggles fullscreen. Press another.",
+		ForFigures:    "{0} shows the frame figures. Press another.",
+	}[purpose], control)
+}
+
+// KeyTaken refuses a key that the other half of the keyboard uses.
+func KeyTaken(verb, keys string) string {
+	return fill("That key is taken: it is {0} for the {1}. Press another, or change that one first.", verb, keys)
+}
+
+// Bound confirms a new control.
+func Bound(verb, control string) string { return fill("{0} is now {1}.", verb, control) }
+
+// BoundBySwap confirms a new control that another verb had.
+func BoundBySwap(verb, control, otherVerb, otherControl string) string {
+	return fill("{0} is now {1}. That was {2}, so {2} is now {3}.", verb, control, otherVerb, otherControl)
+}
