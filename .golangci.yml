@@ -45,7 +45,35 @@ linters:
         ui:
           files: ["**/internal/ui/*.go"]
           list-mode: strict
-          allow: [$gostd, numberhunt/input, numberhunt/render/draw]
+          allow: [$gostd, numberhunt/game$, numberhunt/input, numberhunt/internal/words, numberhunt/render/draw]
+        figures:
+          files: ["**/internal/ui/figures/*.go", "!$test"]
+          list-mode: strict
+          allow: [$gostd, numberhunt/render/draw]
+        words:
+          files: ["**/internal/words/*.go", "!$test"]
+          list-mode: strict
+          allow: [$gostd, numberhunt/game$]
+        play:
+          files: ["**/internal/play/**", "!$test"]
+          list-mode: strict
+          allow: [$gostd, numberhunt/game, numberhunt/input, numberhunt/internal/lineup]
+        screens:
+          files: ["**/internal/screens/**", "**/internal/ui/**", "!$test"]
+          deny:
+            - {pkg: numberhunt/internal/app, desc: a screen is given what it needs and returns where to go}
+            - {pkg: numberhunt/internal/eventlog, desc: the app writes the log}
+        hud:
+          files: ["**/internal/screens/hud/*.go", "!$test"]
+          deny:
+            - {pkg: numberhunt/internal/save, desc: the hud only shows a match}
+            - {pkg: numberhunt/internal/screens/menus, desc: the hud only shows a match}
+        save:
+          files: ["**/internal/save/**", "**/internal/platform/**", "!$test"]
+          deny:
+            - {pkg: numberhunt/internal/app, desc: files and the system know nothing of the screens}
+            - {pkg: numberhunt/internal/screens, desc: files and the system know nothing of the screens}
+            - {pkg: numberhunt/internal/ui, desc: files and the system know nothing of the screens}
         window:
           files: ["**/internal/platform/window/*.go"]
           list-mode: strict

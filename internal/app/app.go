@@ -57,7 +57,7 @@ func New(config Config) *App {
 		UI: &a.ui, Effects: effects.New(config.Sound, config.Seed), Devices: devices.New(&a.ui.Painter),
 		Now: func() time.Duration { return a.now },
 	}
-	a.ui.List, a.ui.Feel = draw.NewList(), a.kit.Effects
+	a.ui.List, a.ui.Feel = draw.NewList(), &a.kit.Effects.Menu
 	a.prefs = prefs.New(config.Settings)
 	a.prefs.MotionFromFlag = config.MotionFromFlag
 	a.prefs.System, a.prefs.Changed, a.prefs.Announce = a.desktop.MotionPreference, a.applySettings, a.notices.Announce

@@ -29,7 +29,7 @@ type Desktop interface {
 // Config starts an App.
 type Config struct {
 	Desktop        Desktop
-	Sound          effects.Player
+	Sound          effects.Speaker
 	Log            *eventlog.Log
 	Settings       store.Settings // with the flags applied
 	MotionFromFlag bool

@@ -21,12 +21,16 @@ const layoutCheckEvery = time.Second
 type conditions struct {
 	motion      prefs.Motion
 	board       *hud.View
+	pace        float32
 	fastForward bool
 }
 
 func (a *App) conditions() conditions {
-	replay, watching := a.top().(*match.Watch)
-	return conditions{a.prefs.Motion(), a.board(), watching && replay.Speed() > 1}
+	now := conditions{motion: a.prefs.Motion(), board: a.board(), pace: 1}
+	if replay, ok := a.top().(*match.Watch); ok {
+		now.pace, now.fastForward = replay.Pace(), replay.IsFastForward()
+	}
+	return now
 }
 
 // RememberSize records the size that the player has given the window.
@@ -83,6 +87,7 @@ func (a *App) configure() {
 		s.View().Stage(&stage)
 	}
 	strengths := a.prefs.Strengths()
-	strengths.Reduced = strengths.Reduced || now.fastForward // so fast that the effects would only flicker
+	strengths.Reduced = strengths.Reduced || now.fastForward
 	a.kit.Effects.Configure(strengths, stage)
+	a.kit.Effects.SetPace(now.pace)
 }

@@ -20,11 +20,11 @@ func (a *App) dispatch(action input.Action) {
 	switch {
 	case reply.Answered || action.Control == input.NoControl:
 	case moved:
-		a.kit.Effects.Tick()
+		a.kit.Effects.Menu.Tick()
 	case action.Verb == input.Press && action.Device == input.Mouse:
-		a.kit.Effects.Shrug(game.Nobody, ui.Spot(pointer))
+		a.kit.Effects.Menu.Shrug(game.Nobody, ui.Spot(pointer))
 	case action.Verb == input.Press:
-		a.kit.Effects.Shrug(game.Nobody, a.ui.Focus().Grow(4))
+		a.kit.Effects.Menu.Shrug(game.Nobody, a.ui.Focus().Grow(4))
 	}
 }
 
@@ -38,10 +38,10 @@ func (a *App) route(action input.Action) screens.Reply {
 	switch action.Verb {
 	case input.ToggleMute:
 		a.prefs.ToggleMute()
-		a.kit.Effects.Tick()
+		a.kit.Effects.Menu.Tick()
 	case input.ToggleMotion:
 		a.prefs.ToggleMotion()
-		a.kit.Effects.Tick()
+		a.kit.Effects.Menu.Tick()
 	case input.ToggleOverlay:
 		a.overlay = !a.overlay
 	case input.ToggleFullscreen:

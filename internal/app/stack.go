@@ -89,7 +89,7 @@ func (a *App) show(at time.Duration, stack ...screens.Screen) {
 	a.kit.Devices.RepeatPresses()
 	a.configure()
 	if before != nil && a.board() == nil { // a board has an arrival of its own
-		a.kit.Effects.Enter()
+		a.kit.Effects.Menu.Enter()
 	}
 	if before == nil || before.Name() != a.top().Name() {
 		a.log.Screen(a.top().Name())

@@ -22,7 +22,6 @@ type voice struct {
 	mixer   mixer // nil if the Speaker is no more than that
 	voicing audio.Voicing
 	silent  bool
-	played  int
 }
 
 func newVoice(speaker Speaker) *voice {
@@ -41,7 +40,6 @@ func (v *voice) tune(f *Feel, slowdown int) {
 }
 
 func (v *voice) play(sound audio.Sound) {
-	v.played++
 	switch {
 	case v.silent && !informs(sound.Cue):
 	case v.mixer != nil:

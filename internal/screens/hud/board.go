@@ -7,7 +7,7 @@ import (
 
 // cellPose is a cell's effects on top of its tilt. A squashed tile stands up straight.
 func (v *View) cellPose(cell game.Cell, tilt float32) draw.Pose {
-	pose := v.Effects.CellPose(cell)
+	pose := v.Effects.Board.Pose(cell)
 	if tilt != 0 && pose.Stretch == (draw.Vec{}) && !v.look.standsUp(cell) {
 		pose.Anchor, pose.Turn = v.CellRect(cell).Center(), tilt
 	}
@@ -43,7 +43,7 @@ func (v *View) isMissed(cell game.Cell) bool {
 }
 
 func (c claims) drawTile(cell game.Cell) {
-	drawTile(&c.UI.Painter, c.CellRect(cell), c.rules.Owner(cell), c.Effects.CellGlow(cell))
+	drawTile(&c.UI.Painter, c.CellRect(cell), c.rules.Owner(cell), c.Effects.Board.Glow(cell))
 }
 
 func (c claims) drawNumbers() {

@@ -88,7 +88,7 @@ func (d *duel) pick(seat game.Seat, action input.Action) {
 	if pointed != d.highlighted {
 		d.highlighted = pointed
 		d.send(seat, action, game.Highlight, pointed)
-		d.Effects.Tick()
+		d.Effects.Menu.Tick()
 	}
 	if d.presses(action) {
 		d.send(seat, action, game.Pick, game.NoCell)
@@ -226,7 +226,7 @@ func (d *duel) drawPanelSurface(seat game.Seat) {
 	for _, bent := range [...]bool{false, true} {
 		for square := range game.Cell(game.Squares) {
 			r := d.squareRect(seat, square)
-			p.Pose = d.Effects.SquarePose(seat, square)
+			p.Pose = d.Effects.Squares.Pose(seat, square)
 			if (p.Pose != draw.Pose{}) != bent {
 				continue
 			}
@@ -236,7 +236,7 @@ func (d *duel) drawPanelSurface(seat game.Seat) {
 				p.Outline(r, 5, 2, p.Alert.Fade(min(4*tension, 0.4+0.6*tension)))
 				continue
 			}
-			p.Box(r, 5, colors.Deep.Mix(colors.Bright, d.Effects.SquareGlow(seat, square)))
+			p.Box(r, 5, colors.Deep.Mix(colors.Bright, d.Effects.Squares.Glow(seat, square)))
 			p.Emblem(seat, r.Center(), 6.5, colors.Bright)
 		}
 	}
@@ -252,7 +252,7 @@ func (d *duel) drawPanel(seat game.Seat, paused bool) {
 	p.Label(ui.Strip(panel, 54, 30), d.Match.Names[seat], 24, p.Seats[seat].Bright, draw.AlignCenter)
 	var text [24]byte
 	score := ui.Strip(panel, 95, 40)
-	p.Pose = d.Effects.ScorePose(seat, score)
+	p.Pose = d.Effects.Panels.ScorePose(seat, score)
 	p.Counter(score, string(words.AppendOutOf(text[:0], d.rules.Player(seat).Score, game.Squares)), 40, p.Tile)
 	p.Pose = draw.Pose{}
 	d.drawCoins(seat, ui.Strip(panel, 506, 20))
@@ -336,7 +336,7 @@ func (d *duel) drawMarking(seat game.Seat) {
 	case d.rules.Turn().Stage == game.Stopped:
 		p.Label(caption, words.YourTurnToHunt, 21, p.Tile, draw.AlignCenter)
 	case d.sheetTension(seat) > 0:
-		p.Pose = d.Effects.HeartPose(seat, caption)
+		p.Pose = d.Effects.Squares.HeartPose(seat, caption)
 		p.Counter(caption, string(words.AppendToGo(text[:0], game.Squares-player.Score)), 28, p.Tile)
 		p.Pose = draw.Pose{}
 	default:
@@ -353,7 +353,7 @@ func (d *duel) drawMarking(seat game.Seat) {
 		return
 	}
 	stamp := draw.Centered(sheet.Center(), 212, 84)
-	p.Pose = d.Effects.StopPose(stamp)
+	p.Pose = d.Effects.Squares.StopPose(stamp)
 	p.Box(stamp.Grow(5), 23, p.Ink)
 	p.Box(stamp, 18, p.Alert)
 	p.Label(stamp, words.Stop, 54, p.Ink, draw.AlignCenter)
@@ -368,7 +368,7 @@ func (d *duel) drawThreat() {
 	}
 	var text [24]byte
 	tag := draw.Rect{X: Banner.X + Banner.W - 156, Y: Banner.Y + 12, W: 144, H: 44}
-	p.Pose = d.Effects.HeartPose(turn.Caller, tag)
+	p.Pose = d.Effects.Squares.HeartPose(turn.Caller, tag)
 	p.Box(tag, 14, p.Ink)
 	p.Counter(tag.Grow(-8), string(words.AppendToGo(text[:0], game.Squares-d.rules.Player(turn.Caller).Score)), 26, p.Alert)
 }

@@ -32,7 +32,7 @@ func (v *View) drawHeader(callShown bool) {
 
 func (v *View) drawBanner(callShown bool) {
 	p, text, winner := v.UI, Banner.Grow(-20), v.Match.Winner()
-	p.Pose = v.Effects.CallPose(Banner)
+	p.Pose = v.Effects.Banner.CallPose(Banner)
 	switch {
 	case v.Match.IsOver() && winner != game.Nobody:
 		p.Box(Banner, 20, p.Seats[winner].Bright)

@@ -18,7 +18,7 @@ const (
 func (v *View) drawPanelBack(seat game.Seat) {
 	p, panel := v.UI, v.PanelRect(seat)
 	p.Group = effects.PanelGroup(seat)
-	p.Card(panel, panelRadius, v.Effects.PanelColor(seat, p.Panel))
+	p.Card(panel, panelRadius, v.Effects.Panels.Color(seat, p.Panel))
 	if tier := v.rules.Player(seat).Streak.Tier(); tier > 0 {
 		p.Outline(panel, panelRadius, 1.5+float32(tier), p.Seats[seat].Bright)
 	}
@@ -34,7 +34,7 @@ func (c claims) drawPanel(seat game.Seat, _ bool) {
 	p.Label(ui.Strip(panel, 134, 30), v.Match.Names[seat], 24, p.Seats[seat].Bright, draw.AlignCenter)
 
 	score := ui.Strip(panel, 222, 70)
-	p.Pose = v.Effects.ScorePose(seat, score)
+	p.Pose = v.Effects.Panels.ScorePose(seat, score)
 	p.Counter(score, game.Number(v.rules.Player(seat).Score).Text(), 96, p.Tile)
 	p.Pose = draw.Pose{}
 
@@ -78,7 +78,7 @@ func (v *View) drawTiers(seat game.Seat, line draw.Rect) {
 			fill, text = p.Seats[seat].Bright, p.Ink
 		}
 		if tier == reached {
-			p.Pose = v.Effects.TierPose(seat, pill)
+			p.Pose = v.Effects.Panels.TierPose(seat, pill)
 		}
 		p.Box(pill, 13, fill)
 		p.Label(pill, words.Count(tier.Threshold()), 15, text, draw.AlignCenter)
@@ -96,7 +96,7 @@ func (v *View) drawCoins(seat game.Seat, line draw.Rect) {
 			continue
 		}
 		if i == won-1 {
-			p.Pose = v.Effects.CoinPose(seat, coin)
+			p.Pose = v.Effects.Panels.CoinPose(seat, coin)
 		}
 		p.Badge(seat, coin.Center(), coin.W/2)
 		p.Pose = draw.Pose{}
@@ -109,7 +109,7 @@ func (v *View) drawTierUp(seat game.Seat, r draw.Rect) {
 	if tier == 0 || v.Match.Stage() != play.Playing || v.rules.Now()-v.seats[seat].tierUpAt >= tierUpTime {
 		return
 	}
-	p.Pose = v.Effects.TierPose(seat, r)
+	p.Pose = v.Effects.Panels.TierPose(seat, r)
 	p.Box(r.Grow(4), r.H, p.Ink)
 	p.Box(r, r.H, p.Seats[seat].Bright)
 	p.Label(r.Grow(-12), words.Tier(tier), 30, p.Ink, draw.AlignCenter)

@@ -59,7 +59,7 @@ func (v *View) DrawCountdown() {
 	}
 	p := v.UI
 	disc := draw.Centered(boardRect.Center(), 180, 180)
-	p.Pose = v.Effects.BeatPose(disc)
+	p.Pose = v.Effects.Banner.BeatPose(disc)
 	p.Disc(disc.Center(), 90, p.Ink)
 	p.Ring(disc.Center(), 82, 7, p.Accent().Bright)
 	p.Label(disc, words.Count(v.Match.BeatsLeft()), 120, p.Tile, draw.AlignCenter)

@@ -17,11 +17,11 @@ func (v watcher) Dealt() {
 func (v watcher) Staged(stage play.Stage) {
 	switch stage {
 	case play.Counting, play.Choosing:
-		v.Effects.Beat()
+		v.Effects.Banner.Beat()
 	case play.Playing:
-		v.Effects.Go()
+		v.Effects.Banner.Go()
 	case play.Revealing:
-		v.Effects.Reveal(v.rules.Turn().Target)
+		v.Effects.Board.Reveal(v.rules.Turn().Target)
 	case play.Celebrating, play.Finished:
 	}
 }

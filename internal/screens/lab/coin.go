@@ -66,7 +66,7 @@ func (c *coin) drawStreak(center draw.Vec) {
 	p.Ring(center, radius, stroke, p.Track)
 	p.Arc(center, radius, stroke, c.effects.Gauge(1-c.share(c.lastTap, streakLife)), p.Accent().Bright)
 	p.Counter(count, words.LabStreakOf(int(c.streak)), 44, p.Tile)
-	p.Label(count.Grow(-10).Move(0, 37), effects.TierName(c.streak.Tier()), 15, p.Tile, draw.AlignCenter)
+	p.Label(count.Grow(-10).Move(0, 37), words.Tier(c.streak.Tier()), 15, p.Tile, draw.AlignCenter)
 }
 
 func (c *coin) drawCoin() {

@@ -82,7 +82,7 @@ func (l *Live) Handle(action input.Action) (reply screens.Reply) {
 		reply = l.pause(action)
 	case ui.Clicks(action, l.view.MuteButton()):
 		l.prefs.ToggleMute()
-		l.Effects.Tick()
+		l.Effects.Menu.Tick()
 		reply.Answered = true
 	case seat != game.Nobody && !action.MenuOnly:
 		reply.Answered = l.view.Act(seat, action)
@@ -99,7 +99,7 @@ func (l *Live) shrug(seat game.Seat, action input.Action) (answered bool) {
 	case seat != game.Nobody:
 		l.view.Shrug(seat)
 	case action.Device != input.Mouse:
-		l.Effects.Shrug(game.Nobody, hud.Banner)
+		l.Effects.Menu.Shrug(game.Nobody, hud.Banner)
 	default:
 		return false
 	}

@@ -54,8 +54,16 @@ func (w *Watch) Mood() audio.Mood {
 	return w.view.Mood()
 }
 
-// Speed is how fast the replay runs when it is not paused, where 1 is real time.
-func (w *Watch) Speed() float32 { return float32(speeds[w.speed]) / 2 }
+// Pace is how fast the replay is running, where 1 is real time.
+func (w *Watch) Pace() float32 {
+	if w.paused {
+		return 0
+	}
+	return float32(speeds[w.speed]) / 2
+}
+
+// IsFastForward reports a speed at which effects would only flicker.
+func (w *Watch) IsFastForward() bool { return speeds[w.speed] > 2 }
 
 // Open implements screens.Opener.
 func (w *Watch) Open(time.Duration) screens.Reply {
@@ -80,7 +88,7 @@ func (w *Watch) Handle(action input.Action) screens.Reply {
 		return w.leave()
 	case action.Verb == input.Start:
 		w.paused = !w.paused
-		w.Effects.Tap(w.button(0, 1))
+		w.Effects.Menu.Tap(w.button(0, 1))
 		return screens.Reply{Answered: true}
 	case action.Verb == input.Blur:
 		w.paused = true

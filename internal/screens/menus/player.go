@@ -67,10 +67,10 @@ func (p *playerPage) add(letter rune) {
 	switch name := store.TidyName(p.typed + string(letter)); {
 	case !unicode.IsPrint(letter) || !p.UI.Font.Has(string(letter)):
 		p.prefs.Announce(words.LetterMissing)
-		p.Effects.Shrug(game.Nobody, nameField)
+		p.Effects.Menu.Shrug(game.Nobody, nameField)
 	case utf8.RuneCountInString(name) > store.LongestName:
 		p.prefs.Announce(words.NameTooLong(store.LongestName))
-		p.Effects.Shrug(game.Nobody, nameField)
+		p.Effects.Menu.Shrug(game.Nobody, nameField)
 	case letter == ' ' && name != "":
 		p.rename(name + " ")
 	default:
@@ -85,7 +85,7 @@ func (p *playerPage) erase() {
 
 func (p *playerPage) rename(typed string) {
 	p.typed, p.prefs.Names[p.seat] = typed, store.TidyName(typed)
-	p.Effects.Tap(nameField)
+	p.Effects.Menu.Tap(nameField)
 }
 
 func (p *playerPage) Handle(action input.Action) screens.Reply {
@@ -125,7 +125,7 @@ func (p *playerPage) layout(input.Action) {
 
 func (p *playerPage) drawName() {
 	c, text := p.UI, nameField.Grow(-20)
-	c.Pose = p.Effects.TapPose(nameField)
+	c.Pose = p.Effects.Menu.TapPose(nameField)
 	c.Raised(nameField, 16, c.Tile, c.Lip)
 	text.Y -= ui.LipHeight / 2
 	c.Label(text, p.typed, 30, c.Ink, draw.AlignLeft)

@@ -74,7 +74,7 @@ func (s *setup) layout(action input.Action) {
 			continue
 		}
 		if p.Key(r, "") {
-			s.Effects.Tick()
+			s.Effects.Menu.Tick()
 			s.Next = screens.Reply{To: screens.Page, Page: newPlayerPage(s.Kit, s.prefs, seat, action)}
 		}
 		color := p.Tile

@@ -69,7 +69,7 @@ func (s *setup) admit(device input.Device) {
 		slices.Reverse(s.prefs.Handicaps[:])
 	}
 	s.seat(seats)
-	s.Effects.Toy(seatBadge(seats.SeatOf(device)), seats.SeatOf(device), 12)
+	s.Effects.Menu.Toy(seatBadge(seats.SeatOf(device)), seats.SeatOf(device), 12)
 }
 
 func seatRow(seat game.Seat) draw.Rect {
@@ -99,7 +99,7 @@ func (s *setup) seatChoice(seat game.Seat, action input.Action) {
 		s.seat(s.seats().With(seat, c))
 		s.arranger = action.Device
 	}
-	p.Pose = s.Effects.TapPose(seatBadge(seat))
+	p.Pose = s.Effects.Menu.TapPose(seatBadge(seat))
 	if seat < s.seats().Seats() {
 		s.UI.Badge(seat, seatBadge(seat).Center(), 28)
 	} else {

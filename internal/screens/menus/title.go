@@ -66,7 +66,7 @@ func logoTile(index int) draw.Rect {
 func (t *title) logo(action input.Action) {
 	p := t.UI
 	pose := func(i int) draw.Pose {
-		pose := t.Effects.TapPose(logoTile(i))
+		pose := t.Effects.Menu.TapPose(logoTile(i))
 		pose.Anchor, pose.Turn = logoTile(i).At(0.5, 1), logoTilts[i]
 		return pose
 	}
@@ -76,7 +76,7 @@ func (t *title) logo(action input.Action) {
 			colors = p.Seats[seat]
 		}
 		if ui.Clicks(action, logoTile(i)) {
-			t.Effects.Toy(logoTile(i), seat, game.Streak(i*5/2))
+			t.Effects.Menu.Toy(logoTile(i), seat, game.Streak(i*5/2))
 			p.Answer()
 		}
 		p.Pose = pose(i)

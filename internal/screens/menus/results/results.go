@@ -54,7 +54,7 @@ func New(view *hud.View, outcome Outcome, at time.Duration) screens.Screen {
 	if best := view.ToBeat; best.Splits == nil || r.match.Rules.Now() <= best.Time() { // a slower run is no win
 		r.confetti()
 	}
-	r.Effects.StartCount()
+	r.Effects.Menu.StartCount()
 	return r
 }
 
@@ -70,9 +70,9 @@ func (*results) Name() string { return "results" }
 func (r *results) Stage(stage *effects.Stage) { stage.Solo = r.match.IsSolo() }
 
 func (r *results) Advance(time.Duration) screens.Reply {
-	if !r.celebrated && r.record != "" && r.Effects.CountUp() == 1 {
+	if !r.celebrated && r.record != "" && r.Effects.Menu.CountUp() == 1 {
 		r.celebrated = true
-		r.Effects.Record(r.recordRect())
+		r.Effects.Menu.Record(r.recordRect())
 		r.confetti()
 	}
 	return screens.Reply{}
@@ -103,7 +103,7 @@ func (r *results) recordRect() draw.Rect {
 }
 
 func (r *results) layout(action input.Action) {
-	p, m, shown := r.UI, r.match, r.Effects.CountUp()
+	p, m, shown := r.UI, r.match, r.Effects.Menu.CountUp()
 	chart := r.chartRect()
 	p.AddParticles(r.Effects.Particles()) // behind the cards, where no figure is
 	p.Card(chart, cardRadius, p.Panel)
@@ -146,7 +146,7 @@ func (r *results) buttons(action input.Action) {
 
 func (r *results) drawRecord(badge draw.Rect) {
 	p := r.UI
-	p.Pose = r.Effects.TapPose(badge)
+	p.Pose = r.Effects.Menu.TapPose(badge)
 	p.Box(badge, 19, p.Tile)
 	p.Label(badge.Grow(-12), r.record, 21, p.Ink, draw.AlignCenter)
 	p.Pose = draw.Pose{}

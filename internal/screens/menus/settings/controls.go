@@ -184,5 +184,5 @@ func (t *controlsTab) bind(control input.Control, label string) {
 	bindings.Set(t.slot, control)
 	t.asking = false
 	t.say(message)
-	t.Effects.Tick()
+	t.Effects.Menu.Tick()
 }

@@ -44,7 +44,7 @@ var tabsRect = draw.Rect{X: screens.MenuLeft, Y: 118, W: screens.FormWidth, H: 4
 func New(kit screens.Kit, prefs *prefs.Prefs, hardware Hardware) screens.Screen {
 	s := &screen{Menu: screens.Menu{Kit: kit, Focus: tabsRect}, prefs: prefs, hardware: hardware, controls: newControlsTab(kit, prefs, hardware)}
 	s.Layout = s.layout
-	kit.Effects.Settle()
+	kit.Effects.Menu.Settle()
 	return s
 }
 
@@ -68,7 +68,7 @@ func (s *screen) Handle(action input.Action) screens.Reply {
 		reply = s.Menu.Handle(action)
 	}
 	if reply.To == screens.Back {
-		s.Effects.Settle()
+		s.Effects.Menu.Settle()
 	}
 	return reply
 }
@@ -109,7 +109,7 @@ func percentRow(p *ui.Context, row ui.Row, value *store.Percent, low, high store
 func (s *screen) sample(tile draw.Rect, seat game.Seat) {
 	s.prefs.Commit()
 	s.samples = s.samples%24 + 1
-	s.Effects.Sample(tile, seat, s.samples)
+	s.Effects.Menu.Sample(tile, seat, s.samples)
 }
 
 // sampleTile is a tile to try the settings on. It counts its presses, which shows even with every effect off.
@@ -118,7 +118,7 @@ func (s *screen) sampleTile(tile draw.Rect, seat game.Seat) {
 	if p.Custom(tile, 18) {
 		s.sample(tile, seat)
 	}
-	p.Group, p.Pose = effects.BoardGroup, s.Effects.TapPose(tile)
+	p.Group, p.Pose = effects.BoardGroup, s.Effects.Menu.TapPose(tile)
 	p.Raised(tile, 18, p.Seats[seat].Bright, p.Seats[seat].Deep)
 	p.Counter(ui.Face(tile), words.Count(s.samples), 56, p.Ink)
 	p.Group, p.Pose = effects.WindowGroup, draw.Pose{}
