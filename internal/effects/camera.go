@@ -43,9 +43,7 @@ type camera struct {
 type knocks struct {
 	window, board, arrival juice.Trigger
 	panels                 [game.MaxSeats]knock
-
-	recentShakes   float32
-	lastBoardShake juice.Trigger
+	boardShare             float32 // of the medium shake
 }
 
 type knock struct {
@@ -55,18 +53,23 @@ type knock struct {
 
 // tap shakes the most that a good press on the board has earned.
 func (c *camera) tap(seat game.Seat, streak game.Streak) {
-	now := c.fire(clockOf(seat))
-	switch {
-	case streak == game.TopTier.Threshold():
-		c.window, c.lastBoardShake = now, c.fire(matchClock)
-	case streak.Tier() >= c.tuning.boardShakeTier && c.lastBoardShake.Age() >= c.tuning.boardShakeGap:
-		c.shakeBoard(now)
-	default:
-		c.panels[seat].at = now
-	}
+	t, now := &c.tuning, c.fire(clockOf(seat))
 	if beginsTier(streak) {
 		c.flashWindow(seat)
 	}
+	switch {
+	case streak == game.TopTier.Threshold() && c.spendOnLandmark(window, t.shakePrice(largeShake)):
+		c.window = now
+	case streak.Tier() >= t.boardShakeTier && c.spendWhole(c.stage.Board, t.shakePrice(mediumShake), t.prices.boardShake):
+		c.board, c.boardShare = now, 1
+	default:
+		c.panels[seat].at = now
+	}
+}
+
+// shakeSample shakes something outside a match, as far as the budget allows. Draw it in BoardGroup.
+func (c *camera) shakeSample(r draw.Rect, seat game.Seat, size shakeSize) {
+	c.board, c.boardShare = c.fire(clockOf(seat)), c.spend(r, c.tuning.shakePrice(size))
 }
 
 // markSquare shakes only the marker's panel. At six marks a second only a new tier
@@ -84,10 +87,10 @@ func (c *camera) markSquare(seat game.Seat, streak game.Streak) {
 	}
 }
 
-// flashWindow is dropped if the last one was under a second ago, whoever caused it.
 func (c *camera) flashWindow(seat game.Seat) {
-	if c.flash.Age() >= c.tuning.windowFlashGap {
-		c.flash, c.flashOf = c.fire(matchClock), c.stage.Colors[seat]
+	if c.spendOnLandmark(window, c.tuning.prices.windowFlash*c.tuning.windowFlash) {
+		c.reflash(&c.flash, matchClock)
+		c.flashOf = c.stage.Colors[seat]
 	}
 }
 
@@ -104,12 +107,12 @@ func (c *camera) pose(group draw.Group) (pose draw.Pose) {
 	}
 	switch {
 	case c.window.Age() < t.shakes[largeShake].Length:
-		return shaken(pose, t.shakes[largeShake].Scaled(t.matchShakeShare), c.window.Age(), middle)
+		return shaken(pose, t.shakes[largeShake], c.window.Age(), middle)
 	case group == BoardGroup:
-		return shaken(pose, t.shakes[mediumShake].Scaled(c.shakeShare()*t.matchShakeShare), c.board.Age(), c.stage.Board.Center())
+		return shaken(pose, t.shakes[mediumShake].Scaled(c.boardShare), c.board.Age(), c.stage.Board.Center())
 	case group >= firstPanelGroup:
 		last := c.panels[group-firstPanelGroup]
-		return shaken(pose, t.shakes[last.size].Scaled(t.matchShakeShare), last.at.Age(), middle)
+		return shaken(pose, t.shakes[last.size], last.at.Age(), middle)
 	}
 	return pose
 }

@@ -22,7 +22,6 @@ var (
 type debris struct {
 	particles *draw.Particles
 	random    *rand.Rand
-	fountain  fountain
 }
 
 // A throw is a burst, and where it comes from.
@@ -31,8 +30,6 @@ type throw struct {
 	origin draw.Vec
 	clock  draw.Clock
 	fence  draw.Rect // if set, no piece passes its left or right edge
-
-	extra, mostSweep float32
 }
 
 // burstAt is a good press's burst.
@@ -42,10 +39,22 @@ func (t *tuning) burstAt(tier game.Tier) juice.Burst {
 	return b
 }
 
-// emit throws a burst in a player's colour.
+func (k *kit) burstFrom(origin draw.Vec, c draw.Clock, tier game.Tier) throw {
+	return throw{Burst: k.tuning.burstAt(tier), origin: origin, clock: c}
+}
+
+// emit throws as much of a burst as the flash budget allows. It loses both pieces and
+// size, since a ring of small pieces still reads as a ring.
 func (k *kit) emit(t throw, seat game.Seat) {
+	share := float32(math.Sqrt(float64(k.spend(k.tuning.burstPrice(t)))))
+	t.Pieces, t.Size = t.Pieces*share, t.Size*share
+	k.scatterIn(seat, t)
+}
+
+// scatterIn throws a burst in a player's colour.
+func (k *kit) scatterIn(seat game.Seat, t throw) {
 	color := k.stage.Colors[seat]
-	k.scatter(k.thinned(t), []draw.Color{color, pink, color, color.Mix(cream, 0.6)})
+	k.scatter(t, []draw.Color{color, pink, color, color.Mix(cream, 0.6)})
 }
 
 func (d *debris) scatter(t throw, palette []draw.Color) {
@@ -77,6 +86,8 @@ func fenced(piece draw.Particle, fence draw.Rect) float32 {
 // Confetti goes up from the middle of each area, in the seat's colour, and stays between its sides.
 func (e *Effects) Confetti(seat game.Seat, areas ...draw.Rect) {
 	for _, area := range areas {
-		e.emit(throw{Burst: e.tuning.confetti, origin: area.Center(), clock: clockOf(seat), fence: area}, seat)
+		confetti := throw{Burst: e.tuning.confetti, origin: area.Center(), clock: clockOf(seat), fence: area}
+		e.charge(e.tuning.burstPrice(confetti))
+		e.scatterIn(seat, confetti)
 	}
 }

@@ -13,6 +13,7 @@ import (
 
 	"numberhunt/game"
 	"numberhunt/render/draw"
+	"numberhunt/render/juice"
 )
 
 // Stage is where things rest on the canvas, and each seat's colour.
@@ -48,6 +49,7 @@ type Effects struct {
 func New(speaker Speaker, seed game.Seed) *Effects {
 	const stream = 200 // clear of the rules' and the bots'
 	e := &Effects{feel: GameFeel(), strengths: Strengths{Reduced: true}, slowdown: 1, pace: 1}
+	e.budget = juice.Budget{Width: draw.Width, Height: draw.Height}
 	e.voice = newVoice(speaker)
 	e.random = rand.New(rand.NewPCG(uint64(seed), stream))
 	e.particles = draw.NewParticles(MostParticles)

@@ -177,7 +177,7 @@ func TestARetriggeredFlashHoldsItsLevel(t *testing.T) {
 	}
 }
 
-func TestTheWindowFlashesAtMostOnceASecond(t *testing.T) {
+func TestQuickNewTiersLightTheWindowSteadily(t *testing.T) {
 	b, list, flashes, last := newBench(), &draw.List{}, 0, uint8(0)
 	for i := range 30 {
 		b.hit(game.Seat(i%2), 10)
@@ -187,7 +187,7 @@ func TestTheWindowFlashesAtMostOnceASecond(t *testing.T) {
 		last = list.Flash.A
 		b.wait(100 * ms)
 	}
-	if flashes != 3 {
+	if flashes < 1 || flashes > 3 {
 		t.Errorf("%d flashes in 3 s", flashes)
 	}
 }

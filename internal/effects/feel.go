@@ -68,7 +68,6 @@ type Range struct {
 
 func options(names ...string) Range { return Range{High: len(names) - 1, Step: 1, Names: names} }
 
-// The ends of these ranges are what keeps every Feel under the flash limit.
 var ranges = [dialCount]Range{
 	SquashAxes:   options("opposed", "uniform"),
 	SquashAnchor: options("bottom", "centre"),
@@ -153,11 +152,6 @@ func (f *Feel) tuning() tuning {
 	t.pieces.Base, t.spread.Base, t.burst.Size = f.dial(BurstPieces), f.dial(BurstSpread), f.dial(PieceSize)
 	t.burst.Random = f.dial(BurstPattern) > 0
 	t.winHitstop, t.tierHitstop = f.duration(WinHold), f.duration(TierHold)
-	// The game's own motion all but fills the flash limit. What a feel adds to the
-	// squash and the burst is taken from the shakes and a win's ripple.
-	added := max(depthOf(t.press)/depthOf(full.press)-1, 0) + max(sweep(t.burstAt(0))/sweep(full.burstAt(0))-1, 0)/4
-	t.matchShakeShare -= 0.6 * min(added, 1)
-	t.rippleDepth *= 1 - 0.5*min(added, 1)
 
 	if !f.Switches[TintOn] {
 		clear(t.tints[:])

@@ -104,7 +104,7 @@ func TestATrialHoldsForItsDial(t *testing.T) {
 func TestATrialShakesByItsSizeAndTurnsOnlyWithRotation(t *testing.T) {
 	for size, want := range map[Dial]juice.Shake{SmallShake: juice.SmallShake, MediumShake: juice.MediumShake, LargeShake: juice.LargeShake} {
 		b := newBench()
-		b.trials.Shake()
+		b.trials.Shake(draw.Rect{W: 60, H: 60}, size)
 		b.wait(want.Length / 5)
 		pose := b.trials.ShakePose(b.stage.Board, size)
 		b.feel.Switches[RotationOn] = false
@@ -128,21 +128,19 @@ func TestOnlyARingKeepsEachPieceNearItsPlace(t *testing.T) {
 	}
 }
 
-func TestBurstsThinOutOnlyFromOnePlace(t *testing.T) {
-	b := newBench()
-	throw := func(x float32) uint64 {
+func TestQuickBurstsThinOutOnlyWhereTheyAre(t *testing.T) {
+	b, here, there := newBench(), draw.Vec{X: 200, Y: 200}, draw.Vec{X: 1100, Y: 500}
+	throw := func(at draw.Vec) uint64 {
 		b.wait(100 * ms)
-		return b.born(func() { b.emit(b.burstFrom(draw.Vec{X: x}, menuClock, game.TopTier), 0) })
-	}
-	var spread, stacked uint64
-	for i := range 20 {
-		spread = throw(float32(69 * i))
+		return b.born(func() { b.emit(b.burstFrom(at, menuClock, game.TopTier), 0) })
 	}
 	for range 20 {
-		stacked = throw(0)
+		throw(here)
 	}
-	if b.wait(3 * time.Second); spread != 28 || stacked > 14 || throw(0) != 28 {
-		t.Errorf("%d pieces across a board, and %d from one place", spread, stacked)
+	crowded, elsewhere := throw(here), throw(there)
+	b.wait(time.Second)
+	if rested := throw(here); crowded > 20 || elsewhere != 28 || rested != 28 {
+		t.Errorf("%d pieces, %d elsewhere, and %d after a rest", crowded, elsewhere, rested)
 	}
 }
 

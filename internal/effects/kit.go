@@ -37,6 +37,7 @@ type kit struct {
 	now    time.Duration // real time
 	clocks [clockCount]juice.Clock
 	voice  *voice
+	budget juice.Budget
 	debris
 }
 

@@ -66,7 +66,7 @@ func (m *Menu) TapPose(widget draw.Rect) draw.Pose {
 // It shakes as the board does, so draw it in BoardGroup, on SampleColor.
 func (m *Menu) Sample(tile draw.Rect, seat game.Seat, streak game.Streak) {
 	m.tapped, m.tap = tile, m.fire(clockOf(seat))
-	m.camera.board, m.camera.recentShakes = m.tap, 1
+	m.camera.shakeSample(tile, seat, mediumShake)
 	m.hitstop(&m.tap, seat, m.tuning.winHitstop)
 	m.emit(m.burstFrom(tile.Center(), clockOf(seat), m.tuning.menuTier), seat)
 	m.reflash(&m.sampleFlash, clockOf(seat))

@@ -64,6 +64,9 @@ func (t *Trials) End() {
 	t.squash, t.contact, t.fx.camera.flash = juice.Trigger{}, juice.Trigger{}, juice.Trigger{}
 }
 
+// TurnPage reports whether the flash budget allows a change of the whole screen now, and if so pays for it.
+func (t *Trials) TurnPage() bool { return t.fx.spendOnLandmark(window, t.fx.tuning.prices.page) }
+
 // Sound plays a cue in the feel's voice.
 func (t *Trials) Sound(cue audio.Cue, streak game.Streak) { t.fx.soundFrom(trialSeat, cue, streak) }
 
@@ -105,7 +108,7 @@ func (t *Trials) Strike(at draw.Vec, hold Dial) {
 	fx, now := t.fx, t.fx.fire(clockOf(trialSeat))
 	t.squash, t.contact = now, now
 	fx.hitstop(&t.squash, trialSeat, fx.tuning.hold(hold))
-	fx.camera.shakeBoard(now)
+	fx.camera.shakeSample(draw.Centered(at, 200, 200), trialSeat, mediumShake)
 	fx.emit(fx.burstFrom(at, clockOf(trialSeat), fx.tuning.menuTier), trialSeat)
 	t.Sound(audio.Thud, 0)
 	t.Sound(audio.Pop, 0)
@@ -124,13 +127,14 @@ func (t *tuning) hold(d Dial) time.Duration {
 	return t.winHitstop
 }
 
-// Shake starts ShakePose.
-func (t *Trials) Shake() { t.fx.camera.shakeBoard(t.fx.fire(clockOf(trialSeat))) }
+// Shake shakes something with SmallShake, MediumShake or LargeShake. The flash budget softens shakes that come quickly.
+func (t *Trials) Shake(r draw.Rect, size Dial) {
+	t.fx.camera.shakeSample(r, trialSeat, shakeSize(size-SmallShake))
+}
 
-// ShakePose shakes something with SmallShake, MediumShake or LargeShake. Like the
-// board's, it softens when it comes quickly.
+// ShakePose is where Shake has moved it.
 func (t *Trials) ShakePose(r draw.Rect, size Dial) draw.Pose {
-	softened := t.fx.tuning.shakes[size-SmallShake].Scaled(t.fx.camera.shakeShare())
+	softened := t.fx.tuning.shakes[size-SmallShake].Scaled(t.fx.camera.boardShare)
 	return shaken(draw.Pose{Anchor: r.Center()}, softened, t.fx.camera.board.Age(), r.Center())
 }
 
@@ -150,14 +154,13 @@ func (t *Trials) Burst(at draw.Vec, total int, spokes []draw.Vec) []draw.Vec {
 	if burst.Count() == 0 {
 		return t.imagine(t.unlimited().burstAt(0), spokes)
 	}
-	burst.extra = 0
 	stress := throw{Burst: fx.tuning.stress, origin: at, clock: burst.clock, fence: fx.stage.Board}
 	stress.Pieces, stress.Random = stress.Pieces*float32(total)-float32(burst.Count()), burst.Random
 	fx.scatter(stress, embers[:])
 
 	first, ring := fx.particles.Born, fx.particles.Slots()
 	fx.emit(burst, trialSeat)
-	if int(fx.particles.Born-first) < burst.Count() { // thinned, after other bursts from this spot
+	if int(fx.particles.Born-first) < burst.Count() { // the flash budget took some
 		return t.imagine(burst.Burst, spokes)
 	}
 	for n := first; n < fx.particles.Born; n++ {

@@ -55,7 +55,21 @@ type tuning struct {
 	entrance, shrug, countUp   time.Duration
 	entranceScale, shrugGrowth float32
 
-	throttles
+	prices prices
+}
+
+// prices are what effects pay to the flash budget, in flashes of the average pixel under
+// them. Flashes that fall at random seldom pile up on one pixel, so those effects pay
+// less than they sweep. The pixel tests measure what these prices let through.
+type prices struct {
+	debris      float32 // for each pixel that a piece crosses
+	shake       float32 // for each pixel of slide
+	squash      float32 // for each share of depth
+	windowFlash float32 // for each share of opacity
+	ripple      float32
+	page        float32 // a change of the Lab's station
+	// The share of its price that must be left for an effect that is whole or absent.
+	landmark, boardShake float32
 }
 
 // full is the game's own feel, with every strength at 100%.
@@ -101,7 +115,10 @@ var full = tuning{
 	shrug: 160 * ms, shrugGrowth: 7,
 	countUp: 650 * ms,
 
-	throttles: fullThrottles,
+	prices: prices{
+		debris: 0.25, shake: 0.07, squash: 2, windowFlash: 0.5, ripple: 0.5, page: 0.12,
+		landmark: 0.05, boardShake: 0.6,
+	},
 }
 
 // Strengths are the player's settings, each from 0 to 1.

@@ -53,6 +53,9 @@ func (b *Budget) Spend(now time.Duration, area Area, flashes float32) float32 {
 // Share is what Spend would return, without the charge. Use it, and then Charge,
 // for an effect that has to be whole or absent.
 func (b *Budget) Share(now time.Duration, area Area, flashes float32) float32 {
+	if oldest := b.charges[b.next]; oldest.flashes > 0 && oldest.until > now {
+		return 0
+	}
 	share := float32(1)
 	for i := range positions * positions {
 		region := Area{b.Width / 9 * float32(i%positions), b.Height / 9 * float32(i/positions), b.Width / 3, b.Height / 3}
@@ -81,11 +84,11 @@ func (b *Budget) left(now time.Duration, region Area) float32 {
 	for back := 1; back <= remembered; back++ {
 		c := &b.charges[(b.next-back+remembered)%remembered]
 		if c.flashes == 0 || c.until <= now {
-			return left
+			break
 		}
 		left -= c.flashes * region.coveredBy(c.area)
 	}
-	return 0
+	return left
 }
 
 // coveredBy is the share of an area that lies under another.

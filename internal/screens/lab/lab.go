@@ -83,7 +83,6 @@ type Lab struct {
 	index   int
 	station station
 	slow    bool
-	turns   [6]time.Duration // when each of the last changes of station will be a second old
 }
 
 // New opens on the coin, with the focus on it.
@@ -122,14 +121,11 @@ func (l *Lab) open(index int) {
 	l.index, l.station = index, stations[index].open(l)
 }
 
-// turnPage opens the chosen station. The seventh change in a second waits, or
-// flipping between two stations would pass the flash limit.
+// turnPage opens the chosen station, as soon as the flash budget allows.
 func (l *Lab) turnPage() {
-	if l.chosen == l.index || l.moment.Now < l.turns[0] {
+	if l.chosen == l.index || !l.trials.TurnPage() {
 		return
 	}
-	copy(l.turns[:], l.turns[1:])
-	l.turns[len(l.turns)-1] = l.moment.Now + time.Second + 50*ms
 	onPad := *l.focus == l.pad()
 	if l.open(l.chosen); onPad {
 		*l.focus = l.pad()

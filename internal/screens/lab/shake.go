@@ -40,7 +40,7 @@ func (s *shake) advance() {}
 
 func (s *shake) try() {
 	s.last = s.start()
-	s.trials.Shake()
+	s.trials.Shake(toyBoardRect, s.size())
 	s.trials.Sound(sizeCues[s.chosen], game.Streak(24*s.chosen))
 }
 

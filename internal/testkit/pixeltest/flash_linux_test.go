@@ -1,7 +1,6 @@
 package pixeltest
 
 import (
-	"math"
 	"testing"
 	"time"
 
@@ -9,104 +8,7 @@ import (
 	"numberhunt/input"
 	"numberhunt/internal/app"
 	"numberhunt/internal/testkit/playtest"
-	"numberhunt/render/draw"
 )
-
-const meterWidth, meterHeight = 432, 240
-
-// A flashMeter applies WCAG 2.3.1: no more than three pairs of opposing changes of
-// 0.10 in a second, over a quarter of any region a third of the window wide and high.
-// It counts pixel by pixel, so the edges of shaking tiles count too.
-type flashMeter struct {
-	pixels [meterWidth * meterHeight]struct {
-		low, high float64
-		rising    bool
-		changes   []time.Duration
-	}
-	worstShare, reddestShare float64
-	worstAt                  time.Duration
-}
-
-func (m *flashMeter) see(list *draw.List, now time.Duration) {
-	p := shootList(list, meterWidth, meterHeight)
-	var flashing, red tiles
-	for i := range m.pixels {
-		pixel, c := &m.pixels[i], p.Pix[4*i:]
-		light := playtest.Luminance(c[0], c[1], c[2])
-		pixel.low, pixel.high = math.Min(pixel.low, light), math.Max(pixel.high, light)
-		if !pixel.rising && light-pixel.low >= 0.1 || pixel.rising && pixel.high-light >= 0.1 {
-			pixel.low, pixel.high, pixel.rising, pixel.changes = light, light, !pixel.rising, append(pixel.changes, now)
-		}
-		if n := len(pixel.changes); n > 6 && now-pixel.changes[n-7] < time.Second {
-			flashing.count(i)
-		}
-		if 10*int(c[0]) >= 8*(int(c[0])+int(c[1])+int(c[2])) && c[0] > 40 {
-			red.count(i)
-		}
-	}
-	if share := flashing.worstRegion(); share > m.worstShare {
-		m.worstShare, m.worstAt = share, now
-	}
-	m.reddestShare = max(m.reddestShare, red.worstRegion())
-}
-
-// tiles counts pixels on a coarse grid, over which a region slides.
-type tiles [grid][grid]int
-
-const grid = 24
-
-func (t *tiles) count(pixel int) {
-	t[pixel/meterWidth*grid/meterHeight][pixel%meterWidth*grid/meterWidth]++
-}
-
-func (t *tiles) worstRegion() (share float64) {
-	const side = grid / 3
-	for top := range grid - side + 1 {
-		for left := range grid - side + 1 {
-			sum := 0
-			for i := range side * side {
-				sum += t[top+i/side][left+i%side]
-			}
-			share = max(share, float64(sum)/(meterWidth*meterHeight/9))
-		}
-	}
-	return share
-}
-
-func TestTheMeterSeesAStrobe(t *testing.T) {
-	var meter flashMeter
-	list := draw.NewList()
-	for frame := range uint32(10) {
-		list.Reset(draw.Hex(0xC00000 * (frame % 2)))
-		meter.see(list, time.Duration(frame)*100*ms)
-	}
-	if meter.worstShare < 0.99 || meter.reddestShare < 0.99 {
-		t.Errorf("flashing %v, red %v", meter.worstShare, meter.reddestShare)
-	}
-}
-
-// metered shows a meter the game's frames from now on, at 60 a second.
-func metered(r *playtest.Rig) *flashMeter {
-	meter, lastSeen, inner := new(flashMeter), r.Now, r.OnFrame
-	r.OnFrame = func() {
-		if inner != nil {
-			inner()
-		}
-		if r.Now-lastSeen >= 16*ms {
-			meter.see(r.List, r.Now)
-			lastSeen = r.Now
-		}
-	}
-	return meter
-}
-
-func (m *flashMeter) judge(t *testing.T, what string) {
-	t.Helper()
-	t.Logf("%s: %.1f%% of a region flashes (at %v), %.1f%% is saturated red", what, 100*m.worstShare, m.worstAt, 100*m.reddestShare)
-	if m.worstShare > 0.25 || m.reddestShare > 0.25 {
-		t.Errorf("%s is over the limit", what)
-	}
-}
 
 // meterMatch watches a match through to its results.
 func meterMatch(t *testing.T, play func(*playtest.Rig), options ...playtest.Option) {
@@ -115,7 +17,7 @@ func meterMatch(t *testing.T, play func(*playtest.Rig), options ...playtest.Opti
 	meter := metered(r)
 	play(r)
 	r.Wait(4 * time.Second)
-	if meter.judge(t, "the match"); r.Log.Screen() != "results" {
+	if meter.judge(t, anyRate); r.Log.Screen() != "results" {
 		t.Errorf("it ended on %s", r.Log.Screen())
 	}
 }

@@ -82,7 +82,7 @@ func TestMashingInTheLabStaysUnderTheFlashLimit(t *testing.T) {
 			r.Keys(c.mashed[press%len(c.mashed)])
 			r.Wait(c.gap)
 		}
-		meter.judge(t, name)
+		t.Run(name, func(t *testing.T) { meter.judge(t, anyRate) })
 		if p := r.List.Particles; name == "20,000 particles" && p.Born-p.Retired != 20_000 {
 			t.Errorf("only %d are in flight", p.Born-p.Retired)
 		}
