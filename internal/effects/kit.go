@@ -14,7 +14,6 @@ const (
 	menuClock  draw.Clock = iota // keeps real time
 	matchClock                   // for what belongs to the match and to no seat
 	firstSeatClock
-	clockCount = firstSeatClock + game.MaxSeats
 )
 
 // clockOf is matchClock for game.Nobody.
@@ -35,7 +34,7 @@ type kit struct {
 	tuning tuning
 	stage  Stage
 	now    time.Duration // real time
-	clocks [clockCount]juice.Clock
+	clocks [draw.Clocks]juice.Clock
 	voice  *voice
 	budget juice.Budget
 	debris

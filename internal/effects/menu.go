@@ -14,7 +14,7 @@ type Menu struct {
 
 	tapped                     draw.Rect
 	tap, sampleFlash, entrance juice.Trigger
-	shrugs                     [clockCount]shrug // one for each seat, by its clock
+	shrugs                     [draw.Clocks]shrug // one for each seat, by its clock
 	count                      count
 }
 
