@@ -52,7 +52,7 @@ func (a *App) watch(script *replay.Replay) screens.Screen {
 
 func (a *App) newView(m *play.Match) *hud.View {
 	view := hud.New(a.kit, m)
-	m.Watch(scribe{a, view})
+	m.Watch(a.newScribe(view))
 	return view
 }
 

@@ -21,7 +21,7 @@ func (l *Log) Event(event game.Event, match *game.Match) {
 		write(l, offerLine{head{"offer", at}, seat, event.Offer})
 	case game.Found:
 		write(l, cellLine{head{"found", at}, seat, event.Cell})
-	case game.Relaid, game.Refilled: // the caller logs the Board, as only it knows where the cells are
+	case game.Relaid, game.Refilled: // a Scribe logs the board
 	case game.DoublingBegan:
 		write(l, head{"double_points", at})
 	case game.SuddenDeathBegan:

@@ -1,0 +1,50 @@
+package eventlog
+
+import (
+	"numberhunt/game"
+	"numberhunt/input"
+	"numberhunt/internal/play"
+)
+
+// Scribe is the play.Watcher that logs a match.
+type Scribe struct {
+	Log   *Log
+	Match *play.Match
+	// LogBoard calls Log.Board. It is the caller's, who alone knows where the cells are.
+	LogBoard func()
+}
+
+// Dealt implements play.Watcher.
+func (s Scribe) Dealt() {
+	s.LogBoard()
+	s.Log.Twist(s.Match.Rules)
+}
+
+// Staged implements play.Watcher.
+func (s Scribe) Staged(stage play.Stage) {
+	switch stage {
+	case play.Playing:
+		s.Log.Play(s.Match.Rules.Now())
+	case play.Choosing:
+		s.Log.TwistOffer(s.Match.Rules)
+	default:
+	}
+}
+
+// Decided implements play.Watcher.
+func (s Scribe) Decided(event game.Event) {
+	s.Log.Event(event, s.Match.Rules)
+	if event.Kind == game.Relaid || event.Kind == game.Refilled {
+		s.LogBoard()
+	}
+}
+
+// Moved implements play.Watcher.
+func (s Scribe) Moved(at game.Millis, seat game.Seat, cursor game.Cell) {
+	if s.Match.Seats[seat].Device != input.Mouse {
+		s.Log.Cursor(at, seat, cursor)
+	}
+}
+
+// Ignored implements play.Watcher.
+func (Scribe) Ignored(game.Command) {}
