@@ -1,8 +1,49 @@
 package words
 
-import (
-	"numberhunt/game"
-)
+import "numberhunt/game"
+
+// callTemplates take a call's operands, in order.
+var callTemplates = [...]string{
+	game.NoCall:             "",
+	game.CallExactly:        "{0}",
+	game.CallEverything:     "Everything!",
+	game.CallOver:           "Over {0}",
+	game.CallUnder:          "Under {0}",
+	game.CallBetween:        "{0} to {1}",
+	game.CallHasDigit:       "Has a {0}",
+	game.CallEndsIn:         "Ends in {0}",
+	game.CallEndsInEither:   "Ends in {0} or {1}",
+	game.CallEven:           "Even numbers",
+	game.CallEvenUnder:      "Even, under {0}",
+	game.CallEvenOver:       "Even, over {0}",
+	game.CallOdd:            "Odd numbers",
+	game.CallOddUnder:       "Odd, under {0}",
+	game.CallOddOver:        "Odd, over {0}",
+	game.CallMultiples:      "Multiples of {0}",
+	game.CallPrimes:         "Primes",
+	game.CallFactors:        "Factors of {0}",
+	game.CallDigitSumUnder:  "Digit sum under {0}",
+	game.CallDigitSumOver:   "Digit sum over {0}",
+	game.CallDigitSumEither: "Digit sum {0} or {1}",
+}
+
+const callHasAnEight = "Has an {0}"
 
 // Call is what players are asked to find.
-func Call(call game.Call) string { return call.Text }
+func Call(call game.Call) string {
+	template := callTemplates[call.Kind]
+	if call.Kind == game.CallHasDigit && call.Operands[0] == 8 {
+		template = callHasAnEight
+	}
+	return fillUnlessKnown(call.Text, template, call.Operands[0].Text(), call.Operands[1].Text())
+}
+
+// fillUnlessKnown is fill for a sentence that the caller may already have. Calls change in
+// the thick of play, where even the first use of a sentence should not allocate.
+func fillUnlessKnown(known, template string, values ...string) string {
+	var room [64]byte
+	if string(appendFilled(room[:0], template, values...)) == known {
+		return known
+	}
+	return fill(template, values...)
+}
