@@ -115,10 +115,12 @@ func (r *Referee) PlayThrough(last game.Millis) {
 			return
 		}
 		for seat, agent := range r.Agents {
-			if agent != nil && agent.Due() <= next {
-				if command, ok := agent.Command(r.Match, r.Cursors[seat]); ok {
-					r.Send(next, command)
-				}
+			if agent == nil || agent.Due() > next {
+				continue
+			}
+			command, acts := agent.Command(r.Match, r.Cursors[seat])
+			if acts {
+				r.Send(next, command)
 			}
 		}
 		r.applyQueued(next)

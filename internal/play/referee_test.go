@@ -22,7 +22,8 @@ func drawConfig(t *rapid.T, mode game.Mode, twist game.Twist) game.Config {
 		return game.Handicap{HeadStart: game.Percent(rapid.IntRange(0, 50).Draw(t, "start")), ShortLockout: rapid.Bool().Draw(t, "short")}
 	})
 	return game.Config{
-		Mode: mode, Twist: twist, Seed: game.Seed(rapid.Uint64().Draw(t, "seed")),
+		Rules: game.Version(rapid.IntRange(1, game.RulesVersion).Draw(t, "rules")),
+		Mode:  mode, Twist: twist, Seed: game.Seed(rapid.Uint64().Draw(t, "seed")),
 		Seats: rapid.IntRange(1, 2).Draw(t, "seats"), RoundsToWin: rapid.IntRange(1, 2).Draw(t, "rounds"),
 		Calls:     game.CallSet(rapid.IntRange(0, 2).Draw(t, "calls")),
 		Table:     game.Table{Side: rapid.IntRange(3, 10).Draw(t, "side"), Reverse: rapid.Bool().Draw(t, "reverse")},
