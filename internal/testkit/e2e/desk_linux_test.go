@@ -207,6 +207,18 @@ func (g *running) untilPlay() {
 	g.until("a call", func() bool { return len(g.log().Right()) > 0 })
 }
 
+// untilFirstCall resumes a game that has paused itself: a first frame with no shaders cached can stall.
+func (g *running) untilFirstCall() {
+	g.Helper()
+	g.until("a call", func() bool {
+		if g.log().Screen() == "pause" {
+			g.Log("resuming after a stall")
+			g.expect("screen", func() { g.keys("Escape") })
+		}
+		return len(g.log().Right()) > 0
+	})
+}
+
 // keys waits for the focus first: a window manager calls a window active before it gets any keys.
 func (g *running) keys(keys ...string) {
 	g.Helper()

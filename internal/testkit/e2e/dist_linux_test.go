@@ -84,18 +84,6 @@ func releasedVersion() string {
 
 var oneRoundForTwo = []string{"--mode", "race", "--p1", "mouse", "--p2", "arrows", "--seed", "11", "--rounds", "1"}
 
-// untilFirstCall resumes a game that has paused itself: a first frame with no shaders cached can stall.
-func (g *running) untilFirstCall() {
-	g.Helper()
-	g.until("a call", func() bool {
-		if g.log().Screen() == "pause" {
-			g.Log("resuming after a stall")
-			g.expect("screen", func() { g.keys("Escape") })
-		}
-		return len(g.log().Right()) > 0
-	})
-}
-
 // playToTheEnd plays oneRoundForTwo, with a turn by the keys after every three clicks.
 func (g *running) playToTheEnd() {
 	g.Helper()
