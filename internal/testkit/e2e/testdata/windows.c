@@ -3,6 +3,8 @@
 //   terminal EXE ARG      runs EXE from a console, and prints what the console then shows
 //   double-click EXE      runs EXE with no console
 //   dismiss TITLE         prints a message box's text, and closes it
+//   drag                  starts to move the game's window, and ends once Windows holds it
+//   held                  succeeds while Windows holds it
 #include <stdio.h>
 #include <string.h>
 #include <windows.h>
@@ -46,11 +48,24 @@ static int dismiss(const char *title) {
 	return !PostMessageA(box, WM_CLOSE, 0, 0);
 }
 
+static int held(void) {
+	GUITHREADINFO info = {.cbSize = sizeof info};
+	return GetGUIThreadInfo(GetWindowThreadProcessId(FindWindowA(NULL, "Number Hunt"), NULL), &info) && info.flags & GUI_INMOVESIZE;
+}
+
+static int drag(void) {
+	if (!PostMessageA(FindWindowA(NULL, "Number Hunt"), WM_SYSCOMMAND, SC_MOVE, 0)) return 104;
+	for (int tries = 0; tries < 1000 && !held(); tries++) Sleep(10);
+	return !held();
+}
+
 int main(int count, char **words) {
 	if (count == 3 && !strcmp(words[1], "animations"))
 		return !SystemParametersInfoA(SPI_SETCLIENTAREAANIMATION, 0, (void *)(INT_PTR)!strcmp(words[2], "on"), SPIF_UPDATEINIFILE | SPIF_SENDCHANGE);
 	if (count == 4 && !strcmp(words[1], "terminal")) return terminal(words[2], words[3]);
 	if (count == 3 && !strcmp(words[1], "double-click")) return FreeConsole(), run(words[2], "");
 	if (count == 3 && !strcmp(words[1], "dismiss")) return dismiss(words[2]);
+	if (count == 2 && !strcmp(words[1], "drag")) return drag();
+	if (count == 2 && !strcmp(words[1], "held")) return !held();
 	return 2;
 }
