@@ -12,7 +12,12 @@ func (b *Book) Breaks(r Result) (broken Broken) {
 	if !r.Plain {
 		return broken
 	}
-	if r.isTimed() {
+	switch {
+	case !r.isSoloRun():
+	case r.Course.IsScored():
+		best, _ := b.BestScore(r.Course)
+		broken.Score = r.Players[0].Score > best.Score
+	case r.Course.isTimed():
 		best, ok := b.BestTime(r.Course)
 		broken.Time = !ok || r.Time < best.Time()
 	}
@@ -24,14 +29,14 @@ func (b *Book) Breaks(r Result) (broken Broken) {
 	}
 	for seat, player := range r.Players {
 		if !player.IsBot && player.BestStreak > toBeat {
-			toBeat, broken.Streak = player.BestStreak, [2]bool{}
+			toBeat, broken.Streak = player.BestStreak, [game.MaxSeats]bool{}
 			broken.Streak[seat] = true
 		}
 	}
 	return broken
 }
 
-func (r Result) isTimed() bool { return len(r.Players) == 1 && !r.Players[0].IsBot && !r.Paused }
+func (r Result) isSoloRun() bool { return len(r.Players) == 1 && !r.Players[0].IsBot && !r.Paused }
 
 // Add returns the book with a result in it. A result that it already has changes nothing.
 func (b Book) Add(r Result) Book {
@@ -43,26 +48,34 @@ func (b Book) Add(r Result) Book {
 	if broken.Time {
 		b.Times = replacing(b.Times, BestTime{r.Course, feat(0), r.Splits}, func(t BestTime) bool { return t.Course == r.Course })
 	}
+	if broken.Score {
+		b.Scores = replacing(b.Scores, BestScore{r.Course, feat(0), r.Players[0].Score}, func(s BestScore) bool { return s.Course == r.Course })
+	}
 	if seat := slices.Index(broken.Streak[:], true); seat >= 0 {
 		best := BestStreak{r.Course.Mode, feat(seat), r.Players[seat].BestStreak}
 		b.Streaks = replacing(b.Streaks, best, func(s BestStreak) bool { return s.Mode == best.Mode })
 	}
-	if r.Plain && r.isTimed() && r.Course.Side > 0 && r.Course.Day == "" {
+	if r.Plain && r.isSoloRun() && r.Course.isTimed() && r.Course.Side > 0 && r.Course.Day == "" {
 		b.Runs = keeping(runsPerCourse, b.Runs, Run{r.Course, r.Played, r.Time}, func(run Run) bool { return run.Course == r.Course })
 	}
-	if len(r.Players) == 2 {
-		b.addWin(r.Players[0], r.Players[1])
+	for seat, first := range r.Players {
+		for _, second := range r.Players[seat+1:] {
+			b.addWin(first, second)
+		}
 	}
 	b.Matches = keeping(LatestMatches, b.Matches, r.Match, func(Match) bool { return true })
 	return b
 }
 
 func (b *Book) addWin(first, second Player) {
-	r := Rivalry{[2]string{first.Name, second.Name}, b.Wins(first.Name, second.Name)}
-	if first.Rounds > second.Rounds {
+	r := Rivalry{[pair]string{first.Name, second.Name}, b.Wins(first.Name, second.Name)}
+	switch {
+	case first.Rounds > second.Rounds:
 		r.Wins[0]++
-	} else {
+	case first.Rounds < second.Rounds:
 		r.Wins[1]++
+	default:
+		return
 	}
 	b.Rivalries = replacing(b.Rivalries, r, func(old Rivalry) bool {
 		_, same := old.between(first.Name, second.Name)
@@ -71,7 +84,7 @@ func (b *Book) addWin(first, second Player) {
 }
 
 type entry interface {
-	BestTime | BestStreak | Rivalry | Run | Match
+	BestTime | BestScore | BestStreak | Rivalry | Run | Match
 }
 
 // replacing is a new list that ends with the entry, in place of any like it.
@@ -83,7 +96,8 @@ func replacing[T entry](list []T, added T, like func(T) bool) []T {
 func keeping[T entry](most int, list []T, added T, like func(T) bool) (kept []T) {
 	for _, e := range slices.Backward(append(slices.Clip(list), added)) {
 		if like(e) {
-			if most--; most < 0 {
+			most--
+			if most < 0 {
 				continue
 			}
 		}

@@ -1,5 +1,5 @@
-// Package records keeps what finished matches add up to: best times and
-// streaks, who has beaten whom, and the latest matches.
+// Package records keeps what finished matches add up to: best times, scores
+// and streaks, who has beaten whom, and the latest matches.
 package records
 
 import (
@@ -19,11 +19,12 @@ const (
 
 // Book is all the records. Add leaves earlier copies of it as they were.
 type Book struct {
-	Times     []BestTime   `json:"times"`
-	Streaks   []BestStreak `json:"streaks"`
-	Rivalries []Rivalry    `json:"rivalries"`
-	Runs      []Run        `json:"runs"`    // Sprint times, oldest first
-	Matches   []Match      `json:"matches"` // oldest first
+	Times     []BestTime
+	Scores    []BestScore
+	Streaks   []BestStreak
+	Rivalries []Rivalry
+	Runs      []Run   // in the order of play, whatever the clock said
+	Matches   []Match // likewise
 }
 
 // Feat says who set a record, when, and in which replay.
@@ -43,6 +44,13 @@ type BestTime struct {
 // Time is how long the run took.
 func (b BestTime) Time() game.Millis { return b.Splits[len(b.Splits)-1] }
 
+// BestScore is the highest score on a course whose round has a time limit.
+type BestScore struct {
+	Course Course `json:"course"`
+	Feat
+	Score int `json:"score"`
+}
+
 // BestStreak is the longest streak in a mode.
 type BestStreak struct {
 	Mode string `json:"mode"`
@@ -50,13 +58,19 @@ type BestStreak struct {
 	Streak game.Streak `json:"streak"`
 }
 
+// A rivalry is between a pair, however many seats their matches had.
+const pair = 2
+
+// Tally is the wins of a pair, in their order.
+type Tally = [pair]int
+
 // Rivalry is the matches that two players have won against each other.
 type Rivalry struct {
-	Names [2]string `json:"names"`
-	Wins  [2]int    `json:"wins"`
+	Names [pair]string `json:"names"`
+	Wins  Tally        `json:"wins"`
 }
 
-// Run is one plain, solo Sprint.
+// Run is one plain, solo run of a table.
 type Run struct {
 	Course Course      `json:"course"`
 	Played time.Time   `json:"played"`
@@ -79,20 +93,21 @@ type Player struct {
 	IsBot      bool        `json:"bot"`
 	Rounds     int         `json:"rounds"`
 	BestStreak game.Streak `json:"streak"`
+	Score      int         `json:"score,omitempty"` // in the last round
 }
 
 // Result is a match to add.
 type Result struct {
 	Match
 	Splits []game.Millis // alone: when each cell was claimed
-	// Paused is a run that was stopped. Cursors move in the countdown that follows, so it is not timed.
+	// Paused is a run that was stopped. Cursors move in the countdown that follows, so it sets no best time or score.
 	Paused bool
 }
 
 // Broken is the records that a result sets.
 type Broken struct {
-	Time   bool
-	Streak [2]bool // by seat
+	Time, Score bool
+	Streak      [game.MaxSeats]bool // by seat
 }
 
 // Any reports whether there is one.
@@ -106,16 +121,42 @@ func (b *Book) BestTime(course Course) (best BestTime, ok bool) {
 	return best, false
 }
 
+// BestScore finds a course's record.
+func (b *Book) BestScore(course Course) (best BestScore, ok bool) {
+	if i := slices.IndexFunc(b.Scores, func(s BestScore) bool { return s.Course == course }); i >= 0 {
+		return b.Scores[i], true
+	}
+	return best, false
+}
+
+// Replays is the name of every replay that the book refers to.
+func (b *Book) Replays() map[string]bool {
+	names := map[string]bool{}
+	for _, t := range b.Times {
+		names[t.Replay] = true
+	}
+	for _, s := range b.Scores {
+		names[s.Replay] = true
+	}
+	for _, s := range b.Streaks {
+		names[s.Replay] = true
+	}
+	for _, m := range b.Matches {
+		names[m.Replay] = true
+	}
+	return names
+}
+
 // Wins is how often each of two players has beaten the other, in their order.
-func (b *Book) Wins(first, second string) [2]int {
+func (b *Book) Wins(first, second string) Tally {
 	for _, r := range b.Rivalries {
 		if swapped, ok := r.between(first, second); ok && swapped {
-			return [2]int{r.Wins[1], r.Wins[0]}
+			return Tally{r.Wins[1], r.Wins[0]}
 		} else if ok {
 			return r.Wins
 		}
 	}
-	return [2]int{}
+	return Tally{}
 }
 
 // between ignores letter case: "ann" on one evening is "Ann" on the next.

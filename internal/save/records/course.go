@@ -7,7 +7,8 @@ import (
 	"numberhunt/game"
 )
 
-// Course is all that must be the same for two times to be compared.
+// Course is all that must be the same for two times or scores to be compared.
+// The version of the rules is not part of it, so old bests stay there to be beaten.
 type Course struct {
 	Mode    string `json:"mode"`
 	Calls   string `json:"calls,omitempty"`
@@ -30,23 +31,42 @@ func DailySeed(t time.Time) game.Seed {
 // CourseOf takes a settled config, and the day of a daily board or "".
 func CourseOf(config game.Config, day Day) Course {
 	c := Course{Mode: config.Mode.String(), Side: config.Table.Side, Reverse: config.Table.Reverse, Day: day}
-	if config.Mode == game.RaceMode {
+	if config.Mode.UsesCalls() {
 		c.Calls = game.CallSetNames()[config.Calls]
 	}
 	return c
 }
 
-// cells is the size of the board of a course that can be timed, and otherwise 0.
-func (c Course) cells() int {
-	switch {
-	case c.Mode == game.RaceMode.String() && slices.Contains(game.CallSetNames(), c.Calls):
-		return game.Cells
-	case c.Mode == game.SprintMode.String() && c.Side >= game.SmallestSide && c.Side <= game.LargestSide:
-		return c.Side * c.Side
+// config is the match that the course stands for, if it stands for one.
+func (c Course) config() (config game.Config, ok bool) {
+	mode, ok := game.ModeNamed(c.Mode)
+	calls := slices.Index(game.CallSetNames(), c.Calls)
+	if mode.UsesCalls() && calls < 0 || mode.UsesTable() && (c.Side < game.SmallestSide || c.Side > game.LargestSide) {
+		return config, false
 	}
-	return 0
+	return game.Config{Mode: mode, Table: game.Table{Side: c.Side}}, ok
+}
+
+// IsScored reports whether the course is played alone for a high score.
+func (c Course) IsScored() bool {
+	config, ok := c.config()
+	return ok && config.Mode.TimeLimit() > 0
+}
+
+// isTimed reports whether it is played alone for a short time.
+func (c Course) isTimed() bool {
+	config, ok := c.config()
+	fewestSeats, _ := config.Mode.Seats()
+	return ok && fewestSeats == 1 && config.Mode.TimeLimit() == 0
+}
+
+// points is how many a timed course has to give, each with its split.
+func (c Course) points() int {
+	config, _ := c.config()
+	return config.Stake()
 }
 
 func isMode(name string) bool {
-	return slices.ContainsFunc(game.Modes(), func(m game.Mode) bool { return m.String() == name })
+	_, found := game.ModeNamed(name)
+	return found
 }

@@ -4,21 +4,46 @@ import (
 	"bytes"
 	"encoding/json"
 	"errors"
+	"fmt"
 	"slices"
+	"time"
+
+	"numberhunt/game"
+	"numberhunt/internal/save/textfile"
+	"numberhunt/internal/words"
 )
 
-const formatVersion = 1
+// Version 2 adds scores, and moves older daily bests to files of their own. A
+// file of version 1 has the same lists, so reading it is the whole migration.
+const formatVersion = 2
+
+const mostDamaged = 10000 // entries; past that it is some other file
 
 // ErrNewer is a file in a later format than this build's.
-var ErrNewer = errors.New("it is from a newer Number Hunt")
+var ErrNewer = errors.New(words.FileNewer)
 
-// Encode writes the book as JSON.
+// Encode writes the book as JSON, with a line for each entry.
 func (b Book) Encode() []byte {
-	data, _ := json.MarshalIndent(struct { // plain values always encode
-		Version int `json:"version"`
-		Book
-	}{formatVersion, b}, "", " ")
-	return append(data, '\n')
+	data := fmt.Appendf(nil, "{\n \"version\": %d", formatVersion)
+	data = appendList(data, "times", b.Times)
+	data = appendList(data, "scores", b.Scores)
+	data = appendList(data, "streaks", b.Streaks)
+	data = appendList(data, "rivalries", b.Rivalries)
+	data = appendList(data, "runs", b.Runs)
+	data = appendList(data, "matches", b.Matches)
+	return append(data, "\n}\n"...)
+}
+
+func appendList[T entry](data []byte, name string, list []T) []byte {
+	data = fmt.Appendf(data, ",\n %q: [", name)
+	separator, end := "", "]"
+	for _, e := range list {
+		if line, err := json.Marshal(e); err == nil { // only a date can fail, and Writable and Decode let no such date in
+			data = fmt.Appendf(data, "%s\n  %s", separator, line)
+			separator, end = ",", "\n ]"
+		}
+	}
+	return append(data, end...)
 }
 
 // Decode reads one entry at a time, so that a damaged one costs only itself. It
@@ -28,38 +53,61 @@ func Decode(data []byte) (b Book, skipped int, err error) {
 		return b, 0, nil
 	}
 	var file struct {
-		Version                                  int
-		Times, Streaks, Rivalries, Runs, Matches []json.RawMessage
+		Version                                          int
+		Times, Scores, Streaks, Rivalries, Runs, Matches json.RawMessage
 	}
-	err = json.Unmarshal(data, &file)
-	if _, broken := errors.AsType[*json.SyntaxError](err); broken {
-		return b, 0, errors.New("it is cut short, or is not JSON")
+	if _, broken := errors.AsType[*json.SyntaxError](json.Unmarshal(data, &file)); broken {
+		return b, 0, textfile.Damage(words.FileNotJSON)
 	} else if file.Version < 1 {
-		return b, 0, errors.New("it has no version")
-	} else if err != nil {
-		skipped++ // one of the lists is not a list
+		return b, 0, textfile.Damage(words.FileNoVersion)
 	}
 	b.Times = decodeEach(file.Times, &skipped, func(t BestTime) bool {
-		return t.Course.cells() > 0 && len(t.Splits) == t.Course.cells() && slices.IsSorted(t.Splits) && t.Splits[0] >= 0
+		return t.Course.isTimed() && len(t.Splits) == t.Course.points() && slices.IsSorted(t.Splits) && t.Splits[0] >= 0 && isDate(t.Played)
 	})
-	b.Streaks = decodeEach(file.Streaks, &skipped, func(s BestStreak) bool { return isMode(s.Mode) && s.Streak > 0 })
-	b.Rivalries = decodeEach(file.Rivalries, &skipped, func(r Rivalry) bool { return min(r.Wins[0], r.Wins[1]) >= 0 && r.Wins != [2]int{} })
-	b.Runs = decodeEach(file.Runs, &skipped, func(r Run) bool { return r.Course.cells() > 0 && r.Time >= 0 && r.Time < 1<<40 })
-	b.Matches = decodeEach(file.Matches, &skipped, func(m Match) bool { return isMode(m.Course.Mode) && len(m.Players) >= 1 && len(m.Players) <= 2 })
-	if file.Version > formatVersion {
+	b.Scores = decodeEach(file.Scores, &skipped, func(s BestScore) bool { return s.Course.IsScored() && s.Score > 0 && isDate(s.Played) })
+	b.Streaks = decodeEach(file.Streaks, &skipped, func(s BestStreak) bool { return isMode(s.Mode) && s.Streak > 0 && isDate(s.Played) })
+	b.Rivalries = decodeEach(file.Rivalries, &skipped, func(r Rivalry) bool { return slices.Min(r.Wins[:]) >= 0 && r.Wins != Tally{} })
+	b.Runs = decodeEach(file.Runs, &skipped, func(r Run) bool { return r.Course.isTimed() && r.Time >= 0 && r.Time < 1<<40 && isDate(r.Played) })
+	b.Matches = decodeEach(file.Matches, &skipped, func(m Match) bool {
+		return isMode(m.Course.Mode) && len(m.Players) >= 1 && len(m.Players) <= game.MaxSeats && isDate(m.Played)
+	})
+	switch {
+	case file.Version > formatVersion:
 		return b, 0, ErrNewer
+	case skipped > mostDamaged:
+		return Book{}, 0, textfile.Damage(words.FileTooDamaged(mostDamaged))
 	}
 	return b, skipped, nil
 }
 
-func decodeEach[T entry](list []json.RawMessage, skipped *int, valid func(T) bool) (entries []T) {
-	for _, text := range list {
+func decodeEach[T entry](list json.RawMessage, skipped *int, valid func(T) bool) (entries []T) {
+	decoder := json.NewDecoder(bytes.NewReader(list))
+	if start, _ := decoder.Token(); start == nil { // absent, or null
+		return nil
+	} else if start != json.Delim('[') {
+		*skipped++
+		return nil
+	}
+	for decoder.More() && *skipped <= mostDamaged {
 		var e T
-		if json.Unmarshal(text, &e) != nil || !valid(e) {
+		if decoder.Decode(&e) != nil || !valid(e) {
 			*skipped++
 			continue
 		}
 		entries = append(entries, e)
 	}
 	return entries
+}
+
+func isDate(t time.Time) bool {
+	_, err := t.MarshalJSON()
+	return err == nil
+}
+
+// Writable is the time itself, unless a wrong clock has put it where JSON has no dates.
+func Writable(t time.Time) time.Time {
+	if isDate(t) {
+		return t
+	}
+	return time.Unix(0, 0).UTC()
 }

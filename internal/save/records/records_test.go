@@ -1,13 +1,18 @@
 package records
 
 import (
+	"bytes"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"os"
+	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/google/go-cmp/cmp"
+	"pgregory.net/rapid"
 
 	"numberhunt/game"
 )
@@ -79,8 +84,28 @@ func TestVersion1OpensWhole(t *testing.T) {
 	if err != nil || skipped > 0 || len(book.Times)*len(book.Streaks)*len(book.Rivalries)*len(book.Runs)*len(book.Matches) == 0 {
 		t.Fatalf("%v, %d skipped: %+v", err, skipped, book)
 	}
-	if diff := cmp.Diff(sample(t), string(book.Encode())); diff != "" {
+	type lists struct{ Times, Streaks, Rivalries, Runs, Matches []json.RawMessage }
+	entriesOf := func(text []byte) (all lists) {
+		var compact bytes.Buffer
+		if json.Compact(&compact, text) != nil || json.Unmarshal(compact.Bytes(), &all) != nil {
+			t.Fatalf("not JSON: %s", text)
+		}
+		return all
+	}
+	if diff := cmp.Diff(entriesOf([]byte(sample(t))), entriesOf(book.Encode())); diff != "" {
 		t.Error(diff)
+	}
+}
+
+// The sample is format version 2, as the game saved it. It must never be edited.
+func TestVersion2OpensWhole(t *testing.T) {
+	data, err := os.ReadFile("testdata/records-v2.json")
+	if err != nil {
+		t.Fatal(err)
+	}
+	book, skipped, err := Decode(data)
+	if diff := cmp.Diff(string(data), string(book.Encode())); err != nil || skipped > 0 || len(book.Scores) == 0 || diff != "" {
+		t.Errorf("%v, %d skipped\n%s", err, skipped, diff)
 	}
 }
 
@@ -93,7 +118,7 @@ func TestADamagedEntryCostsOnlyItself(t *testing.T) {
 			t.Errorf("%s: %v, %d skipped\n%s", damage, err, skipped, diff)
 		}
 	}
-	if got, _, err := Decode([]byte(strings.Replace(sample(t), `"version": 1`, `"version": 2`, 1))); !errors.Is(err, ErrNewer) || len(got.Matches) == 0 {
+	if got, _, err := Decode([]byte(strings.Replace(sample(t), `"version": 1`, `"version": 99`, 1))); !errors.Is(err, ErrNewer) || len(got.Matches) == 0 {
 		t.Errorf("a newer file: %v", err)
 	}
 }
@@ -106,6 +131,99 @@ func FuzzDecode(f *testing.F) {
 		again, skipped, err := Decode(book.Encode())
 		if err != nil || skipped > 0 || string(again.Encode()) != string(book.Encode()) {
 			t.Errorf("what was read cannot be saved and read again: %v, %d skipped", err, skipped)
+		}
+	})
+}
+
+func score(course Course, name string, points int) Result {
+	return result(course, Player{Name: name, Rounds: 1, Score: points})
+}
+
+func TestEachModeAloneHasTheKindOfBestThatItsRowSays(t *testing.T) {
+	for _, mode := range append(game.Modes(), game.RushMode) {
+		config := game.Config{Mode: mode, Seats: 1}.Settled()
+		r := score(CourseOf(config, ""), "Ann", 10)
+		r.Splits = make([]game.Millis, config.Stake())
+		book := Book{}.Add(r)
+		again, skipped, err := Decode(book.Encode())
+		alone, scored := config.Seats == 1, mode.TimeLimit() > 0
+		if (len(again.Scores) == 1) != (alone && scored) || (len(again.Times) == 1) != (alone && !scored) || skipped > 0 || err != nil {
+			t.Errorf("%s: %+v, %d skipped, %v", mode, again, skipped, err)
+		}
+	}
+}
+
+func TestOnlyAPlainHigherScoreByAPersonAloneIsABest(t *testing.T) {
+	rush, daily := Course{Mode: "rush", Calls: "easy"}, Course{Mode: "rush", Calls: "easy", Day: "2026-03-14"}
+	twisted, byBot, paused, inCompany := score(rush, "Bo", 99), score(rush, "Bo", 99), score(rush, "Bo", 99), score(rush, "Bo", 99)
+	twisted.Plain, byBot.Players[0].IsBot, paused.Paused = false, true, true
+	inCompany.Players = append(inCompany.Players, Player{Name: "Ann"})
+	book := Book{}.Add(score(rush, "Ann", 50))
+	for i, r := range []Result{score(rush, "Bo", 50), score(rush, "Bo", 49), twisted, byBot, paused, inCompany, score(daily, "Bo", 0)} {
+		if book.Breaks(r).Any() {
+			t.Errorf("result %d is a record", i)
+		}
+		book = book.Add(r)
+	}
+	book = book.Add(score(daily, "Cy", 7)).Add(score(rush, "Di", 51))
+	best, _ := book.BestScore(rush)
+	today, _ := book.BestScore(daily)
+	if best.Holder != "Di" || best.Score != 51 || today.Holder != "Cy" || len(book.Scores) != 2 || book.Wins("Bo", "Ann") != (Tally{1, 0}) {
+		t.Errorf("%+v", book)
+	}
+}
+
+func TestABestFromTheFirstRulesCanBeBeaten(t *testing.T) {
+	book, _, _ := Decode([]byte(sample(t)))
+	faster := run("Ann", 3798)
+	faster.Course = CourseOf(game.Config{Rules: game.RulesVersion, Mode: game.SprintMode, Table: game.Table{Side: 3}}.Settled(), "")
+	if best, _ := book.BestTime(faster.Course); best.Holder != "Zoë" || book.Breaks(run("Ann", 3799)).Time {
+		t.Errorf("to beat: %+v", best)
+	}
+	book = book.Add(faster)
+	if len(book.Times) != 1 || book.Times[0].Holder != "Ann" {
+		t.Errorf("%+v", book.Times)
+	}
+}
+
+func drawResult(t *rapid.T) Result {
+	name, figure := rapid.SampledFrom([]string{"Ann", "ann", "Bo", "Cy"}), rapid.IntRange(10, 40).Draw(t, "figure")
+	r := rapid.SampledFrom([]Result{
+		run(name.Draw(t, "runner"), game.Millis(figure)),
+		score(Course{Mode: "rush", Calls: "easy", Day: Day(fmt.Sprint(2020+figure, "-01-01"))}, name.Draw(t, "scorer"), figure%7),
+		result(Course{Mode: "duel"}, Player{Name: name.Draw(t, "winner"), Rounds: 1, BestStreak: game.Streak(figure)}, Player{Name: name.Draw(t, "loser")}),
+	}).Draw(t, "result")
+	r.Played = time.Unix(rapid.Int64Range(0, 1<<31).Draw(t, "clock"), 0)
+	return r
+}
+
+func TestMergeRestoresALossAndSeesNoneInProgress(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		var earlier Book
+		for range rapid.IntRange(1, 70).Draw(t, "matches") {
+			earlier = earlier.Add(drawResult(t))
+		}
+		later := earlier
+		for range rapid.IntRange(1, 45).Draw(t, "more matches") {
+			later = later.Add(drawResult(t))
+		}
+		if merged, gained := later.Merge(earlier); gained || !bytes.Equal(merged.Encode(), later.Encode()) {
+			t.Fatalf("progress was taken for a loss:\n%s", merged.Encode())
+		}
+		sorted := func(b Book) []string {
+			b.Rivalries = nil // the same tally may be spelled in either order
+			return slices.Sorted(strings.Lines(strings.ReplaceAll(string(b.Encode()), ",\n", "\n")))
+		}
+		for _, left := range []Book{{}, earlier} {
+			merged, gained := left.Merge(later)
+			if diff := cmp.Diff(sorted(later), sorted(merged)); !gained || diff != "" {
+				t.Fatalf("gained %v\n%s", gained, diff)
+			}
+			for _, r := range later.Rivalries {
+				if first, second := r.Names[0], r.Names[1]; merged.Wins(first, second) != later.Wins(first, second) {
+					t.Fatalf("%v became %v", later.Rivalries, merged.Rivalries)
+				}
+			}
 		}
 	})
 }

@@ -8,12 +8,14 @@ import (
 	"time"
 
 	"github.com/gofrs/flock"
+
+	"numberhunt/internal/words"
 )
 
 const lockPatience = time.Second
 
 // ErrLocked is a file that another copy of the game did not let go of in time.
-var ErrLocked = errors.New("another copy of the game is holding the file")
+var ErrLocked = errors.New(words.FileLocked)
 
 // Locked runs a change to the file at path while no other copy of the game can
 // make one. Read the file inside the change, so that what others wrote is kept.

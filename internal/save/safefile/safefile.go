@@ -13,10 +13,12 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+
+	"numberhunt/internal/words"
 )
 
 // ErrNotPlain is a folder, a pipe or a device in a file's place. It is left alone.
-var ErrNotPlain = errors.New("it is not a plain file")
+var ErrNotPlain = errors.New(words.FileNotPlain)
 
 // Write replaces the text file at path, or makes it and its folder.
 func Write(path string, text []byte) error {

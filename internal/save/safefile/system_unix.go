@@ -2,11 +2,13 @@
 
 package safefile
 
-import "syscall"
+import "golang.org/x/sys/unix"
 
 func isInUse(error) bool { return false }
 
 func hasOtherNames(path string) bool {
-	var info syscall.Stat_t
-	return syscall.Stat(path, &info) == nil && info.Nlink > 1
+	var info unix.Stat_t
+	return unix.Stat(path, &info) == nil && info.Nlink > 1
 }
+
+func mayAddTo(folder string) error { return unix.Access(folder, unix.W_OK|unix.X_OK) }

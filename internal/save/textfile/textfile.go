@@ -3,16 +3,39 @@ package textfile
 
 import (
 	"errors"
-	"fmt"
 	"io/fs"
 	"os"
+	"syscall"
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
+
+	"numberhunt/internal/save/safefile"
+	"numberhunt/internal/words"
 )
 
 // Megabytes is a limit on a file's size, in units of 2²⁰ bytes.
-type Megabytes int64
+type Megabytes int
+
+// Holds reports whether so many bytes are within the limit.
+func (m Megabytes) Holds(bytes int64) bool { return bytes <= int64(m)<<20 }
+
+// Damage is a fault in what a file holds. Any other error is a fault in reaching
+// the file, which says nothing about its contents: such a file is never replaced.
+type Damage string
+
+func (d Damage) Error() string { return string(d) }
+
+// IsDamage reports whether the error is Damage.
+func IsDamage(err error) bool {
+	_, is := errors.AsType[Damage](err)
+	return is
+}
+
+// IsMissing reports whether the error says that there is no such file.
+func IsMissing(err error) bool {
+	return errors.Is(err, fs.ErrNotExist) || errors.Is(err, syscall.ENOTDIR)
+}
 
 // Read returns a file's text, whichever byte order mark an editor gave it.
 // A file over the limit is refused without being opened.
@@ -22,9 +45,9 @@ func Read(path string, limit Megabytes) (string, error) {
 	case err != nil:
 		return "", Cause(err)
 	case !info.Mode().IsRegular():
-		return "", errors.New("it is not a plain file")
-	case info.Size() > int64(limit)<<20:
-		return "", fmt.Errorf("it is over %d MB", limit)
+		return "", safefile.ErrNotPlain
+	case !limit.Holds(info.Size()):
+		return "", Damage(words.FileTooLarge(int(limit)))
 	}
 	data, err := os.ReadFile(path)
 	if err != nil {
@@ -38,6 +61,9 @@ func Read(path string, limit Megabytes) (string, error) {
 func Cause(err error) error {
 	if pathError, ok := errors.AsType[*fs.PathError](err); ok {
 		return pathError.Err
+	}
+	if linkError, ok := errors.AsType[*os.LinkError](err); ok {
+		return linkError.Err
 	}
 	return err
 }

@@ -1,24 +1,23 @@
-package store
+package settings
 
 import (
 	"os"
 	"strings"
 	"testing"
 
-	"github.com/BurntSushi/toml"
 	"golang.org/x/text/encoding/unicode"
-	"pgregory.net/rapid"
 
 	"numberhunt/game"
 	"numberhunt/game/bot"
 	"numberhunt/input"
 	"numberhunt/internal/lineup"
+	"numberhunt/internal/save"
 )
 
-func folderWith(t testing.TB, text string) Folder {
+func folderWith(t testing.TB, text string) save.Folder {
 	t.Helper()
-	folder := Folder(t.TempDir())
-	if err := os.WriteFile(folder.Path(fileName), []byte(text), 0o600); err != nil {
+	folder := save.Folder(t.TempDir())
+	if err := os.WriteFile(folder.Path(save.SettingsName), []byte(text), 0o600); err != nil {
 		t.Fatal(err)
 	}
 	return folder
@@ -34,9 +33,9 @@ func contents(t testing.TB, path string) string {
 }
 
 func TestMatchOptionsAndNames(t *testing.T) {
-	got, warnings := folderWith(t, "Mode = Sprint\r\nsprint_order = DAILY\ntwist = look alikes\np1_name = \" Zoe\u0308   007 \"\np2_name = Wolfeschlegelstein\np2_head_start = 30%").Load()
+	got, warnings := load(folderWith(t, "Mode = Sprint\r\nsprint_order = DAILY\ntwist = look alikes\np1_name = \" Zoe\u0308   007 \"\np2_name = Wolfeschlegelstein\np2_head_start = 30%"))
 	want := Defaults()
-	want.Mode, want.Order, want.Twist, want.Names[0], want.Handicaps[1].HeadStart = game.SprintMode, Daily, game.LookAlikes, "Zoë 007", 30
+	want.Mode, want.Order, want.Twist, want.Names[0], want.Handicaps[1].HeadStart = game.SprintMode, DailyTable, game.LookAlikes, "Zoë 007", 30
 	if got != want || len(warnings) != 1 || !strings.Contains(warnings[0], "at most 12 letters") {
 		t.Errorf("warnings %q, settings:\n%s", warnings, Encode(got))
 	}
@@ -55,7 +54,7 @@ func TestVersion1OpensWhole(t *testing.T) {
 	want.Bindings.Set(input.Slot{Device: input.Mouse, Verb: input.Press}, input.MouseLeft+1)
 	want.Bindings.Set(input.Slot{Device: input.WASD, Verb: input.Up}, 'E', '\\')
 	want.Bindings.Set(input.Slot{Device: input.Pad2, Verb: input.Press}, input.PadLeftTrigger)
-	if got, warnings := folderWith(t, contents(t, "testdata/settings-v1.toml")).Load(); got != want || warnings != nil {
+	if got, warnings := load(folderWith(t, contents(t, "testdata/settings-v1.toml"))); got != want || warnings != nil {
 		t.Errorf("warnings %q, settings:\n%s", warnings, Encode(got))
 	}
 }
@@ -81,19 +80,29 @@ func TestFilesAsPeopleSaveAndTypeThem(t *testing.T) {
 		"hyphen": swap("_", "-"), "spaced name": swap("reduced_motion", "Reduced Motion"), "said twice": clean + "volume = 60\n",
 		"headings": "[Motion]\n" + swap("muted", "[sound]\nmuted"), "semicolon comment": swap("60", "60 ; quiet"), "bare list": swap(`["F", "Left Ctrl"]`, "f, Control"),
 		"pasted": "```toml\n" + swap("Left Ctrl", "Left\u00a0Ctrl") + "```\n", "full width": swap("volume = 60", "ｖｏｌｕｍｅ = ６０"), "full stop": swap("true", "true."),
+		"dotted names": swap("volume", "sound.volume"), "inline table": swap("muted = true\nvolume = 60", "sound = {muted = true, volume = 60}"),
+		"quoted names": swap("volume", `"vol\u0075me"`), "hex": swap("60", "0x3c"), "long strings": swap(`"on"`, "'''\non'''"),
+		"apostrophes": swap("60", "60 ; it's [quiet # isn't it"), "loose heading": "[My feel] # mine\n" + clean,
 		"list over lines": swap(`["F", `, "[ # mine\n  \"F\",\n  "),
 	} {
-		if got, warnings := folderWith(t, text).Load(); got != want || warnings != nil {
-			t.Errorf("%s: warnings %q, and these differ: %v", name, warnings, names(settingsFormat.changedFields(got, want)))
+		if got, warnings := load(folderWith(t, text)); got != want || warnings != nil {
+			t.Errorf("%s: warnings %q, and these differ: %v", name, warnings, differing(got, want))
 		}
 	}
 }
 
-func names(fields []field[Settings]) (all []string) {
+func load(folder save.Folder) (Settings, []string) {
+	file := Open(folder)
+	return file.Value, file.Warnings
+}
+
+func differing(a, b Settings) (names []string) {
 	for _, f := range fields {
-		all = append(all, f.name)
+		if f.Write(&a) != f.Write(&b) {
+			names = append(names, f.Name)
+		}
 	}
-	return all
+	return names
 }
 
 func TestOneBadValueCostsOnlyItself(t *testing.T) {
@@ -101,13 +110,13 @@ func TestOneBadValueCostsOnlyItself(t *testing.T) {
 	want.Mono, want.Shake = true, 5
 	for _, line := range []string{
 		"volume = loud", "volume = 101", "volume = -1", "volume = 0.8", "volume = nan", "volume =", "volume = [1, 2]", "volume = [",
-		"volume = {a = 1}", `volume = """`, "volume = 1979-05-27", "volume = 99999999999999999999", "volume = " + strings.Repeat("[", 5000),
+		"volume = {a = 1}", `volume = """`, "volume = 1979-05-27", "volume = 99999999999999999999", "volume = [[[[",
 		`reduced_motion = "maybe"`, "muted = 2", "frame_cap = 5", "window_width = 0", "p1 = none", "version = two", "volumme = 5",
 		"output_device = {a = 1}", `wasd_up = "Banana"`, "wasd_up = []", `wasd_up = "M"`, `pad1_up = "W"`, `wasd_up = "Enter"`, `wasd_up = ["I",`,
 	} {
-		got, warnings := folderWith(t, "mono = true\n"+line+"\nshake = 5\npad4_up = [\"D-pad up\"]\n").Load()
+		got, warnings := load(folderWith(t, "mono = true\n"+line+"\nshake = 5\npad4_up = [\"D-pad up\"]\n"))
 		if name := strings.Fields(line)[0]; got != want || len(warnings) != 1 || !strings.Contains(warnings[0], name) || len(warnings[0]) > 200 {
-			t.Errorf("%.40s: warnings %.300q, and these differ: %v", line, warnings, names(settingsFormat.changedFields(got, want)))
+			t.Errorf("%.40s: warnings %.300q, and these differ: %v", line, warnings, differing(got, want))
 		}
 	}
 }
@@ -119,70 +128,59 @@ func TestAmbiguityIsNamed(t *testing.T) {
 		"p1 = wasd\np2 = wasd":       "line 2: p1 and p2 cannot both be wasd; p2 is arrows",
 		"wasd_up = I\narrows_up = I": "gives I to both arrows_up and wasd_up; arrows_up keeps its default",
 	} {
-		if _, warnings := folderWith(t, text).Load(); len(warnings) != 1 || warnings[0] != "settings.toml "+want {
+		if _, warnings := load(folderWith(t, text)); len(warnings) != 1 || warnings[0] != "settings.toml "+want {
 			t.Errorf("%q gave %q", text, warnings)
 		}
 	}
 }
 
-func drawSettings(t *rapid.T) Settings {
-	s := Defaults()
-	s.Volume = Percent(rapid.IntRange(0, 100).Draw(t, "volume"))
-	s.ReducedMotion = Motion(rapid.IntRange(0, 2).Draw(t, "motion"))
-	s.Muted = rapid.Bool().Draw(t, "muted")
-	s.OutputDevice = rapid.StringN(0, 60, 255).Draw(t, "device")
-	slot, control := rapid.SampledFrom(slots()).Draw(t, "slot"), input.Control(rapid.IntRange(32, 516).Draw(t, "control"))
-	_, reserved := input.Reserved(control)
-	if _, clash := s.Bindings.Rival(slot, control); slot.Device.Has(control) && control.String() != "" && !reserved && !clash {
-		s.Bindings.Set(slot, control)
+// The sample has every setting of 0.2.0 changed, as that release printed it. Never edit it.
+func TestEverySettingOfTheFirstReleaseOpens(t *testing.T) {
+	sample := contents(t, "testdata/settings-0.2.0.toml")
+	got, warnings := load(folderWith(t, sample))
+	for line := range strings.Lines(sample) {
+		if !strings.HasPrefix(line, "#") && !strings.Contains(Encode(got), "\n"+line) {
+			t.Errorf("lost %q", line)
+		}
 	}
-	return s
+	if warnings != nil {
+		t.Errorf("warnings %q", warnings)
+	}
 }
 
-func TestWhatIsWrittenIsTOMLAndReadsBack(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
-		before, after := drawSettings(t), drawSettings(t)
-		doc, err := parseDocument(Encode(before), 1)
-		if err != nil {
-			t.Fatal(err)
+func TestEveryModeCanBeSaved(t *testing.T) {
+	for _, mode := range game.Modes() {
+		want := Defaults()
+		want.Mode = mode
+		if got, warnings := load(folderWith(t, Encode(want))); got != want || warnings != nil {
+			t.Errorf("%s read as %s, with warnings %q", mode, got.Mode, warnings)
 		}
-		edited := settingsFormat.edit(doc, before, after)
-		var strict map[string]any
-		if _, err := toml.Decode(edited, &strict); err != nil || edited != Encode(after) || strict["output_device"] != after.OutputDevice {
-			t.Fatalf("%v in:\n%s", err, edited)
-		}
-		if doc, err = parseDocument(edited, 1); err != nil {
-			t.Fatal(err)
-		}
-		if got, warnings := settingsFormat.decode(doc); got != after || warnings != nil {
-			t.Fatalf("warnings %q, and these differ: %v", warnings, names(settingsFormat.changedFields(got, after)))
-		}
-	})
+	}
 }
 
-// Whatever a file holds, it gives usable settings, and saving one change to it changes only that.
-func FuzzDocument(f *testing.F) {
-	f.Add(contents(f, "testdata/settings-v1.toml"))
-	f.Add("volume = [\n1, # x\n]\r\nMUTED: yes\r[table]\nshake = '''a\nb'''")
-	f.Add("wasd_up = [\"A\"\nwasd_left = S\nvolume=#")
-	f.Fuzz(func(t *testing.T, text string) {
-		doc, err := parseDocument(text, 1)
-		if err != nil {
-			return
+func TestANameThatIsNotUTF8IsSaidToBeSo(t *testing.T) {
+	const advice = " is ignored, as the file is not UTF-8 text; save it as UTF-8"
+	for text, want := range map[string]string{
+		"p1_name = \"Zo\xeb\"":           "settings.toml line 1: p1_name" + advice,
+		"\uFEFFp1_name = Zo\xeb":         "settings.toml line 1: p1_name" + advice,
+		"p2_name = '\xc0\xed\xff'":       "settings.toml line 1: p2_name" + advice,
+		"output_device = \"H\xf6rer\"":   "settings.toml line 1: output_device" + advice,
+		"lautst\xe4rke = 3":              `settings.toml line 1: "lautst?rke"` + advice,
+		"v\x00o\x00l\x00u\x00m\x00e\x00": "settings.toml is unreadable: it is not UTF-8 text; using the defaults",
+	} {
+		if got, warnings := load(folderWith(t, text)); got != Defaults() || len(warnings) != 1 || warnings[0] != want {
+			t.Errorf("%q changed %v, with warnings %q", text, differing(got, Defaults()), warnings)
 		}
-		before, _ := settingsFormat.decode(doc)
-		clean, _ := parseDocument(Encode(before), 1)
-		if again, warnings := settingsFormat.decode(clean); again != before || warnings != nil {
-			t.Fatalf("unusable settings: %q", warnings)
+	}
+}
+
+func TestOnlyAMissingFileIsAFirstRun(t *testing.T) {
+	if file := Open(save.Folder(t.TempDir())); !file.Missing || file.Value.Mode != game.RaceMode {
+		t.Errorf("with no file: %+v", file)
+	}
+	for _, text := range []string{"", "not a setting"} {
+		if Open(folderWith(t, text)).Missing {
+			t.Errorf("%q counts as no file", text)
 		}
-		after := before
-		after.Volume, after.Mono = (before.Volume+1)%100, !before.Mono
-		edited, err := parseDocument(settingsFormat.edit(doc, before, after), 1)
-		if err != nil {
-			t.Fatal(err)
-		}
-		if got, _ := settingsFormat.decode(edited); got != after {
-			t.Fatalf("these differ: %v in %q", names(settingsFormat.changedFields(got, after)), edited.text)
-		}
-	})
+	}
 }

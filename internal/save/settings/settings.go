@@ -1,8 +1,5 @@
-// Package store keeps the player's settings in settings.toml.
-//
-// People edit that file, and two copies of the game may share it. So it is read
-// one setting at a time, and a save rewrites only the values that changed.
-package store
+// Package settings says what the player's settings are, and how settings.toml spells them.
+package settings
 
 import (
 	"numberhunt/game"
@@ -31,7 +28,7 @@ type Order int
 const (
 	Forward Order = iota
 	Reverse
-	Daily // forward, and the same for everyone today
+	DailyTable // forward, and the same for everyone today
 )
 
 // Percent runs from 0 to 100.
@@ -82,12 +79,21 @@ type Settings struct {
 	Rounds    int
 	Side      int // of Sprint's table
 	Order     Order
+	Daily     bool // for a mode that has a daily board and no table
 	Twist     game.Twist
-	Names     [2]string // empty for a seat with none
-	Handicaps [2]game.Handicap
+	Names     [game.MaxSeats]string // empty for a seat with none
+	Handicaps [game.MaxSeats]game.Handicap
 
 	DeadZone Percent
 	Bindings input.Bindings
+}
+
+// PlaysDailyBoard reports whether the next match is on the board that everyone has today.
+func (s *Settings) PlaysDailyBoard() bool {
+	if s.Mode.UsesTable() {
+		return s.Mode.HasDailyBoard() && s.Order == DailyTable
+	}
+	return s.Mode.HasDailyBoard() && s.Daily
 }
 
 // Defaults are the settings of a first run.

@@ -1,31 +1,38 @@
-package store
+// Package myfeel says how feel.toml spells "my feel", the tuning that a player saves in the Lab.
+package myfeel
 
 import (
 	"fmt"
 	"strings"
 
 	"numberhunt/internal/effects"
+	"numberhunt/internal/save"
+	"numberhunt/internal/save/tomlfile"
+	"numberhunt/internal/words"
 )
 
-// FeelSaver saves "my feel".
-type FeelSaver = saver[effects.Feel]
+// File is feel.toml as it was when the game started.
+type File = tomlfile.File[effects.Feel]
 
-// LoadFeel is Load for "my feel". With no file, that is the game's own.
-func (f Folder) LoadFeel() (effects.Feel, []string) { return feelFormat.load(f) }
+// Saver saves the feel while the game runs.
+type Saver = tomlfile.Saver[effects.Feel]
 
-// NewFeelSaver is NewSaver for "my feel".
-func NewFeelSaver(folder Folder, initial effects.Feel, warn func(string)) *FeelSaver {
-	return feelFormat.newSaver(folder, initial, warn)
-}
+// Open reads the feel and changes nothing on disk. With no file, it is the game's own.
+func Open(folder save.Folder) *File { return format.Open(folder) }
 
-var feelFormat = format[effects.Feel]{
-	fileName: "feel.toml", lockName: ".feel.lock", title: "My feel", version: 1, defaults: effects.GameFeel, savedWhole: true,
-	preamble: `# Number Hunt: "my feel", saved by the Juice Lab and used in every match.
+type (
+	field = tomlfile.Field[effects.Feel]
+	codec = tomlfile.Codec[effects.Feel]
+)
+
+var format = tomlfile.Format[effects.Feel]{
+	Name: save.FeelName, Version: 1, Defaults: effects.GameFeel, OnRequest: true, Unsaved: words.FileFeelUnsaved,
+	Preamble: `# Number Hunt: "my feel", saved by the Juice Lab and used in every match.
 # Edit freely: the game keeps your comments, and reads this file when it starts.
 # Pixels are those of a 1280x720 window. The strengths in Settings scale these
 # numbers, and reduced motion overrules them.
 `,
-	fields: []field[effects.Feel]{
+	Fields: []field{
 		feelSwitch("squash", "\n# A pressed tile goes flat, then tall, then settles.", effects.SquashOn),
 		feelDial("squash_axes", "Whether it widens as it flattens", effects.SquashAxes),
 		feelDial("squash_anchor", "The point that stays put", effects.SquashAnchor),
@@ -61,32 +68,34 @@ var feelFormat = format[effects.Feel]{
 	},
 }
 
-func feelSwitch(name, help string, s effects.Switch) field[effects.Feel] {
-	return field[effects.Feel]{name, help, boolean(func(f *effects.Feel) *bool { return &f.Switches[s] })}
+func feelSwitch(name, help string, s effects.Switch) field {
+	return field{Name: name, Help: help, Codec: tomlfile.Boolean(func(f *effects.Feel) *bool { return &f.Switches[s] })}
 }
 
 // feelDial takes its limits from the dial, so the file allows just what the Lab does.
-func feelDial(name, about string, d effects.Dial) field[effects.Feel] {
+func feelDial(name, about string, d effects.Dial) field {
 	r, part := d.Range(), func(f *effects.Feel) *int { return &f.Dials[d] }
 	if r.Names == nil {
-		return field[effects.Feel]{name, fmt.Sprintf("# %s: %d to %d.", about, r.Low, r.High), withUnit(r.Unit, number(part, r.Low, r.High))}
+		return field{Name: name, Help: fmt.Sprintf("# %s: %d to %d.", about, r.Low, r.High), Codec: withUnit(r.Unit, tomlfile.Number(part, r.Low, r.High))}
 	}
 	names := strings.Fields(strings.ToLower(strings.Join(r.Names, " ")))
-	return field[effects.Feel]{name, fmt.Sprintf("# %s: %s.", about, strings.Join(names, ", ")), respelled(choice(part, names...))}
+	return field{Name: name, Help: fmt.Sprintf("# %s: %s.", about, strings.Join(names, ", ")), Codec: respelled(tomlfile.Choice(part, names...))}
 }
 
 // withUnit also reads a number as the Lab shows it, such as 90 ms, or with a typeset minus.
-func withUnit(unit string, c codec[effects.Feel]) codec[effects.Feel] {
+func withUnit(unit string, c codec) codec {
 	spelledOut := strings.NewReplacer("semitones", "semi", "semitone", "semi", "\u2212", "-")
-	return rewording(c, func(word string) string { return strings.TrimSuffix(spelledOut.Replace(word), plain(unit)) })
+	return rewording(c, func(word string) string { return strings.TrimSuffix(spelledOut.Replace(word), tomlfile.Plain(unit)) })
 }
 
-func respelled(c codec[effects.Feel]) codec[effects.Feel] {
+func respelled(c codec) codec {
 	return rewording(c, strings.NewReplacer("center", "centre", "sawtooth", "saw").Replace)
 }
 
-func rewording(c codec[effects.Feel], reword func(string) string) codec[effects.Feel] {
-	read := c.read
-	c.read = func(f *effects.Feel, v value) error { return read(f, value{reword(v.word())}) }
+func rewording(c codec, reword func(string) string) codec {
+	read := c.Read
+	c.Read = func(f *effects.Feel, v tomlfile.Value, at words.FileLine) string {
+		return read(f, tomlfile.Value{reword(v.Word())}, at)
+	}
 	return c
 }

@@ -1,4 +1,4 @@
-package store
+package settings
 
 import (
 	"bufio"
@@ -10,11 +10,13 @@ import (
 	"syscall"
 	"testing"
 	"time"
+
+	"numberhunt/internal/save"
 )
 
 // The faults are real, so they happen in a child: this same test binary.
 func TestMain(m *testing.M) {
-	folder := Folder(os.Getenv("FAULTY_FOLDER"))
+	folder := save.Folder(os.Getenv("FAULTY_FOLDER"))
 	var err error
 	switch os.Getenv("FAULT") {
 	case "":
@@ -26,10 +28,8 @@ func TestMain(m *testing.M) {
 	case "full":
 		err = syscall.Setrlimit(syscall.RLIMIT_FSIZE, &syscall.Rlimit{Cur: 100, Max: 100})
 	case "kill":
-		for before := Defaults(); err == nil; before.Mono = !before.Mono {
-			after := before
-			after.Mono = !before.Mono
-			_, err = settingsFormat.save(folder, before, after)
+		for {
+			runGame(folder, func(s *Settings) { s.Mono = !s.Mono })
 			fmt.Println("saved")
 		}
 	}
@@ -39,7 +39,7 @@ func TestMain(m *testing.M) {
 	fmt.Println(strings.Join(runGame(folder, mute, func(s *Settings) { s.Mono = true }), "\n"))
 }
 
-func child(fault string, folder Folder) *exec.Cmd {
+func child(fault string, folder save.Folder) *exec.Cmd {
 	cmd := exec.Command(os.Args[0])
 	cmd.Env = append(os.Environ(), "FAULT="+fault, "FAULTY_FOLDER="+string(folder))
 	return cmd
@@ -51,7 +51,7 @@ func TestAFolderThatTakesNoWritesLosesNothingAndSaysSoOnce(t *testing.T) {
 	for fault, cause := range map[string]string{"read-only": "permission denied", "full": "file too large"} {
 		folder := folderWith(t, sample)
 		if fault == "read-only" {
-			for path, mode := range map[string]os.FileMode{filepath.Dir(string(folder)): 0o755, string(folder): 0o555, folder.Path(fileName): 0o444} {
+			for path, mode := range map[string]os.FileMode{filepath.Dir(string(folder)): 0o755, string(folder): 0o555, folder.Path(save.SettingsName): 0o444} {
 				if err := os.Chmod(path, mode); err != nil {
 					t.Fatal(err)
 				}
@@ -81,7 +81,7 @@ func TestAKillInMidSaveLeavesAWholeFile(t *testing.T) {
 		// Watching while it saves catches far more moments than the kills alone.
 		for until := time.Now().Add(time.Duration(round) * 300 * time.Microsecond); ; {
 			killed := time.Now().After(until) && cmd.Process.Kill() == nil && cmd.Wait() != nil
-			if got := contents(t, folder.Path(fileName)); got != on && got != off {
+			if got := contents(t, folder.Path(save.SettingsName)); got != on && got != off {
 				t.Fatalf("the file holds %q", got)
 			}
 			if killed {
@@ -95,22 +95,22 @@ func TestAKillInMidSaveLeavesAWholeFile(t *testing.T) {
 }
 
 func TestALinkedFileStaysALink(t *testing.T) {
-	dotfiles, folder := folderWith(t, "version = 1\n"), Folder(t.TempDir())
-	if err := os.Symlink(dotfiles.Path(fileName), folder.Path(fileName)); err != nil {
+	dotfiles, folder := folderWith(t, "version = 1\n"), save.Folder(t.TempDir())
+	if err := os.Symlink(dotfiles.Path(save.SettingsName), folder.Path(save.SettingsName)); err != nil {
 		t.Fatal(err)
 	}
 	runGame(folder, mute)
-	if got, _ := dotfiles.Load(); !got.Muted {
+	if got, _ := load(dotfiles); !got.Muted {
 		t.Error("the link's target was not saved to")
 	}
 }
 
 func TestAPipeInTheFilesPlaceDoesNotHang(t *testing.T) {
-	folder := Folder(t.TempDir())
-	if err := syscall.Mkfifo(folder.Path(fileName), 0o600); err != nil {
+	folder := save.Folder(t.TempDir())
+	if err := syscall.Mkfifo(folder.Path(save.SettingsName), 0o600); err != nil {
 		t.Fatal(err)
 	}
-	if _, warnings := folder.Load(); len(warnings) != 1 || !strings.Contains(warnings[0], "not a plain file") {
+	if _, warnings := load(folder); len(warnings) != 1 || !strings.Contains(warnings[0], "not a plain file") {
 		t.Errorf("warnings %q", warnings)
 	}
 }

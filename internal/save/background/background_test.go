@@ -1,0 +1,55 @@
+package background
+
+import (
+	"errors"
+	"slices"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"numberhunt/internal/save/safefile"
+)
+
+func TestAFailingJobIsTriedEveryFiveSecondsAndReportedOnce(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		var runs []time.Duration
+		var told []string
+		alarm := Alarm{Warn: func(warning string) { told = append(told, warning) }, Sentence: func(cause string) string { return cause + "!" }}
+		start := time.Now()
+		w := Start(func() (err error) {
+			runs = append(runs, time.Since(start)/time.Second)
+			if len(runs) < 3 {
+				err = errors.New("full")
+			}
+			alarm.Note(err)
+			return err
+		})
+		time.Sleep(time.Minute)
+		if !w.Close() || !slices.Equal(runs, []time.Duration{0, 5, 10, 60}) || !slices.Equal(told, []string{"full!"}) {
+			t.Errorf("ran at %d s, and told %q", runs, told)
+		}
+	})
+}
+
+func TestQuittingOutwaitsAnotherCopyButNotAHungDisk(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		start, saved := time.Now(), false
+		w := Start(func() error {
+			time.Sleep(time.Second)
+			if time.Since(start) < 4*time.Second {
+				return safefile.ErrLocked
+			}
+			saved = true
+			return nil
+		})
+		if !w.Close() || !saved {
+			t.Error("quit without saving")
+		}
+
+		hung := make(chan error)
+		defer close(hung)
+		if Start(func() error { return <-hung }).Close() {
+			t.Error("a hung job is said to have finished")
+		}
+	})
+}

@@ -1,0 +1,129 @@
+package records
+
+import (
+	"slices"
+	"strings"
+	"time"
+
+	"numberhunt/game"
+)
+
+// Merge returns the book with all that an earlier view of it held. Records only
+// ever grow, so gained means that the book had lost something since that view.
+func (b Book) Merge(earlier Book) (_ Book, gained bool) {
+	b.Times = withBests(b.Times, earlier.Times, &gained, func(t BestTime) (Course, int64) { return t.Course, -int64(t.Time()) })
+	b.Scores = withBests(b.Scores, earlier.Scores, &gained, func(s BestScore) (Course, int64) { return s.Course, int64(s.Score) })
+	b.Streaks = withBests(b.Streaks, earlier.Streaks, &gained, func(s BestStreak) (Course, int64) { return Course{Mode: s.Mode}, int64(s.Streak) })
+	b.Rivalries = withWins(b.Rivalries, earlier.Rivalries, &gained)
+	b.Runs = withHistory(b.Runs, earlier.Runs, runsPerCourse, &gained, func(r Run) event {
+		return event{list: r.Course, played: r.Played.UTC(), took: r.Time}
+	})
+	b.Matches = withHistory(b.Matches, earlier.Matches, LatestMatches, &gained, func(m Match) event {
+		return event{played: m.Played.UTC(), replay: m.Replay}
+	})
+	return b, gained
+}
+
+// withBests keeps the entry of the higher merit on each course. Those that only the earlier list has go first.
+func withBests[T entry](list, earlier []T, gained *bool, rate func(T) (course Course, merit int64)) []T {
+	list, places := slices.Clone(list), make(map[Course]int, len(list))
+	for i, e := range slices.Backward(list) {
+		course, _ := rate(e)
+		places[course] = i
+	}
+	var missing []T
+	seen := make(map[Course]bool, len(earlier))
+	for _, old := range earlier {
+		course, oldMerit := rate(old)
+		if seen[course] {
+			continue
+		}
+		seen[course] = true
+		if i, found := places[course]; !found {
+			missing, *gained = append(missing, old), true
+		} else if _, merit := rate(list[i]); oldMerit > merit {
+			list[i], *gained = old, true
+		}
+	}
+	return append(missing, list...)
+}
+
+func withWins(list, earlier []Rivalry, gained *bool) []Rivalry {
+	names := func(r Rivalry) [pair]string {
+		first, second := foldName(r.Names[0]), foldName(r.Names[1])
+		return [pair]string{min(first, second), max(first, second)}
+	}
+	list, places := slices.Clone(list), make(map[[pair]string][]int, len(list))
+	for i, r := range list {
+		places[names(r)] = append(places[names(r)], i)
+	}
+	var missing []Rivalry
+	for _, old := range earlier {
+		found := places[names(old)]
+		if len(found) == 0 {
+			missing, *gained = append(missing, old), true
+			continue
+		}
+		r := &list[found[0]]
+		if len(found) > 1 { // only a file edited by hand names a pair twice
+			places[names(old)] = found[1:]
+		}
+		if foldName(r.Names[0]) != foldName(old.Names[0]) {
+			slices.Reverse(old.Wins[:])
+		}
+		for side, wins := range old.Wins {
+			if wins > r.Wins[side] {
+				r.Wins[side], *gained = wins, true
+			}
+		}
+	}
+	return append(missing, list...)
+}
+
+// foldName is the same for names that strings.EqualFold finds equal.
+func foldName(name string) string { return strings.ToLower(strings.ToUpper(name)) }
+
+// An event tells one run or match from another.
+type event struct {
+	list   Course // each keeps only its latest events
+	played time.Time
+	took   game.Millis
+	replay string
+}
+
+// withHistory puts back the events that the list lacks, other than those that later ones pushed out.
+func withHistory[T entry](list, earlier []T, most int, gained *bool, eventOf func(T) event) []T {
+	known := map[event]int{}
+	for _, old := range earlier {
+		known[eventOf(old)]++
+	}
+	// What the list has before anything shared is older, as in a backup that was put back. The rest is newer.
+	older := max(slices.IndexFunc(list, func(e T) bool { return known[eventOf(e)] > 0 }), 0)
+	joined := slices.Concat(list[:older], earlier)
+	for _, e := range list[older:] {
+		known[eventOf(e)]--
+		if known[eventOf(e)] < 0 {
+			joined = append(joined, e)
+		}
+	}
+	counts, had := map[Course]int{}, map[event]int{}
+	for _, e := range list {
+		had[eventOf(e)]++
+	}
+	var kept []T
+	lacks := false
+	for _, e := range slices.Backward(joined) {
+		it := eventOf(e)
+		counts[it.list]++
+		if counts[it.list] <= most {
+			had[it]--
+			kept, lacks = append(kept, e), lacks || had[it] < 0
+		}
+	}
+	if !lacks {
+		return list
+	}
+	*gained = true
+	slices.Reverse(kept)
+	return kept
+}

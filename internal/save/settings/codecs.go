@@ -1,0 +1,109 @@
+package settings
+
+import (
+	"strings"
+	"unicode/utf8"
+
+	"golang.org/x/text/unicode/norm"
+
+	"numberhunt/game"
+	"numberhunt/input"
+	"numberhunt/internal/lineup"
+	"numberhunt/internal/save/tomlfile"
+	"numberhunt/internal/words"
+)
+
+type codec = tomlfile.Codec[Settings]
+
+func percent(part func(*Settings) *Percent) codec { return tomlfile.Number(part, 0, 100) }
+
+func playerName(seat game.Seat) codec {
+	return codec{
+		Read: func(s *Settings, v tomlfile.Value, at words.FileLine) string {
+			if len(v) != 1 {
+				return at.NeedsText()
+			}
+			name := TidyName(v[0])
+			if utf8.RuneCountInString(name) > LongestName {
+				return at.NeedsFewerLetters(LongestName)
+			}
+			s.Names[seat] = name
+			return ""
+		},
+		Write: func(s *Settings) string { return tomlfile.Quote(s.Names[seat]) },
+	}
+}
+
+// TidyName joins accents to their letters and evens out spaces, so that one player has one name.
+func TidyName(name string) string { return strings.Join(strings.Fields(norm.NFC.String(name)), " ") }
+
+func frameCap() codec {
+	const lowest, highest, screen = 20, 500, "screen"
+	limit := tomlfile.Number(func(s *Settings) *FPS { return &s.FrameCap }, lowest, highest)
+	return codec{
+		Read: func(s *Settings, v tomlfile.Value, at words.FileLine) string {
+			if v.Word() == screen {
+				s.FrameCap = ScreenRate
+			} else if limit.Read(s, v, at) != "" {
+				return at.NeedsNumberOr(lowest, highest, screen)
+			}
+			return ""
+		},
+		Write: func(s *Settings) string {
+			if s.FrameCap == ScreenRate {
+				return tomlfile.Quote(screen)
+			}
+			return limit.Write(s)
+		},
+	}
+}
+
+func controller(seat game.Seat) codec {
+	return codec{
+		Read: func(s *Settings, v tomlfile.Value, at words.FileLine) string {
+			c, ok := lineup.Parse(seat, v.Word())
+			if !ok {
+				return at.NeedsController()
+			}
+			s.Lineup[seat] = c
+			return ""
+		},
+		Write: func(s *Settings) string { return tomlfile.Quote(s.Lineup[seat].String()) },
+	}
+}
+
+func binding(slot input.Slot) codec {
+	return codec{
+		Read: func(s *Settings, v tomlfile.Value, at words.FileLine) string {
+			if len(v) == 1 && strings.Contains(v[0], ", ") {
+				v = strings.Split(v[0], ", ")
+			}
+			if len(v) == 0 || len(v) > input.MaxControls {
+				return at.NeedsControls(input.MaxControls)
+			}
+			controls := make([]input.Control, len(v))
+			for i, name := range v {
+				control, ok := input.ParseControl(slot.Device, tomlfile.Plain(name))
+				if !ok {
+					return at.UnknownControl(tomlfile.Excerpt(name))
+				}
+				if _, reserved := input.Reserved(control); reserved {
+					return at.ReservedControl(control.String())
+				}
+				controls[i] = control
+			}
+			s.Bindings.Set(slot, controls...)
+			return ""
+		},
+		Write: func(s *Settings) string {
+			var names []string
+			for _, control := range s.Bindings.Controls(slot) {
+				names = append(names, tomlfile.Quote(control.String()))
+			}
+			if len(names) == 1 {
+				return names[0]
+			}
+			return "[" + strings.Join(names, ", ") + "]"
+		},
+	}
+}

@@ -1,0 +1,75 @@
+// Package store forwards to the packages that it was split into, until its callers use those.
+package store
+
+import (
+	"numberhunt/game/replay"
+	"numberhunt/internal/effects"
+	"numberhunt/internal/save"
+	"numberhunt/internal/save/archive"
+	"numberhunt/internal/save/myfeel"
+	"numberhunt/internal/save/replays"
+	"numberhunt/internal/save/settings"
+)
+
+type (
+	Settings  = settings.Settings
+	Motion    = settings.Motion
+	Order     = settings.Order
+	Percent   = settings.Percent
+	Pixels    = settings.Pixels
+	FPS       = settings.FPS
+	Saver     = settings.Saver
+	FeelSaver = myfeel.Saver
+	Folder    save.Folder
+	Archive   struct{ *archive.Archive }
+)
+
+const (
+	FollowSystem, ReduceMotion, FullMotion = settings.FollowSystem, settings.ReduceMotion, settings.FullMotion
+	Forward, Reverse, Daily                = settings.Forward, settings.Reverse, settings.DailyTable
+	MinWidth, MinHeight, MaxSide           = settings.MinWidth, settings.MinHeight, settings.MaxSide
+	ScreenRate, MaxRounds, LongestName     = settings.ScreenRate, settings.MaxRounds, settings.LongestName
+	MinDeadZone, MaxDeadZone               = settings.MinDeadZone, settings.MaxDeadZone
+)
+
+var MotionNames, Defaults, Encode, TidyName, LoadReplay = settings.MotionNames, settings.Defaults, settings.Encode, settings.TidyName, replays.Load
+
+func DefaultFolder() (Folder, error) {
+	folder, err := save.DefaultFolder()
+	return Folder(folder), err
+}
+
+func (f Folder) Path(name string) string { return save.Folder(f).Path(name) }
+
+func (f Folder) Load() (Settings, []string) {
+	file := settings.Open(save.Folder(f))
+	return file.Value, file.Warnings
+}
+
+func (f Folder) LoadFeel() (effects.Feel, []string) {
+	file := myfeel.Open(save.Folder(f))
+	return file.Value, file.Warnings
+}
+
+func NewSaver(f Folder, running Settings, warn func(string)) *Saver {
+	return settings.Open(save.Folder(f)).Keep(running, warn)
+}
+
+func NewFeelSaver(f Folder, _ effects.Feel, warn func(string)) *FeelSaver {
+	file := myfeel.Open(save.Folder(f))
+	return file.Keep(file.Value, warn)
+}
+
+func OpenArchive(f Folder, warn func(string)) *Archive {
+	return &Archive{archive.Open(save.Folder(f), warn)}
+}
+
+func (a *Archive) Refresh() (skipped int, err error) {
+	a.Check()
+	return 0, nil
+}
+
+func (a *Archive) Replay(name string) (*replay.Replay, error) {
+	fetched := <-a.Fetch(name)
+	return fetched.Replay, fetched.Err
+}

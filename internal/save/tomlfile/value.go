@@ -1,0 +1,120 @@
+package tomlfile
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/BurntSushi/toml"
+	"golang.org/x/text/unicode/norm"
+
+	"numberhunt/internal/words"
+)
+
+// A Value is what follows an equals sign, as text: one item, or those of a list.
+// Quotes make no difference, so "60" and 60 are the same.
+type Value []string
+
+// Word is the value with case, spacing and a closing full stop ignored.
+func (v Value) Word() string { return strings.TrimSuffix(Plain(strings.Join(v, ",")), ".") }
+
+// Plain drops case and spaces, and reads the full-width letters of an East Asian keyboard as ASCII.
+func Plain(text string) string {
+	return strings.ToLower(strings.Join(strings.Fields(norm.NFKC.String(text)), ""))
+}
+
+func (v Value) truth() (truth, ok bool) {
+	switch v.Word() {
+	case "true", "yes", "on", "1":
+		return true, true
+	case "false", "no", "off", "0":
+		return false, true
+	}
+	return false, false
+}
+
+// WholeNumber also reads 60% and 60.0.
+func (v Value) WholeNumber(low, high int) (_ int, ok bool) {
+	n, err := strconv.ParseFloat(strings.TrimSuffix(v.Word(), "%"), 64)
+	return int(n), err == nil && n >= float64(low) && n <= float64(high) && n == float64(int(n))
+}
+
+// Quote writes text as a TOML string.
+func Quote(text string) string {
+	encoded, _ := toml.Marshal(strings.ToValidUTF8(text, "\uFFFD")) // a string always encodes
+	return string(encoded)
+}
+
+// Excerpt is text from a file, made short and safe to show on one line.
+func Excerpt(text string) string { return fmt.Sprintf("%.40q", text) }
+
+// A Codec moves one setting between the value S and its file.
+type Codec[S comparable] struct {
+	// Read returns a warning, and changes nothing, if it cannot use the value.
+	Read  func(s *S, v Value, at words.FileLine) (warning string)
+	Write func(*S) string
+}
+
+// Boolean is a setting that is on or off.
+func Boolean[S comparable](part func(*S) *bool) Codec[S] {
+	return Codec[S]{
+		Read: func(s *S, v Value, at words.FileLine) string {
+			truth, ok := v.truth()
+			if !ok {
+				return at.NeedsTruth()
+			}
+			*part(s) = truth
+			return ""
+		},
+		Write: func(s *S) string { return strconv.FormatBool(*part(s)) },
+	}
+}
+
+// Number is a whole number within limits.
+func Number[S comparable, T ~int](part func(*S) *T, low, high T) Codec[S] {
+	return Codec[S]{
+		Read: func(s *S, v Value, at words.FileLine) string {
+			n, ok := v.WholeNumber(int(low), int(high))
+			if !ok {
+				return at.NeedsNumber(int(low), int(high))
+			}
+			*part(s) = T(n)
+			return ""
+		},
+		Write: func(s *S) string { return strconv.Itoa(int(*part(s))) },
+	}
+}
+
+// Choice is one of some names, which stand for the values from 0 up.
+func Choice[S comparable, T ~int](part func(*S) *T, names ...string) Codec[S] {
+	return Codec[S]{
+		Read: func(s *S, v Value, at words.FileLine) string {
+			word := v.Word()
+			if truth, ok := v.truth(); ok {
+				word = map[bool]string{true: "on", false: "off"}[truth]
+			}
+			i := slices.Index(names, word)
+			if i < 0 {
+				return at.NeedsOneOf(names)
+			}
+			*part(s) = T(i)
+			return ""
+		},
+		Write: func(s *S) string { return Quote(names[*part(s)]) },
+	}
+}
+
+// Text is any one string.
+func Text[S comparable](part func(*S) *string) Codec[S] {
+	return Codec[S]{
+		Read: func(s *S, v Value, at words.FileLine) string {
+			if len(v) != 1 {
+				return at.NeedsText()
+			}
+			*part(s) = v[0]
+			return ""
+		},
+		Write: func(s *S) string { return Quote(*part(s)) },
+	}
+}
