@@ -94,7 +94,8 @@ func replacing[T entry](list []T, added T, like func(T) bool) []T {
 
 // keeping is a new list that ends with the entry, and has only the latest so many like it.
 func keeping[T entry](most int, list []T, added T, like func(T) bool) (kept []T) {
-	for _, e := range slices.Backward(append(slices.Clip(list), added)) {
+	kept, most = append(make([]T, 0, len(list)+1), added), most-1
+	for _, e := range slices.Backward(list) {
 		if like(e) {
 			most--
 			if most < 0 {

@@ -12,8 +12,8 @@ import (
 // a name's depth. These limits keep it short.
 const (
 	largestFile  textfile.Megabytes = 1
-	mostSettings                    = 2000 // with the headings
-	mostItems                       = 20000
+	mostSettings                    = 2000  // with the headings
+	mostItems                       = 20000 // with the comments among them
 	mostLeftOpen                    = 20
 	deepest                         = 32  // dots in a name, and lists and tables within each other
 	longestName                     = 500 // bytes, with the names of the inline tables around it
@@ -63,7 +63,7 @@ func scan(text string) (p piece, end ending) {
 	var open []level // the brackets around this point
 	var outer, here level
 	at, copied, nameAt, dots, laterLine := 0, 0, 0, 0, false
-	for ; at < len(text) && (text[at] != '\n' || len(open) > 0); at++ {
+	for ; at < len(text) && (text[at] != '\n' || len(open) > 0) && p.items <= mostItems; at++ {
 		switch text[at] {
 		case '"', '\'':
 			length, closed := quoted(text[at:])
@@ -78,7 +78,7 @@ func scan(text string) (p piece, end ending) {
 			comment, _, _ := strings.Cut(text[at:], "\n")
 			code.WriteString(text[copied:at])
 			p.inner, copied = append(p.inner, comment), at+len(comment)
-			at, nameAt = copied-1, copied
+			at, nameAt, p.items = copied-1, copied, p.items+1
 		case '.':
 			dots++
 		case '=':
@@ -89,7 +89,7 @@ func scan(text string) (p piece, end ending) {
 			p.valueAt = cmp.Or(p.valueAt, len(text)-len(strings.TrimLeft(text[at+1:], " \t")))
 			p.settings, nameAt, dots = p.settings+1, at, 0
 		case '[', '{':
-			open = append(open[:min(len(open), mostItems)], outer)
+			open = append(open, outer)
 			outer = level{here.depth + 1, here.name, text[at] == '{'}
 			here, nameAt, dots, p.items = outer, at+1, 0, p.items+1
 		case ']', '}':
@@ -113,7 +113,7 @@ func scan(text string) (p piece, end ending) {
 		p.inner, p.tail = p.inner[:last], p.tail+p.inner[last]
 	}
 	p.valueAt = min(p.valueAt, len(p.code))
-	if len(open) > 0 {
+	if len(open) > 0 && p.items <= mostItems {
 		end = atOpenEnd
 	}
 	return p, end

@@ -33,6 +33,7 @@ type statement struct {
 // An entry is one value with its full name.
 type entry struct {
 	name    []string
+	key     string // the name as fields are looked up, or "" for one in some other table
 	value   Value
 	inline  bool // it is inside { }
 	garbled bool // it was not UTF-8
@@ -74,7 +75,7 @@ func parse(text string, version int) (*document, error) {
 	}
 	for _, s := range doc.statements {
 		for _, e := range s.entries {
-			if e.key() == versionName {
+			if e.key == versionName {
 				_, doc.newer = e.value.WholeNumber(version+1, math.MaxInt32)
 			}
 		}
@@ -133,7 +134,7 @@ func (s *statement) read(table []string) (ok bool) {
 // entriesOf flattens tables, so that a heading, a dotted name and an inline table all read alike.
 func entriesOf(found *toml.MetaData, table map[string]toml.Primitive, tableName []string) (all []entry) {
 	for _, key := range slices.Sorted(maps.Keys(table)) {
-		e := entry{name: append(slices.Clip(tableName), key)}
+		e := newEntry(append(slices.Clip(tableName), key))
 		var inner map[string]toml.Primitive
 		var one item
 		var list []item
@@ -170,21 +171,15 @@ func isTOML(text string) bool {
 // People add these headings to mirror the tabs of Settings or the Lab. They mean nothing.
 var tabHeadings = strings.Fields("settings motion sound audio controls display remembered match feel myfeel coin squash hitstop shake particles")
 
-// shortName is the entry's name without such headings.
-func (e entry) shortName() []string {
-	name := e.name
+// newEntry drops such headings from the name.
+func newEntry(name []string) entry {
 	for len(name) > 1 && slices.Contains(tabHeadings, fold(name[0])) {
 		name = name[1:]
 	}
-	return name
-}
-
-// key is the name as fields are looked up, or "" for one in some other table.
-func (e entry) key() string {
-	if name := e.shortName(); len(name) == 1 {
-		return fold(name[0])
+	if len(name) > 1 {
+		return entry{name: name}
 	}
-	return ""
+	return entry{name: name, key: fold(name[0])}
 }
 
 var nameNoise = strings.NewReplacer("_", "", "-", "", `"`, "", "'", "", "“", "", "”", "")

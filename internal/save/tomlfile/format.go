@@ -56,12 +56,11 @@ func (ft *Format[S]) Encode(value S) string {
 
 // field finds the one that an entry names. The version counts as a field that holds nothing.
 func (ft *Format[S]) field(e entry) (_ Field[S], found bool) {
-	key := e.key()
-	if key == versionName {
+	if e.key == versionName {
 		version := Number(func(*S) *int { return new(ft.Version) }, 1, math.MaxInt32)
 		return Field[S]{Name: versionName, Codec: version}, true
 	}
-	if i := slices.IndexFunc(ft.Fields, func(f Field[S]) bool { return nameNoise.Replace(f.Name) == key }); i >= 0 {
+	if i := slices.IndexFunc(ft.Fields, func(f Field[S]) bool { return strings.ReplaceAll(f.Name, "_", "") == e.key }); i >= 0 {
 		return ft.Fields[i], true
 	}
 	return Field[S]{}, false
@@ -107,14 +106,14 @@ func (ft *Format[S]) readEntry(r *reading[S], e entry, line int) (warning string
 	f, known := ft.field(e)
 	at := words.FileLine{File: ft.Name, Number: line, Name: f.Name, Value: Excerpt(strings.Join(e.value, ", "))}
 	if !known {
-		at.Name = Excerpt(strings.Join(e.shortName(), "."))
+		at.Name = Excerpt(strings.Join(e.name, "."))
 	}
 	switch {
 	case !known && r.newer:
 		return ""
 	case e.garbled:
 		return at.NotUTF8()
-	case len(e.shortName()) > 1:
+	case len(e.name) > 1:
 		return at.UnderHeading()
 	case !known:
 		return at.Unknown()

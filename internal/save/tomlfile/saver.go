@@ -3,6 +3,7 @@ package tomlfile
 import (
 	"errors"
 	"slices"
+	"strings"
 	"sync"
 
 	"numberhunt/internal/save/background"
@@ -177,7 +178,7 @@ func (s *Saver[S]) save(wanted S) error {
 }
 
 func (d *document) isBlank() bool {
-	return !slices.ContainsFunc(d.statements, func(s statement) bool { return Plain(s.text) != "" })
+	return !slices.ContainsFunc(d.statements, func(s statement) bool { return strings.TrimSpace(s.text) != "" })
 }
 
 // lastText is what takes a lost file's place: the file as it was, comments and all, or else a new one.

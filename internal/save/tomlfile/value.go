@@ -21,6 +21,10 @@ func (v Value) Word() string { return strings.TrimSuffix(Plain(strings.Join(v, "
 
 // Plain drops case and spaces, and reads the full-width letters of an East Asian keyboard as ASCII.
 func Plain(text string) string {
+	const longestWord = 100 // bytes; a longer text matches nothing, and normalising it is slow
+	if len(text) > longestWord {
+		return text
+	}
 	return strings.ToLower(strings.Join(strings.Fields(norm.NFKC.String(text)), ""))
 }
 
