@@ -8,31 +8,31 @@ import (
 	"numberhunt/internal/save/archive"
 	"numberhunt/internal/save/myfeel"
 	"numberhunt/internal/save/replays"
-	"numberhunt/internal/save/settings"
+	"numberhunt/internal/save/setting"
 )
 
 type (
-	Settings  = settings.Settings
-	Motion    = settings.Motion
-	Order     = settings.Order
-	Percent   = settings.Percent
-	Pixels    = settings.Pixels
-	FPS       = settings.FPS
-	Saver     = settings.Saver
+	Settings  = setting.Settings
+	Motion    = setting.Motion
+	Order     = setting.Order
+	Percent   = setting.Percent
+	Pixels    = setting.Pixels
+	FPS       = setting.FPS
+	Saver     = setting.Saver
 	FeelSaver = myfeel.Saver
 	Folder    save.Folder
 	Archive   struct{ *archive.Archive }
 )
 
 const (
-	FollowSystem, ReduceMotion, FullMotion = settings.FollowSystem, settings.ReduceMotion, settings.FullMotion
-	Forward, Reverse, Daily                = settings.Forward, settings.Reverse, settings.DailyTable
-	MinWidth, MinHeight, MaxSide           = settings.MinWidth, settings.MinHeight, settings.MaxSide
-	ScreenRate, MaxRounds, LongestName     = settings.ScreenRate, settings.MaxRounds, settings.LongestName
-	MinDeadZone, MaxDeadZone               = settings.MinDeadZone, settings.MaxDeadZone
+	FollowSystem, ReduceMotion, FullMotion = setting.FollowSystem, setting.ReduceMotion, setting.FullMotion
+	Forward, Reverse, Daily                = setting.Forward, setting.Reverse, setting.DailyTable
+	MinWidth, MinHeight, MaxSide           = setting.MinWidth, setting.MinHeight, setting.MaxSide
+	ScreenRate, MaxRounds, LongestName     = setting.ScreenRate, setting.MaxRounds, setting.LongestName
+	MinDeadZone, MaxDeadZone               = setting.MinDeadZone, setting.MaxDeadZone
 )
 
-var MotionNames, Defaults, Encode, TidyName, LoadReplay = settings.MotionNames, settings.Defaults, settings.Encode, settings.TidyName, replays.Load
+var MotionNames, Defaults, Encode, TidyName, LoadReplay = setting.MotionNames, setting.Defaults, setting.Encode, setting.TidyName, replays.Load
 
 func DefaultFolder() (Folder, error) {
 	folder, err := save.DefaultFolder()
@@ -42,7 +42,7 @@ func DefaultFolder() (Folder, error) {
 func (f Folder) Path(name string) string { return save.Folder(f).Path(name) }
 
 func (f Folder) Load() (Settings, []string) {
-	file := settings.Open(save.Folder(f))
+	file := setting.Open(save.Folder(f))
 	return file.Value, file.Warnings
 }
 
@@ -52,7 +52,7 @@ func (f Folder) LoadFeel() (effects.Feel, []string) {
 }
 
 func NewSaver(f Folder, running Settings, warn func(string)) *Saver {
-	return settings.Open(save.Folder(f)).Keep(running, warn)
+	return setting.Open(save.Folder(f)).Keep(running, warn)
 }
 
 func NewFeelSaver(f Folder, _ effects.Feel, warn func(string)) *FeelSaver {

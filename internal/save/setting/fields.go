@@ -1,4 +1,4 @@
-package settings
+package setting
 
 import (
 	"fmt"
@@ -34,7 +34,7 @@ var format = tomlfile.Format[Settings]{
 
 type field = tomlfile.Field[Settings]
 
-func setting(name, help string, c codec) field { return field{Name: name, Help: help, Codec: c} }
+func named(name, help string, c codec) field { return field{Name: name, Help: help, Codec: c} }
 
 // Every setting is top-level, so a line works wherever in the file someone adds it.
 const preamble = `# Number Hunt settings. Edit freely: the game keeps your comments, and reads
@@ -42,44 +42,44 @@ const preamble = `# Number Hunt settings. Edit freely: the game keeps your comme
 `
 
 var fields = slices.Concat([]field{
-	setting("reduced_motion", "\n# \"on\" stops all shake, flash, particles, squash and hitstop. \"off\" allows them.\n# \"system\" follows your desktop's setting.",
+	named("reduced_motion", "\n# \"on\" stops all shake, flash, particles, squash and hitstop. \"off\" allows them.\n# \"system\" follows your desktop's setting.",
 		tomlfile.Choice(func(s *Settings) *Motion { return &s.ReducedMotion }, MotionNames...)),
-	setting("shake", "# The strength of each effect while motion is not reduced, from 0 to 100.",
+	named("shake", "# The strength of each effect while motion is not reduced, from 0 to 100.",
 		percent(func(s *Settings) *Percent { return &s.Shake })),
-	setting("flash", "", percent(func(s *Settings) *Percent { return &s.Flash })),
-	setting("particles", "", percent(func(s *Settings) *Percent { return &s.Particles })),
-	setting("squash", "", percent(func(s *Settings) *Percent { return &s.Squash })),
-	setting("hitstop", "", percent(func(s *Settings) *Percent { return &s.Hitstop })),
+	named("flash", "", percent(func(s *Settings) *Percent { return &s.Flash })),
+	named("particles", "", percent(func(s *Settings) *Percent { return &s.Particles })),
+	named("squash", "", percent(func(s *Settings) *Percent { return &s.Squash })),
+	named("hitstop", "", percent(func(s *Settings) *Percent { return &s.Hitstop })),
 
-	setting("muted", "\n# Sound. The volumes run from 0 to 100.", tomlfile.Boolean(func(s *Settings) *bool { return &s.Muted })),
-	setting("volume", "", percent(func(s *Settings) *Percent { return &s.Volume })),
-	setting("music_volume", "", percent(func(s *Settings) *Percent { return &s.Music })),
-	setting("mono", "", tomlfile.Boolean(func(s *Settings) *bool { return &s.Mono })),
-	setting("output_device", "# A name from the Sound tab, or \"\" for the system's default.",
+	named("muted", "\n# Sound. The volumes run from 0 to 100.", tomlfile.Boolean(func(s *Settings) *bool { return &s.Muted })),
+	named("volume", "", percent(func(s *Settings) *Percent { return &s.Volume })),
+	named("music_volume", "", percent(func(s *Settings) *Percent { return &s.Music })),
+	named("mono", "", tomlfile.Boolean(func(s *Settings) *bool { return &s.Mono })),
+	named("output_device", "# A name from the Sound tab, or \"\" for the system's default.",
 		tomlfile.Text(func(s *Settings) *string { return &s.OutputDevice })),
 
-	setting("fullscreen", "\n# Display.", tomlfile.Boolean(func(s *Settings) *bool { return &s.Fullscreen })),
-	setting("vsync", "", tomlfile.Boolean(func(s *Settings) *bool { return &s.VSync })),
-	setting("larger_text", "", tomlfile.Boolean(func(s *Settings) *bool { return &s.LargerText })),
-	setting("high_contrast", "", tomlfile.Boolean(func(s *Settings) *bool { return &s.HighContrast })),
-	setting("window_width", "", tomlfile.Number(func(s *Settings) *Pixels { return &s.Width }, MinWidth, MaxSide)),
-	setting("window_height", "", tomlfile.Number(func(s *Settings) *Pixels { return &s.Height }, MinHeight, MaxSide)),
-	setting("frame_cap", "# Frames a second, from 20 to 500, or \"screen\" for the monitor's rate.", frameCap()),
+	named("fullscreen", "\n# Display.", tomlfile.Boolean(func(s *Settings) *bool { return &s.Fullscreen })),
+	named("vsync", "", tomlfile.Boolean(func(s *Settings) *bool { return &s.VSync })),
+	named("larger_text", "", tomlfile.Boolean(func(s *Settings) *bool { return &s.LargerText })),
+	named("high_contrast", "", tomlfile.Boolean(func(s *Settings) *bool { return &s.HighContrast })),
+	named("window_width", "", tomlfile.Number(func(s *Settings) *Pixels { return &s.Width }, MinWidth, MaxSide)),
+	named("window_height", "", tomlfile.Number(func(s *Settings) *Pixels { return &s.Height }, MinHeight, MaxSide)),
+	named("frame_cap", "# Frames a second, from 20 to 500, or \"screen\" for the monitor's rate.", frameCap()),
 }, eachSeat("\n# The last match. A seat is mouse, wasd, arrows, pad1 to pad4, bot:easy, bot:normal\n# or bot:hard; p2 can also be none.", controllerField), []field{
-	setting("calls", "# \"easy\", \"mixed\" or \"maths\".", tomlfile.Choice(func(s *Settings) *game.CallSet { return &s.Calls }, game.CallSetNames()...)),
-	setting("rounds", "# The round wins that take a match, from 1 to 9.", tomlfile.Number(func(s *Settings) *int { return &s.Rounds }, 1, MaxRounds)),
-	setting("mode", "# One of \""+strings.Join(ModeNames(), `", "`)+`".`, tomlfile.Choice(func(s *Settings) *game.Mode { return &s.Mode }, ModeNames()...)),
-	setting("bot", "# The level that setup offers a match against: \"easy\", \"normal\" or \"hard\".",
+	named("calls", "# \"easy\", \"mixed\" or \"maths\".", tomlfile.Choice(func(s *Settings) *game.CallSet { return &s.Calls }, game.CallSetNames()...)),
+	named("rounds", "# The round wins that take a match, from 1 to 9.", tomlfile.Number(func(s *Settings) *int { return &s.Rounds }, 1, MaxRounds)),
+	named("mode", "# One of \""+strings.Join(ModeNames(), `", "`)+`".`, tomlfile.Choice(func(s *Settings) *game.Mode { return &s.Mode }, ModeNames()...)),
+	named("bot", "# The level that setup offers a match against: \"easy\", \"normal\" or \"hard\".",
 		tomlfile.Choice(func(s *Settings) *bot.Level { return &s.Bot }, "easy", "normal", "hard")),
-	setting("sprint_size", "# The side of Sprint's table, from 3 to 10.",
+	named("sprint_size", "# The side of Sprint's table, from 3 to 10.",
 		tomlfile.Number(func(s *Settings) *int { return &s.Side }, game.SmallestSide, game.LargestSide)),
-	setting("sprint_order", "# \"forward\", \"reverse\" or \"daily\".",
+	named("sprint_order", "# \"forward\", \"reverse\" or \"daily\".",
 		tomlfile.Choice(func(s *Settings) *Order { return &s.Order }, "forward", "reverse", "daily")),
-	setting("daily_board", "# Whether Rush uses the board that everyone has today.", tomlfile.Boolean(func(s *Settings) *bool { return &s.Daily })),
-	setting("twist", "# The first round's: \"off\", \"tilted\", \"lookalikes\", \"sums\", \"reshuffle\" or \"any\".",
+	named("daily_board", "# Whether Rush uses the board that everyone has today.", tomlfile.Boolean(func(s *Settings) *bool { return &s.Daily })),
+	named("twist", "# The first round's: \"off\", \"tilted\", \"lookalikes\", \"sums\", \"reshuffle\" or \"any\".",
 		tomlfile.Choice(func(s *Settings) *game.Twist { return &s.Twist }, twistNames()...)),
 }, eachSeat("\n# A name has up to 12 letters. A head start is a percentage of the board or sheet, up to 50.", playerFields), []field{
-	setting("dead_zone", "\n# How far a stick leans before it moves a cursor, from 10 to 90.",
+	named("dead_zone", "\n# How far a stick leans before it moves a cursor, from 10 to 90.",
 		tomlfile.Number(func(s *Settings) *Percent { return &s.DeadZone }, MinDeadZone, MaxDeadZone)),
 }, bindingFields())
 
@@ -96,16 +96,16 @@ func eachSeat(help string, fieldsOf func(game.Seat) []field) (all []field) {
 }
 
 func controllerField(seat game.Seat) []field {
-	return []field{setting(SeatName(seat), "", controller(seat))}
+	return []field{named(SeatName(seat), "", controller(seat))}
 }
 
 func playerFields(seat game.Seat) []field {
 	prefix := SeatName(seat) + "_"
 	return []field{
-		setting(prefix+"name", "", playerName(seat)),
-		setting(prefix+"head_start", "", tomlfile.Number(func(s *Settings) *game.Percent { return &s.Handicaps[seat].HeadStart }, 0, game.LargestHeadStart)),
-		setting(prefix+"short_lockout", "", tomlfile.Boolean(func(s *Settings) *bool { return &s.Handicaps[seat].ShortLockout })),
-		setting(prefix+"hold_to_mark", "", tomlfile.Boolean(func(s *Settings) *bool { return &s.Handicaps[seat].HoldToMark })),
+		named(prefix+"name", "", playerName(seat)),
+		named(prefix+"head_start", "", tomlfile.Number(func(s *Settings) *game.Percent { return &s.Handicaps[seat].HeadStart }, 0, game.LargestHeadStart)),
+		named(prefix+"short_lockout", "", tomlfile.Boolean(func(s *Settings) *bool { return &s.Handicaps[seat].ShortLockout })),
+		named(prefix+"hold_to_mark", "", tomlfile.Boolean(func(s *Settings) *bool { return &s.Handicaps[seat].HoldToMark })),
 	}
 }
 
@@ -145,7 +145,7 @@ func slotName(slot input.Slot) string {
 
 func bindingFields() (all []field) {
 	for _, slot := range slots() {
-		all = append(all, setting(slotName(slot), bindingHelp[slot], binding(slot)))
+		all = append(all, named(slotName(slot), bindingHelp[slot], binding(slot)))
 	}
 	return all
 }

@@ -1,5 +1,5 @@
-// Package settings says what the player's settings are, and how settings.toml spells them.
-package settings
+// Package setting says what the player's settings are, and how settings.toml spells them.
+package setting
 
 import (
 	"numberhunt/game"

@@ -1,4 +1,4 @@
-package settings
+package setting
 
 import (
 	"os"
