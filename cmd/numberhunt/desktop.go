@@ -7,7 +7,7 @@ import (
 	"numberhunt/audio/speaker"
 	"numberhunt/internal/platform/system"
 	"numberhunt/internal/platform/window"
-	"numberhunt/internal/save/store"
+	"numberhunt/internal/save/setting"
 )
 
 // desktop is the real app.Desktop.
@@ -16,11 +16,11 @@ type desktop struct {
 	motion   *system.MotionWatcher
 	mixer    *audio.Mixer
 	speaker  *speaker.Speaker
-	saver    *store.Saver
-	settings store.Settings
+	saver    *setting.Saver
+	settings setting.Settings
 }
 
-func (d *desktop) Apply(settings store.Settings) {
+func (d *desktop) Apply(settings setting.Settings) {
 	before := d.settings
 	d.settings = settings
 	d.setLevels()
@@ -56,11 +56,11 @@ func (d *desktop) SoundDevices() (names []string, playing bool) {
 
 // hasDefaultSize tells the first window, which follows the screen's scale, from a size that
 // the player chose. That is saved as it was, so it cannot grow from one launch to the next.
-func hasDefaultSize(s store.Settings) bool {
-	defaults := store.Defaults()
+func hasDefaultSize(s setting.Settings) bool {
+	defaults := setting.Defaults()
 	return s.Width == defaults.Width && s.Height == defaults.Height
 }
 
-func displayOf(s store.Settings) window.Display {
+func displayOf(s setting.Settings) window.Display {
 	return window.Display{Fullscreen: s.Fullscreen, VSync: s.VSync, FrameCap: int(s.FrameCap)}
 }

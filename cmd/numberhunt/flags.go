@@ -14,7 +14,7 @@ import (
 	"numberhunt/game/replay"
 	"numberhunt/input"
 	"numberhunt/internal/lineup"
-	"numberhunt/internal/save/store"
+	"numberhunt/internal/save/setting"
 )
 
 func newFlags() *flag.FlagSet {
@@ -56,8 +56,8 @@ type options struct {
 	seats               [game.MaxSeats]*lineup.Controller
 	seed                game.Seed
 	rounds              *int
-	size                *[2]store.Pixels
-	motion              *store.Motion
+	size                *[2]setting.Pixels
+	motion              *setting.Motion
 	fullscreen, mute    *bool
 	configDir, eventLog string
 	version             bool
@@ -143,8 +143,8 @@ func (o *options) setSeed(text string) error {
 
 func (o *options) setRounds(text string) error {
 	rounds, err := strconv.Atoi(text)
-	if err != nil || rounds < 1 || rounds > store.MaxRounds {
-		return fmt.Errorf("use a whole number from 1 to %d", store.MaxRounds)
+	if err != nil || rounds < 1 || rounds > setting.MaxRounds {
+		return fmt.Errorf("use a whole number from 1 to %d", setting.MaxRounds)
 	}
 	o.rounds = &rounds
 	return nil
@@ -154,20 +154,20 @@ func (o *options) setSize(text string) error {
 	left, right, _ := strings.Cut(strings.ReplaceAll(strings.ToLower(text), "×", "x"), "x")
 	width, widthErr := strconv.Atoi(left)
 	height, heightErr := strconv.Atoi(right)
-	size := [...]store.Pixels{store.Pixels(width), store.Pixels(height)}
-	if widthErr != nil || heightErr != nil || size[0] < store.MinWidth || size[1] < store.MinHeight || max(size[0], size[1]) > store.MaxSide {
-		return fmt.Errorf("use WxH, from %dx%d to %dx%[3]d", store.MinWidth, store.MinHeight, store.MaxSide)
+	size := [...]setting.Pixels{setting.Pixels(width), setting.Pixels(height)}
+	if widthErr != nil || heightErr != nil || size[0] < setting.MinWidth || size[1] < setting.MinHeight || max(size[0], size[1]) > setting.MaxSide {
+		return fmt.Errorf("use WxH, from %dx%d to %dx%[3]d", setting.MinWidth, setting.MinHeight, setting.MaxSide)
 	}
 	o.size = &size
 	return nil
 }
 
 func (o *options) setMotion(name string) error {
-	choice := slices.Index(store.MotionNames, strings.ToLower(name))
+	choice := slices.Index(setting.MotionNames, strings.ToLower(name))
 	if choice < 0 {
 		return errors.New("use on, off or system")
 	}
-	o.motion = new(store.Motion(choice))
+	o.motion = new(setting.Motion(choice))
 	return nil
 }
 
@@ -183,7 +183,7 @@ func switchSetter(option **bool) func(string) error {
 }
 
 // override lays the flags over the saved settings.
-func (o *options) override(s store.Settings) store.Settings {
+func (o *options) override(s setting.Settings) setting.Settings {
 	for seat, controller := range o.seats {
 		if controller != nil {
 			s.Lineup = s.Lineup.With(game.Seat(seat), *controller)

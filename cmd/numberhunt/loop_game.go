@@ -8,7 +8,7 @@ import (
 	"numberhunt/input"
 	"numberhunt/internal/app"
 	"numberhunt/internal/platform/window"
-	"numberhunt/internal/save/store"
+	"numberhunt/internal/save/setting"
 	"numberhunt/render/draw"
 )
 
@@ -35,7 +35,7 @@ func (g *gameScene) Frame(now time.Duration, events []input.Event, size draw.Vec
 	resized := g.desktop.WindowedSize()
 	if resized != g.size {
 		g.size = resized
-		g.RememberSize(store.Pixels(resized.Width), store.Pixels(resized.Height))
+		g.RememberSize(setting.Pixels(resized.Width), setting.Pixels(resized.Height))
 	}
 	list := g.App.Frame(now, events, size)
 	if g.ShowsOverlay() {

@@ -7,7 +7,7 @@ import (
 
 	"numberhunt/game/replay"
 	"numberhunt/internal/eventlog"
-	"numberhunt/internal/save/store"
+	"numberhunt/internal/save/replays"
 )
 
 func replayCommand(args []string) error {
@@ -20,7 +20,7 @@ func replayCommand(args []string) error {
 	if len(files) != 1 {
 		return wrongCall("replay needs one file, such as one from the replays folder beside settings.toml")
 	}
-	if o.replay, err = store.LoadReplay(files[0]); err != nil {
+	if o.replay, err = replays.Load(files[0]); err != nil {
 		remedy := "name a replay just as the game saved it"
 		if errors.Is(err, replay.ErrNewer) {
 			remedy = "update the game"

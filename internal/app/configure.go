@@ -6,7 +6,7 @@ import (
 
 	"numberhunt/input"
 	"numberhunt/internal/effects"
-	"numberhunt/internal/save/store"
+	"numberhunt/internal/save/setting"
 	"numberhunt/internal/screens"
 	"numberhunt/internal/screens/hud"
 	"numberhunt/internal/screens/match"
@@ -34,9 +34,9 @@ func (a *App) conditions() conditions {
 }
 
 // RememberSize records the size that the player has given the window.
-func (a *App) RememberSize(width, height store.Pixels) {
-	a.prefs.Width = min(max(width, store.MinWidth), store.MaxSide)
-	a.prefs.Height = min(max(height, store.MinHeight), store.MaxSide)
+func (a *App) RememberSize(width, height setting.Pixels) {
+	a.prefs.Width = min(max(width, setting.MinWidth), setting.MaxSide)
+	a.prefs.Height = min(max(height, setting.MinHeight), setting.MaxSide)
 }
 
 // RememberFullscreen records that the system has taken the window into or out of fullscreen.

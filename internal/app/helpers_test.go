@@ -10,7 +10,7 @@ import (
 	"numberhunt/input"
 	"numberhunt/internal/app"
 	"numberhunt/internal/lineup"
-	"numberhunt/internal/save/store"
+	"numberhunt/internal/save/setting"
 	"numberhunt/internal/testkit/playtest"
 )
 
@@ -30,7 +30,7 @@ func pair(p1, p2 string) lineup.Lineup {
 
 var seats = playtest.Seats
 
-func reduced(c *app.Config) { c.Settings.ReducedMotion = store.ReduceMotion }
+func reduced(c *app.Config) { c.Settings.ReducedMotion = setting.ReduceMotion }
 
 func plug(r *playtest.Rig, pads ...input.Joystick) {
 	for _, pad := range pads {

@@ -7,7 +7,7 @@ import (
 	"numberhunt/game/replay"
 	"numberhunt/internal/play"
 	"numberhunt/internal/save/records"
-	"numberhunt/internal/save/store"
+	"numberhunt/internal/save/setting"
 	"numberhunt/internal/screens"
 	"numberhunt/internal/screens/hud"
 	"numberhunt/internal/screens/match"
@@ -22,7 +22,7 @@ func (a *App) newMatch(who party.Party) screens.Screen {
 	config, day := who.Config(settings), records.Day("")
 	config.Seed = a.nextSeed
 	a.nextSeed++
-	if today := a.desktop.Today(); config.Mode.HasDailyBoard() && settings.Order == store.Daily {
+	if today := a.desktop.Today(); config.Mode.HasDailyBoard() && settings.Order == setting.DailyTable {
 		config.Seed, day = records.DailySeed(today), records.DayOf(today)
 	}
 	m := play.New(config, who.Seats)

@@ -8,7 +8,7 @@ import (
 
 	"numberhunt/game"
 	"numberhunt/input"
-	"numberhunt/internal/save/store"
+	"numberhunt/internal/save/setting"
 	"numberhunt/internal/screens"
 	"numberhunt/internal/screens/prefs"
 	"numberhunt/internal/ui"
@@ -64,12 +64,12 @@ func (p *playerPage) Capture(action input.Action) (reply screens.Reply, taken bo
 }
 
 func (p *playerPage) add(letter rune) {
-	switch name := store.TidyName(p.typed + string(letter)); {
+	switch name := setting.TidyName(p.typed + string(letter)); {
 	case !unicode.IsPrint(letter) || !p.UI.Font.Has(string(letter)):
 		p.prefs.Announce(words.LetterMissing)
 		p.Effects.Menu.Shrug(game.Nobody, nameField)
-	case utf8.RuneCountInString(name) > store.LongestName:
-		p.prefs.Announce(words.NameTooLong(store.LongestName))
+	case utf8.RuneCountInString(name) > setting.LongestName:
+		p.prefs.Announce(words.NameTooLong(setting.LongestName))
 		p.Effects.Menu.Shrug(game.Nobody, nameField)
 	case letter == ' ' && name != "":
 		p.rename(name + " ")
@@ -84,7 +84,7 @@ func (p *playerPage) erase() {
 }
 
 func (p *playerPage) rename(typed string) {
-	p.typed, p.prefs.Names[p.seat] = typed, store.TidyName(typed)
+	p.typed, p.prefs.Names[p.seat] = typed, setting.TidyName(typed)
 	p.Effects.Menu.Tap(nameField)
 }
 

@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"numberhunt/game"
-	"numberhunt/internal/save/store"
+	"numberhunt/internal/save/setting"
 	"numberhunt/internal/screens"
 	"numberhunt/internal/ui"
 	"numberhunt/internal/words"
@@ -18,7 +18,7 @@ var (
 		return names
 	}()
 	roundNames = func() (names []string) {
-		for rounds := range store.MaxRounds {
+		for rounds := range setting.MaxRounds {
 			names = append(names, words.Count(rounds+1))
 		}
 		return names
@@ -55,7 +55,7 @@ func (s *setup) options() {
 		settings.Side = game.SmallestSide + ui.Cycle(settings.Side-game.SmallestSide, step, game.LargestSide-game.SmallestSide+1)
 		order := int(settings.Order)
 		p.Choice(rows.row(words.TableOption, ""), &order, words.Orders)
-		settings.Order = store.Order(order)
+		settings.Order = setting.Order(order)
 	}
 	if s.seats().Seats() > 1 {
 		rounds := settings.Rounds - 1

@@ -5,7 +5,7 @@ package prefs
 import (
 	"numberhunt/internal/effects"
 	"numberhunt/internal/platform/system"
-	"numberhunt/internal/save/store"
+	"numberhunt/internal/save/setting"
 	"numberhunt/internal/words"
 )
 
@@ -17,18 +17,18 @@ type Motion struct {
 
 // Prefs is the settings, and what follows from them.
 type Prefs struct {
-	store.Settings
+	setting.Settings
 	// MotionFromFlag is true until the player changes the choice that a flag made.
 	MotionFromFlag bool
 	System         func() system.Preference
 	Changed        func()
 	Announce       func(string)
 
-	committed store.Settings
+	committed setting.Settings
 }
 
 // New returns preferences whose three functions are still to be set.
-func New(settings store.Settings) *Prefs { return &Prefs{Settings: settings, committed: settings} }
+func New(settings setting.Settings) *Prefs { return &Prefs{Settings: settings, committed: settings} }
 
 // Commit calls Changed if any setting has been edited since it last did.
 func (p *Prefs) Commit() {
@@ -45,13 +45,13 @@ func (p *Prefs) Commit() {
 // Motion weighs the setting, the flag and the system.
 func (p *Prefs) Motion() Motion {
 	switch {
-	case p.ReducedMotion == store.FollowSystem:
+	case p.ReducedMotion == setting.FollowSystem:
 		// Not knowing yet counts as reduced: nothing moves before the answer is in.
 		return Motion{p.System() != system.FullMotion, "system"}
 	case p.MotionFromFlag:
-		return Motion{p.ReducedMotion == store.ReduceMotion, "flag"}
+		return Motion{p.ReducedMotion == setting.ReduceMotion, "flag"}
 	}
-	return Motion{p.ReducedMotion == store.ReduceMotion, "settings"}
+	return Motion{p.ReducedMotion == setting.ReduceMotion, "settings"}
 }
 
 // Strengths is how much of each effect the player wants.
@@ -72,9 +72,9 @@ func (p *Prefs) ToggleMute() {
 // ToggleMotion switches reduced motion at once, and says so.
 func (p *Prefs) ToggleMotion() {
 	if p.Motion().Reduced {
-		p.ReducedMotion = store.FullMotion
+		p.ReducedMotion = setting.FullMotion
 	} else {
-		p.ReducedMotion = store.ReduceMotion
+		p.ReducedMotion = setting.ReduceMotion
 	}
 	p.Commit()
 	p.Announce(p.MotionState())
@@ -85,5 +85,5 @@ func (p *Prefs) SoundState() string { return words.SoundState(!p.Muted) }
 
 // MotionState says whether motion is reduced.
 func (p *Prefs) MotionState() string {
-	return words.MotionState(p.Motion().Reduced, p.ReducedMotion == store.FollowSystem)
+	return words.MotionState(p.Motion().Reduced, p.ReducedMotion == setting.FollowSystem)
 }

@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"numberhunt/internal/save/store"
+	"numberhunt/internal/save/setting"
 )
 
 func (d *desk) call(args ...string) (stdout, stderr string, exit int) {
@@ -70,7 +70,7 @@ func TestCommandsThatNeedNoDisplay(t *testing.T) {
 	d := bareDesk(t)
 	for args, want := range map[string]string{
 		"--version": "numberhunt dev\n", "--help": "--reduced-motion", "sound --help": "--streak", "licences": "SIL OPEN FONT LICENSE",
-		"settings": store.Encode(store.Defaults()),
+		"settings": setting.Encode(setting.Defaults()),
 	} {
 		if stdout, stderr, exit := d.call(strings.Fields(args)...); exit != 0 || stderr != "" || !strings.Contains(stdout, want) {
 			t.Errorf("%s: exit %d, %q, %.80q", args, exit, stderr, stdout)
@@ -82,7 +82,7 @@ func TestSettingsWarnsAboutAnUnusableFileAndPrintsTheDefaults(t *testing.T) {
 	d := bareDesk(t)
 	d.writeConfig("settings.toml", "volume = 3\n[[[")
 	stdout, stderr, exit := d.call("settings", "--config-dir", string(d.config()))
-	if left, _ := os.ReadDir(string(d.config())); exit != 0 || stdout != store.Encode(store.Defaults()) || !strings.Contains(stderr, "line 2") || len(left) != 1 {
+	if left, _ := os.ReadDir(string(d.config())); exit != 0 || stdout != setting.Encode(setting.Defaults()) || !strings.Contains(stderr, "line 2") || len(left) != 1 {
 		t.Errorf("exit %d, %q, leaving %v", exit, stderr, left)
 	}
 }

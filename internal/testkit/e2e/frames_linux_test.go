@@ -5,7 +5,7 @@ import (
 	"os"
 	"testing"
 
-	"numberhunt/internal/save/store"
+	"numberhunt/internal/save/setting"
 )
 
 // stickSwaps lets a test hold up the screen of the next game that it launches.
@@ -68,7 +68,7 @@ func TestTheGameQuitsCleanlyWithItsScreenStuck(t *testing.T) {
 	d.holdScreen()
 	g.expect("motion", func() { g.keys("F2") })
 	g.quit()
-	if g.stderr() != "" || d.saved().ReducedMotion == store.Defaults().ReducedMotion {
+	if g.stderr() != "" || d.saved().ReducedMotion == setting.Defaults().ReducedMotion {
 		t.Errorf("it printed %q, and saved %+v", g.stderr(), d.saved())
 	}
 }

@@ -7,7 +7,7 @@ import (
 
 	"github.com/godbus/dbus/v5"
 
-	"numberhunt/internal/save/store"
+	"numberhunt/internal/save/setting"
 	"numberhunt/internal/testkit/playtest"
 )
 
@@ -81,7 +81,7 @@ func TestTheMotionFlagIsForOneRunAndF2IsRemembered(t *testing.T) {
 	d := newDesk(t)
 	g := d.launch("--reduced-motion", "on")
 	g.quit()
-	if line := g.log().Last("motion"); !line.Reduced || line.Source != "flag" || d.saved() != store.Defaults() {
+	if line := g.log().Last("motion"); !line.Reduced || line.Source != "flag" || d.saved() != setting.Defaults() {
 		t.Errorf("%+v, saving %+v", line, d.saved())
 	}
 	g = d.launch()

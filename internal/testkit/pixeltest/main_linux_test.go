@@ -13,7 +13,7 @@ import (
 	"numberhunt/input"
 	"numberhunt/internal/app"
 	"numberhunt/internal/platform/window"
-	"numberhunt/internal/save/store"
+	"numberhunt/internal/save/setting"
 	"numberhunt/internal/testkit/playtest"
 	"numberhunt/render"
 	"numberhunt/render/draw"
@@ -118,7 +118,7 @@ func bounds(points []image.Point) (r image.Rectangle) {
 }
 
 func noParticles(c *app.Config) { c.Settings.Particles = 0 }
-func reduced(c *app.Config)     { c.Settings.ReducedMotion = store.ReduceMotion }
+func reduced(c *app.Config)     { c.Settings.ReducedMotion = setting.ReduceMotion }
 
 // tapInner claims a right cell away from the edges, and takes the pointer's ring off it.
 func tapInner(r *playtest.Rig) (center image.Point) {

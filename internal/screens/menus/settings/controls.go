@@ -5,7 +5,7 @@ import (
 	"time"
 
 	"numberhunt/input"
-	"numberhunt/internal/save/store"
+	"numberhunt/internal/save/setting"
 	"numberhunt/internal/screens"
 	"numberhunt/internal/screens/prefs"
 	"numberhunt/internal/ui"
@@ -61,10 +61,10 @@ func (t *controlsTab) layout(rows *screens.Form, action input.Action) {
 		}
 	}
 	if t.device.IsPad() {
-		percentRow(t.UI, row(words.DeadZone), &t.prefs.DeadZone, store.MinDeadZone, store.MaxDeadZone)
+		percentRow(t.UI, row(words.DeadZone), &t.prefs.DeadZone, setting.MinDeadZone, setting.MaxDeadZone)
 	}
 	if p.Button(rows.Next(56), words.ResetControls) {
-		defaults := store.Defaults()
+		defaults := setting.Defaults()
 		t.prefs.Bindings, t.prefs.DeadZone = defaults.Bindings, defaults.DeadZone
 		t.say(words.ControlsReset)
 	}

@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"numberhunt/game"
-	"numberhunt/internal/save/store"
+	"numberhunt/internal/save/setting"
 	"numberhunt/internal/screens"
 	"numberhunt/internal/screens/hud"
 	"numberhunt/internal/ui"
@@ -28,13 +28,13 @@ func (s *screen) displayRows(rows *screens.Form) {
 
 func (s *screen) frameCapRow(rows *screens.Form) {
 	current := s.prefs.FrameCap
-	caps := []store.FPS{store.ScreenRate, 30, 60, 120, 144, 240}
+	caps := []setting.FPS{setting.ScreenRate, 30, 60, 120, 144, 240}
 	at, listed := slices.BinarySearch(caps, current)
 	if !listed { // typed into the file
 		caps = slices.Insert(caps, at, current)
 	}
 	shown := words.ScreenRate
-	if current != store.ScreenRate {
+	if current != setting.ScreenRate {
 		shown = words.FrameRate(int(current))
 	}
 	s.prefs.FrameCap = caps[ui.Cycle(at, s.UI.Stepper(rows.Row(words.FrameCap, ""), shown), len(caps))]

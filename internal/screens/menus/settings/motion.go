@@ -1,7 +1,7 @@
 package settings
 
 import (
-	"numberhunt/internal/save/store"
+	"numberhunt/internal/save/setting"
 	"numberhunt/internal/screens"
 	"numberhunt/internal/words"
 	"numberhunt/render/draw"
@@ -13,12 +13,12 @@ func (s *screen) motionRows(rows *screens.Form) {
 	settings := s.prefs
 	choice := int(settings.ReducedMotion)
 	changed := s.UI.Choice(rows.Row(words.ReducedMotion, s.motionNote()), &choice, words.MotionChoices)
-	settings.ReducedMotion = store.Motion(choice)
+	settings.ReducedMotion = setting.Motion(choice)
 
 	rows.Y += 2
 	for _, effect := range [...]struct {
 		label    string
-		strength *store.Percent
+		strength *setting.Percent
 	}{
 		{words.ScreenShake, &settings.Shake}, {words.Flash, &settings.Flash}, {words.Particles, &settings.Particles},
 		{words.Squash, &settings.Squash}, {words.Hitstop, &settings.Hitstop},
@@ -40,7 +40,7 @@ func (s *screen) motionRows(rows *screens.Form) {
 
 func (s *screen) motionNote() string {
 	switch {
-	case s.prefs.ReducedMotion != store.FollowSystem:
+	case s.prefs.ReducedMotion != setting.FollowSystem:
 		return words.ReducedMotionNote
 	case s.prefs.Motion().Reduced:
 		return words.SystemAsksForLess

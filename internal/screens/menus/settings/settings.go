@@ -7,7 +7,7 @@ import (
 	"numberhunt/game"
 	"numberhunt/input"
 	"numberhunt/internal/effects"
-	"numberhunt/internal/save/store"
+	"numberhunt/internal/save/setting"
 	"numberhunt/internal/screens"
 	"numberhunt/internal/screens/prefs"
 	"numberhunt/internal/ui"
@@ -98,10 +98,10 @@ func aside(p *ui.Context, caption string, color draw.Color) draw.Rect {
 	return draw.Rect{X: screens.AsideRect.X + 24, Y: screens.AsideRect.Y + 72, W: screens.AsideRect.W - 48}
 }
 
-func percentRow(p *ui.Context, row ui.Row, value *store.Percent, low, high store.Percent) bool {
+func percentRow(p *ui.Context, row ui.Row, value *setting.Percent, low, high setting.Percent) bool {
 	percent := int(*value)
 	changed := p.Slider(row, &percent, int(low), int(high))
-	*value = store.Percent(percent)
+	*value = setting.Percent(percent)
 	return changed
 }
 
