@@ -29,6 +29,3 @@ func (w *Window) Paint(calls func()) {
 
 // Present shows what has been drawn. It may block until the screen's next refresh.
 func (w *Window) Present() { w.Paint(w.glfw.SwapBuffers) }
-
-// Wake makes Wait ask again whether the screen is busy.
-func (w *Window) Wake() { glfw.PostEmptyEvent() }

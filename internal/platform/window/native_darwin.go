@@ -18,10 +18,7 @@ import (
 	"numberhunt/internal/platform/system"
 )
 
-const (
-	driverReadsEvents = false
-	waitRounding      = 0
-)
+const waitRounding = 0
 
 type native struct {
 	window     system.MacWindow

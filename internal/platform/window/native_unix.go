@@ -4,15 +4,11 @@ package window
 
 // What native_windows.go and native_darwin.go mend needs no mending here.
 
-type native struct{}
-
 const waitRounding = 0
 
 func setNativeHints() {}
 
 func setFineTimers(bool) {}
-
-func (w *Window) attach() {}
 
 // SetTakesText has work to do only on Windows.
 func (w *Window) SetTakesText(bool) {}

@@ -6,8 +6,6 @@ import "github.com/go-gl/glfw/v3.3/glfw"
 
 // GLFW's Wayland build, which is not released, does without what native_x11.go asks of the X server.
 
-const driverReadsEvents = true
-
 func finishInit() {}
 
 func desktopKey(int) glfw.Key { return 0 }

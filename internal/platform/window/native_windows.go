@@ -9,11 +9,8 @@ import (
 	"golang.org/x/sys/windows"
 )
 
-const (
-	driverReadsEvents = false
-	// GLFW rounds a wait down to whole milliseconds, and would spin through the last one.
-	waitRounding = time.Millisecond - time.Microsecond
-)
+// GLFW rounds a wait down to whole milliseconds, and would spin through the last one.
+const waitRounding = time.Millisecond - time.Microsecond
 
 var (
 	user32           = windows.NewLazySystemDLL("user32.dll")

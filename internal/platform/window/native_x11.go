@@ -13,10 +13,6 @@ import "C"
 
 import "github.com/go-gl/glfw/v3.3/glfw"
 
-// The driver shares the game's connection to the X server. While it waits there for a
-// frame, it can read a key press and queue it, and then nothing wakes the game's thread.
-const driverReadsEvents = true
-
 // finishInit makes up for a slip in GLFW 3.3. Where a window manager has been and gone, its Init
 // returns still holding the X error handler, and the first window then fails an assertion.
 func finishInit() { C._glfwReleaseErrorHandlerX11() }

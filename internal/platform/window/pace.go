@@ -107,7 +107,14 @@ func (w *Window) Wait() (time.Duration, []input.Event) {
 		if wait <= 0 {
 			break
 		}
-		w.poll(min(wait, w.longestWait(busy)))
+		if w.hasPads() {
+			wait = min(wait, w.padPoll())
+		}
+		if busy {
+			w.pollBesideScreen(wait)
+		} else {
+			w.poll(wait)
+		}
 	}
 	return w.now, w.takeEvents()
 }
@@ -123,15 +130,11 @@ func (w *Window) due(last time.Duration) time.Duration {
 	return w.nextFrame
 }
 
-// longestWait is short while there can be input that would not end the wait.
-func (w *Window) longestWait(screenBusy bool) time.Duration {
-	switch {
-	case w.pace == Playing && (w.hasPads() || screenBusy && driverReadsEvents):
+func (w *Window) padPoll() time.Duration {
+	if w.pace == Playing {
 		return padPollInPlay
-	case w.hasPads():
-		return padPollInMenus
 	}
-	return restPeriod
+	return padPollInMenus
 }
 
 func (w *Window) poll(wait time.Duration) {
