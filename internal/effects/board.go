@@ -1,7 +1,7 @@
 package effects
 
 import (
-	"time"
+	"math"
 
 	"numberhunt/audio"
 	"numberhunt/game"
@@ -9,86 +9,108 @@ import (
 	"numberhunt/render/juice"
 )
 
-// Board is the effects on the tiles.
+// Board is the effects on the tiles. A claim starts in chain.go, and what flies
+// out of it is in flourishes.go. The colours that it spreads are in wash.go.
 type Board struct {
 	*kit
-	tiles    [game.MostCells]tile
-	last     game.Cell // the latest that was claimed
-	lastSeat game.Seat
+	cells [game.MostCells]cell
+	last  game.Cell // the latest that was tapped
+	washes
 }
 
-// A tile is what has happened to one cell of the board, or to one square of a sheet.
-type tile struct {
-	squash, glow, jolt, ripple juice.Trigger
-	claimedBy                  [game.MaxSeats]bool
+// A cell is all that has happened to one place on the board.
+type cell struct {
+	tile
+	claim     claim
+	claimedBy [game.MaxSeats]bool
+
+	jolt, nudge juice.Trigger
+	push        draw.Vec // the furthest that the nudge moves it
+
+	returned  juice.Trigger // when a refill last brought it back
+	hop       float32       // the share of its comeback that the flash budget allowed
+	wasBright bool          // it came back from a claim that changed its brightness
 }
 
-// claim squashes and lights a tile, and throws its debris.
-func (b *Board) claim(event game.Event) {
-	now, t := b.fire(clockOf(event.Seat)), &b.tiles[event.Cell]
-	t.squash, t.glow, t.claimedBy[event.Seat] = now, now, true
-	b.last, b.lastSeat = event.Cell, event.Seat
+func (b *Board) miss(seat game.Seat, at game.Cell) { b.cells[at].jolt = b.fire(clockOf(seat)) }
 
-	burst := b.burstFrom(b.stage.Cell(event.Cell).Center(), clockOf(event.Seat), event.Streak.Tier())
-	burst.Spread *= 1 + b.stage.Oversize/2
-	b.emit(burst, event.Seat)
-	if beginsTier(event.Streak) {
-		b.hitstop(&t.squash, event.Seat, b.tuning.tierHitstop)
+// find bursts at the number that a hunter has found, which is where both players are looking.
+// All of it is over before the next hunt can begin.
+func (b *Board) find(seat game.Seat, at game.Cell) {
+	c, r := &b.cells[at], b.stage.Cell(at)
+	c.claim = claim{seat: seat, pop: b.fire(clockOf(seat)), ring: b.affordRing(r, game.TopTier)}
+	c.squash = c.claim.pop
+	b.hitstop(&c.squash, seat, b.tuning.tierHitstop)
+	b.emit(throw{Burst: b.tuning.find, origin: r.Center(), clock: clockOf(seat)}, seat)
+	b.startWave(seat, r.Center(), b.tuning.findWave)
+}
+
+// refill brings claimed tiles back. Their new numbers show at once.
+func (b *Board) refill(back game.CellSet) {
+	t := &b.tuning
+	hop := b.spend(b.stage.Board, t.prices.comeback*t.squashDepth*float32(back.Len())/game.MostCells)
+	for at := range game.Cell(game.MostCells) {
+		if c := &b.cells[at]; back.Has(at) {
+			c.returned, c.hop, c.wasBright = b.fire(matchClock), hop, !b.IsPale(at)
+			c.claimedBy = [game.MaxSeats]bool{}
+		}
 	}
+	b.sound(audio.Refill)
 }
 
-func (b *Board) miss(seat game.Seat, cell game.Cell) { b.tiles[cell].jolt = b.fire(clockOf(seat)) }
-
-// find holds the number that a hunter has found.
-func (b *Board) find(seat game.Seat, cell game.Cell) {
-	b.tiles[cell].squash = b.fire(clockOf(seat))
-	b.hitstop(&b.tiles[cell].squash, seat, b.tuning.tierHitstop)
-}
-
-// win holds the last press, and sends a ripple from it across the winner's tiles.
+// win holds the press that ended the round, if one did, and sends a ripple across the winner's tiles.
 func (b *Board) win(winner game.Seat) {
-	b.hitstop(&b.tiles[b.last].squash, b.lastSeat, b.tuning.winHitstop)
+	if last := &b.cells[b.last]; last.claim.pop.Age() == 0 {
+		last.held = 0
+		b.hitstop(&last.squash, last.claim.seat, b.tuning.winHitstop)
+	}
 	if winner == game.Nobody {
 		return
 	}
-	for cell := range game.Cell(game.MostCells) {
-		if t := &b.tiles[cell]; t.claimedBy[winner] && t.glow.Age() > time.Second { // one that has just lit would flash
-			t.ripple = b.rippleAt(winner, b.stage.Cell(b.last), b.stage.Cell(cell))
+	b.charge(b.stage.Board, b.tuning.prices.ripple)
+	for at := range game.Cell(game.MostCells) {
+		if c := &b.cells[at]; c.claimedBy[winner] {
+			c.ripple = b.rippleAt(winner, b.stage.Cell(b.last), b.stage.Cell(at))
+		}
+	}
+}
+
+// nudgeAround pushes the four tiles beside a tap outward. Moving every tile would flash along all their edges.
+func (b *Board) nudgeAround(tapped draw.Rect, seat game.Seat, tier game.Tier) {
+	const beside = 1.3 // tile widths; a diagonal neighbour is further
+	push := b.tuning.nudge.At(int(tier))
+	push *= b.spend(tapped.Grow(tapped.W), b.tuning.prices.nudge*push)
+	for at := range game.Cell(game.MostCells) {
+		way := b.stage.Cell(at).Center().Sub(tapped.Center())
+		if gap := way.Len(); push > 0 && gap > 0 && gap < beside*tapped.W {
+			b.cells[at].nudge, b.cells[at].push = b.fire(clockOf(seat)), way.Mul(push/gap)
 		}
 	}
 }
 
 // Reveal points out the number that was never found.
-func (b *Board) Reveal(cell game.Cell) {
-	b.tiles[cell].squash = b.fire(matchClock)
+func (b *Board) Reveal(at game.Cell) {
+	b.cells[at].squash = b.fire(matchClock)
 	b.sound(audio.Reveal)
 }
 
-// Pose is a cell's squash and jolt.
-func (b *Board) Pose(cell game.Cell) draw.Pose {
-	t := &b.tiles[cell]
-	pose := b.tilePose(b.stage.Cell(cell), t)
+// Pose is a cell's squash, jolt and nudge.
+func (b *Board) Pose(at game.Cell) draw.Pose {
+	t, c, r := &b.tuning, &b.cells[at], b.stage.Cell(at)
+	pose := b.tilePose(r, &c.tile)
+	if pose == (draw.Pose{}) {
+		pose = squashed(t.comeback, r.At(0.5, 1), c.returned.Age(), c.hop*t.squashDepth)
+	}
 	pose.Stretch = pose.Stretch.Mul(1 / (1 + b.stage.Oversize))
-	pose.Slide.X, _ = b.tuning.jolt.At(t.jolt.Age())
+	pose.Slide.X, _ = t.jolt.At(c.jolt.Age())
+	if done := juice.Progress(c.nudge.Age(), t.nudgeTime); done < 1 && t.nudge.Base > 0 {
+		pose.Slide = pose.Slide.Add(c.push.Mul(outAndBack(done)))
+	}
 	return pose
 }
 
+// outAndBack goes quickly from 0 to 1, and slowly back.
+func outAndBack(done float32) float32 { return float32(math.Sin(math.Pi * math.Sqrt(float64(done)))) }
+
 // Glow is how lit a claimed cell still is, from 1 to 0.
-func (b *Board) Glow(cell game.Cell) float32 { return b.tileGlow(&b.tiles[cell]) }
-
-// rippleAt is when a win's ripple, spreading from the last press, reaches a place.
-func (k *kit) rippleAt(winner game.Seat, last, place draw.Rect) juice.Trigger {
-	return k.fire(clockOf(winner)).Delayed(k.tuning.ripple.Arrival(place.Center().Sub(last.Center()).Len()))
-}
-
-func (k *kit) tilePose(r draw.Rect, t *tile) draw.Pose {
-	if pose := k.pressed(r, t.squash, 1); pose != (draw.Pose{}) {
-		return pose
-	}
-	return k.pressed(r, t.ripple, k.tuning.rippleDepth)
-}
-
-func (k *kit) tileGlow(t *tile) float32 {
-	done := min(juice.Progress(t.glow.Age(), k.tuning.glowFade), juice.Progress(t.ripple.Age(), k.tuning.glowFade))
-	return k.tuning.glow * (1 - done*done*done)
-}
+func (b *Board) Glow(at game.Cell) float32 { return b.tileGlow(&b.cells[at].tile) }

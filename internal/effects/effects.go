@@ -21,8 +21,10 @@ type Stage struct {
 	Board  draw.Rect
 	Cell   func(game.Cell) draw.Rect
 	Colors [game.MaxSeats]draw.Color
-	Solo   bool    // one player, who sounds from the middle
-	Sheets *Sheets // only in a mode whose players mark sheets
+	Washes [game.MaxSeats]draw.Color // light versions of those, for open tiles
+	Score  func(game.Seat) draw.Vec  // where tokens fly to; with none, there are no tokens
+	Solo   bool                      // one player, who sounds from the middle
+	Sheets *Sheets                   // only in a mode whose players mark sheets
 	// Oversize is how much wider the cells are than Race's, as a share. A large tile gets
 	// a wider burst, to clear it, and a shallower squash, whose edges sweep no further.
 	Oversize float32
@@ -103,6 +105,7 @@ func (e *Effects) Advance(now time.Duration) {
 	}
 	e.now = now
 	e.particles.Retire()
+	e.Board.advance(&e.Panels)
 	e.Menu.tickCount()
 }
 

@@ -108,14 +108,14 @@ func TestHitstopHoldsOnePlayersImpactPoseAndDoesNotAddUp(t *testing.T) {
 	b.hit(1, 1)
 	impact := b.Board.Pose(0)
 	b.wait(50 * ms)
-	if !near(impact.Stretch.X, 0.28, 0.002) || b.Board.Pose(0) != impact || b.camera.pose(PanelGroup(0)) != (draw.Pose{}) || b.particles.Now[clockOf(0)] != 0 {
+	if !near(impact.Stretch.X, 0.28, 0.002) || b.Board.Pose(0).Stretch != impact.Stretch || b.camera.pose(PanelGroup(0)) != (draw.Pose{}) || b.particles.Now[clockOf(0)] != 0 {
 		t.Errorf("the hold shows %+v, then %+v", impact, b.Board.Pose(0))
 	}
 	if b.Board.Pose(1).Stretch.X < 0.2 {
 		t.Error("the rival's squash froze too")
 	}
 	b.wait(5 * ms)
-	if b.Board.Pose(0) == impact || b.camera.pose(PanelGroup(0)) == (draw.Pose{}) {
+	if b.Board.Pose(0).Stretch == impact.Stretch || b.camera.pose(PanelGroup(0)) == (draw.Pose{}) {
 		t.Error("still held after 50 ms")
 	}
 }

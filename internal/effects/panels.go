@@ -21,13 +21,15 @@ type panel struct {
 // score answers a good press, in every mode.
 func (p *Panels) score(seat game.Seat, streak game.Streak) {
 	now, own := p.fire(clockOf(seat)), &p.seats[seat]
-	own.tier, own.score = streak.Tier(), now
+	own.tier = streak.Tier()
 	p.reflash(&own.flash, clockOf(seat))
 	if beginsTier(streak) {
 		own.tierUp = now
 		p.soundFrom(seat, audio.Chime, streak)
 	}
 }
+
+func (p *Panels) bumpScore(seat game.Seat, at juice.Trigger) { p.seats[seat].score = at }
 
 func (p *Panels) loseStreak(seat game.Seat, streak game.Streak) {
 	if own := &p.seats[seat]; own.tier > 0 {
@@ -54,7 +56,7 @@ func (p *Panels) Color(seat game.Seat, base draw.Color) draw.Color {
 	return base
 }
 
-// ScorePose bumps a seat's score as it rises.
+// ScorePose bumps a seat's score as a token lands on it.
 func (p *Panels) ScorePose(seat game.Seat, r draw.Rect) draw.Pose {
 	return p.pressed(r, p.seats[seat].score, p.tuning.textDepth)
 }

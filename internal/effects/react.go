@@ -7,7 +7,7 @@ import (
 
 // Deal brings a new board in.
 func (e *Effects) Deal() {
-	e.Board = Board{kit: &e.kit}
+	e.Board = Board{kit: &e.kit, washes: washes{heats: e.Board.heats}} // a streak outlives its round
 	e.Squares.deal()
 	e.camera.arrival = e.fire(matchClock)
 }
@@ -22,6 +22,9 @@ func (e *Effects) React(event game.Event) {
 		e.soundFrom(event.Seat, audio.Thud, 0)
 	case game.StreakLost:
 		e.Panels.loseStreak(event.Seat, event.Streak)
+		e.Board.warm(event.Seat, 0)
+	case game.Refilled:
+		e.Board.refill(event.Cells)
 	case game.Called:
 		e.Banner.announce(event.Call)
 	case game.Offered:
@@ -33,7 +36,7 @@ func (e *Effects) React(event game.Event) {
 		e.Board.find(event.Seat, event.Cell)
 		e.Squares.find(event.Seat)
 		e.Banner.bump(event.Seat)
-		e.soundFrom(event.Seat, audio.Chime, event.Streak)
+		e.soundFrom(event.Seat, audio.Find, 0)
 	case game.RoundEnded:
 		e.winRound(event.Seat)
 	default:
@@ -43,16 +46,23 @@ func (e *Effects) React(event game.Event) {
 // mark is the whole point of the game: one good press, scaled by its tier.
 func (e *Effects) mark(event game.Event) {
 	seat, streak := event.Seat, event.Streak
-	e.soundFrom(seat, audio.Pop, streak)
+	tapped := event.Chain.Place == 0 // and not taken along with it
+	if tapped {
+		e.soundFrom(seat, audio.Pop, streak)
+	}
 	e.Panels.score(seat, streak)
 	if e.stage.Sheets != nil {
+		e.Panels.bumpScore(seat, e.fire(clockOf(seat)))
 		e.Squares.mark(event)
 		e.Squares.beatHeart(seat, event.Score)
 		e.camera.markSquare(seat, streak)
 		return
 	}
+	if tapped || beginsTier(streak) {
+		e.camera.tap(seat, streak)
+	}
 	e.Board.claim(event)
-	e.camera.tap(seat, streak)
+	e.Board.advance(&e.Panels)
 }
 
 func (e *Effects) winRound(winner game.Seat) {

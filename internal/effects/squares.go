@@ -63,9 +63,6 @@ func (s *Squares) find(hunter game.Seat) {
 	marker := 1 - hunter
 	s.stop = s.fire(clockOf(marker))
 	s.hitstop(&s.stop, marker, s.tuning.tierHitstop)
-	burst := s.burstFrom(s.stage.Sheets.Panel(hunter).At(0.5, 0.8), clockOf(hunter), s.tuning.menuTier)
-	burst.fence = s.side(hunter)
-	s.emit(burst, hunter)
 }
 
 // win holds the last mark, and sends a ripple from it across the sheet.

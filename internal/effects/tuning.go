@@ -1,6 +1,7 @@
 package effects
 
 import (
+	"math"
 	"time"
 
 	"numberhunt/game"
@@ -34,6 +35,33 @@ type tuning struct {
 	stress                   juice.Burst // the Lab's; its pieces are a share of those asked for
 	menuTier                 game.Tier   // outside a match, a burst is large enough to clear a large tile
 
+	// On the board, at each good tap.
+	wave, tierWave, findWave juice.Wave
+	reach                    juice.Ramp // of a tap's wave
+	wash, sunkWash           float32    // how far a wave colours an open tile, and a claimed one
+	washRange                float32    // a wash is at most this much darker than its tile, in luminance
+	ringRadius               float32
+	ringGrowth, nudge        juice.Ramp
+	ringTime, nudgeTime      time.Duration
+	tokenRadius, tokenArc    float32
+	tokenFlight              time.Duration
+	tileHeat                 [game.TopTier + 1]float32 // the glow of a player's claimed tiles
+	find                     juice.Burst
+
+	// Chains, and the tiles that come back.
+	chainGap, longestChain time.Duration // a very long chain pops faster, to end in time
+	chainsInTurn           bool          // or else all its tiles change at once
+	linkShare              float32       // of a tap's burst and wave, for each further tile
+	spark                  float32       // its width
+	sparkTime              time.Duration
+	shortestBonus          int // the chain that shows its points
+	shortestHeldChain      int // and the one that gets hitstop
+	bonus, comeback        juice.Squash
+	bonusTime              time.Duration
+	comebackLight          float32
+	comebackFade           time.Duration
+	paleTime               time.Duration // how long a claimed tile stays light, if the flash budget is spent
+
 	// Hitstop.
 	tierHitstop, winHitstop time.Duration
 
@@ -66,10 +94,16 @@ type prices struct {
 	shake       float32 // for each pixel of slide
 	squash      float32 // for each share of depth
 	windowFlash float32 // for each share of opacity
+	ring, token float32 // for each pixel that they cross
+	nudge       float32 // for each pixel of push
+	spark       float32 // for each pixel of width
+	tile        float32 // going dark, and coming back
+	bonus       float32
+	comeback    float32 // of a whole board
 	ripple      float32
 	page        float32 // a change of the Lab's station
 	// The share of its price that must be left for an effect that is whole or absent.
-	landmark, boardShake float32
+	landmark, vital, boardShake float32
 }
 
 // full is the game's own feel, with every strength at 100%.
@@ -96,6 +130,32 @@ var full = tuning{
 	stress:   juice.Burst{Pieces: 1, Spread: 250, Size: 3.2, Rise: 10, Fall: 30, ShortestLife: 1200 * ms, LongestLife: 2200 * ms},
 	menuTier: 3,
 
+	wave: juice.Ripple, reach: juice.Ramp{Base: juice.Ripple.Reach, PerTier: 60},
+	tierWave: juice.Wave{Speed: 1100, Reach: 1000, Fade: 600 * ms},
+	findWave: juice.Wave{Speed: 2000, Reach: 420, Fade: 240 * ms},
+	wash:     1, sunkWash: 0.16, washRange: 0.075,
+	ringRadius: 34, ringGrowth: juice.Ramp{Base: 18, PerTier: 5}, ringTime: 250 * ms,
+	nudge: juice.Ramp{Base: 2, PerTier: 0.5}, nudgeTime: 220 * ms,
+	tokenRadius: 15, tokenArc: 80, tokenFlight: 500 * ms,
+	tileHeat: [...]float32{0, 0, 0.6, 0.8, 1},
+	find:     juice.Burst{Pieces: 30, Spread: 230, Size: 16, ShortestLife: 340 * ms, LongestLife: 450 * ms},
+
+	chainGap: 60 * ms, longestChain: 900 * ms, chainsInTurn: true, linkShare: 0.6,
+	spark: 16, sparkTime: 320 * ms,
+	shortestBonus: 3, shortestHeldChain: 5, bonusTime: 900 * ms,
+	bonus: juice.Squash{Length: 900 * ms, Easing: juice.Press.Easing, Keys: []juice.Key{
+		{At: 0, Width: 0.6, Height: 0.6},
+		{At: 0.2, Width: 1.12, Height: 1.12},
+		{At: 0.5, Width: 1, Height: 1},
+		{At: 1, Width: 1, Height: 1},
+	}},
+	comeback: juice.Squash{Length: 320 * ms, Easing: juice.Press.Easing, Keys: []juice.Key{
+		{At: 0, Width: 1, Height: 0.86},
+		{At: 0.4, Width: 0.95, Height: 1.09},
+		{At: 1, Width: 1, Height: 1},
+	}},
+	comebackLight: 0.7, comebackFade: 500 * ms, paleTime: time.Second,
+
 	tierHitstop: juice.LightHitstop, winHitstop: juice.HeavyHitstop,
 
 	glow: 1, glowFade: 420 * ms,
@@ -117,7 +177,8 @@ var full = tuning{
 
 	prices: prices{
 		debris: 0.25, shake: 0.07, squash: 2, windowFlash: 0.5, ripple: 0.5, page: 0.12,
-		landmark: 0.05, boardShake: 0.6,
+		ring: 0.4, token: 0.3, nudge: 0.015, spark: 0.01, tile: 0.8, bonus: 0.3, comeback: 0.3,
+		landmark: 0.05, vital: 0.2, boardShake: 0.6,
 	},
 }
 
@@ -141,15 +202,20 @@ func effective(feel Feel, s Strengths) tuning {
 	t.squashDepth *= s.Squash
 	t.entranceScale = juice.Lerp(1, t.entranceScale, s.Squash)
 	t.shrugGrowth *= s.Squash
+	t.chainsInTurn = s.Squash > 0
 
 	for size, shake := range t.shakes {
 		t.shakes[size] = shake.Scaled(s.Shake)
 	}
-	t.jolt = t.jolt.Scaled(s.Shake)
+	t.jolt, t.nudge = t.jolt.Scaled(s.Shake), t.nudge.Scaled(s.Shake)
 
 	t.pieces = t.pieces.Scaled(s.Particles)
 	t.confetti.Pieces *= s.Particles
 	t.stress.Pieces *= s.Particles
+	t.find.Pieces *= s.Particles
+	t.ringGrowth = t.ringGrowth.Scaled(s.Particles)
+	t.spark *= s.Particles
+	t.tokenRadius *= float32(math.Sqrt(float64(s.Particles))) // so that its area is in proportion
 
 	t.tierHitstop = scaled(t.tierHitstop, s.Hitstop)
 	t.winHitstop = scaled(t.winHitstop, s.Hitstop)
@@ -157,6 +223,11 @@ func effective(feel Feel, s Strengths) tuning {
 	t.glow *= s.Flash
 	t.panelFlash = t.panelFlash.Scaled(s.Flash)
 	t.windowFlash *= s.Flash
+	t.wash *= s.Flash
+	t.comebackLight *= s.Flash
+	for tier := range t.tileHeat {
+		t.tileHeat[tier] *= s.Flash
+	}
 	return t
 }
 

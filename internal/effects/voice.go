@@ -51,5 +51,6 @@ func (v *voice) play(sound audio.Sound) {
 
 // informs reports the cues that tell a player something, and so are not juice.
 func informs(cue audio.Cue) bool {
-	return cue == audio.Click || cue == audio.Countdown || cue == audio.Go || cue == audio.NewCall || cue == audio.Pick || cue == audio.Tap
+	return cue == audio.Click || cue == audio.Countdown || cue == audio.Go || cue == audio.NewCall || cue == audio.Pick || cue == audio.Tap ||
+		cue == audio.Tick || cue == audio.TimeUp
 }

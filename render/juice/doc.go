@@ -9,14 +9,15 @@
 //
 // Each technique is one file. Read them in this order:
 //
-//	trigger.go  when something happened, and how long ago that is
-//	clock.go    effect time, with hitstop and slow motion
-//	squash.go   a soft thing goes flat, then tall, and settles
-//	shake.go    a knock that dies away
-//	burst.go    a ring of debris
-//	wave.go     a change that spreads from a point
-//	tiers.go    effects that grow with a streak
-//	budget.go   one limit on flashing, shared by every effect
+//	trigger.go    when something happened, and how long ago that is
+//	clock.go      effect time, with hitstop and slow motion
+//	squash.go     a soft thing goes flat, then tall, and settles
+//	shake.go      a knock that dies away
+//	burst.go      a ring of debris
+//	wave.go       a change that spreads from a point
+//	tiers.go      effects that grow with a streak
+//	budget.go     one limit on flashing, shared by every effect
+//	luminance.go  which changes of colour are flashes, and which are free
 //
 // Lengths are pixels, and the ready-made figures suit a 1280×720 picture. Y grows downward.
 package juice

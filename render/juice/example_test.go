@@ -144,3 +144,13 @@ func ExampleBudget() {
 	// 400ms: 20% lit
 	// 2s: 100% lit
 }
+
+// Cream and yellow look very different, yet a tile can swap between them without flashing.
+func ExampleLuminance() {
+	cream, yellow, amber := juice.Luminance(246, 238, 221), juice.Luminance(255, 232, 110), juice.Luminance(255, 176, 46)
+	fmt.Println("yellow flashes:", cream-yellow >= juice.FlashStep)
+	fmt.Println("amber flashes:", cream-amber >= juice.FlashStep)
+	// Output:
+	// yellow flashes: false
+	// amber flashes: true
+}

@@ -1,0 +1,134 @@
+package effects
+
+import (
+	"time"
+
+	"numberhunt/audio"
+	"numberhunt/game"
+	"numberhunt/render/juice"
+)
+
+// A claim is one tile being taken. The rules award a whole chain in one millisecond,
+// and its tiles then pop one after another. A plain tap is a chain of one.
+type claim struct {
+	seat  game.Seat
+	tier  game.Tier
+	chain game.Chain
+	bonus int // the points to show over it, or 0
+
+	pop, note, landing          juice.Trigger
+	popDue, noteDue, landingDue bool
+	ring, spark, token          float32 // their sizes, as far as the flash budget allowed
+	pale                        bool
+}
+
+// claim takes one tile.
+func (b *Board) claim(event game.Event) {
+	t, seat, chain := &b.tuning, event.Seat, event.Chain
+	c, now, r := &b.cells[event.Cell], b.fire(clockOf(seat)), b.stage.Cell(event.Cell)
+	delay := min(t.chainGap, t.longestChain/time.Duration(max(chain.Length, 1))) * time.Duration(chain.Place)
+	c.claimedBy[seat] = true
+	c.claim = claim{
+		seat: seat, tier: event.Streak.Tier(), chain: chain,
+		pop: now, popDue: true, note: now.Delayed(delay), noteDue: chain.Length > 1,
+		pale: !b.affordDarkening(event.Cell),
+	}
+	if t.chainsInTurn {
+		c.claim.pop = c.claim.note
+	}
+	b.warm(seat, c.claim.tier)
+
+	if chain.Place == 0 {
+		b.last = event.Cell
+		if chain.Length >= t.shortestBonus && b.spendWhole(r, t.prices.bonus, t.prices.vital) {
+			c.claim.bonus = chain.Length * event.Points()
+		}
+	}
+	b.playDue(event.Cell)
+
+	if beginsTier(event.Streak) {
+		b.startWave(seat, r.Center(), t.tierWave)
+	}
+	if beginsTier(event.Streak) || chain.Place == 0 && chain.Length >= t.shortestHeldChain {
+		b.hitstop(&b.cells[b.last].squash, seat, t.tierHitstop)
+	}
+}
+
+// affordDarkening pays for a claimed tile to go dark. That is refused only where tiles
+// are being taken and brought back so fast that the board itself would flash.
+func (b *Board) affordDarkening(at game.Cell) bool {
+	t, r := &b.tuning, b.stage.Cell(at)
+	if b.cells[at].returned.Age() < t.paleTime {
+		return b.spendWhole(r, t.prices.tile, t.prices.vital)
+	}
+	b.charge(r, t.prices.tile)
+	return true
+}
+
+// playDue pops a tile and plays its note, if their time has come.
+func (b *Board) playDue(at game.Cell) {
+	c := &b.cells[at].claim
+	if c.popDue && c.pop.Age() >= 0 {
+		c.popDue = false
+		b.pop(at)
+	}
+	if c.noteDue && c.note.Age() >= 0 {
+		c.noteDue = false
+		b.soundFrom(c.seat, audio.Chain, game.Streak(c.chain.Place))
+	}
+}
+
+// pop is a tile's own moment. The effects that matter most ask the flash budget first.
+func (b *Board) pop(at game.Cell) {
+	t, tile, c, r := &b.tuning, &b.cells[at].tile, &b.cells[at].claim, b.stage.Cell(at)
+	tile.squash, tile.held = c.pop, 1-b.spend(r, t.squashPrice())
+	if !c.pale {
+		tile.glow = c.pop
+	}
+
+	burst := b.burstFrom(r.Center(), clockOf(c.seat), c.tier)
+	burst.Spread *= 1 + b.stage.Oversize/2
+	wave := t.wave
+	wave.Reach = t.reach.At(int(c.tier)) * (1 + b.stage.Oversize)
+	if c.chain.Place == 0 {
+		c.ring = b.affordRing(r, c.tier)
+		b.nudgeAround(r, c.seat, c.tier)
+	} else {
+		burst.Pieces, burst.Spread, wave.Reach = burst.Pieces*t.linkShare, burst.Spread*t.linkShare, wave.Reach*t.linkShare
+		c.spark = t.spark * b.spend(r, t.prices.spark*t.spark)
+	}
+	b.startWave(c.seat, r.Center(), wave)
+	b.emit(burst, c.seat)
+
+	c.token, c.landing, c.landingDue = b.affordToken(r, c.seat), c.pop, true
+	if c.token > 0 {
+		c.landing = c.pop.Delayed(t.tokenFlight)
+	}
+}
+
+// advance plays on each chain, and squashes the score as each token lands.
+// With no token, the score squashes when the tile pops.
+func (b *Board) advance(panels *Panels) {
+	for at := range game.Cell(game.MostCells) {
+		b.playDue(at)
+		c := &b.cells[at].claim
+		if !c.landingDue || c.landing.Age() < 0 {
+			continue
+		}
+		c.landingDue = false
+		panels.bumpScore(c.seat, c.landing)
+		if c.token > 0 {
+			b.soundFrom(c.seat, audio.Token, 0)
+		}
+	}
+}
+
+// IsWaiting reports a claimed tile that its chain has not reached yet. Draw it as it was, in FaceColor.
+func (b *Board) IsWaiting(at game.Cell) bool { return b.cells[at].claim.popDue }
+
+// IsPale reports a claimed tile that must not go dark yet, because the flash budget is spent.
+// Draw it raised, in FaceColor, with its emblem.
+func (b *Board) IsPale(at game.Cell) bool {
+	c := &b.cells[at].claim
+	return c.pale && c.pop.Age() < b.tuning.paleTime
+}

@@ -1,0 +1,32 @@
+package effects
+
+import (
+	"numberhunt/game"
+	"numberhunt/render/draw"
+	"numberhunt/render/juice"
+)
+
+// A tile is the squash and the light of one cell of the board, or of one square of a sheet.
+type tile struct {
+	squash, glow, ripple juice.Trigger
+	held                 float32 // the share of its squash that the flash budget held back
+}
+
+func (k *kit) tilePose(r draw.Rect, t *tile) draw.Pose {
+	if pose := k.pressed(r, t.squash, 1-t.held); pose != (draw.Pose{}) {
+		return pose
+	}
+	return k.pressed(r, t.ripple, k.tuning.rippleDepth)
+}
+
+func (k *kit) tileGlow(t *tile) float32 {
+	done := min(juice.Progress(t.glow.Age(), k.tuning.glowFade), juice.Progress(t.ripple.Age(), k.tuning.glowFade))
+	return k.tuning.glow * (1 - done*done*done)
+}
+
+// rippleAt is when a win's ripple, spreading from the last press, reaches a place.
+func (k *kit) rippleAt(winner game.Seat, last, place draw.Rect) juice.Trigger {
+	return k.fire(clockOf(winner)).Delayed(k.tuning.ripple.Arrival(distance(last, place)))
+}
+
+func distance(a, b draw.Rect) float32 { return a.Center().Sub(b.Center()).Len() }

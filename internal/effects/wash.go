@@ -1,0 +1,112 @@
+package effects
+
+import (
+	"numberhunt/game"
+	"numberhunt/render/draw"
+	"numberhunt/render/juice"
+)
+
+// washes is the colour that spreads over the board. It changes hue and hardly any
+// brightness, so it needs nothing from the flash budget and can be as large as we like.
+type washes struct {
+	waves [24]wave // the latest
+	next  int
+	heats [game.MaxSeats]tileHeat
+}
+
+type wave struct {
+	juice.Wave
+	seat   game.Seat
+	origin draw.Vec
+	at     juice.Trigger
+}
+
+// A tileHeat is the glow of one player's tiles, on its way to a tier's level.
+type tileHeat struct {
+	from  float32
+	tier  game.Tier
+	since juice.Trigger
+}
+
+func (b *Board) startWave(seat game.Seat, origin draw.Vec, shape juice.Wave) {
+	b.waves[b.next] = wave{shape, seat, origin, b.fire(clockOf(seat))}
+	b.next = (b.next + 1) % len(b.waves)
+}
+
+// washAt is how strongly each player's waves hold a cell, from 0 to 1.
+func (b *Board) washAt(at game.Cell) (levels [game.MaxSeats]float32) {
+	center := b.stage.Cell(at).Center()
+	for i := range b.waves {
+		if w := &b.waves[i]; w.Speed > 0 && w.at.Age() < w.Arrival(w.Reach)+w.Fade {
+			levels[w.seat] = max(levels[w.seat], b.tuning.wash*w.At(w.at.Age(), center.Sub(w.origin).Len()))
+		}
+	}
+	return levels
+}
+
+// FaceColor is the top of a raised tile whose own colour is base. It is always light enough for a dark number.
+func (b *Board) FaceColor(at game.Cell, base draw.Color, claimed bool) draw.Color {
+	t, c, color := &b.tuning, &b.cells[at], base
+	var total float32
+	for seat, level := range b.washAt(at) {
+		if level > 0 { // where two waves meet, each gets its share
+			total += level
+			color = color.Mix(b.stage.Washes[seat], level/max(total, 1))
+		}
+	}
+	if claimed {
+		color = b.stage.Washes[c.claim.seat]
+	}
+	color = lightened(color, luminance(base)-t.washRange)
+
+	// A tile that came back is still in its owner's colour, and so is one that popped as it came back.
+	var light float32
+	if !claimed && c.wasBright {
+		left := 1 - juice.Progress(c.returned.Age(), t.comebackFade)
+		light = max(t.comebackLight*left, b.tileGlow(&c.tile))
+	}
+	return color.Mix(b.stage.Colors[c.claim.seat], light)
+}
+
+// SunkColor is a claimed tile whose own colour is base. A wave lifts it a little toward the wave's colour.
+func (b *Board) SunkColor(at game.Cell, base draw.Color) draw.Color {
+	var strongest game.Seat
+	levels := b.washAt(at)
+	for seat, level := range levels {
+		if level > levels[strongest] {
+			strongest = game.Seat(seat)
+		}
+	}
+	return base.Mix(b.stage.Colors[strongest], b.tuning.sunkWash*levels[strongest])
+}
+
+func luminance(c draw.Color) float32 { return juice.Luminance(c.R, c.G, c.B) }
+
+// lightened adds white until a colour is that bright, so that no theme and no mixture of washes can flash.
+func lightened(color draw.Color, least float32) draw.Color {
+	if luminance(color) >= least {
+		return color
+	}
+	white, low, high := draw.Hex(0xFFFFFF), float32(0), float32(1)
+	for range 6 {
+		if half := (low + high) / 2; luminance(color.Mix(white, half)) < least {
+			low = half
+		} else {
+			high = half
+		}
+	}
+	return color.Mix(white, high)
+}
+
+// warm sets the tier that a player's tiles glow for.
+func (b *Board) warm(seat game.Seat, tier game.Tier) {
+	if b.heats[seat].tier != tier {
+		b.heats[seat] = tileHeat{b.Heat(seat), tier, b.fire(clockOf(seat))}
+	}
+}
+
+// Heat is how strongly a player's claimed tiles glow, from 0 to 1.
+func (b *Board) Heat(seat game.Seat) float32 {
+	h := &b.heats[seat]
+	return juice.Lerp(h.from, b.tuning.tileHeat[h.tier], juice.Progress(h.since.Age(), b.tuning.tintDrain))
+}
