@@ -137,7 +137,7 @@ func TestEveryCueHasAButton(t *testing.T) {
 	r := playtest.Title(inLab)
 	r.Keys('6')
 	for i, cue := range audio.Cues() {
-		r.Click(120+130*(i%5), 364+46*(i/5))
+		r.Click(106+93*(i%7), 355+38*(i/7))
 		expect(t, "cue", r.Sounds[len(r.Sounds)-1].Cue, cue)
 	}
 }
@@ -149,7 +149,7 @@ func TestTheScopeDrawsTheMixersGain(t *testing.T) {
 		r.Keys(keys...)
 		mixer.Mix(make([]float32, 2*audio.SampleRate))
 		r.Wait(2 * time.Second)
-		r.Click(640, 364) // the fanfare
+		r.Click(478, 355) // the fanfare
 		for range 40 {
 			mixer.Mix(make([]float32, 2*audio.SampleRate/100))
 			r.Wait(10 * ms)

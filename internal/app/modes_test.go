@@ -82,18 +82,26 @@ func TestTheHuntersFieldStaysClean(t *testing.T) {
 	r := playtest.Match(asDuel)
 	r.Wait(time.Second)
 	field, pieces := draw.Rect{X: 300, W: 680, H: 720}, uint64(0)
+	finds, longestFind := 0, draw.Tick(0)
 	r.OnFrame = func() {
 		if l := r.List; l.GroupPoses[effects.BoardGroup] != (draw.Pose{}) || l.GroupPoses[effects.WindowGroup] != (draw.Pose{}) || l.Flash.A > 0 {
 			t.Fatalf("the field moves or flashes: %+v, %v", l.GroupPoses, l.Flash)
 		}
 		for ring := r.List.Particles; pieces < ring.Born; pieces++ {
 			p := ring.Slots()[pieces%effects.MostParticles]
-			if end := p.Origin.X + p.Travel.X; field.Contains(draw.Vec{X: end + p.Size/2}) || field.Contains(draw.Vec{X: end - p.Size/2}) {
+			if field.Contains(p.Origin) { // a find, which ends the hunt
+				finds, longestFind = finds+1, max(longestFind, p.Life)
+			} else if end := p.Origin.X + p.Travel.X; field.Contains(draw.Vec{X: end + p.Size/2}) || field.Contains(draw.Vec{X: end - p.Size/2}) {
 				t.Fatalf("debris lands at %v", end)
 			}
 		}
 	}
 	r.Turn(70)
+	// The next hunt can begin as soon as the offer is made. A feel can add the longest hitstop.
+	stop := time.Duration(r.Log.Last("offer").At-r.Log.Last("found").At) * ms
+	if hold := time.Duration(effects.TierHold.Range().High) * ms; finds < 20 || longestFind > draw.TickAt(stop-hold) {
+		t.Errorf("the find threw %d pieces, which last up to %v µs", finds, longestFind)
+	}
 	r.Call(135)
 	r.Wait(2 * time.Second)
 	cues := map[audio.Cue]int{}

@@ -87,11 +87,10 @@ func (c *camera) markSquare(seat game.Seat, streak game.Streak) {
 	}
 }
 
+// flashWindow is too faint to count as a flash, so it costs nothing.
 func (c *camera) flashWindow(seat game.Seat) {
-	if c.spendOnLandmark(window, c.tuning.prices.windowFlash*c.tuning.windowFlash) {
-		c.reflash(&c.flash, matchClock)
-		c.flashOf = c.stage.Colors[seat]
-	}
+	c.reflash(&c.flash, matchClock)
+	c.flashOf = c.stage.Colors[seat]
 }
 
 func (c *camera) flashColor() draw.Color {

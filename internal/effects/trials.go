@@ -53,11 +53,6 @@ func (t *Trials) Time() time.Duration { return t.fx.clocks[menuClock].Now() }
 // Strengths is what the settings allow.
 func (t *Trials) Strengths() Strengths { return t.fx.strengths }
 
-// Restage moves the board and its cells, for one player, until the next Configure.
-func (t *Trials) Restage(board draw.Rect, cell func(game.Cell) draw.Rect) {
-	t.fx.stage = Stage{Board: board, Cell: cell, Colors: t.fx.stage.Colors, Solo: true}
-}
-
 // End stops all that is under way.
 func (t *Trials) End() {
 	t.fx.Clear()

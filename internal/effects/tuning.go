@@ -46,6 +46,7 @@ type tuning struct {
 	tokenRadius, tokenArc    float32
 	tokenFlight              time.Duration
 	tileHeat                 [game.TopTier + 1]float32 // the glow of a player's claimed tiles
+	cursorFire               [game.TopTier + 1]float32
 	find                     juice.Burst
 
 	// Chains, and the tiles that come back.
@@ -58,7 +59,7 @@ type tuning struct {
 	shortestHeldChain      int // and the one that gets hitstop
 	bonus, comeback        juice.Squash
 	bonusTime              time.Duration
-	comebackLight          float32
+	tileLight              float32 // the owner's colour on a tile that waits in a chain, or has just come back
 	comebackFade           time.Duration
 	paleTime               time.Duration // how long a claimed tile stays light, if the flash budget is spent
 
@@ -93,7 +94,6 @@ type prices struct {
 	debris      float32 // for each pixel that a piece crosses
 	shake       float32 // for each pixel of slide
 	squash      float32 // for each share of depth
-	windowFlash float32 // for each share of opacity
 	ring, token float32 // for each pixel that they cross
 	nudge       float32 // for each pixel of push
 	spark       float32 // for each pixel of width
@@ -137,8 +137,9 @@ var full = tuning{
 	ringRadius: 34, ringGrowth: juice.Ramp{Base: 18, PerTier: 5}, ringTime: 250 * ms,
 	nudge: juice.Ramp{Base: 2, PerTier: 0.5}, nudgeTime: 220 * ms,
 	tokenRadius: 15, tokenArc: 80, tokenFlight: 500 * ms,
-	tileHeat: [...]float32{0, 0, 0.6, 0.8, 1},
-	find:     juice.Burst{Pieces: 30, Spread: 230, Size: 16, ShortestLife: 340 * ms, LongestLife: 450 * ms},
+	tileHeat:   [...]float32{0, 0, 0.6, 0.8, 1},
+	cursorFire: [...]float32{0, 0, 0, 0.7, 1},
+	find:       juice.Burst{Pieces: 30, Spread: 230, Size: 16, ShortestLife: 340 * ms, LongestLife: 450 * ms},
 
 	chainGap: 60 * ms, longestChain: 900 * ms, chainsInTurn: true, linkShare: 0.6,
 	spark: 16, sparkTime: 320 * ms,
@@ -154,7 +155,7 @@ var full = tuning{
 		{At: 0.4, Width: 0.95, Height: 1.09},
 		{At: 1, Width: 1, Height: 1},
 	}},
-	comebackLight: 0.7, comebackFade: 500 * ms, paleTime: time.Second,
+	tileLight: 0.7, comebackFade: 500 * ms, paleTime: time.Second,
 
 	tierHitstop: juice.LightHitstop, winHitstop: juice.HeavyHitstop,
 
@@ -176,7 +177,7 @@ var full = tuning{
 	countUp: 650 * ms,
 
 	prices: prices{
-		debris: 0.25, shake: 0.07, squash: 2, windowFlash: 0.5, ripple: 0.5, page: 0.12,
+		debris: 0.25, shake: 0.07, squash: 2, ripple: 0.5, page: 0.12,
 		ring: 0.4, token: 0.3, nudge: 0.015, spark: 0.01, tile: 0.8, bonus: 0.3, comeback: 0.3,
 		landmark: 0.05, vital: 0.2, boardShake: 0.6,
 	},
@@ -224,9 +225,10 @@ func effective(feel Feel, s Strengths) tuning {
 	t.panelFlash = t.panelFlash.Scaled(s.Flash)
 	t.windowFlash *= s.Flash
 	t.wash *= s.Flash
-	t.comebackLight *= s.Flash
+	t.tileLight *= s.Flash
 	for tier := range t.tileHeat {
 		t.tileHeat[tier] *= s.Flash
+		t.cursorFire[tier] *= s.Particles
 	}
 	return t
 }

@@ -1,6 +1,8 @@
 package effects
 
 import (
+	"time"
+
 	"numberhunt/game"
 	"numberhunt/render/draw"
 	"numberhunt/render/juice"
@@ -59,11 +61,13 @@ func (b *Board) FaceColor(at game.Cell, base draw.Color, claimed bool) draw.Colo
 	}
 	color = lightened(color, luminance(base)-t.washRange)
 
-	// A tile that came back is still in its owner's colour, and so is one that popped as it came back.
 	var light float32
-	if !claimed && c.wasBright {
+	switch {
+	case claimed && !c.claim.pale:
+		light = t.tileLight
+	case !claimed && c.wasBright: // it came back, perhaps before its chain reached it
 		left := 1 - juice.Progress(c.returned.Age(), t.comebackFade)
-		light = max(t.comebackLight*left, b.tileGlow(&c.tile))
+		light = max(t.tileLight*left, b.tileGlow(&c.tile))
 	}
 	return color.Mix(b.stage.Colors[c.claim.seat], light)
 }
@@ -109,4 +113,9 @@ func (b *Board) warm(seat game.Seat, tier game.Tier) {
 func (b *Board) Heat(seat game.Seat) float32 {
 	h := &b.heats[seat]
 	return juice.Lerp(h.from, b.tuning.tileHeat[h.tier], juice.Progress(h.since.Age(), b.tuning.tintDrain))
+}
+
+// CursorFire is how strongly a player's cursor burns, from 0 to 1, and the time for its flames.
+func (b *Board) CursorFire(seat game.Seat) (strength float32, now time.Duration) {
+	return b.tuning.cursorFire[b.heats[seat].tier], b.clocks[clockOf(seat)].Now()
 }

@@ -90,7 +90,7 @@ var labCues = map[string]string{
 	"countdown": "Countdown", "go": "Go", "call": "Call", "lost": "Lost", "record": "Record",
 	"tap": "Tap", "pick": "Pick", "heartbeat": "Heartbeat", "reveal": "Reveal", "count": "Count",
 	"chain": "Chain", "token": "Token", "stamp": "Stamp", "refill": "Refill", "tick": "Tick", "timeup": "Time up", "lead": "Lead",
-	"find": "Find", "matchpoint": "Match point", "victorylap": "Victory lap", "lastseconds": "Last 10 s", "victory": "Victory", "medal": "Medal",
+	"find": "Find", "matchpoint": "Decider", "victorylap": "Lap", "lastseconds": "Last 10 s", "victory": "Victory", "medal": "Medal",
 }
 
 // LabCue is the button for a cue, given the name that the cue has on the command line.

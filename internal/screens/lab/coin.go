@@ -76,7 +76,7 @@ func (c *coin) drawCoin() {
 	p.Disc(face.Center(), face.W/2, gold.Bright.Mix(p.Tile, 0.15*c.effects.Board.Glow(0)))
 	p.Ring(face.Center(), face.W/2-7, 3.5, gold.Bright.Mix(gold.Deep, 0.45))
 	p.AddParticles(c.effects.Particles())
-	p.Cross(face.Center(), 16, 10, p.Ink)
+	p.Emblem(0, face.Center(), 24, p.Ink)
 	p.Pose = draw.Pose{}
 }
 

@@ -88,7 +88,7 @@ func (h *hitstop) stage(action input.Action) {
 	h.drawEyes(dummy.At(0.5, 0.27))
 	p.Pose = draw.Pose{}
 	p.Disc(striker, strikerRadius, p.Accent().Bright)
-	p.Cross(striker, 13, 9, p.Ink)
+	p.Emblem(0, striker, 19, p.Ink)
 	p.AddParticles(h.effects.Particles())
 	p.Pose = pose
 	p.Counter(draw.Centered(dummy.At(0.5, 0.66), 84, 48), strconv.Itoa(h.hits), 48, p.Tile)

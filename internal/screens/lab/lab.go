@@ -76,7 +76,7 @@ type Lab struct {
 	effects *effects.Effects
 	trials  *effects.Trials
 	focus   *draw.Rect
-	moment  Moment
+	moment  func() Moment
 	rows    column
 
 	chosen  int // the tab, which the station on show follows
@@ -86,8 +86,8 @@ type Lab struct {
 }
 
 // New opens on the coin, with the focus on it.
-func New(context *ui.Context, focus *draw.Rect, fx *effects.Effects, feel effects.Feel) *Lab {
-	l := &Lab{Feel: feel, ui: context, effects: fx, focus: focus, trials: effects.NewTrials(fx)}
+func New(context *ui.Context, focus *draw.Rect, fx *effects.Effects, feel effects.Feel, moment func() Moment) *Lab {
+	l := &Lab{Feel: feel, ui: context, effects: fx, focus: focus, moment: moment, trials: effects.NewTrials(fx)}
 	l.open(0)
 	*focus = l.pad()
 	return l
@@ -132,10 +132,14 @@ func (l *Lab) turnPage() {
 	}
 }
 
-// Layout is one pass of the widgets.
-func (l *Lab) Layout(action input.Action, moment Moment) {
-	l.moment = moment
-	l.trials.Restage(stageRect, coinCell) // every change of a setting puts the match's stage back
+// Advance settles what happens by itself.
+func (l *Lab) Advance() {
+	l.turnPage()
+	l.station.advance()
+}
+
+// Layout is one pass of the widgets. Given ui.Idle, it only draws.
+func (l *Lab) Layout(action input.Action) {
 	l.shortcut(action)
 	if action.Verb == input.Left && *l.focus == firstRow && l.ui.Take() { // the way back from the stage's Right
 		*l.focus = l.pad()
@@ -145,8 +149,6 @@ func (l *Lab) Layout(action input.Action, moment Moment) {
 	p := l.ui
 	p.Label(draw.Rect{X: Left, Y: tabsRect.Y, W: tabsRect.X - Left - 20, H: tabsRect.H}, words.LabTitle, 48, p.Tile, draw.AlignLeft)
 	p.Tabs(tabsRect, &l.chosen, stationNames)
-	l.turnPage()
-	l.station.advance()
 	l.station.stage(action)
 	l.stageNotes()
 

@@ -25,7 +25,11 @@ var stressTotals = [...]int{0, 100, 250, 500, 1000, 2500, 5000, 10_000, effects.
 
 func newParticles(l *Lab) station { return &particles{Lab: l, sight: stageRect.Center()} }
 
-func (s *particles) advance() {}
+func (s *particles) advance() {
+	if *s.focus != s.pad() {
+		s.sight = stageRect.Center() // so that the rows try it in full view
+	}
+}
 
 func (s *particles) try() {
 	s.spokes = s.trials.Burst(s.sight, stressTotals[s.stress], s.spokes[:0])
@@ -67,9 +71,6 @@ func (s *particles) stage(action input.Action) {
 	p := s.ui
 	s.aim(action)
 	s.beginStage(action, p.Panel)
-	if *s.focus != s.pad() {
-		s.sight = stageRect.Center() // so that the rows try it in full view
-	}
 	for column := range 15 {
 		for row := range 7 {
 			p.Disc(stageRect.Center().Add(draw.Vec{X: float32(column - 7), Y: float32(row - 3)}.Mul(130.0/3)), 2, p.Track)

@@ -1,6 +1,8 @@
 package lab
 
 import (
+	"time"
+
 	"numberhunt/input"
 	"numberhunt/internal/effects"
 	"numberhunt/internal/screens"
@@ -27,7 +29,7 @@ type screen struct {
 // NewScreen opens the Lab on the player's draft.
 func NewScreen(kit screens.Kit, prefs *prefs.Prefs, mine *MyFeel) screens.Screen {
 	s := &screen{Menu: screens.Menu{Kit: kit}, prefs: prefs, mine: mine}
-	s.Layout, s.lab = s.layout, New(kit.UI, &s.Focus, kit.Effects, mine.Draft)
+	s.Layout, s.lab = s.layout, New(kit.UI, &s.Focus, kit.Effects, mine.Draft, s.moment)
 	kit.Effects.SetFeel(mine.Draft)
 	return s
 }
@@ -35,6 +37,15 @@ func NewScreen(kit screens.Kit, prefs *prefs.Prefs, mine *MyFeel) screens.Screen
 func (*screen) Name() string { return "lab" }
 
 func (*screen) IsLive() bool { return true }
+
+func (*screen) Stage(stage *effects.Stage) {
+	stage.Board, stage.Cell, stage.Solo = stageRect, coinCell, true
+}
+
+func (s *screen) Advance(time.Duration) screens.Reply {
+	s.lab.Advance()
+	return screens.Reply{}
+}
 
 func (s *screen) Handle(action input.Action) screens.Reply {
 	reply := screens.Go(screens.Title)
@@ -57,15 +68,19 @@ func (s *screen) leave() {
 	s.Effects.SetFeel(s.mine.Saved)
 }
 
-func (s *screen) layout(action input.Action) {
+func (s *screen) moment() Moment {
 	last := s.Devices.Last
 	moment := Moment{Now: s.Now(), Muted: s.prefs.Muted, Press: input.KeyEnter, OnPad: last.IsPad()}
 	if last != input.NoDevice {
 		moment.Press = s.Devices.Control(last, input.Press)
 	}
-	s.lab.Layout(action, moment)
+	return moment
+}
 
-	p := s.UI
+func (s *screen) layout(action input.Action) {
+	s.lab.Layout(action)
+
+	p, last := s.UI, s.Devices.Last
 	place := func(x, width float32) draw.Rect { return draw.Rect{X: x, Y: screens.FooterTop - 2, W: width, H: 48} }
 	if p.HintButton(place(Left, 132), s.Devices.BackControl(last), words.Back) {
 		s.Next = screens.Go(screens.Title)

@@ -63,10 +63,10 @@ func (s *shake) drawCell(r draw.Rect, cell rune, number int) {
 	switch cell {
 	case 'x':
 		p.Box(sunk, 11, p.Seats[0].Deep)
-		p.Cross(sunk.Center(), 10, 5.3, p.Seats[0].Bright)
+		p.Emblem(0, sunk.Center(), 14, p.Seats[0].Bright)
 	case 'o':
 		p.Box(sunk, 11, p.Seats[1].Deep)
-		p.Ring(sunk.Center(), 14, 5.3, p.Seats[1].Bright)
+		p.Emblem(1, sunk.Center(), 14, p.Seats[1].Bright)
 	default:
 		p.Raised(r, 11, p.Tile, p.Lip)
 		p.Label(ui.Face(r).Grow(-4), strconv.Itoa(number), 29, p.Ink, draw.AlignCenter)

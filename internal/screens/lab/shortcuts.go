@@ -13,7 +13,7 @@ const (
 
 // SlowControl is the shortcut for slow motion on the device in use.
 func (l *Lab) SlowControl() input.Control {
-	if l.moment.OnPad {
+	if l.moment().OnPad {
 		return input.PadLeftTrigger
 	}
 	return slowKey
@@ -23,8 +23,8 @@ func (l *Lab) SlowControl() input.Control {
 func (l *Lab) tryControl() input.Control {
 	switch {
 	case *l.focus == l.pad():
-		return l.moment.Press
-	case l.moment.OnPad:
+		return l.moment().Press
+	case l.moment().OnPad:
 		return rightTrigger
 	}
 	return tryKey

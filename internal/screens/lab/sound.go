@@ -27,26 +27,26 @@ func (s *sound) advance() {
 	if s.due(&s.auto) {
 		s.try()
 	}
-	s.scope.follow(s.trials, s.moment.Now)
+	s.scope.follow(s.trials, s.moment().Now)
 }
 
 func (s *sound) try() { s.play(audio.Pop) }
 
 func (s *sound) play(cue audio.Cue) {
 	s.played++
-	s.scope.trigger(s.moment.Now)
+	s.scope.trigger(s.moment().Now)
 	s.trials.Sound(cue, game.Streak(s.streak))
 }
 
 func (s *sound) stage(action input.Action) {
-	const columns, gap, height = 5, 6, 40
+	const columns, gap, height = 7, 5, 33
 	p := s.ui
 	s.beginStage(action, p.Panel)
 	s.scope.draw(s.Lab)
 	p.Label(draw.Rect{X: sweepRect.X, Y: sweepRect.Y + sweepRect.H - 14, W: sweepRect.W, H: 18}, words.LabPlayed(s.played), 15, p.Quiet, draw.AlignRight)
 	width := (scopeRect.W + gap) / columns
 	for i, cue := range cues {
-		r := draw.Rect{X: scopeRect.X + width*float32(i%columns), Y: scopeRect.Y + scopeRect.H + 16 + (height+gap)*float32(i/columns), W: width - gap, H: height}
+		r := draw.Rect{X: scopeRect.X + width*float32(i%columns), Y: scopeRect.Y + scopeRect.H + 11 + (height+gap)*float32(i/columns), W: width - gap, H: height}
 		if p.Key(r, words.LabCue(string(cue))) {
 			s.effects.Menu.Bend(r)
 			s.play(cue)
@@ -75,7 +75,7 @@ func (s *sound) hindrance() string {
 	switch {
 	case !s.Feel.Switches[effects.SoundOn]:
 		return words.LabSoundOff
-	case s.moment.Muted:
+	case s.moment().Muted:
 		return words.LabMuted
 	}
 	return ""

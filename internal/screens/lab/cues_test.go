@@ -1,0 +1,16 @@
+package lab
+
+import (
+	"testing"
+
+	"numberhunt/audio"
+	"numberhunt/internal/words"
+)
+
+func TestEveryCueHasAWordInTheLab(t *testing.T) {
+	for _, cue := range audio.Cues() {
+		if words.LabCue(string(cue)) == string(cue) {
+			t.Errorf("%s has none", cue)
+		}
+	}
+}
