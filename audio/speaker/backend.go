@@ -1,14 +1,19 @@
 package speaker
 
 import (
-	"runtime"
-
 	"github.com/gen2brain/malgo"
+
+	"numberhunt/audio"
 )
 
 const (
 	periodFrames = 512 // a device holds two or three
+	// WASAPI mixes every 10 ms. Miniaudio takes its low-latency path only for a multiple of the engine's period.
+	wasapiPeriodFrames = audio.SampleRate * 10 / 1000
+	// Miniaudio gives DirectSound no less than 30 ms.
+	directSoundPeriodFrames = audio.SampleRate * 30 / 1000
 	// PulseAudio takes the period for its whole buffer, of which only half is slack.
+	// PipeWire shortens its quantum to suit, or else lengthens the buffer by itself.
 	pulsePeriodFrames = 768
 )
 
@@ -23,12 +28,12 @@ type backend struct {
 }
 
 // backends are tried one by one, as a context can open where no device will.
-func backends() []backend {
-	switch runtime.GOOS {
+func backends(goos string) []backend {
+	switch goos {
 	case "windows":
 		return []backend{
-			{id: malgo.BackendWasapi, name: "WASAPI", periodFrames: periodFrames},
-			{id: malgo.BackendDsound, name: "DirectSound", periodFrames: periodFrames},
+			{id: malgo.BackendWasapi, name: "WASAPI", periodFrames: wasapiPeriodFrames},
+			{id: malgo.BackendDsound, name: "DirectSound", periodFrames: directSoundPeriodFrames},
 		}
 	case "darwin":
 		return []backend{{id: malgo.BackendCoreaudio, name: "Core Audio", periodFrames: periodFrames}}

@@ -34,8 +34,8 @@ type output struct {
 
 // openOutput returns nil when nothing can play.
 func openOutput(mixer *audio.Mixer, wanted string) *output {
-	for _, backend := range backends() {
-		context, err := malgo.InitContext([]malgo.Backend{backend.id}, malgo.ContextConfig{}, nil)
+	for _, backend := range backends(runtime.GOOS) {
+		context, err := openContext(backend.id, nil)
 		if err != nil {
 			continue
 		}
@@ -142,6 +142,5 @@ func (o *output) close() {
 		_ = o.device.Stop() // without it, Uninit hangs on a dead server
 		o.device.Uninit()
 	}
-	_ = o.context.Uninit() // nothing is left to do about a failure
-	o.context.Free()
+	closeContext(o.context)
 }

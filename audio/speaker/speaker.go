@@ -12,7 +12,10 @@ import (
 
 const (
 	checkEvery = time.Second
-	closeWait  = 500 * time.Millisecond
+	// Looking for a device costs more than all else in a resting game, so the looks grow rarer.
+	longestRetry = 8 * time.Second
+	restartTime  = 5 * time.Second // of a sound server
+	closeWait    = 500 * time.Millisecond
 )
 
 // Status is what a settings screen needs to know.
@@ -48,7 +51,7 @@ func (s *Speaker) Choose(device string) {
 	s.choice <- device
 }
 
-// Status is at most a second old.
+// Status is at most a second old while a device plays.
 func (s *Speaker) Status() Status { return *s.status.Load() }
 
 // Close releases the device, unless it has hung.
@@ -64,29 +67,39 @@ func (s *Speaker) supervise(wanted string) {
 	runtime.LockOSThread() // Windows ties a context to the thread that made it
 	defer close(s.done)
 	quietenLibraries()
-	check := time.NewTicker(checkEvery)
-	next := func() bool {
+	next := func(wait time.Duration) bool {
 		select {
 		case wanted = <-s.choice:
-		case <-check.C:
+		case <-time.After(wait):
 		case <-s.stop:
 			return false
 		}
 		return true
 	}
-	for running := true; running; {
+	var lostAt time.Time // long ago, if nothing has played yet
+	for running, retry := true, checkEvery; running; {
 		out := openOutput(s.mixer, wanted)
 		if out == nil {
 			s.status.Store(&Status{})
 			standIn := mixUnheard(s.mixer)
-			running = next()
+			retry = retryAfter(retry, time.Since(lostAt))
+			running = next(retry)
 			standIn.close()
 			continue
 		}
 		for serves := true; serves; serves = running && out.stillServes(wanted) {
 			s.status.Store(out.status)
-			running = next()
+			running = next(checkEvery)
 		}
 		out.close()
+		lostAt = time.Now()
 	}
+}
+
+// retryAfter doubles the wait, once a device has been missing for longer than a restart takes.
+func retryAfter(waited, missingFor time.Duration) time.Duration {
+	if missingFor < restartTime {
+		return checkEvery
+	}
+	return min(2*waited, longestRetry)
 }
