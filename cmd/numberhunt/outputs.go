@@ -64,7 +64,7 @@ func (o *outputs) reportEventLog(err error) {
 	if errors.Is(err, backlog.ErrStalled) {
 		o.warn(words.EventLogStalled)
 	} else {
-		o.warn(words.EventLogEnded)
+		o.warn(words.EventLogStopped)
 	}
 }
 

@@ -2,6 +2,7 @@ package e2e
 
 import (
 	"image"
+	"slices"
 	"testing"
 	"time"
 
@@ -79,20 +80,25 @@ func TestAThousandPointerMovesASecondAddNoFrames(t *testing.T) {
 	}
 }
 
-// BenchmarkAtRest has a sound server and a pad, as both cost something even when idle, and the music off.
+// BenchmarkAtRest has a pad and mostly a sound server, as both cost something even when idle, and the music off.
 func BenchmarkAtRest(b *testing.B) {
+	minimise := func(g *running) { g.untilPlay(); g.run("xdotool", "windowminimize", g.window) }
 	for _, state := range []struct {
 		name  string
 		args  []string
 		reach func(*running)
+		sound bool
 	}{
-		{"title", nil, func(*running) {}},
-		{"pause", []string{"--mode", "race"}, func(g *running) { g.untilPlay(); g.keys("Escape") }},
-		{"minimised", []string{"--mode", "race"}, func(g *running) { g.untilPlay(); g.run("xdotool", "windowminimize", g.window) }},
+		{"title", nil, func(*running) {}, true},
+		{"pause", []string{"--mode", "race"}, func(g *running) { g.untilPlay(); g.keys("Escape") }, true},
+		{"minimised", []string{"--mode", "race"}, minimise, true},
+		{"minimised-with-no-sound-server", []string{"--mode", "race"}, minimise, false},
 	} {
 		b.Run(state.name, func(b *testing.B) {
 			d := managedDesk(b)
-			d.startPulse()
+			if state.sound {
+				d.startPulse()
+			}
 			d.plug(0)
 			d.recordVitals()
 			d.writeConfig("settings.toml", "music_volume = 0")
@@ -107,6 +113,7 @@ func BenchmarkAtRest(b *testing.B) {
 			}
 			b.ReportMetric(0, "ns/op")
 			b.ReportMetric(median(shares), "%-of-a-core")
+			b.ReportMetric(slices.Max(shares), "%-in-the-worst-second") // a look for a sound device is too rare for the median
 			b.ReportMetric(d.nextVital().Draws-first.Draws, "redraws")
 		})
 	}

@@ -72,7 +72,7 @@ func TestAReaderThatExitsDoesNotEndTheGame(t *testing.T) {
 	g := d.overPipe(func(reader, _ *os.File) { d.must(reader.Close()) })
 	g.expectAnswer()
 	g.quit()
-	d.expectSaidOnce(words.EventLogEnded)
+	d.expectSaidOnce(words.EventLogStopped)
 }
 
 func TestAFIFOsReaderMayComeLateAndStillGetsEveryLine(t *testing.T) {
