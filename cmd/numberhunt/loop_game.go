@@ -29,6 +29,19 @@ type gameScene struct {
 }
 
 func (g *gameScene) Frame(now time.Duration, events []input.Event, size draw.Vec) *draw.List {
+	g.followDesktop(events)
+	list := g.App.Frame(now, events, size)
+	g.desktop.SetTakesText(g.TakesText())
+	if g.ShowsOverlay() {
+		g.overlay.draw(list, now, g.desktop.mixer.Voices())
+	} else {
+		g.overlay = overlay{}
+	}
+	return list
+}
+
+// followDesktop tells the game what the player has changed outside it.
+func (g *gameScene) followDesktop(events []input.Event) {
 	if slices.ContainsFunc(events, func(e input.Event) bool { return e.Kind == input.FocusGained }) {
 		g.desktop.motion.Recheck()
 	}
@@ -37,13 +50,10 @@ func (g *gameScene) Frame(now time.Duration, events []input.Event, size draw.Vec
 		g.size = resized
 		g.RememberSize(setting.Pixels(resized.Width), setting.Pixels(resized.Height))
 	}
-	list := g.App.Frame(now, events, size)
-	if g.ShowsOverlay() {
-		g.overlay.draw(list, now, g.desktop.mixer.Voices())
-	} else {
-		g.overlay = overlay{}
+	fullscreen := g.desktop.Display().Fullscreen
+	if fullscreen != g.desktop.settings.Fullscreen {
+		g.RememberFullscreen(fullscreen)
 	}
-	return list
 }
 
 func (g *gameScene) next(last frameReport) frameWish {

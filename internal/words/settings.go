@@ -46,15 +46,16 @@ func MuteNote(key string) string { return fill("{0} switches it on any screen.",
 
 // On the Display tab.
 const (
-	Fullscreen     = "Fullscreen"
-	FullscreenNote = "F11 or Alt+Enter switches it on any screen."
-	Vsync          = "Vsync"
-	FrameCap       = "Frame cap"
-	ScreenRate     = "Screen's rate"
-	LargerText     = "Larger text"
-	HighContrast   = "High contrast"
-	Preview        = "Preview"
-	FrameRateNote  = "The frame rate never changes the rules or who gets a cell."
+	Fullscreen        = "Fullscreen"
+	FullscreenNote    = "F11 or Alt+Enter switches it on any screen."
+	MacFullscreenNote = "Ctrl+Cmd+F or the green button switches it on any screen."
+	Vsync             = "Vsync"
+	FrameCap          = "Frame cap"
+	ScreenRate        = "Screen's rate"
+	LargerText        = "Larger text"
+	HighContrast      = "High contrast"
+	Preview           = "Preview"
+	FrameRateNote     = "The frame rate never changes the rules or who gets a cell."
 )
 
 // FrameRate is a number of frames a second.

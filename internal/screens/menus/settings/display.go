@@ -1,6 +1,8 @@
 package settings
 
 import (
+	"runtime"
+
 	"slices"
 
 	"numberhunt/game"
@@ -14,7 +16,7 @@ import (
 
 func (s *screen) displayRows(rows *screens.Form) {
 	p, settings := s.UI, s.prefs
-	p.Toggle(rows.Row(words.Fullscreen, words.FullscreenNote), &settings.Fullscreen)
+	p.Toggle(rows.Row(words.Fullscreen, fullscreenNote()), &settings.Fullscreen)
 	p.Toggle(rows.Row(words.Vsync, ""), &settings.VSync)
 	s.frameCapRow(rows)
 	p.Toggle(rows.Row(words.LargerText, ""), &settings.LargerText)
@@ -38,4 +40,12 @@ func (s *screen) frameCapRow(rows *screens.Form) {
 		shown = words.FrameRate(int(current))
 	}
 	s.prefs.FrameCap = caps[ui.Cycle(at, s.UI.Stepper(rows.Row(words.FrameCap, ""), shown), len(caps))]
+}
+
+// fullscreenNote does not offer F11 on a Mac, where that key belongs to the system.
+func fullscreenNote() string {
+	if runtime.GOOS == "darwin" {
+		return words.MacFullscreenNote
+	}
+	return words.FullscreenNote
 }
