@@ -45,7 +45,7 @@ linters:
         ui:
           files: ["**/internal/ui/*.go"]
           list-mode: strict
-          allow: [$gostd, numberhunt/game$, numberhunt/input, numberhunt/internal/words, numberhunt/render/draw]
+          allow: [$gostd, numberhunt/game$, numberhunt/input, numberhunt/internal/ui/figures, numberhunt/internal/words, numberhunt/render/draw]
         figures:
           files: ["**/internal/ui/figures/*.go", "!$test"]
           list-mode: strict

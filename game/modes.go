@@ -47,7 +47,7 @@ func Modes() []Mode {
 	for i := range all {
 		all[i] = Mode(i)
 	}
-	return all[:RushMode] // Rush joins the list once the screens can draw it
+	return all
 }
 
 // ModeNamed finds the mode whose String is name.

@@ -23,7 +23,7 @@ func effectsIn(list *draw.List) (seen []string) {
 		"shake":     slices.ContainsFunc(poses, func(p draw.Pose) bool { return p.Slide != draw.Vec{} }),
 		"particles": list.Particles != nil && list.Particles.Born > list.Particles.Retired,
 		"flash":     list.Flash.A > 0,
-		"hitstop":   list.Particles != nil && slices.Min(list.Particles.Now[:]) != list.Particles.Now[0],
+		"hitstop":   list.Particles != nil && slices.Min(list.Particles.Now[1:]) != list.Particles.Now[1],
 	} {
 		if shown {
 			seen = append(seen, name)
@@ -36,7 +36,7 @@ func effectsIn(list *draw.List) (seen []string) {
 func tour(option func(*app.Config)) (seen []string) {
 	r := playtest.Title(option)
 	r.OnFrame = func() { seen = append(seen, effectsIn(r.List)...) }
-	for _, at := range [][2]int{{340, 120}, {760, 600}, {962, 412}, {390, 140}, {890, 412}, {220, 682}, {300, 450}, {710, 390}, {280, 600}} {
+	for _, at := range [][2]int{{340, 120}, {760, 600}, {962, 412}, {390, 140}, {890, 412}, {220, 682}, {500, 450}, {710, 390}, {280, 600}} {
 		r.Click(at[0], at[1])
 		r.Wait(50 * ms)
 	}

@@ -21,7 +21,7 @@ func TestEveryPairingCanScore(t *testing.T) {
 			}
 			r := playtest.Title(seats(p1, p2))
 			plug(r, 0, 1)
-			r.Click(300, 450) // Race
+			r.Click(500, 450) // Race
 			r.Click(280, 600) // Start
 			r.Wait(playtest.Countdown)
 			for i, device := range []string{p1, p2} {
@@ -63,7 +63,7 @@ func TestOnePollIsATieWhateverTheOrder(t *testing.T) {
 // numberGlyphs counts what is drawn on the board in the digits' colour, over the particles.
 func numberGlyphs(r *playtest.Rig) (count int) {
 	for _, quad := range r.List.Quads[r.List.Under:] {
-		if quad.Shape == 2 && quad.Color == draw.Hex(0x16132E) && quad.Group == 1 {
+		if isGlyph(quad) && quad.Color == draw.Hex(0x16132E) && quad.Group == 1 {
 			count++
 		}
 	}

@@ -38,7 +38,7 @@ func TestBGoesBackOnThePadThatOpenedSetup(t *testing.T) {
 
 func TestKeysTakeThePersonsSeatInABotMatch(t *testing.T) {
 	r := playtest.Title()
-	r.Click(300, 450)
+	r.Click(500, 450)
 	r.Keys(right, enter, up)
 	expect(t, "the first seat's cursor", r.Log.Cursor(1), 47-11)
 }
@@ -69,7 +69,7 @@ func TestATimeTrialDoesNotCostThePairTheirSeats(t *testing.T) {
 // Each device makes the same changes, on every tab but Controls.
 func TestSettingsWorkByEachDeviceAlone(t *testing.T) {
 	byFocus := func(r *playtest.Rig, up, left, down, right, press, back input.Control) {
-		r.Keys(down, right, right, press, down, right, right, down, left, down, left, down, left, down, left, down, left)
+		r.Keys(down, right, press, down, right, right, down, left, down, left, down, left, down, left, down, left)
 		r.Keys(down, down, down, right, down, press, down, right, down, left, down, press, down, right)
 		r.Keys(down, down, down, right, right, down, press, down, press, down, right, down, press, down, press, up, back)
 	}
@@ -106,7 +106,7 @@ func TestSettingsWorkByEachDeviceAlone(t *testing.T) {
 
 func TestASliderFollowsADragUntilRelease(t *testing.T) {
 	r := playtest.Title()
-	r.Keys(down, right, right, enter)
+	r.Keys(down, right, enter)
 	r.Send(input.Event{Control: input.MouseLeft, X: 600, Y: 327})
 	r.Send(input.Event{Kind: input.PointerMoved, X: 0, Y: 400})
 	r.Send(input.Event{Kind: input.ControlUp, Control: input.MouseLeft}, input.Event{Kind: input.PointerMoved, X: 600, Y: 327})
@@ -129,7 +129,7 @@ func bound(r *playtest.Rig, device input.Device, verb input.Verb) []input.Contro
 
 func TestRebindingKeys(t *testing.T) {
 	r := playtest.Title(seats("wasd", "arrows"))
-	r.Keys('S', 'D', 'D', space, 'D', 'D', 'S', 'S', space)
+	r.Keys('S', 'D', space, 'D', 'D', 'S', 'S', space)
 	r.Keys('M', input.KeyF2, enter)
 	expect(t, "after reserved keys and the rival's", r.Settings, playtest.Title(seats("wasd", "arrows")).Settings)
 	r.Keys('I', space, 'S')
@@ -147,7 +147,7 @@ func TestRebindingKeys(t *testing.T) {
 func TestRebindingAPadAndResetting(t *testing.T) {
 	r := playtest.Title()
 	plug(r, 0, 1)
-	r.Buttons(1, input.PadDown, input.PadRight, input.PadRight, input.PadA, input.PadRight, input.PadRight, input.PadDown, input.PadDown, input.PadA)
+	r.Buttons(1, input.PadDown, input.PadRight, input.PadA, input.PadRight, input.PadRight, input.PadDown, input.PadDown, input.PadA)
 	r.Buttons(0, input.PadA)
 	r.Buttons(1, input.PadB)
 	expect(t, "pad 2's up", bound(r, input.Pad2, input.Up), []input.Control{input.PadB})
@@ -162,7 +162,7 @@ func TestAPadThatTapsWithBCanStillWorkTheMenus(t *testing.T) {
 		c.Settings.Bindings.Set(input.Slot{Device: input.Pad1, Verb: input.Up}, input.PadA)
 	})
 	plug(r, 0)
-	r.Buttons(0, input.PadDown, input.PadRight, input.PadRight, input.PadB, input.PadRight, input.PadRight, input.PadA, input.PadA, input.PadB)
+	r.Buttons(0, input.PadDown, input.PadRight, input.PadB, input.PadRight, input.PadRight, input.PadA, input.PadA, input.PadB)
 	expectScreen(t, r, "settings")
 	expect(t, "bindings after Reset", r.Settings.Bindings, input.DefaultBindings())
 }
@@ -213,7 +213,7 @@ func TestKeycapsFollowTheLayout(t *testing.T) {
 
 func TestQuit(t *testing.T) {
 	r := playtest.Title()
-	r.Keys(esc, down, left)
+	r.Keys(esc, down, left, left)
 	expect(t, "done before Quit", r.App.Done(), false)
 	r.Keys(enter)
 	expect(t, "done", r.App.Done(), true)

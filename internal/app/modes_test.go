@@ -23,12 +23,12 @@ func firstSeatCalls(c *app.Config) {
 	}
 }
 
-func TestAnyModeIsThreePressesFromLaunch(t *testing.T) {
-	for columns, keys := range map[int][]input.Control{11: {enter, enter}, 10: {right, enter, enter}, 5: {left, enter, enter}} {
+func TestTheLastModeIsTwoPressesFromLaunchAndTheOthersAreBesideIt(t *testing.T) {
+	for mode, steps := range map[game.Mode][]input.Control{game.RaceMode: nil, game.RushMode: {left}, game.DuelMode: {right}, game.SprintMode: {right, right}} {
 		r := playtest.Title()
-		r.Keys(keys...)
+		r.Keys(append(steps, enter, enter)...)
 		expectScreen(t, r, "match")
-		expect(t, "columns", r.Log.Last("board").Columns, columns)
+		expect(t, "mode", r.Settings.Mode, mode)
 	}
 }
 
@@ -161,7 +161,7 @@ func TestMusicFollowsTheMatch(t *testing.T) {
 	expect(t, "at the start", r.Mood, audio.Mood{Playing: true})
 	r.Score(20, 0)
 	expect(t, "at tier 2", r.Mood, audio.Mood{Playing: true, Layers: 2})
-	r.Wait(2 * time.Second)
+	r.Wait(3 * time.Second)
 	expect(t, "with the streak lost", r.Mood, audio.Mood{Playing: true})
 	if r.Score(75, 0); r.Mood.Layers != 4 || r.Mood.Urgency < 0.8 {
 		t.Errorf("near the end: %+v", r.Mood)

@@ -64,7 +64,7 @@ func TestAReplayShowsTheSameMatchAtAnySpeed(t *testing.T) {
 	played.App.Close()
 
 	r := playtest.Title(in(folder))
-	r.Keys(down, right, enter, right, right, right, down, enter)
+	r.Keys(down, enter, right, right, right, down, enter)
 	expectScreen(t, r, "replay")
 	r.Wait(10 * time.Second)
 	r.Keys(enter)

@@ -22,7 +22,31 @@ func eachScene(t *testing.T, option playtest.Option, check func(*testing.T, *pla
 	}
 }
 
-func isGlyph(q draw.Quad) bool { return q.Shape == 2 }
+// letters are the places in the atlas that hold text, and not pictures such as emblems.
+var letters = func() map[[4]float32]bool {
+	list, places := draw.NewList(), map[[4]float32]bool{}
+	for _, span := range [][2]rune{{'!', '~'}, {'·', '×'}, {'А', 'я'}, {'–', '–'}, {'…', '…'}, {'−', '−'}} {
+		for letter := span[0]; letter <= span[1]; letter++ {
+			list.Text(draw.Vec{}, string(letter), draw.Style{Size: 20, Color: draw.Hex(0)})
+		}
+	}
+	for _, q := range list.Quads {
+		places[q.Detail] = true
+	}
+	return places
+}()
+
+func isGlyph(q draw.Quad) bool { return q.Shape == 2 && q.Swell == 0 && letters[q.Detail] }
+
+// borderOf is the outline that was drawn for a glyph, if it has one.
+func borderOf(list *draw.List, glyph int) (draw.Quad, bool) {
+	for _, q := range slices.Backward(list.Quads[max(glyph-80, 0):glyph]) {
+		if q.Swell > 0 && q.Center == list.Quads[glyph].Center && q.Detail == list.Quads[glyph].Detail {
+			return q, true
+		}
+	}
+	return draw.Quad{}, false
+}
 
 func area(q draw.Quad) draw.Rect { return draw.Centered(q.Center, 2*q.Half.X, 2*q.Half.Y) }
 
@@ -134,7 +158,9 @@ func contrastFault(t *testing.T, r *playtest.Rig, least float64) {
 	t.Helper()
 	for _, i := range visibleGlyphs(r.List) {
 		glyph, behind := r.List.Quads[i], r.List.Background
-		if box, ok := boxBehind(r.List, i); ok {
+		if border, ok := borderOf(r.List, i); ok {
+			behind = border.Color
+		} else if box, ok := boxBehind(r.List, i); ok {
 			behind = box.Color
 		} else if glyph.Group == 1 && r.Log.Last("found").Type != "" {
 			continue
@@ -213,7 +239,7 @@ func TestEveryPressIsSeenAndHeard(t *testing.T) {
 
 func TestAScreenWorksAtOnceAndSettlesInAQuarterSecond(t *testing.T) {
 	r := playtest.Title()
-	r.Keys(down, right, right, enter)
+	r.Keys(down, right, enter)
 	if r.List.GroupPoses[0] == (draw.Pose{}) {
 		t.Error("it has no entrance")
 	}

@@ -10,7 +10,7 @@ import (
 // Banner is the effects on what the game announces: the countdown and the calls.
 type Banner struct {
 	*kit
-	beat, opening, call juice.Trigger
+	beat, opening, call, tick juice.Trigger
 }
 
 // Beat is one number of the countdown.
@@ -24,6 +24,15 @@ func (b *Banner) Go() {
 	b.opening = b.fire(matchClock)
 	b.sound(audio.Go)
 }
+
+// Tick is one of a timed round's last seconds.
+func (b *Banner) Tick(secondsLeft int) {
+	b.tick = b.fire(matchClock)
+	b.soundFrom(game.Nobody, audio.Tick, game.Streak(10-secondsLeft))
+}
+
+// TickPose squashes the clock with each tick.
+func (b *Banner) TickPose(r draw.Rect) draw.Pose { return b.pressed(r, b.tick, 1) }
 
 // bump answers new words. It waits for the seat's hitstop, unless the seat is game.Nobody.
 func (b *Banner) bump(seat game.Seat) { b.call = b.fire(clockOf(seat)) }

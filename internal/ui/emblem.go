@@ -7,11 +7,7 @@ import (
 
 // Emblem is a seat's sign, so that colour is never the only one.
 func (p *Painter) Emblem(seat game.Seat, center draw.Vec, radius float32, color draw.Color) {
-	if seat == 0 {
-		p.Cross(center, radius*0.72, radius*0.38, color)
-	} else {
-		p.Ring(center, radius, radius*0.38, color)
-	}
+	p.Looks[seat].Emblem.Draw(p.List, center, radius, color)
 }
 
 // Badge is the emblem on a disc of the seat's colour.

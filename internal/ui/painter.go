@@ -6,6 +6,7 @@ import (
 	"unicode/utf8"
 
 	"numberhunt/input"
+	"numberhunt/internal/ui/figures"
 	"numberhunt/render/draw"
 )
 
@@ -14,16 +15,26 @@ type Painter struct {
 	*draw.List
 	Theme
 	Layout input.Layout
+	// Outlined gives pale text a dark border, so that it reads over flames and rays.
+	Outlined bool
 }
 
 // Label sets a line of text in a rectangle, shrinking it to fit.
 func (p *Painter) Label(r draw.Rect, text string, size float32, color draw.Color, align draw.Align) {
-	p.Text(r.At(0.5+float32(align), 0.5), text, draw.Style{Size: p.TextSize(size), Color: color, Align: align, Fit: r.W})
+	p.Text(r.At(0.5+float32(align), 0.5), text, p.style(draw.Style{Size: size, Color: color, Align: align, Fit: r.W}))
 }
 
 // Counter centres a changing number in a rectangle.
 func (p *Painter) Counter(r draw.Rect, text string, size float32, color draw.Color) {
-	p.Text(r.Center(), text, draw.Style{Size: p.TextSize(size), Color: color, Fit: r.W, Counter: true})
+	p.Text(r.Center(), text, p.style(draw.Style{Size: size, Color: color, Fit: r.W, Counter: true}))
+}
+
+func (p *Painter) style(s draw.Style) draw.Style {
+	s.Size = p.TextSize(s.Size)
+	if p.Outlined && s.Color != p.Ink {
+		return figures.Outlined(s)
+	}
+	return s
 }
 
 // Paragraph wraps text from the top of a rectangle, and returns the height it took.
@@ -122,7 +133,7 @@ func (p *Painter) FitsSmallKeycap(control input.Control) bool {
 func (p *Painter) Hint(at draw.Vec, control input.Control, text string) {
 	key := draw.Rect{X: at.X, Y: at.Y - 14, W: p.KeycapWidth(control), H: 28}
 	p.Keycap(key, control)
-	p.Text(at.Add(draw.Vec{X: key.W + 10}), text, draw.Style{Size: p.TextSize(17), Color: p.Quiet, Align: draw.AlignLeft})
+	p.Text(at.Add(draw.Vec{X: key.W + 10}), text, p.style(draw.Style{Size: 17, Color: p.Quiet, Align: draw.AlignLeft}))
 }
 
 // KeycapWidth is the room that the control's name needs.

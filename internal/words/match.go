@@ -10,12 +10,19 @@ const (
 	FoundCaption   = "FOUND"
 	NextCaption    = "NEXT"
 	Draw           = "A draw!"
-	BoardCleared   = "Board cleared!"
 	NumbersMoved   = "The numbers have moved"
 	NumbersAreBack = "Every number is back"
 	PicksNextTwist = "lost that round, and picks the next twist"
 	ToTakeTwist    = "to take the one that is ringed"
 )
+
+// SoloVerdict ends a round that was played alone.
+func SoloVerdict(mode game.Mode) string {
+	if mode.TimeLimit() > 0 {
+		return "Time's up!"
+	}
+	return "Board cleared!"
+}
 
 // Round names a round before it opens.
 func Round(round int) string { return fill("Round {0}", Count(round)) }
@@ -34,6 +41,9 @@ const (
 	SetATime       = "Set a time, and the next run races against it."
 	Ahead          = "AHEAD"
 	Behind         = "BEHIND"
+	SetAScore      = "Set a score, and the next run tries to beat it."
+	ScoreToBeat    = "Score to beat"
+	Beaten         = "BEATEN!"
 	TimeToBeat     = "TIME TO BEAT"
 )
 
@@ -86,8 +96,8 @@ const (
 // Picks says whose turn it is to pick a number.
 func Picks(name string) string { return fill("{0} picks", name) }
 
-// AppendToGo counts down a sheet's last squares.
-func AppendToGo(text []byte, squares int) []byte { return appendAround(text, "{0} to go!", squares) }
+// AppendToGo counts down the points that are still needed.
+func AppendToGo(text []byte, points int) []byte { return appendAround(text, "{0} to go!", points) }
 
 // In a pause.
 const (

@@ -9,6 +9,7 @@ var Modes = [...]struct{ Name, Blurb string }{
 	game.RaceMode:   {"Race", "Grab the right numbers\nbefore your rival"},
 	game.DuelMode:   {"Duel", "Fill your sheet while\nyour rival searches"},
 	game.SprintMode: {"Sprint", "Tap them all in order,\nagainst the clock"},
+	game.RushMode:   {"Rush", "Chain up numbers\nand catch fire"},
 }
 
 // Twists names and explains each twist.
@@ -31,6 +32,7 @@ var CallSets = [...]struct{ Name, Note, Sample string }{
 // How to play, in setup.
 const (
 	HowToTapCalls    = "Tap the numbers that fit the call."
+	HowToChain       = "Right numbers that touch come along as a chain."
 	HowToLockout     = "A wrong tap locks you out briefly."
 	HowToClaimMost   = "Whoever claims the most cells wins."
 	HowToClearAlone  = "Clear the board as fast as you can."
@@ -49,6 +51,14 @@ func HowToCountUp(last int) string {
 // HowToCountDown explains a table in reverse.
 func HowToCountDown(first int) string {
 	return fill("Tap the numbers in order, from {0} down to 1.", Count(first))
+}
+
+// HowToScoreMost is the goal of a mode with a time limit.
+func HowToScoreMost(limit game.Millis, alone bool) string {
+	if alone {
+		return fill("Score all you can in {0} s. The end counts double.", Count(limit/1000))
+	}
+	return fill("The top score in {0} s wins. The end counts double.", Count(limit/1000))
 }
 
 // HowToFillSheet is the goal of a mode with sheets.

@@ -29,6 +29,11 @@ func AppendGap(text []byte, behind game.Millis) []byte {
 	return AppendTime(append(text, '+'), behind, 1)
 }
 
+// AppendClock is minutes and seconds.
+func AppendClock(text []byte, seconds int) []byte {
+	return append(appendAround(text, "{0}:", seconds/60), byte('0'+seconds%60/10), byte('0'+seconds%10))
+}
+
 // AppendCount is a whole number in digits.
 func AppendCount[N ~int | ~int64](text []byte, n N) []byte {
 	return strconv.AppendInt(text, int64(n), 10)

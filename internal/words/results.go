@@ -13,6 +13,7 @@ const (
 	ChangeSetup   = "Change setup"
 	TitleScreen   = "Title screen"
 	Cells         = "CELLS"
+	Tiles         = "TILES"
 	Finds         = "FINDS"
 	BestStreak    = "BEST STREAK"
 	Accuracy      = "ACCURACY"

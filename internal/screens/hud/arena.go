@@ -9,13 +9,14 @@ import (
 
 // An arena is where things rest on the canvas.
 type arena struct {
-	grid       game.Grid
-	board      draw.Rect
-	tileSize   draw.Vec
-	gap        float32
-	reach      float32 // how far outside a cell a click still lands on it
-	panelWidth float32
-	tiles      [game.MostCells]tile
+	grid            game.Grid
+	board           draw.Rect
+	tileSize        draw.Vec
+	gap             float32
+	reach           float32 // how far outside a cell a click still lands on it
+	panelWidth      float32
+	muteBesidePause bool
+	tiles           [game.MostCells]tile
 }
 
 // A tile is how one cell is laid.
@@ -79,8 +80,11 @@ func (v *View) PanelRect(seat game.Seat) draw.Rect {
 	return draw.Rect{X: 24 + (draw.Width-48-width)*float32(seat), Y: 24, W: width, H: 672}
 }
 
-// MuteButton stands over the board's left end.
+// MuteButton stands over the board's left end, unless the mode needs that place.
 func (v *View) MuteButton() draw.Rect {
+	if v.arena.muteBesidePause {
+		return v.PauseButton().Move(-56, 0)
+	}
 	return draw.Rect{X: v.PanelRect(0).At(1, 0).X + 23, Y: 24, W: 48, H: 48}
 }
 

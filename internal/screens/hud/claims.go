@@ -51,6 +51,8 @@ func (c claims) idleRect(seat game.Seat) draw.Rect {
 
 func (claims) decided(game.Event) {}
 
+func (claims) advance() {}
+
 func (c claims) gone() float32 {
 	config, claimed := c.rules.Config(), 0
 	for seat := range c.rules.Seats() {

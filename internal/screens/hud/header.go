@@ -67,24 +67,32 @@ func (v *View) drawCallText(caption string, size, margin float32, captionColor, 
 // drawStanding is a bar that fills from each player's end. Whoever passes the mark has the
 // round. Alone, the mark is where the best run was by now.
 func (c claims) drawStanding() {
-	p, config := c.UI, c.rules.Config()
+	config := c.rules.Config()
 	points := float32(config.Stake())
 	for seat := range c.rules.Seats() {
 		points += float32(config.HeadStart(seat))
 	}
+	c.drawShares(points)
+	switch {
+	case !c.Match.IsSolo():
+		c.drawShareMark(0.5)
+	case c.ToBeat.Splits != nil:
+		claimed, _ := slices.BinarySearch(c.ToBeat.Splits, c.rules.Now())
+		c.drawShareMark(float32(claimed) / points)
+	}
+}
+
+// drawShares draws each score as a share of so many points.
+func (v *View) drawShares(points float32) {
+	p := v.UI
 	p.Box(shareBar, 5, p.Track)
-	for seat := range c.rules.Seats() {
+	for seat := range v.rules.Seats() {
 		share := shareBar
-		share.W *= float32(c.rules.Player(seat).Score) / points
+		share.W *= float32(v.rules.Player(seat).Score) / points
 		p.Box(share.Move(float32(seat)*(shareBar.W-share.W), 0), 5, p.Seats[seat].Bright)
 	}
-	mark := float32(0.5)
-	if c.rules.Seats() == 1 {
-		if c.ToBeat.Splits == nil {
-			return
-		}
-		claimed, _ := slices.BinarySearch(c.ToBeat.Splits, c.rules.Now())
-		mark = float32(claimed) / points
-	}
-	p.Box(draw.Centered(shareBar.At(mark, 0.5), 3, 18), 1.5, p.Tile)
+}
+
+func (v *View) drawShareMark(at float32) {
+	v.UI.Box(draw.Centered(shareBar.At(at, 0.5), 3, 16), 1.5, v.UI.Tile)
 }

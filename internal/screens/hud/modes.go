@@ -16,6 +16,7 @@ var modes = [...]struct {
 	game.RaceMode:   {newRace, raceLesson},
 	game.DuelMode:   {newDuel, duelLesson},
 	game.SprintMode: {newSprint, sprintLesson},
+	game.RushMode:   {newRush, rushLesson},
 }
 
 // A look is what sets one mode's screen apart. Each mode embeds claims, which
@@ -32,6 +33,8 @@ type look interface {
 	// idleRect is where a press that did nothing shows.
 	idleRect(game.Seat) draw.Rect
 	decided(game.Event)
+	// advance follows time passing in the match.
+	advance()
 	// gone is the share of the round that is over, for the music.
 	gone() float32
 	// tally is the figure that leads a seat's results.
@@ -44,6 +47,8 @@ type look interface {
 	drawCursors()
 	drawNumbers()
 	drawPanel(seat game.Seat, paused bool)
+	// drawSoloPanel fills the side that has no player.
+	drawSoloPanel()
 	drawCall()
 	drawStanding()
 	relaidNote() string

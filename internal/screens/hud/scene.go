@@ -47,7 +47,7 @@ func (v *View) drawScene(paused bool) {
 	}
 	p.Group = effects.WindowGroup
 	if v.Match.IsSolo() {
-		v.drawStopwatch()
+		v.look.drawSoloPanel()
 	}
 	v.drawHeader(!paused && stage == play.Playing)
 }

@@ -7,8 +7,9 @@ import (
 	"numberhunt/render/draw"
 )
 
-// drawStopwatch takes the second panel of someone who plays alone.
-func (v *View) drawStopwatch() {
+// drawSoloPanel is a stopwatch, and how the run compares with the best.
+func (c claims) drawSoloPanel() {
+	v := c.View
 	p, panel := v.UI, v.PanelRect(1)
 	var text [24]byte
 	decimals := 1

@@ -3,6 +3,8 @@
 package hud
 
 import (
+	"time"
+
 	"numberhunt/audio"
 	"numberhunt/game"
 	"numberhunt/internal/effects"
@@ -26,10 +28,11 @@ type View struct {
 	relaidAt game.Millis
 }
 
-// Run is a finished solo round. It has no splits if there is none.
+// Run is a finished solo round. It is zero if there is none.
 type Run struct {
 	Holder string
-	Splits []game.Millis // the time of each point
+	Score  int           // in a mode with a time limit
+	Splits []game.Millis // in any other mode: the time of each point
 }
 
 // Time is how long the run took.
@@ -53,6 +56,12 @@ func New(kit screens.Kit, match *play.Match) *View {
 	return v
 }
 
+// Run settles all that happens in the match before a time.
+func (v *View) Run(until time.Duration) {
+	v.Match.Run(until)
+	v.look.advance()
+}
+
 // Stage tells the effects where things are.
 func (v *View) Stage(stage *effects.Stage) {
 	stage.Board, stage.Cell, stage.Solo = v.arena.board, v.CellRect, v.Match.IsSolo()
@@ -70,7 +79,7 @@ func (v *View) Verdict() string {
 	name := v.Match.Names[v.Match.Winner()]
 	switch {
 	case v.Match.IsSolo():
-		return words.BoardCleared
+		return words.SoloVerdict(v.rules.Config().Mode)
 	case v.rules.Phase() == game.MatchOver:
 		return words.Wins(name)
 	}
@@ -106,8 +115,6 @@ func (v *View) lockLeft(seat game.Seat) float32 {
 
 // streakLeft is the share of its life that a streak has left.
 func (v *View) streakLeft(seat game.Seat) float32 {
-	if player := v.rules.Player(seat); player.Streak > 0 {
-		return float32(player.StreakEnds-v.rules.Now()) / float32(game.StreakLife)
-	}
-	return 0
+	left, whole := v.rules.StreakLeft(seat)
+	return float32(left) / float32(whole)
 }

@@ -59,7 +59,7 @@ func (l *Live) Open(at time.Duration) screens.Reply {
 
 // Advance implements screens.Screen.
 func (l *Live) Advance(until time.Duration) screens.Reply {
-	l.match.Run(until)
+	l.view.Run(until)
 	if l.match.Stage() == play.Finished {
 		return screens.Reply{To: screens.Results, At: l.match.FinishedAt()}
 	}

@@ -75,7 +75,7 @@ func (w *Watch) Open(time.Duration) screens.Reply {
 func (w *Watch) Advance(until time.Duration) screens.Reply {
 	if !w.paused && until > w.lastAdvance {
 		w.clock += min(until-w.lastAdvance, play.Stall) * speeds[w.speed] / 2
-		w.view.Match.Run(w.clock)
+		w.view.Run(w.clock)
 	}
 	w.lastAdvance = max(w.lastAdvance, until)
 	return screens.Reply{}
@@ -145,7 +145,7 @@ func (w *Watch) layout(input.Action) {
 
 func (w *Watch) drawProgress() {
 	p, tag := w.UI, w.view.MuteButton()
-	tag.W = min(hud.Banner.X-tag.X-8, 100)
+	tag.W = 80
 	state, color := words.ReplayTag, p.Quiet
 	if w.paused {
 		state, color = words.PausedTag, p.Accent().Bright

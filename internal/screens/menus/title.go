@@ -27,14 +27,18 @@ func NewTitle(kit screens.Kit, prefs *prefs.Prefs) screens.Screen {
 
 func (*title) Name() string { return "title" }
 
+// modeCard puts the last mode in the table first, as the one to try.
 func modeCard(mode game.Mode) draw.Rect {
-	return draw.Rect{X: screens.MenuLeft + 328*float32(mode), Y: 356, W: 304, H: 196}
+	const gap, count = 24, game.Mode(len(words.Modes))
+	pitch := (screens.MenuWidth + gap) / float32(count)
+	return draw.Rect{X: screens.MenuLeft + pitch*float32((mode+1)%count), Y: 356, W: pitch - gap, H: 196}
 }
 
 func (t *title) layout(action input.Action) {
 	t.logo(action)
 
-	for mode := range game.Mode(len(words.Modes)) {
+	for place := range game.Mode(len(words.Modes)) {
+		mode := ui.Cycle(place, -1, len(words.Modes))
 		if t.UI.BigButton(modeCard(mode), words.Modes[mode].Name, words.Modes[mode].Blurb) {
 			t.prefs.Mode, t.Next = mode, screens.Go(screens.Setup)
 		}

@@ -33,7 +33,7 @@ func (p Party) Filled(s *store.Settings) Party {
 // Config is the match that the settings ask for, with no seed yet.
 func (p Party) Config(s *store.Settings) game.Config {
 	config := game.Config{
-		Mode: s.Mode, Seats: int(p.Seats.Seats()), RoundsToWin: s.Rounds, Calls: s.Calls,
+		Rules: game.RulesVersion, Mode: s.Mode, Seats: int(p.Seats.Seats()), RoundsToWin: s.Rounds, Calls: s.Calls,
 		Table: game.Table{Side: s.Side, Reverse: s.Order == store.Reverse}, Twist: s.Twist,
 	}
 	for seat := range p.Seats.Seats() {

@@ -9,7 +9,7 @@ var arrowKeys = []string{"Up", "Left", "Down", "Right", "Return"}
 
 func TestAWholeMatchByMouseAndKeys(t *testing.T) {
 	g := newDesk(t).launch("--seed", "11")
-	g.click(300, 450) // Race
+	g.click(500, 450) // Race
 	g.untilScreen("setup")
 	g.keys("Return")
 

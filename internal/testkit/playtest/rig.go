@@ -24,6 +24,7 @@ type Desktop struct {
 	Layout   input.Layout
 	Outputs  []string
 	Sounds   []audio.Sound
+	Voicing  audio.Voicing // of the latest sound
 	Mood     audio.Mood
 	Date     time.Time
 }
@@ -49,8 +50,17 @@ func (d *Desktop) SetMood(mood audio.Mood) { d.Mood = mood }
 // Today implements app.Desktop.
 func (d *Desktop) Today() time.Time { return d.Date }
 
-// Play implements effects.Player.
+// Play implements effects.Speaker.
 func (d *Desktop) Play(sound audio.Sound) { d.Sounds = append(d.Sounds, sound) }
+
+// PlayVoiced is what the game calls on a real mixer.
+func (d *Desktop) PlayVoiced(sound audio.Sound, voicing audio.Voicing) {
+	d.Play(sound)
+	d.Voicing = voicing
+}
+
+// Scope is a real mixer's other method. This one shows silence.
+func (*Desktop) Scope(points []audio.ScopePoint, _ time.Duration) { clear(points) }
 
 // Rig is a running game with no window. Its input takes the same path as a player's.
 type Rig struct {

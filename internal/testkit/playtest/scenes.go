@@ -126,10 +126,10 @@ var Scenes = []Scene{
 	{"setup-duel", "setup", with(asDuel, Seats("mouse", "bot:hard"), twisted(game.LookAlikes)), keys(enter)},
 	{"setup-sprint", "setup", with(asSprint, crowded, twisted(game.Reshuffle)), keys(enter)},
 	{"setup-player", "setup", with(crowded), after(keys(enter), func(r *Rig) { r.Click(300, 315) }, keys())},
-	{"settings-motion", "settings", nil, keys(down, right, right, enter)},
-	{"settings-sound", "settings", nil, keys(down, right, right, enter, right)},
-	{"settings-controls", "settings", nil, keys(down, right, right, enter, right, right, down, down, enter)},
-	{"settings-display", "settings", nil, keys(down, right, right, enter, right, right, right)},
+	{"settings-motion", "settings", nil, keys(down, right, enter)},
+	{"settings-sound", "settings", nil, keys(down, right, enter, right)},
+	{"settings-controls", "settings", nil, keys(down, right, enter, right, right, down, down, enter)},
+	{"settings-display", "settings", nil, keys(down, right, enter, right, right, right)},
 
 	{"race-countdown", "match", with(SkipMenus, twisted(game.Reshuffle)), wait(1200 * ms)},
 	{"race-hot", "match", with(SkipMenus), claims(46)},
@@ -152,7 +152,7 @@ var Scenes = []Scene{
 	{"sprint-pace", "match", withRecords, after(alone(9, 400*ms), results, func(r *Rig) { r.Click(640, 640) }, alone(4, 250*ms))},
 	{"sprint-results", "results", withRecords, after(alone(9, 400*ms), results, func(r *Rig) { r.Click(640, 640) }, alone(9, 300*ms), results)},
 
-	{"records-empty", "records", nil, keys(down, right, enter)},
+	{"records-empty", "records", nil, keys(down, enter)},
 	{"records-bests", "records", withRecords, after(evening, keys())},
 	{"records-chart", "records", withRecords, after(evening, keys(right))},
 	{"records-rivals", "records", withRecords, after(evening, keys(right, right))},

@@ -1,0 +1,92 @@
+package hud
+
+import (
+	"numberhunt/game"
+	"numberhunt/internal/ui"
+	"numberhunt/internal/ui/figures"
+	"numberhunt/internal/words"
+	"numberhunt/render/draw"
+)
+
+// rush is the usual board, with a clock beside the call and a tug of war over it.
+type rush struct {
+	claims
+	shownSeconds int
+}
+
+const tickingSeconds = 5
+
+var (
+	clockRect = draw.Rect{X: 256, Y: 18, W: 124, H: 60}
+	gold      = draw.Hex(0xFFE36E)
+)
+
+func newRush(usual claims) look { return &rush{claims: usual} }
+
+func (r *rush) layBoard() {
+	r.claims.layBoard()
+	r.arena.muteBesidePause = true // the clock has its usual place
+}
+
+func (r *rush) secondsLeft() int { return int((r.rules.TimeLeft() + 999) / 1000) }
+
+func (r *rush) advance() {
+	seconds := r.secondsLeft()
+	if seconds < r.shownSeconds && seconds > 0 && seconds <= tickingSeconds {
+		r.Effects.Banner.Tick(seconds)
+	}
+	r.shownSeconds = seconds
+}
+
+func (r *rush) gone() float32 {
+	return 1 - float32(r.rules.TimeLeft())/float32(r.rules.Config().Mode.TimeLimit())
+}
+
+func (*rush) tally(player game.Player) (int, string) { return player.Hits, words.Tiles }
+
+func (r *rush) drawStanding() {
+	p, color := r.UI, r.UI.Tile
+	if r.rules.IsDoubled() {
+		color = gold
+	}
+	var text [24]byte
+	p.Pose, p.Outlined = r.Effects.Banner.TickPose(clockRect), true
+	p.Counter(clockRect, string(words.AppendClock(text[:0], r.secondsLeft())), 50, color)
+	p.Pose, p.Outlined = draw.Pose{}, false
+
+	if r.Match.IsSolo() {
+		r.drawShares(float32(max(r.ToBeat.Score, r.rules.Player(0).Score, 1)))
+		return
+	}
+	total := 0
+	for seat := range r.rules.Seats() {
+		total += r.rules.Player(seat).Score
+	}
+	r.drawShares(float32(max(total, 1)))
+	r.drawShareMark(0.5)
+}
+
+func (r *rush) drawSoloPanel() {
+	p, panel := r.UI, r.PanelRect(1)
+	if r.ToBeat.Score == 0 {
+		if r.isLive() {
+			p.Paragraph(ui.Strip(panel, 220, 0).Grow(-8), words.SetAScore, 20, p.Tile, draw.AlignCenter)
+		}
+		return
+	}
+	p.Label(ui.Strip(panel, 172, 30), words.ScoreToBeat, 22, p.Tile, draw.AlignCenter)
+	p.Counter(ui.Strip(panel, 258, 70), words.Count(r.ToBeat.Score), 84, p.Tile)
+	p.Label(ui.Strip(panel, 318, 20), r.ToBeat.Holder, 18, p.Tile, draw.AlignCenter)
+	var text [32]byte
+	if short := r.ToBeat.Score - r.rules.Player(0).Score; short >= 0 {
+		p.Counter(ui.Strip(panel, 400, 40), string(words.AppendToGo(text[:0], short+1)), 32, p.Tile)
+	} else {
+		figures.Stamp(p.List, draw.Centered(ui.Strip(panel, 400, 0).Center(), 184, 46), words.Beaten, p.Looks[0])
+	}
+}
+
+func rushLesson(p *ui.Painter, corner draw.Vec, lesson Lesson) (call string, lines [3]string) {
+	drawSampleCells(p, corner, lesson.Config, []sampleCell{{12, 0}, {0, 0}, {0, 0}, {47, 0}, {63, 0}, {0, 0}, {88, 0}, {6, 0}})
+	goal := words.HowToScoreMost(lesson.Mode.TimeLimit(), lesson.Seats == 1)
+	return words.CallSets[lesson.Calls].Sample, [...]string{words.HowToTapCalls, words.HowToChain, goal}
+}
