@@ -20,6 +20,8 @@ var usage = `Number Hunt: two people race to tap the right numbers.
   numberhunt [flags]                 open the title screen
   numberhunt lab [flags]             open the Juice Lab
   numberhunt replay FILE [--verify]  play a replay; --verify only checks it
+  numberhunt simulate [--matches N]  print the event log of matches between bots;
+                                     also --mode, --p1, --p2, --seed, --rounds
   numberhunt doctor                  print what a bug report needs
   numberhunt settings                print the settings in effect, as TOML
   numberhunt sound CUE --out F.wav   render a cue, or "music";
@@ -88,6 +90,8 @@ func run(args []string) error {
 		return labCommand(args[1:])
 	case "replay":
 		return replayCommand(args[1:])
+	case "simulate":
+		return simulateCommand(args[1:])
 	case "bench":
 		return benchCommand(args[1:])
 	case "doctor":

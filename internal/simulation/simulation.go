@@ -1,0 +1,45 @@
+// Package simulation plays matches between bots with no screen and no real clock, and logs them.
+package simulation
+
+import (
+	"io"
+	"time"
+
+	"numberhunt/game"
+	"numberhunt/internal/eventlog"
+	"numberhunt/internal/lineup"
+	"numberhunt/internal/play"
+	"numberhunt/internal/screens/hud"
+	"numberhunt/render/draw"
+)
+
+// Series is a run of matches whose seeds count up from the config's.
+type Series struct {
+	Config  game.Config
+	Seats   lineup.Lineup // bots only, or a match would never end
+	Matches uint64
+	Window  draw.Vec // the size for which the log gives the cells' places
+}
+
+// Play waits for out to take each match's lines, so that none is lost however slowly they are read.
+func (s Series) Play(out io.Writer) error {
+	log := eventlog.New(out)
+	for range s.Matches {
+		s.playMatch(log)
+		if err := log.Flush(); err != nil {
+			return err
+		}
+		s.Config.Seed++
+	}
+	return nil
+}
+
+func (s Series) playMatch(log *eventlog.Log) {
+	m := play.New(s.Config, s.Seats)
+	logBoard := func() { log.Board(m.Rules, draw.Fit(s.Window), hud.RestingLayout(m)) }
+	m.Watch(eventlog.Scribe{Log: log, Match: m, LogBoard: logBoard})
+	m.Deal(0)
+	for now := time.Minute; m.Stage() != play.Finished; now += time.Minute {
+		m.Run(now)
+	}
+}
