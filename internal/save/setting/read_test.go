@@ -83,6 +83,7 @@ func TestFilesAsPeopleSaveAndTypeThem(t *testing.T) {
 		"dotted names": swap("volume", "sound.volume"), "inline table": swap("muted = true\nvolume = 60", "sound = {muted = true, volume = 60}"),
 		"quoted names": swap("volume", `"vol\u0075me"`), "hex": swap("60", "0x3c"), "long strings": swap(`"on"`, "'''\non'''"),
 		"apostrophes": swap("60", "60 ; it's [quiet # isn't it"), "loose heading": "[My feel] # mine\n" + clean,
+		"comment after such a list": swap(`, "Left Ctrl"]`, ",\n\"Left Ctrl\"] // mine"), "stray quote": swap("60", `60"# mine`),
 		"list over lines": swap(`["F", `, "[ # mine\n  \"F\",\n  "),
 	} {
 		if got, warnings := load(folderWith(t, text)); got != want || warnings != nil {

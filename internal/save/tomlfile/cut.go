@@ -70,7 +70,7 @@ func scan(text string) (p piece, end ending) {
 			if !closed && at+length == len(text) {
 				end = atOpenEnd
 			}
-			if comment := strings.IndexByte(text[at:at+length], '#'); !closed && comment > 1 {
+			if comment := strings.IndexByte(text[at:at+length], '#'); !closed && comment > 0 {
 				length = comment // the mark was an apostrophe
 			}
 			at += length - 1

@@ -10,7 +10,7 @@ import (
 var (
 	looseHeading = regexp.MustCompile(`^\[\[?([^\[\]]+)\]\]?$`)
 	looseName    = regexp.MustCompile(`^[\s\p{Zs}]*("[^"]*"|[\pL\pN_"'“”?][\pL\pN_"'“”?. -]*?)[\t\p{Zs}]*[=:][\t\p{Zs}]*`)
-	otherComment = regexp.MustCompile(`\s+(;|//)`)
+	otherComment = regexp.MustCompile(`[ \t]+(;|//).*$`)
 )
 
 // isComment also passes the fence that comes along when settings are pasted from a chat.
@@ -31,7 +31,7 @@ func repair(p piece) (_ piece, ok bool) {
 	}
 	name, value := repairName(head[1])+" = ", p.code[len(head[0]):]
 	if !isTOML(name + value) {
-		if comment := otherComment.FindStringIndex(value); comment != nil && !strings.Contains(value, "\n") {
+		if comment := otherComment.FindStringIndex(value); comment != nil {
 			value, p.tail = value[:comment[0]], " #"+value[comment[0]:]+p.tail
 		}
 		value = repairValue(value)
