@@ -15,9 +15,13 @@ import (
 	"numberhunt/internal/pads"
 	"numberhunt/internal/platform/system"
 	"numberhunt/internal/platform/window"
-	"numberhunt/internal/save/padmap"
-	"numberhunt/internal/save/store"
+	"numberhunt/internal/save"
+	"numberhunt/internal/save/archive"
+	"numberhunt/internal/save/myfeel"
+	"numberhunt/internal/save/safefile"
+	"numberhunt/internal/save/setting"
 	"numberhunt/internal/save/textfile"
+	"numberhunt/internal/words"
 	"numberhunt/render"
 )
 
@@ -34,7 +38,7 @@ func doctorCommand(args []string) error {
 
 	finding("Version", versionLine())
 	finding("System", fmt.Sprintf("%s/%s, %d cores, built with %s", runtime.GOOS, runtime.GOARCH, runtime.NumCPU(), runtime.Version()))
-	settings, hub := store.Defaults(), pads.NewHub(pads.Config{GOOS: runtime.GOOS})
+	settings, hub := setting.Defaults(), pads.NewHub(pads.Config{GOOS: runtime.GOOS})
 	if err != nil {
 		finding("Files", err.Error())
 	} else {
@@ -57,9 +61,9 @@ func finding(label string, lines ...string) {
 	}
 }
 
-func examineFiles(folder store.Folder) (settings store.Settings, hub *pads.Hub) {
+func examineFiles(folder save.Folder) (setting.Settings, *pads.Hub) {
 	var places []string
-	for _, name := range []string{"settings.toml", "feel.toml", "records.json", "replays", padmap.FileName, logName} {
+	for _, name := range append(save.Names(), folder.Dailies()...) {
 		place := folder.Path(name)
 		if _, err := os.Stat(place); errors.Is(err, fs.ErrNotExist) {
 			place += " (not there)"
@@ -69,26 +73,35 @@ func examineFiles(folder store.Folder) (settings store.Settings, hub *pads.Hub) 
 		places = append(places, place)
 	}
 	finding("Files", places...)
-	settings, warnings := folder.Load()
-	_, feelWarnings := folder.LoadFeel()
+	settings := setting.Open(folder)
 	hub, padWarnings := loadPads(folder)
-	finding("Warnings", slices.Concat(warnings, feelWarnings, padWarnings)...)
-	return settings, hub
+	finding("Warnings", slices.Concat(settings.Warnings, myfeel.Open(folder).Warnings, archive.Examine(folder), padWarnings, unwritable(folder))...)
+	return settings.Value, hub
 }
 
-func examineMotion(watcher *system.MotionWatcher, choice store.Motion) {
+// unwritable names the files that the game would fail to save.
+func unwritable(folder save.Folder) (warnings []string) {
+	for _, name := range []string{save.SettingsName, save.FeelName, save.RecordsName, save.PadMappingsName} {
+		if err := safefile.CanWrite(folder.Path(name)); err != nil {
+			warnings = append(warnings, words.FileCannotBeWritten(name, textfile.Cause(err).Error()))
+		}
+	}
+	return warnings
+}
+
+func examineMotion(watcher *system.MotionWatcher, choice setting.Motion) {
 	for watcher.Preference() == system.Unknown { // it gives up by itself
 		time.Sleep(10 * time.Millisecond)
 	}
 	word := map[bool]string{false: "full", true: "reduced"}
 	systemReduces := watcher.Preference() == system.ReducedMotion
-	reduced := choice == store.ReduceMotion || choice == store.FollowSystem && systemReduces
+	reduced := choice == setting.ReduceMotion || choice == setting.FollowSystem && systemReduces
 	finding("Motion",
-		fmt.Sprintf("%s, as reduced_motion is %q", word[reduced], store.MotionNames[choice]),
+		fmt.Sprintf("%s, as reduced_motion is %q", word[reduced], setting.MotionNames[choice]),
 		fmt.Sprintf("the system's choice is %s: %s", word[systemReduces], watcher.Source()))
 }
 
-func examineSound(settings store.Settings) {
+func examineSound(settings setting.Settings) {
 	output := "no device will play, so the game is silent"
 	if d, ok := speaker.Describe(settings.OutputDevice); ok {
 		output = fmt.Sprintf("%s, through %s; buffers of %d frames at %d Hz", d.Device, d.Backend, d.PeriodFrames, audio.SampleRate)
@@ -98,7 +111,7 @@ func examineSound(settings store.Settings) {
 }
 
 func examineDisplay(hub *pads.Hub) {
-	size := window.Size{Width: int(store.MinWidth), Height: int(store.MinHeight)}
+	size := window.Size{Width: int(setting.MinWidth), Height: int(setting.MinHeight)}
 	win, err := window.Open(window.Config{Size: size, Smallest: size})
 	if errors.Is(err, window.ErrNoDisplay) {
 		finding("Screens", err.Error())

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 	"flag"
 	"fmt"
@@ -52,6 +53,7 @@ func parseOnlyFlags(flags *flag.FlagSet, args []string) error {
 type options struct {
 	openLab             bool
 	replay              *replay.Replay
+	replayPath          string
 	mode                *game.Mode
 	seats               [game.MaxSeats]*lineup.Controller
 	seed                game.Seed
@@ -67,8 +69,9 @@ type options struct {
 func gameFlags() (*options, *flag.FlagSet) {
 	o, flags := &options{seed: game.Seed(rand.Uint64())}, newFlags()
 	flags.Func("mode", "", o.setMode)
-	flags.Func("p1", "", o.seatSetter(0))
-	flags.Func("p2", "", o.seatSetter(1))
+	for seat := range game.Seat(game.MaxSeats) {
+		flags.Func(setting.SeatName(seat), "", o.seatSetter(seat))
+	}
 	flags.Func("seed", "", o.setSeed)
 	flags.Func("rounds", "", o.setRounds)
 	flags.Func("size", "", o.setSize)
@@ -90,16 +93,28 @@ func parseOptions(args []string) (options, error) {
 }
 
 func (o *options) checkSeats() error {
-	p1, p2 := o.seats[0], o.seats[1]
-	if o.mode != nil && p2 != nil && *p2 == (lineup.Controller{}) {
-		if fewest, _ := o.mode.Seats(); fewest > 1 {
-			return wrongCall(fmt.Sprintf("a %s needs two players; use a bot, such as --p2 bot:normal", o.mode))
+	fewest := 1
+	if o.mode != nil {
+		fewest, _ = o.mode.Seats()
+	}
+	taken := map[input.Device]string{}
+	for seat, controller := range o.seats {
+		name := setting.SeatName(game.Seat(seat))
+		switch {
+		case controller == nil:
+		case *controller == lineup.Controller{} && seat < fewest:
+			return wrongCall(fmt.Sprintf("a %s needs %s players; use a bot, such as --%s bot:normal", o.mode, inWords(fewest), name))
+		case taken[controller.Device] != "":
+			return wrongCall(fmt.Sprintf("--%s and --%s cannot both be %s; give each player their own device", taken[controller.Device], name, controller))
+		case controller.Device != input.NoDevice:
+			taken[controller.Device] = name
 		}
 	}
-	if p1 != nil && p2 != nil && p1.Device != input.NoDevice && *p1 == *p2 {
-		return wrongCall(fmt.Sprintf("--p1 and --p2 cannot both be %s; give each player their own device", p1))
-	}
 	return nil
+}
+
+func inWords(count int) string {
+	return cmp.Or(map[int]string{2: "two", 3: "three", 4: "four"}[count], strconv.Itoa(count))
 }
 
 func (o *options) setMode(name string) error {
@@ -113,10 +128,7 @@ func (o *options) setMode(name string) error {
 
 // modeChoices lists the modes' names, as in "race, duel or sprint".
 func modeChoices() string {
-	var names []string
-	for _, mode := range game.Modes() {
-		names = append(names, mode.String())
-	}
+	names := setting.ModeNames()
 	last := len(names) - 1
 	return strings.Join(names[:last], ", ") + " or " + names[last]
 }

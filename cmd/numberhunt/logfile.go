@@ -9,11 +9,12 @@ import (
 	"sync"
 	"time"
 
-	"numberhunt/internal/save/store"
+	"numberhunt/internal/save"
+	"numberhunt/internal/save/safefile"
 )
 
 const (
-	logName     = "numberhunt.log"
+	logName     = save.LogName
 	largestLog  = 256 << 10 // bytes
 	longestLine = 2 << 10
 )
@@ -28,15 +29,15 @@ type logFile struct {
 var gameLog logFile
 
 // openLog starts the log for a run of the game. A crash is written there too.
-func openLog(folder store.Folder) {
+func openLog(folder save.Folder) {
 	if gameLog.open(folder) == nil {
 		_ = debug.SetCrashOutput(gameLog.file, debug.CrashOptions{})
 		gameLog.note(fmt.Sprintf("started %s on %s/%s", versionLine(), runtime.GOOS, runtime.GOARCH))
 	}
 }
 
-func (l *logFile) open(folder store.Folder) (err error) {
-	if err = os.MkdirAll(string(folder), 0o700); err == nil {
+func (l *logFile) open(folder save.Folder) (err error) {
+	if err = safefile.MakeFolder(string(folder)); err == nil {
 		l.file, err = os.OpenFile(folder.Path(logName), os.O_RDWR|os.O_CREATE|os.O_APPEND, 0o600)
 	}
 	return err

@@ -9,11 +9,11 @@ import (
 
 	"pgregory.net/rapid"
 
-	"numberhunt/internal/save/store"
+	"numberhunt/internal/save"
 )
 
 func TestTheLogKeepsItsNewestWholeLinesWithinItsLimit(t *testing.T) {
-	folder := store.Folder(t.TempDir())
+	folder := save.Folder(t.TempDir())
 	rapid.Check(t, func(t *rapid.T) {
 		const old = "2020-01-01 00:00:00 old\n"
 		kept := rapid.IntRange(largestLog-20_000, 2*largestLog).Draw(t, "bytes already there") / len(old)

@@ -44,6 +44,8 @@ func (g *gameScene) Frame(now time.Duration, events []input.Event, size draw.Vec
 func (g *gameScene) followDesktop(events []input.Event) {
 	if slices.ContainsFunc(events, func(e input.Event) bool { return e.Kind == input.FocusGained }) {
 		g.desktop.motion.Recheck()
+		g.desktop.saver.Check() // the player may be back from an editor
+		g.CheckFiles()
 	}
 	resized := g.desktop.WindowedSize()
 	if resized != g.size {

@@ -12,7 +12,8 @@ import (
 
 	"numberhunt/internal/platform/system"
 	"numberhunt/internal/release/licences"
-	"numberhunt/internal/save/store"
+	"numberhunt/internal/save"
+	"numberhunt/internal/save/setting"
 )
 
 var usage = `Number Hunt: two people race to tap the right numbers.
@@ -116,16 +117,16 @@ func settingsCommand(args []string) error {
 	if err != nil {
 		return err
 	}
-	settings, warnings := folder.Load()
-	for _, warning := range warnings {
+	file := setting.Open(folder)
+	for _, warning := range file.Warnings {
 		complain(warning)
 	}
-	_, err = fmt.Print(store.Encode(settings))
+	_, err = fmt.Print(setting.Encode(file.Value))
 	return err
 }
 
 // parseConfigDir is for a command whose only flag is --config-dir.
-func parseConfigDir(args []string) (store.Folder, error) {
+func parseConfigDir(args []string) (save.Folder, error) {
 	flags := newFlags()
 	dir := flags.String("config-dir", "", "")
 	if err := parseOnlyFlags(flags, args); err != nil {
@@ -134,11 +135,11 @@ func parseConfigDir(args []string) (store.Folder, error) {
 	return configFolder(*dir)
 }
 
-func configFolder(chosen string) (store.Folder, error) {
+func configFolder(chosen string) (save.Folder, error) {
 	if chosen != "" {
-		return store.Folder(chosen), nil
+		return save.Folder(chosen), nil
 	}
-	folder, err := store.DefaultFolder()
+	folder, err := save.DefaultFolder()
 	if err != nil {
 		return "", fmt.Errorf("%w (%w); name one with --config-dir", errNoConfigFolder, err)
 	}

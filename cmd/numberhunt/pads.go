@@ -6,20 +6,20 @@ import (
 	"sync"
 
 	"numberhunt/internal/pads"
+	"numberhunt/internal/save"
 	"numberhunt/internal/save/padmap"
-	"numberhunt/internal/save/store"
 	"numberhunt/internal/save/textfile"
 	"numberhunt/internal/words"
 )
 
-func loadPads(folder store.Folder) (_ *pads.Hub, warnings []string) {
+func loadPads(folder save.Folder) (_ *pads.Hub, warnings []string) {
 	config, warnings := padmap.Load(folder.Path(padmap.FileName), os.Getenv, runtime.GOOS)
 	return pads.NewHub(config), warnings
 }
 
 // keepPads passes on the hub's warnings, and saves what it learns in the background, in order.
 // The function that it returns is for the end of the run, and waits for the saving.
-func keepPads(hub *pads.Hub, folder store.Folder, warn func(string)) (wait func()) {
+func keepPads(hub *pads.Hub, folder save.Folder, warn func(string)) (wait func()) {
 	var saving sync.Mutex
 	hub.Warn = warn
 	hub.Learned = func(mapping pads.Mapping) {

@@ -13,7 +13,8 @@ import (
 	"numberhunt/internal/app"
 	"numberhunt/internal/platform/system"
 	"numberhunt/internal/platform/window"
-	"numberhunt/internal/save/store"
+	"numberhunt/internal/save"
+	"numberhunt/internal/save/setting"
 )
 
 func playCommand(args []string) error {
@@ -45,6 +46,9 @@ func launch(o options) error {
 	if err != nil {
 		return err
 	}
+	if err := o.checkOutputs(folder); err != nil {
+		return err
+	}
 	openLog(folder)
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 	defer stop()
@@ -52,16 +56,16 @@ func launch(o options) error {
 }
 
 // play wires the parts together, and runs the game until it is closed.
-func play(ctx context.Context, o options, folder store.Folder) error {
+func play(ctx context.Context, o options, folder save.Folder) error {
 	motion := system.WatchMotion(ctx) // first, as the answer can take a second
 	go audio.NewMixer(0)              // the first mixer makes the wavetables, which can be done while the driver loads
-	saved, warnings := folder.Load()
-	settings := o.override(saved)
+	saved := setting.Open(folder)
+	settings := o.override(saved.Value)
 	hub, padWarnings := loadPads(folder)
 
 	win, err := openSurface(window.Config{
 		Size:     window.Size{Width: int(settings.Width), Height: int(settings.Height)},
-		Smallest: window.Size{Width: int(store.MinWidth), Height: int(store.MinHeight)},
+		Smallest: window.Size{Width: int(setting.MinWidth), Height: int(setting.MinHeight)},
 		Exact:    o.size != nil,
 		Scaled:   o.size == nil && hasDefaultSize(settings),
 	})
@@ -89,11 +93,10 @@ func play(ctx context.Context, o options, folder store.Folder) error {
 	})
 	out.warn = game.Warn
 	defer keepPads(hub, folder, game.Warn)()
-	_, feelWarnings := folder.LoadFeel()
-	for _, warning := range slices.Concat(warnings, feelWarnings, padWarnings) {
+	for _, warning := range slices.Concat(saved.Warnings, padWarnings) {
 		game.Warn(warning)
 	}
-	d.saver = store.NewSaver(folder, settings, game.Warn)
+	d.saver = saved.Keep(settings, game.Warn)
 	defer d.saver.Close()
 	defer game.Close()
 

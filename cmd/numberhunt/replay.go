@@ -28,6 +28,7 @@ func replayCommand(args []string) error {
 		return fmt.Errorf("cannot play %s: %w; %s", files[0], err, remedy)
 	}
 	if !*verify {
+		o.replayPath = files[0]
 		return launch(*o)
 	}
 	match, end, _ := o.replay.Verify() // LoadReplay has refused a mismatch

@@ -35,6 +35,10 @@ func soundCommand(args []string) error {
 		return wrongCall("sound needs a file to write; add --out FILE.wav")
 	}
 
+	if err := checkOutput("--out", *out); err != nil {
+		return err
+	}
+
 	var clip audio.Clip
 	switch {
 	case sound.Cue == music:

@@ -12,9 +12,11 @@ import (
 	"numberhunt/internal/effects"
 	"numberhunt/internal/eventlog"
 	"numberhunt/internal/play"
+	"numberhunt/internal/save/archive"
+	"numberhunt/internal/save/myfeel"
 	"numberhunt/internal/save/records"
-	"numberhunt/internal/save/store"
 	"numberhunt/internal/screens"
+	"numberhunt/internal/screens/lab"
 	"numberhunt/internal/screens/menus/results"
 	"numberhunt/internal/screens/prefs"
 	"numberhunt/internal/ui"
@@ -34,9 +36,11 @@ type App struct {
 	kit     screens.Kit
 	prefs   *prefs.Prefs
 	notices notices.Line
-	myFeel  myFeel
-	archive *store.Archive
-	tonight records.Book
+
+	myFeel    lab.MyFeel
+	feelSaver *myfeel.Saver // nil with no folder
+	archive   *archive.Archive
+	tonight   records.Book
 
 	stack   []screens.Screen
 	start   func()
@@ -61,17 +65,9 @@ func New(config Config) *App {
 	a.prefs = prefs.New(config.Settings)
 	a.prefs.MotionFromFlag = config.MotionFromFlag
 	a.prefs.System, a.prefs.Changed, a.prefs.Announce = a.desktop.MotionPreference, a.applySettings, a.notices.Announce
-	a.myFeel.load(config.Folder, a.Warn)
-	a.kit.Effects.SetFeel(a.myFeel.Saved)
-	a.archive = store.OpenArchive(config.Folder, a.Warn)
+	a.openFiles(config.Folder)
 	a.start = func() { a.openFirstScreen(config) }
 	return a
-}
-
-// Close waits for what is still being saved.
-func (a *App) Close() {
-	a.myFeel.close()
-	a.archive.Close()
 }
 
 // Frame runs the game up to and including the millisecond now. Later events must

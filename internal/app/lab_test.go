@@ -12,14 +12,15 @@ import (
 	"numberhunt/input"
 	"numberhunt/internal/app"
 	"numberhunt/internal/effects"
-	"numberhunt/internal/save/store"
+	"numberhunt/internal/save"
+	"numberhunt/internal/save/myfeel"
 	"numberhunt/internal/testkit/playtest"
 	"numberhunt/render/draw"
 )
 
 func inLab(c *app.Config) { c.OpenLab = true }
 
-func feelIn(folder store.Folder) func(*app.Config) { return func(c *app.Config) { c.Folder = folder } }
+func feelIn(folder save.Folder) func(*app.Config) { return func(c *app.Config) { c.Folder = folder } }
 
 func pressed(key input.Control, times int) []input.Control {
 	return slices.Repeat([]input.Control{key}, times)
@@ -180,7 +181,7 @@ func squashTime(r *playtest.Rig, tap func()) time.Duration {
 
 func TestSlowMotionAndResetWorkAtEveryStation(t *testing.T) {
 	for station := input.Control('1'); station <= '6'; station++ {
-		folder := store.Folder(t.TempDir())
+		folder := save.Folder(t.TempDir())
 		r := playtest.Title(inLab, feelIn(folder))
 		tapSave := func() { r.Click(1090, 680) }
 		r.Keys(station, 'Q')
@@ -191,7 +192,7 @@ func TestSlowMotionAndResetWorkAtEveryStation(t *testing.T) {
 		r.Click(830, 680)
 		expect(t, "after a reset", squashTime(r, tapSave), 340*ms)
 		r.App.Close()
-		saved, _ := folder.LoadFeel()
+		saved := myfeel.Open(folder).Value
 		expect(t, "feel", saved, effects.GameFeel())
 	}
 }
@@ -218,7 +219,7 @@ func TestEachDeviceAloneSavesAFeelThatMatchesUse(t *testing.T) {
 			}
 		},
 	} {
-		folder := store.Folder(t.TempDir())
+		folder := save.Folder(t.TempDir())
 		r := playtest.Title(inLab, feelIn(folder))
 		play(r)
 		expectScreen(t, r, "title")
@@ -231,7 +232,7 @@ func TestEachDeviceAloneSavesAFeelThatMatchesUse(t *testing.T) {
 }
 
 func TestLeavingUndoesSlowMotionAndWhatWasNotSaved(t *testing.T) {
-	folder := store.Folder(t.TempDir())
+	folder := save.Folder(t.TempDir())
 	r := playtest.Title(inLab, feelIn(folder))
 	r.Keys('Q', down, enter, esc)
 	expect(t, "a squash on the title", squashTime(r, func() { r.Click(340, 120) }), 340*ms)
@@ -242,7 +243,7 @@ func TestLeavingUndoesSlowMotionAndWhatWasNotSaved(t *testing.T) {
 }
 
 func TestNoFeelChangesAMatchOrOverrulesReducedMotion(t *testing.T) {
-	folder := store.Folder(t.TempDir())
+	folder := save.Folder(t.TempDir())
 	play := func(options ...func(*app.Config)) (log playtest.Log, seen []string) {
 		r := playtest.Match(options...)
 		defer r.App.Close()
@@ -255,7 +256,7 @@ func TestNoFeelChangesAMatchOrOverrulesReducedMotion(t *testing.T) {
 	}
 	want, _ := play()
 	rapid.Check(t, func(rt *rapid.T) {
-		before, _ := folder.LoadFeel()
+		before := myfeel.Open(folder).Value
 		feel := before
 		for s := range feel.Switches {
 			feel.Switches[s] = rapid.Bool().Draw(rt, "switch")
@@ -263,11 +264,11 @@ func TestNoFeelChangesAMatchOrOverrulesReducedMotion(t *testing.T) {
 		for d := range feel.Dials {
 			feel.Dials[d] = rapid.IntRange(effects.Dial(d).Range().Low, effects.Dial(d).Range().High).Draw(rt, "dial")
 		}
-		saver := store.NewFeelSaver(folder, before, func(warning string) { t.Error(warning) })
+		saver := myfeel.Open(folder).Keep(before, func(warning string) { t.Error(warning) })
 		saver.Save(feel)
 		saver.Close()
-		if got, warnings := folder.LoadFeel(); got != feel || warnings != nil {
-			rt.Fatalf("read back %v, with warnings %q", got, warnings)
+		if got := myfeel.Open(folder); got.Value != feel || got.Warnings != nil {
+			rt.Fatalf("read back %v, with warnings %q", got.Value, got.Warnings)
 		}
 		got, _ := play(feelIn(folder))
 		expect(t, "the match", got, want)

@@ -7,7 +7,6 @@ import (
 	"numberhunt/game/replay"
 	"numberhunt/internal/play"
 	"numberhunt/internal/save/records"
-	"numberhunt/internal/save/setting"
 	"numberhunt/internal/screens"
 	"numberhunt/internal/screens/hud"
 	"numberhunt/internal/screens/match"
@@ -22,7 +21,7 @@ func (a *App) newMatch(who party.Party) screens.Screen {
 	config, day := who.Config(settings), records.Day("")
 	config.Seed = a.nextSeed
 	a.nextSeed++
-	if today := a.desktop.Today(); config.Mode.HasDailyBoard() && settings.Order == setting.DailyTable {
+	if today := a.desktop.Today(); settings.PlaysDailyBoard() {
 		config.Seed, day = records.DailySeed(today), records.DayOf(today)
 	}
 	m := play.New(config, who.Seats)
@@ -30,9 +29,9 @@ func (a *App) newMatch(who party.Party) screens.Screen {
 		m.Names[seat] = who.Name(settings, seat)
 	}
 	a.outcome = &results.Outcome{Party: who, Course: records.CourseOf(config, day)}
+	a.CheckFiles() // so that another copy's records are known by the winning tap
 	view := a.newView(m)
 	if m.IsSolo() {
-		_, _ = a.archive.Refresh() // for another copy's best run; a bad file was reported at the start
 		book := a.archive.Book()
 		best, _ := book.BestTime(a.outcome.Course)
 		view.ToBeat = hud.Run{Holder: party.SavedName(best.Holder), Splits: best.Splits}
@@ -65,7 +64,9 @@ func (a *App) keep(m *play.Match) {
 	}}
 	for seat := range m.Rules.Seats() {
 		player := m.Rules.Player(seat)
-		result.Players = append(result.Players, records.Player{Name: m.Names[seat], IsBot: m.Seats[seat].IsBot, Rounds: player.RoundsWon, BestStreak: player.BestStreak})
+		result.Players = append(result.Players, records.Player{
+			Name: m.Names[seat], IsBot: m.Seats[seat].IsBot, Rounds: player.RoundsWon, BestStreak: player.BestStreak, Score: player.Score,
+		})
 	}
 	if m.IsSolo() {
 		result.Splits = slices.Collect(m.History.Marks)

@@ -7,7 +7,7 @@ import (
 	"numberhunt/input"
 	"numberhunt/internal/app"
 	"numberhunt/internal/platform/system"
-	"numberhunt/internal/save/store"
+	"numberhunt/internal/save/setting"
 	"numberhunt/internal/testkit/playtest"
 )
 
@@ -93,7 +93,7 @@ func TestSettingsWorkByEachDeviceAlone(t *testing.T) {
 			r := playtest.Title()
 			r.Outputs = []string{"Headphones"}
 			want := r.Settings
-			want.ReducedMotion, want.Shake, want.Flash, want.Particles, want.Squash, want.Hitstop = store.FullMotion, 95, 95, 95, 95, 95
+			want.ReducedMotion, want.Shake, want.Flash, want.Particles, want.Squash, want.Hitstop = setting.FullMotion, 95, 95, 95, 95, 95
 			want.Muted, want.Volume, want.Mono, want.OutputDevice = true, 85, true, "Headphones"
 			want.Music = 75
 			want.Fullscreen, want.VSync, want.FrameCap, want.LargerText, want.HighContrast = true, false, 30, true, true
@@ -110,7 +110,7 @@ func TestASliderFollowsADragUntilRelease(t *testing.T) {
 	r.Send(input.Event{Control: input.MouseLeft, X: 600, Y: 327})
 	r.Send(input.Event{Kind: input.PointerMoved, X: 0, Y: 400})
 	r.Send(input.Event{Kind: input.ControlUp, Control: input.MouseLeft}, input.Event{Kind: input.PointerMoved, X: 600, Y: 327})
-	expect(t, "shake and flash", []store.Percent{r.Settings.Shake, r.Settings.Flash}, []store.Percent{0, 100})
+	expect(t, "shake and flash", []setting.Percent{r.Settings.Shake, r.Settings.Flash}, []setting.Percent{0, 100})
 }
 
 func TestSettingsOpenFromPauseAndReturnThere(t *testing.T) {
@@ -188,7 +188,7 @@ func TestShortcutsWorkInAMatchWithoutPausingIt(t *testing.T) {
 	r := playtest.Match(reduced, func(c *app.Config) { c.MotionFromFlag = true })
 	expect(t, "source", r.Log.Last("motion").Source, "flag")
 	r.Keys('M', input.KeyF2, input.KeyF11)
-	if s := r.Settings; !s.Muted || !s.Fullscreen || s.ReducedMotion != store.FullMotion || r.Log.Last("motion").Source != "settings" {
+	if s := r.Settings; !s.Muted || !s.Fullscreen || s.ReducedMotion != setting.FullMotion || r.Log.Last("motion").Source != "settings" {
 		t.Errorf("settings are %+v", s)
 	}
 	r.Click(287, 48)

@@ -10,7 +10,7 @@ import (
 	"numberhunt/input"
 	"numberhunt/internal/app"
 	"numberhunt/internal/effects"
-	"numberhunt/internal/save/store"
+	"numberhunt/internal/save/setting"
 	"numberhunt/internal/testkit/playtest"
 	"numberhunt/render/draw"
 )
@@ -131,7 +131,7 @@ func TestTheDailyBoardFollowsTheDateAndNotTheSeed(t *testing.T) {
 	board := func(seed game.Seed, days int) []playtest.Place {
 		return playtest.Match(asSprint, func(c *app.Config) {
 			d := c.Desktop.(*playtest.Desktop)
-			c.Seed, c.Settings.Order, d.Date = seed, store.Daily, d.Date.AddDate(0, 0, days)
+			c.Seed, c.Settings.Order, d.Date = seed, setting.DailyTable, d.Date.AddDate(0, 0, days)
 		}).Log.Board()
 	}
 	if !slices.Equal(board(1, 0), board(2, 0)) || slices.Equal(board(1, 0), board(1, 1)) {

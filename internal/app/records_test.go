@@ -10,22 +10,32 @@ import (
 	"numberhunt/game"
 	"numberhunt/input"
 	"numberhunt/internal/app"
+	"numberhunt/internal/save"
+	"numberhunt/internal/save/archive"
 	"numberhunt/internal/save/records"
-	"numberhunt/internal/save/store"
+	"numberhunt/internal/save/setting"
 	"numberhunt/internal/testkit/playtest"
 )
 
-func in(folder store.Folder) playtest.Option { return func(c *app.Config) { c.Folder = folder } }
+func in(folder save.Folder) playtest.Option { return func(c *app.Config) { c.Folder = folder } }
 
-func savedBook(t *testing.T, folder store.Folder) records.Book {
-	archive := store.OpenArchive(folder, func(warning string) { t.Error(warning) })
+func savedBook(t *testing.T, folder save.Folder) records.Book {
+	archive := archive.Open(folder, func(warning string) { t.Error(warning) })
 	defer archive.Close()
 	return archive.Book()
 }
 
+// untilOpened waits for the records screen to hear from the disk, which the rig's clock does not govern.
+func untilOpened(r *playtest.Rig) {
+	for r.Log.Screen() == "records" && r.App.Live() {
+		time.Sleep(ms)
+		r.Wait(ms)
+	}
+}
+
 func TestOnlyPlainRunsTakeRecordsAndEachIsCelebrated(t *testing.T) {
-	folder := store.Folder(t.TempDir())
-	run := func(gap time.Duration, edit func(*store.Settings)) (celebrated bool) {
+	folder := save.Folder(t.TempDir())
+	run := func(gap time.Duration, edit func(*setting.Settings)) (celebrated bool) {
 		r := playtest.Match(in(folder), asSprint, seats("mouse", "none"), func(c *app.Config) { edit(&c.Settings) })
 		defer r.App.Close()
 		r.Score(25, gap)
@@ -33,10 +43,10 @@ func TestOnlyPlainRunsTakeRecordsAndEachIsCelebrated(t *testing.T) {
 		return slices.ContainsFunc(r.Sounds, func(s audio.Sound) bool { return s.Cue == audio.Record })
 	}
 	expect(t, "celebrations", []bool{
-		run(100*ms, func(s *store.Settings) { s.Names[0] = "Ann" }),
-		run(200*ms, func(*store.Settings) {}),
-		run(10*ms, func(s *store.Settings) { s.Twist = game.Tilted }),
-		run(10*ms, func(s *store.Settings) { s.Handicaps[0].ShortLockout = true }),
+		run(100*ms, func(s *setting.Settings) { s.Names[0] = "Ann" }),
+		run(200*ms, func(*setting.Settings) {}),
+		run(10*ms, func(s *setting.Settings) { s.Twist = game.Tilted }),
+		run(10*ms, func(s *setting.Settings) { s.Handicaps[0].ShortLockout = true }),
 	}, []bool{true, false, false, false})
 	book := savedBook(t, folder)
 	if best := book.Times[0]; best.Holder != "Ann" || best.Time() != 100+25*101 || len(book.Times) != 1 || len(book.Matches) != 4 {
@@ -45,7 +55,7 @@ func TestOnlyPlainRunsTakeRecordsAndEachIsCelebrated(t *testing.T) {
 }
 
 func TestAMatchIsSavedBeforeItsConfettiLands(t *testing.T) {
-	folder := store.Folder(t.TempDir())
+	folder := save.Folder(t.TempDir())
 	r := playtest.Match(in(folder))
 	r.Score(99, 0)
 	r.App.Close()
@@ -54,7 +64,7 @@ func TestAMatchIsSavedBeforeItsConfettiLands(t *testing.T) {
 }
 
 func TestAReplayShowsTheSameMatchAtAnySpeed(t *testing.T) {
-	folder := store.Folder(t.TempDir())
+	folder := save.Folder(t.TempDir())
 	played := playtest.Match(in(folder), asDuel, seats("bot:hard", "arrows"), func(c *app.Config) { c.Settings.Twist, c.Settings.Rounds = game.Reshuffle, 1 })
 	played.Wait(5 * time.Second)
 	played.Keys(right, enter, esc)
@@ -65,6 +75,7 @@ func TestAReplayShowsTheSameMatchAtAnySpeed(t *testing.T) {
 
 	r := playtest.Title(in(folder))
 	r.Keys(down, enter, right, right, right, down, enter)
+	untilOpened(r)
 	expectScreen(t, r, "replay")
 	r.Wait(10 * time.Second)
 	r.Keys(enter)
@@ -88,6 +99,7 @@ func TestAReplayShowsTheSameMatchAtAnySpeed(t *testing.T) {
 		t.Fatal(err)
 	}
 	r.Keys(enter)
+	untilOpened(r)
 	expectScreen(t, r, "records")
 }
 
@@ -114,7 +126,7 @@ func TestNamesByKeyboardMouseAndPad(t *testing.T) {
 }
 
 func TestANameAndItsHandicapsStayWithTheirPlayer(t *testing.T) {
-	folder := store.Folder(t.TempDir())
+	folder := save.Folder(t.TempDir())
 	family := func(c *app.Config) {
 		c.Settings.Names, c.Settings.Handicaps[1].HeadStart = [2]string{"Dad", "Ann"}, 20
 	}
@@ -132,7 +144,7 @@ func TestANameAndItsHandicapsStayWithTheirPlayer(t *testing.T) {
 }
 
 func TestNamesakesAndPausedRuns(t *testing.T) {
-	folder := store.Folder(t.TempDir())
+	folder := save.Folder(t.TempDir())
 	for _, rival := range []string{"arrows", "none"} {
 		r := playtest.Match(in(folder), asSprint, seats("mouse", rival), func(c *app.Config) { c.Settings.Names = [2]string{"Sam", "sam"} })
 		r.Keys(esc)

@@ -64,7 +64,7 @@ func (a *App) navigate(reply screens.Reply) (moved bool) {
 	case screens.Setup:
 		a.show(reply.At, menus.NewSetup(a.kit, a.prefs))
 	case screens.Lab:
-		a.show(reply.At, lab.NewScreen(a.kit, a.prefs, &a.myFeel.MyFeel))
+		a.show(reply.At, lab.NewScreen(a.kit, a.prefs, &a.myFeel))
 	case screens.Match:
 		a.show(reply.At, a.newMatch(reply.Party))
 	case screens.Results:

@@ -14,7 +14,7 @@ type EmptyPage struct{ Heading, Advice string }
 
 // The empty pages.
 var (
-	NoBests   = EmptyPage{"No records yet", "Play Race or Sprint alone for a best time, or reach a streak of 10 in any mode. Bots, twists and handicaps set none."}
+	NoBests   = EmptyPage{"No records yet", "Play alone for a best score or time, or reach a streak of 10 in any mode. Bots, twists and handicaps set none."}
 	NoTimes   = EmptyPage{"No Sprint times yet", "Play Sprint alone, and each run adds a dot to this chart."}
 	NoRivals  = EmptyPage{"No rivals yet", "Each pair's wins add up here. Give the players names in setup to tell the pairs apart."}
 	NoReplays = EmptyPage{"No replays yet", "Every finished match is kept here, up to the last 50."}
@@ -49,6 +49,14 @@ func BestAndLatest(best, latest game.Millis) string {
 
 // RunsCaption is the axis of a chart of times.
 func RunsCaption(runs int) string { return fill("RUNS, OLDEST FIRST: {0}", Count(runs)) }
+
+// RecordPoints is a score that was played for.
+func RecordPoints(score int) string {
+	if score == 1 {
+		return "1 point"
+	}
+	return fill("{0} points", Count(score))
+}
 
 // StreakIn names the record for a streak.
 func StreakIn(mode string) string { return fill("{0} streak", modeName(mode)) }

@@ -7,7 +7,7 @@ import (
 
 	"numberhunt/game"
 	"numberhunt/internal/lineup"
-	"numberhunt/internal/save/store"
+	"numberhunt/internal/save/setting"
 	"numberhunt/internal/words"
 )
 
@@ -22,7 +22,7 @@ type Party struct {
 func (p Party) setupSeat(seat game.Seat) game.Seat { return (p.Lead + seat) % game.MaxSeats }
 
 // Filled gives a bot to each empty seat that the mode cannot do without.
-func (p Party) Filled(s *store.Settings) Party {
+func (p Party) Filled(s *setting.Settings) Party {
 	fewest, _ := s.Mode.Seats()
 	for seat := p.Seats.Seats(); int(seat) < fewest; seat++ {
 		p.Seats[seat] = lineup.Bot(s.Bot)
@@ -31,10 +31,10 @@ func (p Party) Filled(s *store.Settings) Party {
 }
 
 // Config is the match that the settings ask for, with no seed yet.
-func (p Party) Config(s *store.Settings) game.Config {
+func (p Party) Config(s *setting.Settings) game.Config {
 	config := game.Config{
 		Rules: game.RulesVersion, Mode: s.Mode, Seats: int(p.Seats.Seats()), RoundsToWin: s.Rounds, Calls: s.Calls,
-		Table: game.Table{Side: s.Side, Reverse: s.Order == store.Reverse}, Twist: s.Twist,
+		Table: game.Table{Side: s.Side, Reverse: s.Order == setting.Reverse}, Twist: s.Twist,
 	}
 	for seat := range p.Seats.Seats() {
 		if !p.Seats[seat].IsBot { // a child's head start is not for the bot that takes their seat
@@ -46,7 +46,7 @@ func (p Party) Config(s *store.Settings) game.Config {
 
 // Name is who sits there: a bot by its level, and a person by the name that they gave, if any.
 // Namesakes are numbered from the second, or the records could not tell them apart.
-func (p Party) Name(s *store.Settings, seat game.Seat) string {
+func (p Party) Name(s *setting.Settings, seat game.Seat) string {
 	name, count := p.ownName(s, seat), 1
 	for earlier := range seat {
 		if strings.EqualFold(name, p.ownName(s, earlier)) {
@@ -59,7 +59,7 @@ func (p Party) Name(s *store.Settings, seat game.Seat) string {
 	return name
 }
 
-func (p Party) ownName(s *store.Settings, seat game.Seat) string {
+func (p Party) ownName(s *setting.Settings, seat game.Seat) string {
 	if c := p.Seats[seat]; c.IsBot {
 		return words.Bots[c.Level].Name
 	}
@@ -67,4 +67,4 @@ func (p Party) ownName(s *store.Settings, seat game.Seat) string {
 }
 
 // SavedName is a name from a file, which may have been edited to any length.
-func SavedName(name string) string { return words.Shorten(name, store.LongestName+len(" 2")) }
+func SavedName(name string) string { return words.Shorten(name, setting.LongestName+len(" 2")) }

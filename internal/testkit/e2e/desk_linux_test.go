@@ -12,7 +12,8 @@ import (
 	"testing"
 	"time"
 
-	"numberhunt/internal/save/store"
+	"numberhunt/internal/save"
+	"numberhunt/internal/save/setting"
 	"numberhunt/internal/testkit/playtest"
 )
 
@@ -83,12 +84,9 @@ func newDesk(t testing.TB, xvfbArgs ...string) *desk {
 
 func (d *desk) path(name string) string { return filepath.Join(d.dir, name) }
 
-func (d *desk) config() store.Folder { return store.Folder(d.path(".config/numberhunt")) }
+func (d *desk) config() save.Folder { return save.Folder(d.path(".config/numberhunt")) }
 
-func (d *desk) saved() store.Settings {
-	settings, _ := d.config().Load()
-	return settings
-}
+func (d *desk) saved() setting.Settings { return setting.Open(d.config()).Value }
 
 func (d *desk) writeConfig(name, text string) {
 	d.must(os.WriteFile(d.config().Path(name), []byte(text), 0o600))

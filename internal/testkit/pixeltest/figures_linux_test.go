@@ -38,7 +38,7 @@ func TestTheSheetsOfFiguresDraw(t *testing.T) {
 			t.Errorf("%s: only %d pixels are drawn", name, marked)
 		}
 		if *sheetsDir != "" {
-			save(t, filepath.Join(*sheetsDir, "figures", name+".png"), p.RGBA)
+			savePicture(t, filepath.Join(*sheetsDir, "figures", name+".png"), p.RGBA)
 		}
 	}
 }

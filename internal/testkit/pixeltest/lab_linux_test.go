@@ -10,14 +10,15 @@ import (
 	"numberhunt/input"
 	"numberhunt/internal/app"
 	"numberhunt/internal/effects"
-	"numberhunt/internal/save/store"
+	"numberhunt/internal/save"
+	"numberhunt/internal/save/myfeel"
 	"numberhunt/internal/testkit/playtest"
 )
 
 // wildestFeel saves a feel with each size at the top of its range, and is the option to use it.
 func wildestFeel(t *testing.T) func(*app.Config) {
-	folder, feel := store.Folder(t.TempDir()), effects.GameFeel()
-	saver := store.NewFeelSaver(folder, feel, func(warning string) { t.Error(warning) })
+	folder, feel := save.Folder(t.TempDir()), effects.GameFeel()
+	saver := myfeel.Open(folder).Keep(feel, func(warning string) { t.Error(warning) })
 	for _, dial := range []effects.Dial{
 		effects.SquashDepth, effects.SmallShake, effects.MediumShake, effects.LargeShake,
 		effects.BurstPieces, effects.BurstSpread, effects.PieceSize, effects.PopLength,

@@ -60,13 +60,13 @@ func TestEverySceneDraws(t *testing.T) {
 				if *sheetsDir == "" {
 					continue
 				}
-				save(t, filepath.Join(dir, scene.Name+".png"), p.RGBA)
+				savePicture(t, filepath.Join(dir, scene.Name+".png"), p.RGBA)
 				if i%(columns*rows) == 0 {
 					sheet = image.NewRGBA(image.Rect(0, 0, columns*(thumb.Dx()+4), rows*(thumb.Dy()+4)))
 				}
 				scale.BiLinear.Scale(sheet, thumb.Add(image.Pt(i%columns*(thumb.Dx()+4), i/columns%rows*(thumb.Dy()+4))), p, p.Rect, scale.Src, nil)
 				if (i+1)%(columns*rows) == 0 || i+1 == len(playtest.Scenes) {
-					save(t, fmt.Sprintf("%s-sheet%d.png", dir, 1+i/(columns*rows)), sheet)
+					savePicture(t, fmt.Sprintf("%s-sheet%d.png", dir, 1+i/(columns*rows)), sheet)
 				}
 			}
 		})
@@ -84,7 +84,7 @@ func (p picture) countColors() int {
 	return len(seen)
 }
 
-func save(t *testing.T, path string, picture image.Image) {
+func savePicture(t *testing.T, path string, picture image.Image) {
 	if err := os.MkdirAll(filepath.Dir(path), 0o777); err != nil {
 		t.Fatal(err)
 	}

@@ -15,14 +15,27 @@ func compareCourses(a, b records.Course) int {
 	return cmp.Or(cmp.Compare(b.Day, a.Day), cmp.Compare(a.Side, b.Side), cmp.Compare(a.Mode, b.Mode), cmp.Compare(a.Calls, b.Calls), cmp.Compare(strconv.FormatBool(a.Reverse), strconv.FormatBool(b.Reverse)))
 }
 
+// bestEntries lists today's daily bests, the lasting ones, the streaks, and then the days gone by.
 func bestEntries(book *records.Book, today time.Time) (entries []entry) {
-	var pastDays []entry
+	type best struct {
+		course records.Course
+		entry
+	}
+	var bests []best
 	by := func(f records.Feat) string { return words.Dated(party.SavedName(f.Holder), f.Played, today) }
-	for _, t := range slices.SortedFunc(slices.Values(book.Times), func(a, b records.BestTime) int { return compareCourses(a.Course, b.Course) }) {
-		if e := (entry{CourseName(t.Course), by(t.Feat), words.Seconds(t.Time()), t.Replay}); t.Course.Day == "" || t.Course.Day == records.DayOf(today) {
-			entries = append(entries, e)
+	for _, t := range book.Times {
+		bests = append(bests, best{t.Course, entry{CourseName(t.Course), by(t.Feat), words.Seconds(t.Time()), t.Replay}})
+	}
+	for _, s := range book.Scores {
+		bests = append(bests, best{s.Course, entry{CourseName(s.Course), by(s.Feat), words.RecordPoints(s.Score), s.Replay}})
+	}
+	slices.SortFunc(bests, func(a, b best) int { return compareCourses(a.course, b.course) })
+	var pastDays []entry
+	for _, b := range bests {
+		if day := b.course.Day; day == "" || day == records.DayOf(today) {
+			entries = append(entries, b.entry)
 		} else {
-			pastDays = append(pastDays, e)
+			pastDays = append(pastDays, b.entry)
 		}
 	}
 	for _, s := range slices.SortedFunc(slices.Values(book.Streaks), func(a, b records.BestStreak) int { return int(b.Streak - a.Streak) }) {
@@ -35,6 +48,9 @@ func replayEntries(book *records.Book, today time.Time) (entries []entry) {
 	for _, m := range slices.Backward(book.Matches) {
 		first := m.Players[0]
 		e := entry{party.SavedName(first.Name), words.Dated(CourseName(m.Course), m.Played, today), words.Seconds(m.Time), m.Replay}
+		if m.Course.IsScored() {
+			e.figure = words.RecordPoints(first.Score)
+		}
 		if !m.Plain {
 			e.remark = words.Aided(e.remark)
 		}

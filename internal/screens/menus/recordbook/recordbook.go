@@ -6,8 +6,8 @@ import (
 	"time"
 
 	"numberhunt/input"
+	"numberhunt/internal/save/archive"
 	"numberhunt/internal/save/records"
-	"numberhunt/internal/save/store"
 	"numberhunt/internal/screens"
 	"numberhunt/internal/screens/party"
 	"numberhunt/internal/ui"
@@ -17,7 +17,10 @@ import (
 
 type screen struct {
 	screens.Menu
-	archive  *store.Archive
+	archive  *archive.Archive
+	edition  int                    // of the book that the lists were made from
+	opening  <-chan archive.Fetched // a replay on its way from the disk
+	today    time.Time
 	tonight  records.Book
 	announce func(string)
 
@@ -47,17 +50,43 @@ var (
 	recordsBody    = draw.Rect{X: screens.MenuLeft, Y: 184, W: screens.MenuWidth, H: 460}
 )
 
-// New returns the screen, with the records as they are on disk now.
-func New(kit screens.Kit, archive *store.Archive, tonight records.Book, today time.Time, announce func(string)) screens.Screen {
-	_, _ = archive.Refresh() // a bad file was reported at the start
-	book := archive.Book()
-	s := &screen{Menu: screens.Menu{Kit: kit, Focus: recordTabsRect}, archive: archive, tonight: tonight, announce: announce}
-	s.Layout, s.bests, s.replays = s.layout, bestEntries(&book, today), replayEntries(&book, today)
+// New returns the screen. It shows the records in memory at once, and any news from the disk when that comes.
+func New(kit screens.Kit, archive *archive.Archive, tonight records.Book, today time.Time, announce func(string)) screens.Screen {
+	s := &screen{Menu: screens.Menu{Kit: kit, Focus: recordTabsRect}, archive: archive, today: today, tonight: tonight, announce: announce}
+	s.Layout = s.layout
+	s.readBook()
+	archive.Check()
+	return s
+}
+
+func (s *screen) readBook() {
+	s.edition = s.archive.Edition()
+	book := s.archive.Book()
+	s.bests, s.replays = bestEntries(&book, s.today), replayEntries(&book, s.today)
 	s.rivals = slices.Clone(book.Rivalries)
 	slices.Reverse(s.rivals)
 	s.charts, s.chart = timesCharts(book.Runs)
-	return s
 }
+
+// Advance takes what the disk has brought since the last frame.
+func (s *screen) Advance(until time.Duration) screens.Reply {
+	if s.edition != s.archive.Edition() {
+		s.readBook()
+	}
+	select {
+	case fetched := <-s.opening:
+		s.opening = nil
+		if fetched.Err == nil {
+			return screens.Reply{To: screens.Watch, Replay: fetched.Replay, At: until}
+		}
+		s.announce(words.ReplayRefused(fetched.Err))
+	default:
+	}
+	return screens.Reply{}
+}
+
+// IsLive keeps frames coming while a replay is being opened.
+func (s *screen) IsLive() bool { return s.opening != nil }
 
 func (s *screen) Name() string { return "records" }
 
@@ -98,7 +127,7 @@ func listRow(index int) draw.Rect {
 }
 
 func onPage[T entry | records.Rivalry](all []T, page int) []T {
-	return all[page*rowsPerPage : min((page+1)*rowsPerPage, len(all))]
+	return all[min(page*rowsPerPage, len(all)):min((page+1)*rowsPerPage, len(all))]
 }
 
 func (s *screen) list(entries []entry, whenEmpty words.EmptyPage) (rows int) {
@@ -106,14 +135,8 @@ func (s *screen) list(entries []entry, whenEmpty words.EmptyPage) (rows int) {
 		s.empty(whenEmpty)
 	}
 	for i, e := range onPage(entries, s.page) {
-		if !s.UI.Entry(listRow(i), e.what, e.remark, e.figure) {
-			continue
-		}
-		script, err := s.archive.Replay(e.replay)
-		if err != nil {
-			s.announce(words.ReplayRefused(err))
-		} else {
-			s.Next = screens.Reply{To: screens.Watch, Replay: script}
+		if s.UI.Entry(listRow(i), e.what, e.remark, e.figure) {
+			s.opening = s.archive.Fetch(e.replay)
 		}
 	}
 	return len(entries)
@@ -164,7 +187,7 @@ func (s *screen) rivalries() (rows int) {
 		p.Box(bar, 3.5, p.Seats[1].Bright)
 		bar.W *= float32(r.Wins[0]) / (float32(r.Wins[0]) + float32(r.Wins[1]))
 		p.Box(bar, 3.5, p.Seats[0].Bright)
-		if tonight != [2]int{} {
+		if tonight != (records.Tally{}) {
 			p.Label(draw.Rect{X: row.X + 796, Y: row.Y, W: 140, H: row.H}, words.WinsTonight(tonight), 17, p.Quiet, draw.AlignRight)
 		}
 	}

@@ -1,0 +1,41 @@
+package app
+
+import (
+	"numberhunt/internal/effects"
+	"numberhunt/internal/save"
+	"numberhunt/internal/save/archive"
+	"numberhunt/internal/save/myfeel"
+	"numberhunt/internal/screens/lab"
+)
+
+// openFiles reads the feel and the records. From here on, their disk work happens off the frame's thread.
+func (a *App) openFiles(folder save.Folder) {
+	a.myFeel = lab.MyFeel{Saved: effects.GameFeel(), Save: func(effects.Feel) {}}
+	if folder != "" {
+		file := myfeel.Open(folder)
+		for _, warning := range file.Warnings {
+			a.Warn(warning)
+		}
+		a.feelSaver = file.Keep(file.Value, a.Warn)
+		a.myFeel.Saved, a.myFeel.Save = file.Value, a.feelSaver.Save
+	}
+	a.myFeel.Draft = a.myFeel.Saved
+	a.kit.Effects.SetFeel(a.myFeel.Saved)
+	a.archive = archive.Open(folder, a.Warn)
+}
+
+// CheckFiles has the feel and the records written back if their files have lost anything. It returns at once.
+func (a *App) CheckFiles() {
+	a.archive.Check()
+	if a.feelSaver != nil {
+		a.feelSaver.Check()
+	}
+}
+
+// Close waits for what is still being saved.
+func (a *App) Close() {
+	a.archive.Close()
+	if a.feelSaver != nil {
+		a.feelSaver.Close()
+	}
+}
