@@ -181,15 +181,16 @@ func BenchmarkSpeakerAtRest(b *testing.B) {
 	d.background(speaker)
 	d.untilPlayingOn("speakers")
 	peer := d.playPeer("/dev/zero")
-	time.Sleep(2 * time.Second) // to fall asleep
-	ours, theirs := d.cpuTime(speaker.Process.Pid), d.cpuTime(peer)
+	var shares, ratios []float64 // their medians leave out the start, before the speaker has fallen asleep
 	for b.Loop() {
+		start, ours, theirs := time.Now(), d.cpuTime(speaker.Process.Pid), d.cpuTime(peer)
 		time.Sleep(time.Second)
+		ours, theirs = d.cpuTime(speaker.Process.Pid)-ours, d.cpuTime(peer)-theirs
+		shares, ratios = append(shares, 100*float64(ours)/float64(time.Since(start))), append(ratios, float64(ours)/float64(theirs))
 	}
-	ours, theirs = d.cpuTime(speaker.Process.Pid)-ours, d.cpuTime(peer)-theirs
 	b.ReportMetric(0, "ns/op")
-	b.ReportMetric(100*float64(ours)/float64(b.Elapsed()), "%-of-a-core")
-	b.ReportMetric(float64(ours)/float64(theirs), "×peer")
+	b.ReportMetric(median(shares), "%-of-a-core")
+	b.ReportMetric(median(ratios), "×peer")
 }
 
 // BenchmarkDropouts listens to five minutes of two bots racing. The music leaves no silence for a gap to hide in.
