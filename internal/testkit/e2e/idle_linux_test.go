@@ -75,8 +75,10 @@ func TestAThousandPointerMovesASecondAddNoFrames(t *testing.T) {
 	first, last := r.nextVital(), r.nextVital()
 	close(stop)
 	r.must(<-stopped)
-	if frames, most := last.Frames-first.Frames, 30*(last.MS-first.MS)/1000+2; frames > most || last.Draws == first.Draws {
-		t.Errorf("%v frames where %v are allowed, and %v drawn", frames, most, last.Draws-first.Draws)
+	// On a slow screen each drawing can add a frame, which is made when the one before has been shown.
+	frames, draws, capped := last.Frames-first.Frames, last.Draws-first.Draws, 30*(last.MS-first.MS)/1000+2
+	if draws == 0 || draws > capped || frames > capped+draws {
+		t.Errorf("%v frames and %v drawn, where the cap allows %v", frames, draws, capped)
 	}
 }
 

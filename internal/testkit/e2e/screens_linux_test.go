@@ -135,7 +135,7 @@ func TestPlayingOnAPadKeepsTheScreenSaverOff(t *testing.T) {
 		return on
 	}
 	p := r.plug(0)
-	g := r.launch("--mode", "race", "--p1", "pad1", "--p2", "bot:easy")
+	g := r.launch("--mode", "race", "--p1", "pad1", "--p2", "arrows")
 	r.run("xset", "s", fmt.Sprint(delay.Seconds()))
 	r.until("the screen saver, as nobody is playing", saving)
 	if len(inhibited) != 0 {
