@@ -77,7 +77,7 @@ linters:
         window:
           files: ["**/internal/platform/window/*.go"]
           list-mode: strict
-          allow: [$gostd, C, github.com/go-gl/glfw/, golang.org/x/sys/windows, numberhunt/input, numberhunt/internal/pads,
+          allow: [$gostd, C, github.com/go-gl/glfw/, golang.org/x/sys/, numberhunt/input, numberhunt/internal/pads,
             numberhunt/internal/platform/icon, numberhunt/internal/platform/system, numberhunt/render/draw]
         pads:
           files: ["**/internal/pads/*.go", "!$test"]

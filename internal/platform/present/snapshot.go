@@ -17,8 +17,9 @@ type snapshot struct {
 
 func (s *snapshot) take(list *draw.List) {
 	quads := slices.Grow(s.list.Quads[:0], cap(list.Quads)) // so that it grows only when the game's does
+	quads = append(quads, list.Quads...)
 	s.list = *list
-	s.list.Quads = append(quads, list.Quads...)
+	s.list.Quads = quads
 	s.list.Particles = s.particles.follow(list.Particles)
 	s.list.Font = s.font.follow(list.Font)
 }
