@@ -21,7 +21,7 @@ var usage = `Number Hunt: two people race to tap the right numbers.
   numberhunt [flags]                 open the title screen
   numberhunt lab [flags]             open the Juice Lab
   numberhunt replay FILE [--verify]  play a replay; --verify only checks it
-  numberhunt simulate [--matches N]  print the event log of matches between bots;
+  numberhunt simulate [--matches N]  log matches between bots, with no window;
                                      also --mode, --p1, --p2, --seed, --rounds
   numberhunt doctor                  print what a bug report needs
   numberhunt settings                print the settings in effect, as TOML
