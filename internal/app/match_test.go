@@ -251,7 +251,7 @@ func TestAMatchFrameAllocatesNothing(t *testing.T) {
 			tapAndDraw()
 		}
 	})
-	if born := r.List.Particles.Born; allocations != 0 || born < 750 {
+	if born := r.List.Particles.Born; allocations != 0 || born < 100 {
 		t.Errorf("%v allocations, with %d particles born", allocations, born)
 	}
 }

@@ -64,7 +64,10 @@ func overlap(a, b draw.Rect) bool {
 	return a.X < b.X+b.W && b.X < a.X+a.W && a.Y < b.Y+b.H && b.Y < a.Y+a.H
 }
 
-func isFilled(q draw.Quad) bool { return q.IsBox() && q.Detail[1] == 0 && q.Angle == 0 && q.Half.Y > 4 }
+func isFilled(q draw.Quad) bool {
+	isToken := q.Pose.Turn != 0 && q.Detail[0] == q.Half.X // it flies under numbers, and the pixel tests check that they stay readable
+	return q.IsBox() && q.Detail[1] == 0 && q.Angle == 0 && q.Half.Y > 4 && !isToken
+}
 
 // boxBehind is the topmost filled box that a glyph touches.
 func boxBehind(list *draw.List, glyph int) (draw.Quad, bool) {

@@ -43,6 +43,7 @@ type camera struct {
 type knocks struct {
 	window, board, arrival juice.Trigger
 	panels                 [game.MaxSeats]knock
+	boardJoins             bool    // in the window's shake
 	boardShare             float32 // of the medium shake
 }
 
@@ -58,13 +59,19 @@ func (c *camera) tap(seat game.Seat, streak game.Streak) {
 		c.flashWindow(seat)
 	}
 	switch {
-	case streak == game.TopTier.Threshold() && c.spendOnLandmark(window, t.shakePrice(largeShake)):
-		c.window = now
-	case streak.Tier() >= t.boardShakeTier && c.spendWhole(c.stage.Board, t.shakePrice(mediumShake), t.prices.boardShake):
+	case streak == game.TopTier.Threshold() && c.window.Age() >= t.shakes[largeShake].Length:
+		c.window, c.boardJoins = now, c.affordBoardShake(largeShake)
+	case streak.Tier() >= t.boardShakeTier && c.affordBoardShake(mediumShake):
 		c.board, c.boardShare = now, 1
 	default:
 		c.panels[seat].at = now
 	}
+}
+
+// affordBoardShake is true only of a board that has been calm for a second. Bright
+// tiles flicker along every edge as they move, so this is the dearest effect of all.
+func (c *camera) affordBoardShake(size shakeSize) bool {
+	return c.tuning.shakes[size].Slide > 0 && c.spendWhole(c.stage.Board, c.tuning.prices.boardShake, 1)
 }
 
 // shakeSample shakes something outside a match, as far as the budget allows. Draw it in BoardGroup.
@@ -105,7 +112,7 @@ func (c *camera) pose(group draw.Group) (pose draw.Pose) {
 		pose = squashed(t.arrive, c.stage.Board.At(0.5, 1), c.arrival.Age(), t.squashDepth)
 	}
 	switch {
-	case c.window.Age() < t.shakes[largeShake].Length:
+	case c.window.Age() < t.shakes[largeShake].Length && (group != BoardGroup || c.boardJoins):
 		return shaken(pose, t.shakes[largeShake], c.window.Age(), middle)
 	case group == BoardGroup:
 		return shaken(pose, t.shakes[mediumShake].Scaled(c.boardShare), c.board.Age(), c.stage.Board.Center())

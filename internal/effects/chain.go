@@ -54,11 +54,11 @@ func (b *Board) claim(event game.Event) {
 	}
 }
 
-// affordDarkening pays for a claimed tile to go dark. That is refused only where tiles
-// are being taken and brought back so fast that the board itself would flash.
+// affordDarkening pays for a claimed tile to go dark. That is refused only where one tile
+// is being taken and brought back so fast that the board itself would flash.
 func (b *Board) affordDarkening(at game.Cell) bool {
 	t, r := &b.tuning, b.stage.Cell(at)
-	if b.cells[at].returned.Age() < t.paleTime {
+	if b.cells[at].claim.pop.Age() < t.paleTime {
 		return b.spendWhole(r, t.prices.tile, t.prices.vital)
 	}
 	b.charge(r, t.prices.tile)

@@ -93,6 +93,7 @@ type tuning struct {
 type prices struct {
 	debris      float32 // for each pixel that a piece crosses
 	shake       float32 // for each pixel of slide
+	boardShake  float32 // of any size; at over a quarter of the allowance, a second one must wait
 	squash      float32 // for each share of depth
 	ring, token float32 // for each pixel that they cross
 	nudge       float32 // for each pixel of push
@@ -103,7 +104,7 @@ type prices struct {
 	ripple      float32
 	page        float32 // a change of the Lab's station
 	// The share of its price that must be left for an effect that is whole or absent.
-	landmark, vital, boardShake float32
+	landmark, vital float32
 }
 
 // full is the game's own feel, with every strength at 100%.
@@ -155,7 +156,7 @@ var full = tuning{
 		{At: 0.4, Width: 0.95, Height: 1.09},
 		{At: 1, Width: 1, Height: 1},
 	}},
-	tileLight: 0.7, comebackFade: 500 * ms, paleTime: time.Second,
+	tileLight: 0.7, comebackFade: 500 * ms, paleTime: 500 * ms,
 
 	tierHitstop: juice.LightHitstop, winHitstop: juice.HeavyHitstop,
 
@@ -177,9 +178,9 @@ var full = tuning{
 	countUp: 650 * ms,
 
 	prices: prices{
-		debris: 0.25, shake: 0.07, squash: 2, ripple: 0.5, page: 0.12,
-		ring: 0.4, token: 0.3, nudge: 0.015, spark: 0.01, tile: 0.8, bonus: 0.3, comeback: 0.3,
-		landmark: 0.05, vital: 0.2, boardShake: 0.6,
+		debris: 0.18, shake: 0.07, boardShake: 0.25, squash: 1.2, ripple: 0.5, page: 0.12,
+		ring: 0.25, token: 0.2, nudge: 0.01, spark: 0.006, tile: 0.4, bonus: 0.2, comeback: 0.2,
+		landmark: 0.05, vital: 0.2,
 	},
 }
 

@@ -117,5 +117,5 @@ func (b *Board) Heat(seat game.Seat) float32 {
 
 // CursorFire is how strongly a player's cursor burns, from 0 to 1, and the time for its flames.
 func (b *Board) CursorFire(seat game.Seat) (strength float32, now time.Duration) {
-	return b.tuning.cursorFire[b.heats[seat].tier], b.clocks[clockOf(seat)].Now()
+	return b.tuning.cursorFire[b.heats[seat].tier], b.heats[seat].since.Age()
 }

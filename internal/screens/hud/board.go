@@ -2,6 +2,8 @@ package hud
 
 import (
 	"numberhunt/game"
+	"numberhunt/internal/ui"
+	"numberhunt/internal/ui/figures"
 	"numberhunt/render/draw"
 )
 
@@ -31,6 +33,8 @@ func (v *View) drawTiles() {
 		}
 	}
 	p.Pose = draw.Pose{}
+	v.look.drawClaims()
+	v.drawFlourishes()
 }
 
 func (v *View) isMissed(cell game.Cell) bool {
@@ -43,15 +47,78 @@ func (v *View) isMissed(cell game.Cell) bool {
 }
 
 func (c claims) drawTile(cell game.Cell) {
-	drawTile(&c.UI.Painter, c.CellRect(cell), c.rules.Owner(cell), c.Effects.Board.Glow(cell))
+	p, r, board := c.UI, c.CellRect(cell), &c.Effects.Board
+	if !c.isSunk(cell) {
+		c.drawRaised(cell)
+		return
+	}
+	colors := p.Seats[c.rules.Owner(cell)]
+	p.Box(sunkFace(r), tileRadius(r), board.SunkColor(cell, colors.Deep).Mix(colors.Bright, board.Glow(cell)))
+}
+
+// drawRaised draws a tile that is open, or that has been claimed and has not sunk yet.
+func (v *View) drawRaised(cell game.Cell) {
+	p, r := v.UI, v.CellRect(cell)
+	p.Raised(r, tileRadius(r), v.Effects.Board.FaceColor(cell, p.Tile, v.rules.Owner(cell) != game.Nobody), p.Lip)
+}
+
+func (c claims) isSunk(cell game.Cell) bool {
+	return !c.showsNumber(cell) && !c.Effects.Board.IsPale(cell)
+}
+
+// showsNumber is also true of a tile in a chain, until it pops.
+func (c claims) showsNumber(cell game.Cell) bool {
+	return c.rules.Owner(cell) == game.Nobody || c.Effects.Board.IsWaiting(cell)
+}
+
+// drawClaims marks the claimed tiles. It has a pass for each kind of shape, as each run of one kind is a draw call.
+func (c claims) drawClaims() {
+	p, board := c.UI, &c.Effects.Board
+	for cell, owner := range c.claimedCells {
+		if heat := board.Heat(owner); heat > 0 && c.isSunk(cell) {
+			face := sunkFace(c.CellRect(cell))
+			p.Glow(draw.Centered(face.Center(), 0, 0), 0, face.H/2, p.Seats[owner].Bright.Fade(0.6*heat))
+		}
+	}
+	for cell, owner := range c.claimedCells {
+		if heat, r := board.Heat(owner), c.CellRect(cell); heat > 0 && c.isSunk(cell) {
+			p.Outline(sunkFace(r), tileRadius(r), 2.5, p.Seats[owner].Bright.Fade(0.85*heat))
+		}
+	}
+	p.Pose = draw.Pose{}
+	board.DrawSparks(p.List)
+	for cell, owner := range c.claimedCells {
+		switch r := c.CellRect(cell); {
+		case board.Bonus(cell) > 0:
+		case c.isSunk(cell):
+			drawEmblem(&p.Painter, r, owner, board.Glow(cell))
+		default: // pale, and where the number was, so that little changes in brightness
+			p.Emblem(owner, ui.Face(r).Center(), 0.8*emblemRadius(r), p.Ink)
+		}
+	}
+	p.Pose = draw.Pose{}
+}
+
+// claimedCells ranges over the tiles that show an owner, and gives the list each one's pose.
+func (c claims) claimedCells(yield func(game.Cell, game.Seat) bool) {
+	for cell := range c.arena.grid.Cells() {
+		if c.showsNumber(cell) {
+			continue
+		}
+		c.UI.Pose = c.cellPose(cell, 0)
+		if !yield(cell, c.rules.Owner(cell)) {
+			return
+		}
+	}
 }
 
 func (c claims) drawNumbers() {
 	for cell := range c.arena.grid.Cells() {
-		if c.rules.Owner(cell) == game.Nobody {
+		if c.showsNumber(cell) {
 			c.drawCellNumber(cell, c.arena.tiles[cell], c.UI.Ink)
 		}
 	}
+	c.drawBonuses()
 }
 
 func (v *View) drawCellNumber(cell game.Cell, t tile, color draw.Color) {
@@ -70,6 +137,9 @@ func (c claims) drawCursors() {
 			if c.Match.Cursor(later) == cell {
 				outset += 6 // around the other's ring, so both show
 			}
+		}
+		if strength, now := c.Effects.Board.CursorFire(seat); strength > 0 {
+			figures.CursorFlames(c.UI.List, c.CellRect(cell).Grow(5+outset), strength, c.UI.Looks[seat], now)
 		}
 		c.drawSeatCursor(seat, outset, c.rules.Owner(cell) == seat)
 	}

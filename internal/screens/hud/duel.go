@@ -189,9 +189,12 @@ func (d *duel) drawTile(cell game.Cell) {
 	case d.isRevealing():
 		p.Raised(r, cellRadius, p.Track, p.Panel)
 	default:
-		drawTile(&p.Painter, r, game.Nobody, 0)
+		d.drawRaised(cell)
 	}
 }
+
+// drawClaims draws nothing, as nobody owns a number that has been found.
+func (*duel) drawClaims() {}
 
 func (d *duel) fieldNumberColor(cell game.Cell) draw.Color {
 	switch p := d.UI; {

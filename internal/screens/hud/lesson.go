@@ -60,7 +60,7 @@ func drawSampleCells(p *ui.Painter, corner draw.Vec, config game.Config, cells [
 	last := game.Seat(config.Seats - 1)
 	for i, cell := range cells {
 		if cell.number == 0 {
-			drawTile(p, samplePlace(corner, i), min(cell.owner, last), 0)
+			drawTile(p, samplePlace(corner, i), min(cell.owner, last))
 		} else {
 			drawSampleTile(p, samplePlace(corner, i), cell.number, config.Twist)
 		}
@@ -82,7 +82,7 @@ func drawSampleTile(p *ui.Painter, r draw.Rect, n game.Number, twist game.Twist)
 		way := float32(n%2*2 - 1)
 		p.Pose = draw.Pose{Anchor: r.At(0.5, 0.5), Turn: 0.2 * way}
 	}
-	drawTile(p, r, game.Nobody, 0)
+	drawTile(p, r, game.Nobody)
 	switch twist {
 	case game.Tilted:
 		t.numberSize, t.underlined, p.Pose = 25, true, draw.Pose{Anchor: r.Center(), Turn: float32(n%2*2 - 1)}

@@ -42,6 +42,7 @@ type look interface {
 
 	drawPanelSurface(game.Seat)
 	drawTile(game.Cell)
+	drawClaims()
 	// standsUp reports a tile that has lost its tilt.
 	standsUp(game.Cell) bool
 	drawCursors()

@@ -8,19 +8,28 @@ import (
 
 func tileRadius(r draw.Rect) float32 { return cellRadius * max(r.W/cellWidth, 1) }
 
-// drawTile draws an open cell raised, and a claimed one pressed in and marked.
-func drawTile(p *ui.Painter, r draw.Rect, owner game.Seat, glow float32) {
+func emblemRadius(r draw.Rect) float32 { return 14 * r.W / cellWidth }
+
+// sunkFace is a tile that has been pressed in.
+func sunkFace(r draw.Rect) draw.Rect { return ui.Face(r).Move(0, ui.LipHeight) }
+
+// drawTile draws a tile with no effects: raised if it is open, and otherwise pressed in and marked.
+func drawTile(p *ui.Painter, r draw.Rect, owner game.Seat) {
 	if owner == game.Nobody {
 		p.Raised(r, tileRadius(r), p.Tile, p.Lip)
 		return
 	}
-	colors, sunk := p.Seats[owner], ui.Face(r).Move(0, ui.LipHeight)
-	p.Box(sunk, tileRadius(r), colors.Deep.Mix(colors.Bright, glow))
-	emblem := colors.Bright
+	p.Box(sunkFace(r), tileRadius(r), p.Seats[owner].Deep)
+	drawEmblem(p, r, owner, 0)
+}
+
+// drawEmblem marks a sunk tile that is lit by that much.
+func drawEmblem(p *ui.Painter, r draw.Rect, owner game.Seat, glow float32) {
+	color := p.Seats[owner].Bright
 	if glow > 0.5 { // a switch, since a blend would pass through the tile's own colour
-		emblem = p.Ink
+		color = p.Ink
 	}
-	p.Emblem(owner, sunk.Center(), 14*r.W/cellWidth, emblem)
+	p.Emblem(owner, sunkFace(r).Center(), emblemRadius(r), color)
 }
 
 // drawNumber underlines one that could be read another way up.

@@ -66,6 +66,10 @@ func (v *View) Run(until time.Duration) {
 func (v *View) Stage(stage *effects.Stage) {
 	stage.Board, stage.Cell, stage.Solo = v.arena.board, v.CellRect, v.Match.IsSolo()
 	stage.Oversize = max(v.CellRect(0).W/cellWidth-1, 0)
+	stage.Score = func(seat game.Seat) draw.Vec { return v.PanelRect(seat).At(0.5, 0.295) }
+	for seat, colors := range v.UI.Seats {
+		stage.Washes[seat] = colors.Wash
+	}
 	v.look.stage(stage)
 }
 

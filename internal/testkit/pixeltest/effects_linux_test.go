@@ -11,6 +11,7 @@ import (
 	"numberhunt/input"
 	"numberhunt/internal/app"
 	"numberhunt/internal/testkit/playtest"
+	"numberhunt/internal/ui"
 )
 
 var boardArea = image.Rect(245, 108, 1035, 715)
@@ -22,7 +23,7 @@ func amberAround(p picture, center image.Point) image.Rectangle {
 }
 
 func TestAPressedCellSquashesThenStretchesOnItsBase(t *testing.T) {
-	r := playtest.Match(noParticles)
+	r := playtest.Match(noParticles, noLight)
 	center := tapInner(r)
 	first := amberAround(shoot(r), center)
 	r.Wait(75 * ms)
@@ -116,15 +117,15 @@ func TestParticlesSpreadInARingAndAreGoneWithinASecond(t *testing.T) {
 }
 
 func TestDebrisPassesUnderDigits(t *testing.T) {
-	with, without := playtest.Match(), playtest.Match(noParticles)
+	with, without := playtest.Match(noShake), playtest.Match(noShake, noParticles)
 	for _, r := range []*playtest.Rig{with, without} {
 		r.Score(45, 0)
-		r.Wait(500 * ms)
+		r.Wait(1100 * ms)
 		r.Score(4, 0)
 		r.Wait(100 * ms)
 	}
 	busy, plain := shoot(with), shoot(without)
-	debris, digit := busy.differences(plain, boardArea), plain.RGBAAt(5, 5)
+	debris, digit := busy.differences(plain, boardArea), color.RGBA(ui.NewTheme(false, false).Ink)
 	if len(debris) < 2000 {
 		t.Fatalf("only %d pixels of debris", len(debris))
 	}

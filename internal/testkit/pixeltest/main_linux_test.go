@@ -118,6 +118,8 @@ func bounds(points []image.Point) (r image.Rectangle) {
 }
 
 func noParticles(c *app.Config) { c.Settings.Particles = 0 }
+func noShake(c *app.Config)     { c.Settings.Shake = 0 }
+func noLight(c *app.Config)     { c.Settings.Flash = 0 }
 func reduced(c *app.Config)     { c.Settings.ReducedMotion = setting.ReduceMotion }
 
 // tapInner claims a right cell away from the edges, and takes the pointer's ring off it.
