@@ -32,11 +32,17 @@ func (a *App) newMatch(who party.Party) screens.Screen {
 	a.CheckFiles() // so that another copy's records are known by the winning tap
 	view := a.newView(m)
 	if m.IsSolo() {
-		book := a.archive.Book()
-		best, _ := book.BestTime(a.outcome.Course)
-		view.ToBeat = hud.Run{Holder: party.SavedName(best.Holder), Splits: best.Splits}
+		view.ToBeat = toBeat(a.archive.Book(), a.outcome.Course)
 	}
 	return match.NewLive(view, a.prefs)
+}
+
+func toBeat(book records.Book, course records.Course) hud.Run {
+	if best, found := book.BestScore(course); found {
+		return hud.Run{Holder: party.SavedName(best.Holder), Score: best.Score}
+	}
+	best, _ := book.BestTime(course)
+	return hud.Run{Holder: party.SavedName(best.Holder), Splits: best.Splits}
 }
 
 func (a *App) watch(script *replay.Replay) screens.Screen {

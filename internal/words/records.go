@@ -58,6 +58,25 @@ func RecordPoints(score int) string {
 	return fill("{0} points", Count(score))
 }
 
+// About a score that was played for alone.
+const (
+	NewBestScore      = "New best score!"
+	NoBestScorePaused = "A run that was paused sets no best score"
+	DailyOption       = "Daily"
+	HowToDailyBoard   = "Everyone starts on this same board today."
+)
+
+// AgainstBestScore compares a run with the best before it.
+func AgainstBestScore(score, best int, holder string) string {
+	switch {
+	case score > best:
+		return fill("{0} more than {1}'s best of {2}", Count(score-best), holder, Count(best))
+	case score < best:
+		return fill("{0} short of {1}'s best of {2}", Count(best-score), holder, Count(best))
+	}
+	return fill("Level with {0}'s best", holder)
+}
+
 // StreakIn names the record for a streak.
 func StreakIn(mode string) string { return fill("{0} streak", modeName(mode)) }
 

@@ -6,7 +6,6 @@ import (
 	"numberhunt/game"
 	"numberhunt/input"
 	"numberhunt/internal/lineup"
-	"numberhunt/internal/save/setting"
 	"numberhunt/internal/screens"
 	"numberhunt/internal/screens/hud"
 	"numberhunt/internal/screens/party"
@@ -89,7 +88,7 @@ func (s *setup) layout(action input.Action) {
 	s.startButtons(action)
 	s.BackButton(screens.Title)
 	p.Label(hintLine, s.joinHint(), 17, p.Quiet, draw.AlignRight)
-	hud.Lesson{Config: config, Daily: s.prefs.Order == setting.DailyTable}.Draw(&p.Painter, draw.Rect{X: 804, Y: 102, W: 316, H: 539})
+	hud.Lesson{Config: config, Daily: s.prefs.PlaysDailyBoard()}.Draw(&p.Painter, draw.Rect{X: 804, Y: 102, W: 316, H: 539})
 	p.AddParticles(s.Effects.Particles())
 
 	if ui.Clicks(action, hintLine) && s.mayJoin(input.Mouse) {

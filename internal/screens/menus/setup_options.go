@@ -66,7 +66,15 @@ func (s *setup) options() {
 	twists := slices.DeleteFunc([]game.Twist{game.NoTwist, game.AnyTwist, game.Tilted, game.LookAlikes, game.Sums, game.Reshuffle},
 		func(t game.Twist) bool { return game.Config{Mode: mode, Twist: t}.Settled().Twist != t })
 	current := s.party().Config(&settings.Settings).Twist
-	step := p.Stepper(rows.row(words.TwistsOption, twistsNote), words.Twists[current].Name)
+	twistsRow := rows.row(words.TwistsOption, twistsNote)
+	if mode.HasDailyBoard() && !mode.UsesTable() { // a table has its daily one among its orders
+		const dailyWidth, gap = 226, 6
+		twistsRow.Rect.W -= dailyWidth + gap
+		daily := twistsRow.Rect.Move(twistsRow.Rect.W+gap, 0)
+		daily.W = dailyWidth
+		p.Toggle(ui.Row{Rect: daily, Label: words.DailyOption}, &settings.Daily)
+	}
+	step := p.Stepper(twistsRow, words.Twists[current].Name)
 	if step != 0 {
 		settings.Twist = twists[ui.Cycle(slices.Index(twists, current), step, len(twists))]
 	}

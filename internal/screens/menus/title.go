@@ -20,6 +20,9 @@ type title struct {
 // NewTitle returns the first screen.
 func NewTitle(kit screens.Kit, prefs *prefs.Prefs) screens.Screen {
 	t := &title{screens.Menu{Kit: kit, Focus: modeCard(prefs.Mode)}, prefs}
+	if prefs.FirstRun {
+		t.Focus, prefs.FirstRun = modeCard(game.Mode(len(words.Modes)-1)), false
+	}
 	t.Layout = t.layout
 	kit.Effects.Clear()
 	return t

@@ -20,9 +20,11 @@ type Prefs struct {
 	setting.Settings
 	// MotionFromFlag is true until the player changes the choice that a flag made.
 	MotionFromFlag bool
-	System         func() system.Preference
-	Changed        func()
-	Announce       func(string)
+	// FirstRun is true from a start with no settings file until the title has been shown.
+	FirstRun bool
+	System   func() system.Preference
+	Changed  func()
+	Announce func(string)
 
 	committed setting.Settings
 }

@@ -9,21 +9,49 @@ import (
 type summary struct{ headline, margin, closeness, running, record string }
 
 func (r *results) summarise() (s summary) {
-	if r.match.IsSolo() {
-		s = r.soloSummary()
-	} else {
+	switch {
+	case !r.match.IsSolo():
 		s = r.rivalsSummary()
+	case r.outcome.Course.IsScored():
+		s = r.scoreSummary()
+	default:
+		s = r.timeSummary()
 	}
 	switch broken := r.outcome.Broken; {
 	case broken.Time:
 		s.record = words.NewBestTime
+	case broken.Score:
+		s.record = words.NewBestScore
 	case broken.Any():
 		s.record = words.NewBestStreak
 	}
 	return s
 }
 
-func (r *results) soloSummary() summary {
+// fellShort reports whether someone playing alone did worse than the best that was there to beat.
+func (r *results) fellShort() bool {
+	best, rules := r.view.ToBeat, r.match.Rules
+	return best.Splits != nil && rules.Now() > best.Time() || rules.Player(0).Score < best.Score
+}
+
+func (r *results) scoreSummary() summary {
+	player := r.match.Rules.Player(0)
+	s := summary{headline: words.RecordPoints(player.Score), margin: recordbook.CourseName(r.outcome.Course)}
+	if best := r.view.ToBeat; best.Score > 0 {
+		s.closeness = words.AgainstBestScore(player.Score, best.Score, best.Holder)
+	}
+	if best, ok := r.outcome.Tonight.BestScore(r.outcome.Course); ok {
+		s.running = words.BestTonight(words.RecordPoints(best.Score))
+	}
+	if !r.match.Rules.Config().IsPlain() {
+		s.running = words.NoRecordAided
+	} else if r.match.WasPaused() {
+		s.running = words.NoBestScorePaused
+	}
+	return s
+}
+
+func (r *results) timeSummary() summary {
 	took, config := r.match.Rules.Now(), r.match.Rules.Config()
 	s := summary{
 		headline: words.ClearedIn(took),

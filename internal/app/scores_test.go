@@ -1,0 +1,57 @@
+package app_test
+
+import (
+	"slices"
+	"testing"
+	"time"
+
+	"numberhunt/audio"
+	"numberhunt/game"
+	"numberhunt/internal/app"
+	"numberhunt/internal/save"
+	"numberhunt/internal/save/records"
+	"numberhunt/internal/testkit/playtest"
+)
+
+func TestRushAloneIsPlayedForABestScore(t *testing.T) {
+	folder := save.Folder(t.TempDir())
+	run := func(taps int, daily bool) (score int, celebrated bool) {
+		r := playtest.Match(in(folder), playtest.Mode(game.RushMode), seats("mouse", "none"), func(c *app.Config) { c.Settings.Daily = daily })
+		defer r.App.Close()
+		r.Score(taps, 600*ms)
+		for r.Log.Screen() != "results" {
+			r.Frame(r.Now+500*ms, nil)
+		}
+		r.Wait(3 * time.Second)
+		return r.Log.Last("round_end").Scores[0], slices.ContainsFunc(r.Sounds, func(s audio.Sound) bool { return s.Cue == audio.Record })
+	}
+	_, first := run(2, false)
+	_, lower := run(1, false)
+	best, higher := run(3, false)
+	today, daily := run(1, true)
+	expect(t, "celebrations", []bool{first, lower, higher, daily}, []bool{true, false, true, true})
+
+	book, course := savedBook(t, folder), records.Course{Mode: "rush", Calls: "easy"}
+	lasting, _ := book.BestScore(course)
+	course.Day = "2026-03-14"
+	todays, _ := book.BestScore(course)
+	expect(t, "best scores, and times", []int{lasting.Score, todays.Score, len(book.Times)}, []int{best, today, 0})
+}
+
+func TestRushsDailyBoardIsChosenInSetupAndIsTheSameAllDay(t *testing.T) {
+	board := func(seed game.Seed, days int) playtest.Log {
+		r := playtest.Title(playtest.Mode(game.RushMode), func(c *app.Config) { c.Seed = seed })
+		r.Date = r.Date.AddDate(0, 0, days)
+		r.Keys(enter)
+		r.Click(730, 532)
+		expect(t, "the switch", r.Settings.Daily, true)
+		r.Click(280, 610)
+		r.Wait(playtest.Countdown)
+		return r.Log.Of("board", "call")
+	}
+	today := board(1, 0)
+	expect(t, "another seed's board", board(2, 0), today)
+	if slices.Equal(board(1, 1)[0].Cells, today[0].Cells) {
+		t.Error("tomorrow has the same board")
+	}
+}
