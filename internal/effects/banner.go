@@ -31,6 +31,12 @@ func (b *Banner) Tick(secondsLeft int) {
 	b.soundFrom(game.Nobody, audio.Tick, game.Streak(10-secondsLeft))
 }
 
+// TimeUp is the end of a timed round.
+func (b *Banner) TimeUp() {
+	b.tick = b.fire(matchClock)
+	b.sound(audio.TimeUp)
+}
+
 // TickPose squashes the clock with each tick.
 func (b *Banner) TickPose(r draw.Rect) draw.Pose { return b.pressed(r, b.tick, 1) }
 

@@ -7,6 +7,7 @@
 package effects
 
 import (
+	"cmp"
 	"math"
 	"math/rand/v2"
 	"time"
@@ -37,6 +38,9 @@ type Effects struct {
 	Panels  Panels
 	Banner  Banner
 	Squares Squares
+	Heat    Heat
+	Moments Moments
+	Finale  Finale
 	Menu    Menu
 	camera  camera
 
@@ -65,6 +69,7 @@ func New(speaker Speaker, seed game.Seed) *Effects {
 func (e *Effects) Clear() {
 	e.Board, e.Panels = Board{kit: &e.kit}, Panels{kit: &e.kit}
 	e.Banner, e.Squares = Banner{kit: &e.kit}, Squares{kit: &e.kit}
+	e.Heat, e.Moments, e.Finale = Heat{kit: &e.kit}, Moments{kit: &e.kit, camera: &e.camera}, Finale{kit: &e.kit}
 	e.camera.knocks, e.Menu.count = knocks{}, count{}
 	e.particles.Clear()
 }
@@ -106,13 +111,15 @@ func (e *Effects) Advance(now time.Duration) {
 	e.now = now
 	e.particles.Retire()
 	e.Board.advance(&e.Panels)
+	e.Finale.advance()
 	e.Menu.tickCount()
 }
 
 // Apply gives a finished frame its shakes, its window flash and its shrugs.
 func (e *Effects) Apply(list *draw.List) {
+	lean := e.Finale.lean()
 	for group := range PanelGroup(game.MaxSeats) {
-		list.GroupPoses[group] = e.Menu.entered(e.camera.pose(group))
+		list.GroupPoses[group] = cmp.Or(lean, e.Menu.entered(e.camera.pose(group)))
 	}
 	e.Menu.drawShrugs(list)
 	list.Flash = e.camera.flashColor()

@@ -155,6 +155,9 @@ func (f *Feel) tuning() tuning {
 
 	if !f.Switches[TintOn] {
 		clear(t.tints[:])
+		for tier := range t.blazes {
+			t.blazes[tier].Tint, t.blazes[tier].Sky = 0, 0
+		}
 	}
 	return t
 }

@@ -26,6 +26,7 @@ func (p *Panels) score(seat game.Seat, streak game.Streak) {
 	if beginsTier(streak) {
 		own.tierUp = now
 		p.soundFrom(seat, audio.Chime, streak)
+		p.soundFrom(seat, audio.Stamp, game.Streak(own.tier))
 	}
 }
 
@@ -42,7 +43,7 @@ func (p *Panels) loseStreak(seat game.Seat, streak game.Streak) {
 
 func (p *Panels) win(seat game.Seat) { p.seats[seat].coin = p.fire(clockOf(seat)) }
 
-// Color is a seat's panel with its tint and flash.
+// Color is Flashed, over a tint that warms with each tier. It is for a stage that has no flames.
 func (p *Panels) Color(seat game.Seat, base draw.Color) draw.Color {
 	t, own := &p.tuning, &p.seats[seat]
 	over := func(color draw.Color, share float32) {
@@ -52,8 +53,18 @@ func (p *Panels) Color(seat game.Seat, base draw.Color) draw.Color {
 	}
 	over(t.tints[own.lostTier], 1-juice.Progress(own.loss.Age(), t.tintDrain))
 	over(t.tints[own.tier], 1)
-	over(p.stage.Colors[seat], t.panelFlash.At(int(own.tier))*p.flashLevel(own.flash))
-	return base
+	return p.Flashed(seat, base)
+}
+
+// Flashed is a seat's panel with the flash of its latest press.
+func (p *Panels) Flashed(seat game.Seat, base draw.Color) draw.Color {
+	own := &p.seats[seat]
+	return base.Mix(p.stage.Colors[seat], p.tuning.panelFlash.At(int(own.tier))*p.flashLevel(own.flash))
+}
+
+// StampPose slams down the word for the tier that a seat has just reached.
+func (p *Panels) StampPose(seat game.Seat, r draw.Rect) draw.Pose {
+	return squashed(p.tuning.stamp, r.Center(), p.seats[seat].tierUp.Age(), p.tuning.squashDepth)
 }
 
 // ScorePose bumps a seat's score as a token lands on it.

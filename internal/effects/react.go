@@ -23,6 +23,7 @@ func (e *Effects) React(event game.Event) {
 	case game.StreakLost:
 		e.Panels.loseStreak(event.Seat, event.Streak)
 		e.Board.warm(event.Seat, 0)
+		e.Heat.follow(event.Seat, 0)
 	case game.Refilled:
 		e.Board.refill(event.Cells)
 	case game.Called:
@@ -38,7 +39,7 @@ func (e *Effects) React(event game.Event) {
 		e.Banner.bump(event.Seat)
 		e.soundFrom(event.Seat, audio.Find, 0)
 	case game.RoundEnded:
-		e.winRound(event.Seat)
+		e.winRound(event.Seat, audio.Fanfare)
 	default:
 	}
 }
@@ -51,6 +52,7 @@ func (e *Effects) mark(event game.Event) {
 		e.soundFrom(seat, audio.Pop, streak)
 	}
 	e.Panels.score(seat, streak)
+	e.Heat.follow(seat, streak.Tier())
 	if e.stage.Sheets != nil {
 		e.Panels.bumpScore(seat, e.fire(clockOf(seat)))
 		e.Squares.mark(event)
@@ -65,7 +67,7 @@ func (e *Effects) mark(event game.Event) {
 	e.Board.advance(&e.Panels)
 }
 
-func (e *Effects) winRound(winner game.Seat) {
+func (e *Effects) winRound(winner game.Seat, cue audio.Cue) {
 	if e.stage.Sheets != nil {
 		e.Squares.win(winner)
 		e.Confetti(winner, e.Squares.side(winner))
@@ -82,5 +84,5 @@ func (e *Effects) winRound(winner game.Seat) {
 	e.clocks[clockOf(winner)].Hold(e.tuning.winHitstop)
 	e.Panels.win(winner)
 	e.Banner.bump(winner)
-	e.soundFrom(winner, audio.Fanfare, 0)
+	e.soundFrom(winner, cue, 0)
 }

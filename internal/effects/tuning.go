@@ -63,6 +63,29 @@ type tuning struct {
 	comebackFade           time.Duration
 	paleTime               time.Duration // how long a claimed tile stays light, if the flash budget is spent
 
+	// Heat, which lasts as long as a streak.
+	blazes               [game.TopTier + 1]Blaze
+	heatChange           time.Duration
+	flare                float32 // how much higher the flames leap as a tier arrives
+	flareTime, smokeTime time.Duration
+	smoke                juice.Ramp // the share of the panel, by the tier that was lost
+	stamp                juice.Squash
+	liveliness           float32 // of the faces
+
+	// The big moments.
+	crownHop, unfurl time.Duration
+	unfurlEasing     juice.Bezier
+	ribbonSwell      juice.Squash
+	ribbonSparks     juice.Burst
+
+	// A match won.
+	slowSpeed, lean               float32
+	slowTime, leanBack, fallDelay time.Duration
+	fallWave                      juice.Wave
+	gravity, toss, tumble         float32 // pixels a second squared; seconds of rise; radians a second
+	winnerArrives                 juice.Squash
+	finaleConfetti                juice.Burst
+
 	// Hitstop.
 	tierHitstop, winHitstop time.Duration
 
@@ -102,6 +125,7 @@ type prices struct {
 	bonus       float32
 	comeback    float32 // of a whole board
 	ripple      float32
+	finale      float32 // the lean and the fall
 	page        float32 // a change of the Lab's station
 	// The share of its price that must be left for an effect that is whole or absent.
 	landmark, vital float32
@@ -158,6 +182,42 @@ var full = tuning{
 	}},
 	tileLight: 0.7, comebackFade: 500 * ms, paleTime: 500 * ms,
 
+	blazes: [...]Blaze{
+		{},
+		{Tint: 0.15, Rim: 0.3, Glow: 0.6, Embers: 0.5, Grin: 0.35},
+		{Tint: 0.25, Rim: 0.55, Glow: 0.8, Embers: 0.7, Flames: 0.3, Grin: 0.65},
+		{Tint: 0.4, Rim: 0.8, Frame: 1, Glow: 1, Embers: 0.9, Flames: 0.58, Grin: 1},
+		{Tint: 0.6, Rim: 1, Frame: 1, Sky: 1, Glow: 1, Embers: 1, Flames: 1, Rays: 1, Grin: 1, Fired: 1},
+	},
+	heatChange: 600 * ms, flare: 0.22, flareTime: 900 * ms,
+	smoke: juice.Ramp{Base: 0.25, PerTier: 0.18}, smokeTime: 1300 * ms,
+	stamp: juice.Squash{Length: 480 * ms, Easing: juice.Press.Easing, Keys: []juice.Key{
+		{At: 0, Width: 1.45, Height: 1.9},
+		{At: 0.3, Width: 1.22, Height: 0.76},
+		{At: 0.6, Width: 0.95, Height: 1.1},
+		{At: 1, Width: 1, Height: 1},
+	}},
+	liveliness: 1,
+
+	crownHop: 750 * ms, unfurl: 500 * ms, unfurlEasing: juice.Bezier{X1: 0.3, Y1: 1.9, X2: 0.6, Y2: 1},
+	ribbonSwell: juice.Squash{Length: 1800 * ms, Keys: []juice.Key{
+		{At: 0, Width: 1, Height: 1},
+		{At: 0.12, Width: 1.36, Height: 1.36},
+		{At: 0.85, Width: 1.36, Height: 1.36},
+		{At: 1, Width: 1, Height: 1},
+	}},
+	ribbonSparks: juice.Burst{Pieces: 34, Spread: 210, Size: 14, Rise: 30, ShortestLife: 600 * ms, LongestLife: 1100 * ms},
+
+	slowSpeed: 0.25, slowTime: time.Second, lean: 0.12, leanBack: 500 * ms,
+	fallDelay: 120 * ms, fallWave: juice.Wave{Speed: 2200}, gravity: 3400, toss: 0.09, tumble: 5,
+	winnerArrives: juice.Squash{Length: 1000 * ms, Easing: juice.Press.Easing, Keys: []juice.Key{
+		{At: 0, Width: 0.4, Height: 0.4, Fade: 1},
+		{At: 0.3, Width: 0.5, Height: 0.4, Fade: 1},
+		{At: 0.6, Width: 0.94, Height: 1.12},
+		{At: 1, Width: 1, Height: 1},
+	}},
+	finaleConfetti: juice.Burst{Pieces: 150, Spread: 720, Size: 17, Rise: 160, Fall: 520, ShortestLife: 1700 * ms, LongestLife: 2600 * ms},
+
 	tierHitstop: juice.LightHitstop, winHitstop: juice.HeavyHitstop,
 
 	glow: 1, glowFade: 420 * ms,
@@ -178,7 +238,7 @@ var full = tuning{
 	countUp: 650 * ms,
 
 	prices: prices{
-		debris: 0.18, shake: 0.07, boardShake: 0.25, squash: 1.2, ripple: 0.5, page: 0.12,
+		debris: 0.18, shake: 0.07, boardShake: 0.25, squash: 1.2, ripple: 0.5, page: 0.12, finale: 1,
 		ring: 0.25, token: 0.2, nudge: 0.01, spark: 0.006, tile: 0.4, bonus: 0.2, comeback: 0.2,
 		landmark: 0.05, vital: 0.2,
 	},
@@ -199,28 +259,38 @@ func effective(feel Feel, s Strengths) tuning {
 	if s.Reduced {
 		s = Strengths{}
 		t.tintDrain, t.gaugeSteps, t.countUp = 0, 4, 0
+		t.heatChange = 0
 	}
 
 	t.squashDepth *= s.Squash
 	t.entranceScale = juice.Lerp(1, t.entranceScale, s.Squash)
 	t.shrugGrowth *= s.Squash
 	t.chainsInTurn = s.Squash > 0
+	t.liveliness *= s.Squash
+	if s.Squash == 0 {
+		t.crownHop, t.unfurl, t.gravity = 0, 0, 0
+	}
 
 	for size, shake := range t.shakes {
 		t.shakes[size] = shake.Scaled(s.Shake)
 	}
 	t.jolt, t.nudge = t.jolt.Scaled(s.Shake), t.nudge.Scaled(s.Shake)
+	t.lean *= s.Shake
 
 	t.pieces = t.pieces.Scaled(s.Particles)
 	t.confetti.Pieces *= s.Particles
 	t.stress.Pieces *= s.Particles
 	t.find.Pieces *= s.Particles
+	t.ribbonSparks.Pieces *= s.Particles
+	t.finaleConfetti.Pieces *= s.Particles
+	t.flare, t.smoke = t.flare*s.Particles, t.smoke.Scaled(s.Particles)
 	t.ringGrowth = t.ringGrowth.Scaled(s.Particles)
 	t.spark *= s.Particles
 	t.tokenRadius *= float32(math.Sqrt(float64(s.Particles))) // so that its area is in proportion
 
 	t.tierHitstop = scaled(t.tierHitstop, s.Hitstop)
 	t.winHitstop = scaled(t.winHitstop, s.Hitstop)
+	t.slowSpeed = juice.Lerp(1, t.slowSpeed, s.Hitstop)
 
 	t.glow *= s.Flash
 	t.panelFlash = t.panelFlash.Scaled(s.Flash)
@@ -230,6 +300,9 @@ func effective(feel Feel, s Strengths) tuning {
 	for tier := range t.tileHeat {
 		t.tileHeat[tier] *= s.Flash
 		t.cursorFire[tier] *= s.Particles
+		b := &t.blazes[tier]
+		b.Glow, b.Rays = b.Glow*s.Flash, b.Rays*s.Flash
+		b.Embers, b.Flames = b.Embers*s.Particles, b.Flames*s.Particles
 	}
 	return t
 }

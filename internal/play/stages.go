@@ -12,8 +12,9 @@ const (
 	beatTime     = 700 * time.Millisecond
 	beats        = 3
 	afterRound   = 2200 * time.Millisecond
-	afterMatch   = 1700 * time.Millisecond
-	beforeReveal = 900 * time.Millisecond // so that the fanfare is heard out
+	afterMatch   = 3200 * time.Millisecond
+	beforeSkip   = 1700 * time.Millisecond // of that, so that the last taps of a match cannot cut it short
+	beforeReveal = 900 * time.Millisecond  // so that the fanfare is heard out
 	revealTime   = 2000 * time.Millisecond
 )
 
@@ -73,6 +74,15 @@ func (m *Match) Run(until time.Duration) {
 		}
 		m.endStage(m.stageEnds)
 	}
+}
+
+// Skip goes on to the results from a match's celebration, and reports whether it could.
+func (m *Match) Skip(at time.Duration) (skipped bool) {
+	skipped = m.stage == Celebrating && m.Rules.Phase() == game.MatchOver && !m.RevealsCall && at >= m.stageEnds-afterMatch+beforeSkip
+	if skipped {
+		m.begin(Finished, at)
+	}
+	return skipped
 }
 
 // Pause lets any press in the same millisecond count, and then reports whether

@@ -33,9 +33,22 @@ func RoundTo(name string) string { return fill("Round to {0}", name) }
 // Wins announces a match's winner.
 func Wins(name string) string { return fill("{0} wins!", name) }
 
+// On the ribbon, when the stakes rise.
+const (
+	DoublePoints = "DOUBLE POINTS!"
+	SuddenDeath  = "TIED: NEXT TAP WINS!"
+	FinalRound   = "FINAL ROUND!"
+)
+
+// MatchPoint names the player who needs one more round.
+func MatchPoint(name string) string { return fill("Match point: {0}", name) }
+
+// VictoryLap names the player who can no longer be caught.
+func VictoryLap(name string) string { return fill("Victory lap: {0}", name) }
+
 // On a player's panel.
 const (
-	Rounds         = "ROUNDS"
+	InARow         = "in a row"
 	Locked         = "LOCKED"
 	SecondsCaption = "Seconds"
 	SetATime       = "Set a time, and the next run races against it."
@@ -51,6 +64,9 @@ const (
 func Tier(tier game.Tier) string {
 	return [...]string{"STREAK", "WARM", "HOT", "BLAZING", "ON FIRE"}[tier]
 }
+
+// TierAt says what it takes to reach a tier.
+func TierAt(tier game.Tier) string { return fill("{0} at {1}", Tier(tier), Count(tier.Threshold())) }
 
 // Handicaps lists a seat's handicaps, shortly enough for one line of a panel.
 func Handicaps(config game.Config, seat game.Seat) (list string) {

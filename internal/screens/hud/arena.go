@@ -85,10 +85,10 @@ func (v *View) MuteButton() draw.Rect {
 	if v.arena.muteBesidePause {
 		return v.PauseButton().Move(-56, 0)
 	}
-	return draw.Rect{X: v.PanelRect(0).At(1, 0).X + 23, Y: 24, W: 48, H: 48}
+	return draw.Rect{X: v.PanelRect(0).At(1, 0).X + 23, Y: 14, W: 48, H: 48}
 }
 
 // PauseButton stands over the board's right end.
 func (v *View) PauseButton() draw.Rect {
-	return draw.Rect{X: v.PanelRect(1).X - 23 - 48, Y: 24, W: 48, H: 48}
+	return draw.Rect{X: v.PanelRect(1).X - 23 - 48, Y: 14, W: 48, H: 48}
 }

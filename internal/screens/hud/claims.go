@@ -43,7 +43,7 @@ func (c claims) idleRect(seat game.Seat) draw.Rect {
 	case c.Match.Seats[seat].Device == input.Mouse:
 		return ui.Spot(c.seats[seat].pointer)
 	case cursor == game.NoCell || c.Match.IsOver():
-		return draw.Centered(badgeCenter(c.PanelRect(seat)), 68, 68)
+		return c.faceRect(seat).Grow(6)
 	default:
 		return c.CellRect(cursor).Grow(9)
 	}
@@ -62,6 +62,8 @@ func (c claims) gone() float32 {
 }
 
 func (claims) tally(player game.Player) (int, string) { return player.Hits, words.Cells }
+
+func (c claims) pointRect(_ game.Seat, cell game.Cell) draw.Rect { return c.CellRect(cell) }
 
 func (claims) drawPanelSurface(game.Seat) {}
 

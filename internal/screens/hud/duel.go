@@ -1,6 +1,8 @@
 package hud
 
 import (
+	"time"
+
 	"numberhunt/game"
 	"numberhunt/input"
 	"numberhunt/internal/effects"
@@ -59,6 +61,18 @@ func (d *duel) squareAt(seat game.Seat, p draw.Vec) game.Cell {
 // sheet, so that a mouse left there has no button under it on the results.
 func (d *duel) offerRect(seat game.Seat, index game.Cell) draw.Rect {
 	return draw.Rect{X: d.PanelRect(seat).X + 13 + 80*float32(index), Y: 206, W: 74, H: 66}
+}
+
+func (d *duel) faceRect(seat game.Seat) draw.Rect {
+	return draw.Rect{X: d.PanelRect(seat).X + 18, Y: 58, W: 56, H: 56}
+}
+
+func (d *duel) scoreRect(seat game.Seat) draw.Rect {
+	return draw.Rect{X: d.PanelRect(seat).X + 88, Y: 75, W: 162, H: 40}
+}
+
+func (d *duel) pointRect(seat game.Seat, square game.Cell) draw.Rect {
+	return d.squareRect(seat, square)
 }
 
 // calls reports whether the seat is the caller, at that stage of an open turn.
@@ -169,8 +183,28 @@ func (d *duel) drawCall() {
 	d.drawThreat()
 }
 
-// drawStanding draws nothing, as the sheets show who leads.
-func (*duel) drawStanding() {}
+func (d *duel) drawStanding() {
+	turn := d.rules.Turn()
+	d.drawShares(float32(max(d.rules.Player(turn.Caller).Score+d.rules.Player(turn.Hunter()).Score, 1)))
+	d.drawShareMark(0.5)
+}
+
+// drawSky leaves the hunter's field undisturbed until the match is won.
+func (d *duel) drawSky(now time.Duration) {
+	if d.Effects.Finale.IsFalling() {
+		d.claims.drawSky(now)
+	}
+}
+
+func (*duel) drawFrame() {}
+
+// drawBehindBoard is the one number that the fall leaves: the one that was never found.
+func (d *duel) drawBehindBoard() {
+	target := d.rules.Turn().Target
+	d.drawTile(target)
+	d.drawCellNumber(target, d.arena.tiles[target], d.UI.Ink)
+	d.drawReveal()
+}
 
 func (d *duel) relaidNote() string {
 	if d.rules.Twist() != game.Reshuffle {
@@ -252,13 +286,15 @@ func (d *duel) sheetTension(seat game.Seat) float32 {
 
 func (d *duel) drawPanel(seat game.Seat, paused bool) {
 	p, panel, turn := d.UI, d.PanelRect(seat), d.rules.Turn()
-	p.Label(ui.Strip(panel, 54, 30), d.Match.Names[seat], 24, p.Seats[seat].Bright, draw.AlignCenter)
 	var text [24]byte
-	score := ui.Strip(panel, 95, 40)
+	score := d.scoreRect(seat)
+	p.Label(score.Move(0, -40), d.Match.Names[seat], 24, p.Seats[seat].Bright, draw.AlignCenter)
 	p.Pose = d.Effects.Panels.ScorePose(seat, score)
-	p.Counter(score, string(words.AppendOutOf(text[:0], d.rules.Player(seat).Score, game.Squares)), 40, p.Tile)
+	p.Counter(score, string(words.AppendOutOf(text[:0], d.rules.Player(seat).Score, game.Squares)), 36, p.Tile)
 	p.Pose = draw.Pose{}
-	d.drawCoins(seat, ui.Strip(panel, 506, 20))
+	if d.rules.RoundsToWin() > 1 {
+		d.drawCoins(seat, ui.Strip(panel, 506, 20))
+	}
 
 	calling := turn.Caller == seat
 	switch {
@@ -290,7 +326,7 @@ func (d *duel) drawPanel(seat game.Seat, paused bool) {
 		d.drawPressHint(seat, hintRect(panel), verb)
 	}
 	// The panel is full, so a handicap stands beside it.
-	help := draw.Rect{X: fieldRect.X + (fieldRect.W-190)*float32(seat), Y: 90, W: 190, H: 18}
+	help := draw.Rect{X: fieldRect.X + (fieldRect.W-190)*float32(seat), Y: 109, W: 190, H: 18}
 	p.Group = effects.WindowGroup
 	p.Label(help, d.help(seat), 14, p.Seats[seat].Bright, [...]draw.Align{draw.AlignLeft, draw.AlignRight}[seat])
 }
@@ -330,9 +366,11 @@ func (d *duel) drawBar(track draw.Rect, left float32, color draw.Color) {
 func (d *duel) drawMarking(seat game.Seat) {
 	p, player, panel := d.UI, d.rules.Player(seat), d.PanelRect(seat)
 	var text [24]byte
-	p.Counter(ui.Strip(panel, 552, 46), string(words.AppendStreak(text[:0], player.Streak)), 48, p.Tile)
-	d.drawBar(draw.Rect{X: panel.X + 24, Y: 585, W: 118, H: 6}, d.streakLeft(seat), p.Seats[seat].Bright)
-	p.Label(draw.Rect{X: panel.X + 150, Y: 578, W: 88, H: 20}, words.Tier(player.Streak.Tier()), 15, p.Tile, draw.AlignRight)
+	count := draw.Rect{X: panel.X + 14, Y: 526, W: 88, H: 46}
+	p.Counter(count, string(words.AppendCount(text[:0], player.Streak)), 46, p.Tile)
+	p.Label(count.Move(0, 29), words.InARow, 15, p.Tile, draw.AlignCenter)
+	d.drawBar(draw.Rect{X: count.X, Y: 592, W: count.W, H: 7}, d.streakLeft(seat), p.Seats[seat].Bright)
+	d.drawTier(seat, draw.Rect{X: panel.X + 112, Y: 540, W: 136, H: 42})
 
 	caption := ui.Strip(panel, 622, 26)
 	switch {
@@ -348,11 +386,6 @@ func (d *duel) drawMarking(seat game.Seat) {
 
 	sheet := d.sheetRect(seat)
 	if d.rules.Turn().Stage != game.Stopped {
-		idleHalf := float32(0.25)
-		if player.Score < game.Squares/2 {
-			idleHalf = 0.75
-		}
-		d.drawTierUp(seat, draw.Centered(sheet.At(0.5, idleHalf), 200, 48))
 		return
 	}
 	stamp := draw.Centered(sheet.Center(), 212, 84)
@@ -370,7 +403,7 @@ func (d *duel) drawThreat() {
 		return
 	}
 	var text [24]byte
-	tag := draw.Rect{X: Banner.X + Banner.W - 156, Y: Banner.Y + 12, W: 144, H: 44}
+	tag := draw.Rect{X: Banner.X + Banner.W - 156, Y: Banner.Y + 7, W: 144, H: 44}
 	p.Pose = d.Effects.Squares.HeartPose(turn.Caller, tag)
 	p.Box(tag, 14, p.Ink)
 	p.Counter(tag.Grow(-8), string(words.AppendToGo(text[:0], game.Squares-d.rules.Player(turn.Caller).Score)), 26, p.Alert)

@@ -10,8 +10,8 @@ import (
 
 var (
 	// Banner is where the call stands.
-	Banner   = draw.Rect{X: 390, Y: 14, W: 500, H: 68}
-	shareBar = draw.Rect{X: boardRect.X, Y: 94, W: boardRect.W, H: 10}
+	Banner   = draw.Rect{X: 390, Y: 8, W: 500, H: 58}
+	shareBar = draw.Rect{X: boardRect.X, Y: 96, W: boardRect.W, H: 10}
 )
 
 // These show for so long. Unlike sounds and bumps, no setting turns them off.
@@ -21,10 +21,12 @@ const (
 )
 
 func (v *View) drawHeader(callShown bool) {
-	v.drawBanner(callShown)
 	v.look.drawStanding()
+	v.drawRibbon()
+	v.drawHoppingCrown()
+	v.drawBanner(callShown)
 	if p := v.UI; callShown && v.rules.Now()-v.relaidAt < relaidNoteTime {
-		note := draw.Centered(shareBar.Center(), 280, 26)
+		note := draw.Centered(shareBar.Center(), 280, 22).Move(0, 4)
 		p.Box(note, 13, p.Tile)
 		p.Label(note, v.look.relaidNote(), 16, p.Ink, draw.AlignCenter)
 	}
@@ -84,7 +86,10 @@ func (c claims) drawStanding() {
 
 // drawShares draws each score as a share of so many points.
 func (v *View) drawShares(points float32) {
-	p := v.UI
+	p, shareBar := v.UI, shareBar
+	shareBar.X = v.PanelRect(0).At(1, 0).X + 23
+	shareBar.W = draw.Width - 2*shareBar.X
+	p.Box(shareBar.Grow(2), 7, p.Ink)
 	p.Box(shareBar, 5, p.Track)
 	for seat := range v.rules.Seats() {
 		share := shareBar

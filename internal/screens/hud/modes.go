@@ -1,6 +1,8 @@
 package hud
 
 import (
+	"time"
+
 	"numberhunt/game"
 	"numberhunt/input"
 	"numberhunt/internal/effects"
@@ -22,16 +24,29 @@ var modes = [...]struct {
 // A look is what sets one mode's screen apart. Each mode embeds claims, which
 // is the usual board, and overrides what differs.
 type look interface {
+	layout
+	controls
+	painter
+}
+
+// layout is where a mode's things are.
+type layout interface {
 	// layBoard and layTile place a new round. jitter gives a seeded offset up to a size.
 	layBoard()
 	layTile(cell game.Cell, jitter func(most float32) float32)
 	stage(*effects.Stage)
+	faceRect(game.Seat) draw.Rect
+	scoreRect(game.Seat) draw.Rect
+	// pointRect is where a mark shows, and idleRect where a press that did nothing does.
+	pointRect(game.Seat, game.Cell) draw.Rect
+	idleRect(game.Seat) draw.Rect
+}
 
+// controls is how a mode follows its players and its rules.
+type controls interface {
 	// act turns a seat's action into commands, and takesRepeats lets a held button do so too.
 	act(seat game.Seat, action input.Action)
 	takesRepeats(game.Seat) bool
-	// idleRect is where a press that did nothing shows.
-	idleRect(game.Seat) draw.Rect
 	decided(game.Event)
 	// advance follows time passing in the match.
 	advance()
@@ -39,18 +54,25 @@ type look interface {
 	gone() float32
 	// tally is the figure that leads a seat's results.
 	tally(game.Player) (count int, caption string)
+}
 
+// painter draws a mode's parts, listed from back to front.
+type painter interface {
+	drawSky(now time.Duration)
 	drawPanelSurface(game.Seat)
+	drawFrame()
+	// drawBehindBoard shows once the board falls away at the end of a match.
+	drawBehindBoard()
 	drawTile(game.Cell)
 	drawClaims()
-	// standsUp reports a tile that has lost its tilt.
+	// standsUp reports a tile that has lost its tilt, and stays when the board falls.
 	standsUp(game.Cell) bool
 	drawCursors()
 	drawNumbers()
 	drawPanel(seat game.Seat, paused bool)
 	// drawSoloPanel fills the side that has no player.
 	drawSoloPanel()
-	drawCall()
 	drawStanding()
+	drawCall()
 	relaidNote() string
 }

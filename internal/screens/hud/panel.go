@@ -3,59 +3,48 @@ package hud
 import (
 	"numberhunt/game"
 	"numberhunt/input"
-	"numberhunt/internal/effects"
-	"numberhunt/internal/play"
 	"numberhunt/internal/ui"
+	"numberhunt/internal/ui/figures"
 	"numberhunt/internal/words"
 	"numberhunt/render/draw"
 )
 
-const (
-	panelRadius             = 24
-	tierUpTime  game.Millis = 900
-)
+const panelRadius = 24
 
-func (v *View) drawPanelBack(seat game.Seat) {
-	p, panel := v.UI, v.PanelRect(seat)
-	p.Group = effects.PanelGroup(seat)
-	p.Card(panel, panelRadius, v.Effects.Panels.Color(seat, p.Panel))
-	if tier := v.rules.Player(seat).Streak.Tier(); tier > 0 {
-		p.Outline(panel, panelRadius, 1.5+float32(tier), p.Seats[seat].Bright)
-	}
-	v.look.drawPanelSurface(seat)
+func (c claims) faceRect(seat game.Seat) draw.Rect {
+	return draw.Centered(ui.Strip(c.PanelRect(seat), 116, 0).Center(), 84, 84)
 }
 
-func badgeCenter(panel draw.Rect) draw.Vec { return ui.Strip(panel, 78, 0).Center() }
+func (c claims) scoreRect(seat game.Seat) draw.Rect { return ui.Strip(c.PanelRect(seat), 272, 80) }
 
 func (c claims) drawPanel(seat game.Seat, _ bool) {
-	v := c.View
-	p, panel := v.UI, v.PanelRect(seat)
-	p.Badge(seat, badgeCenter(panel), 30)
-	p.Label(ui.Strip(panel, 134, 30), v.Match.Names[seat], 24, p.Seats[seat].Bright, draw.AlignCenter)
+	p, panel, player := c.UI, c.PanelRect(seat), c.rules.Player(seat)
+	p.Label(ui.Strip(panel, 184, 30), c.Match.Names[seat], 26, p.Seats[seat].Bright, draw.AlignCenter)
+	p.Label(ui.Strip(panel, 210, 18), c.help(seat), 14, p.Tile, draw.AlignCenter)
 
-	score := ui.Strip(panel, 222, 70)
-	p.Pose = v.Effects.Panels.ScorePose(seat, score)
-	p.Counter(score, game.Number(v.rules.Player(seat).Score).Text(), 96, p.Tile)
+	var text [24]byte
+	score := c.scoreRect(seat)
+	p.Pose = c.Effects.Panels.ScorePose(seat, score)
+	p.Counter(score, string(words.AppendCount(text[:0], player.Score)), 104, p.Tile)
 	p.Pose = draw.Pose{}
 
-	v.drawStreak(seat, ui.Strip(panel, 366, 0).Center())
-	v.drawTiers(seat, ui.Strip(panel, 462, 26))
-	if v.rules.Seats() > 1 {
-		p.Label(ui.Strip(panel, 520, 20), words.Rounds, 15, p.Quiet, draw.AlignCenter)
-		v.drawCoins(seat, ui.Strip(panel, 549, 20))
+	c.drawStreak(seat, ui.Strip(panel, 408, 0).Center())
+	c.drawTier(seat, draw.Centered(ui.Strip(panel, 490, 0).Center(), 176, 46))
+	if c.rules.RoundsToWin() > 1 {
+		c.drawCoins(seat, ui.Strip(panel, 556, 24))
 	}
-	v.drawTierUp(seat, draw.Centered(ui.Strip(panel, 462, 0).Center(), 184, 46))
-	p.Label(ui.Strip(panel, 162, 18), v.help(seat), 14, p.Quiet, draw.AlignCenter)
-	if v.isLive() && !v.Match.Seats[seat].IsBot {
-		v.Devices.DrawControls(v.Match.Seats[seat].Device, ui.Strip(panel, 664, 28))
+	// Someone on a streak knows their keys, and the flames want the room.
+	if c.isLive() && !c.Match.Seats[seat].IsBot && player.Streak.Tier() < 2 && !c.Match.IsOver() {
+		c.Devices.DrawControls(c.Match.Seats[seat].Device, ui.Strip(panel, 664, 28))
 	}
 }
 
 // drawStreak is a ring that empties as the streak's time runs out, or the lockout's.
 func (v *View) drawStreak(seat game.Seat, center draw.Vec) {
-	const radius, stroke = 66, 10
-	p, player := v.UI, v.rules.Player(seat)
-	count, caption := draw.Centered(center, 100, 40).Move(0, -8), draw.Centered(center, 78, 20).Move(0, 27)
+	const radius, stroke = 68, 10
+	p := v.UI
+	count, caption := draw.Centered(center, 96, 40).Move(0, -10), draw.Centered(center, 84, 20).Move(0, 25)
+	p.Disc(center, radius+4, p.Ink)
 	p.Ring(center, radius, stroke, p.Track)
 	if left := v.lockLeft(seat); left > 0 {
 		p.Arc(center, radius, stroke, v.Effects.Gauge(left), p.Alert)
@@ -65,30 +54,27 @@ func (v *View) drawStreak(seat game.Seat, center draw.Vec) {
 	}
 	p.Arc(center, radius, stroke, v.Effects.Gauge(v.streakLeft(seat)), p.Seats[seat].Bright)
 	var digits [24]byte
-	p.Counter(count, string(words.AppendStreak(digits[:0], player.Streak)), 40, p.Tile)
-	p.Label(caption, words.Tier(player.Streak.Tier()), 14, p.Quiet, draw.AlignCenter)
+	p.Counter(count, string(words.AppendCount(digits[:0], v.rules.Player(seat).Streak)), 50, p.Tile)
+	p.Label(caption, words.InARow, 17, p.Quiet, draw.AlignCenter)
 }
 
-func (v *View) drawTiers(seat game.Seat, line draw.Rect) {
-	p, reached := v.UI, v.rules.Player(seat).Streak.Tier()
-	for tier := game.Tier(1); tier <= game.TopTier; tier++ {
-		pill := draw.Centered(line.Center(), 41, line.H).Move(45*(float32(tier)-2.5), 0)
-		fill, text := p.Track, p.Quiet
-		if tier <= reached {
-			fill, text = p.Seats[seat].Bright, p.Ink
-		}
-		if tier == reached {
-			p.Pose = v.Effects.Panels.TierPose(seat, pill)
-		}
-		p.Box(pill, 13, fill)
-		p.Label(pill, words.Count(tier.Threshold()), 15, text, draw.AlignCenter)
-		p.Pose = draw.Pose{}
+// drawTier stamps the tier's word on. Before the first, it says how far there is to go.
+func (v *View) drawTier(seat game.Seat, r draw.Rect) {
+	p, tier := v.UI, v.rules.Player(seat).Streak.Tier()
+	if tier == 0 {
+		p.Label(r.Move(0, 10), words.TierAt(tier+1), 16, p.Quiet, draw.AlignCenter)
+		return
 	}
+	p.Pose = v.Effects.Panels.StampPose(seat, r)
+	figures.Stamp(p.List, r, words.Tier(tier), p.Looks[seat])
+	p.Pose = draw.Pose{}
 }
 
+// drawCoins has a place for each round that a seat needs, on a plate that shows over flames.
 func (v *View) drawCoins(seat game.Seat, line draw.Rect) {
 	p, won, needed := v.UI, v.rules.Player(seat).RoundsWon, v.rules.RoundsToWin()
-	pitch := min(30, line.W/float32(needed))
+	pitch := min(1.4*line.H, (line.W-10)/float32(needed))
+	p.Box(draw.Centered(line.Center(), pitch*float32(needed)+4, pitch+4), pitch, p.Ink)
 	for i := range needed {
 		coin := draw.Centered(line.Center(), pitch*0.8, pitch*0.8).Move(pitch*(float32(i)-float32(needed-1)/2), 0)
 		if i >= won {
@@ -101,19 +87,6 @@ func (v *View) drawCoins(seat game.Seat, line draw.Rect) {
 		p.Badge(seat, coin.Center(), coin.W/2)
 		p.Pose = draw.Pose{}
 	}
-}
-
-// drawTierUp announces a tier for a moment. It is text, so it shows with every effect off.
-func (v *View) drawTierUp(seat game.Seat, r draw.Rect) {
-	p, tier := v.UI, v.rules.Player(seat).Streak.Tier()
-	if tier == 0 || v.Match.Stage() != play.Playing || v.rules.Now()-v.seats[seat].tierUpAt >= tierUpTime {
-		return
-	}
-	p.Pose = v.Effects.Panels.TierPose(seat, r)
-	p.Box(r.Grow(4), r.H, p.Ink)
-	p.Box(r, r.H, p.Seats[seat].Bright)
-	p.Label(r.Grow(-12), words.Tier(tier), 30, p.Ink, draw.AlignCenter)
-	p.Pose = draw.Pose{}
 }
 
 func (v *View) drawPressHint(seat game.Seat, line draw.Rect, verb string) {

@@ -1,6 +1,7 @@
 package hud
 
 import (
+	"numberhunt/audio"
 	"numberhunt/game"
 	"numberhunt/internal/ui"
 	"numberhunt/internal/ui/figures"
@@ -16,10 +17,7 @@ type rush struct {
 
 const tickingSeconds = 5
 
-var (
-	clockRect = draw.Rect{X: 256, Y: 18, W: 124, H: 60}
-	gold      = draw.Hex(0xFFE36E)
-)
+var clockRect = draw.Rect{X: 254, Y: 10, W: 124, H: 60}
 
 func newRush(usual claims) look { return &rush{claims: usual} }
 
@@ -38,6 +36,18 @@ func (r *rush) advance() {
 	r.shownSeconds = seconds
 }
 
+func (r *rush) decided(event game.Event) {
+	switch {
+	case event.Kind == game.DoublingBegan:
+		r.raiseStakes(audio.LastSeconds)
+	case event.Kind == game.SuddenDeathBegan:
+		r.Effects.Banner.TimeUp()
+		r.raiseStakes(audio.MatchPoint)
+	case event.Kind == game.RoundEnded && !r.rules.IsSuddenDeath():
+		r.Effects.Banner.TimeUp()
+	}
+}
+
 func (r *rush) gone() float32 {
 	return 1 - float32(r.rules.TimeLeft())/float32(r.rules.Config().Mode.TimeLimit())
 }
@@ -46,7 +56,7 @@ func (*rush) tally(player game.Player) (int, string) { return player.Hits, words
 
 func (r *rush) drawStanding() {
 	p, color := r.UI, r.UI.Tile
-	if r.rules.IsDoubled() {
+	if r.stakes().color == gold {
 		color = gold
 	}
 	var text [24]byte

@@ -17,39 +17,61 @@ func (v *View) DrawPaused() { v.drawScene(true) }
 
 // drawScene paints in three layers: surfaces, then particles, then all that must stay readable.
 func (v *View) drawScene(paused bool) {
-	p, stage := v.UI, v.Match.Stage()
+	v.drawSurfaces(paused)
+	v.UI.AddParticles(v.Effects.Particles())
+	v.drawOverBoard(paused)
+	v.drawPanels(paused)
+	v.drawHeader(!paused && v.Match.Stage() == play.Playing)
+}
+
+func (v *View) drawSurfaces(paused bool) {
+	p, now := v.UI, v.fireTime(paused)
+	v.look.drawSky(now)
 	for seat := range v.rules.Seats() {
-		v.drawPanelBack(seat)
+		p.Group = effects.PanelGroup(seat)
+		v.drawHearth(v.PanelRect(seat), seat, now)
+		v.look.drawPanelSurface(seat)
 	}
 	if v.Match.IsSolo() {
 		p.Group = effects.WindowGroup
-		p.Card(v.PanelRect(1), panelRadius, p.Panel)
+		v.drawHearth(v.PanelRect(1), 0, now)
 	}
 	p.Group = effects.BoardGroup
-	if stage != play.Choosing {
+	switch {
+	case v.Effects.Finale.IsFalling():
+		v.look.drawBehindBoard()
+		v.drawFall()
+	case v.Match.Stage() != play.Choosing:
+		v.look.drawFrame()
 		v.drawTiles()
 	}
+}
 
-	p.AddParticles(v.Effects.Particles())
-
+func (v *View) drawOverBoard(paused bool) {
 	if !v.Match.IsOver() {
 		v.look.drawCursors()
 	}
-	switch {
+	switch stage := v.Match.Stage(); {
 	case stage == play.Choosing:
 		v.drawTwistChoice()
-	case !paused && stage != play.Counting:
+	case !paused && stage != play.Counting && !v.Effects.Finale.IsFalling():
 		v.look.drawNumbers()
 	}
+}
+
+func (v *View) drawPanels(paused bool) {
+	p := v.UI
+	p.Outlined = true
 	for seat := range v.rules.Seats() {
 		p.Group = effects.PanelGroup(seat)
+		v.drawFace(seat, paused)
 		v.look.drawPanel(seat, paused)
 	}
 	p.Group = effects.WindowGroup
 	if v.Match.IsSolo() {
 		v.look.drawSoloPanel()
 	}
-	v.drawHeader(!paused && stage == play.Playing)
+	p.Outlined = false
 }
 
 // DrawCountdown paints the countdown over the board, if one is running.

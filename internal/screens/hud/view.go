@@ -21,11 +21,13 @@ type View struct {
 	// ToBeat is the best run, for someone who plays alone.
 	ToBeat Run
 
-	rules    *game.Match
-	look     look
-	arena    arena
-	seats    [game.MaxSeats]seatView
-	relaidAt game.Millis
+	rules     *game.Match
+	look      look
+	arena     arena
+	seats     [game.MaxSeats]seatView
+	relaidAt  game.Millis
+	crown     crown
+	lastPoint draw.Vec // where the latest tap scored
 }
 
 // Run is a finished solo round. It is zero if there is none.
@@ -43,7 +45,6 @@ type seatView struct {
 	pointer  draw.Vec // a mouse's
 	held     bool     // its last press was a repeat
 	lastMiss game.Cell
-	tierUpAt game.Millis
 }
 
 // New returns a view that watches a match, which must not have been dealt yet.
@@ -66,7 +67,7 @@ func (v *View) Run(until time.Duration) {
 func (v *View) Stage(stage *effects.Stage) {
 	stage.Board, stage.Cell, stage.Solo = v.arena.board, v.CellRect, v.Match.IsSolo()
 	stage.Oversize = max(v.CellRect(0).W/cellWidth-1, 0)
-	stage.Score = func(seat game.Seat) draw.Vec { return v.PanelRect(seat).At(0.5, 0.295) }
+	stage.Score = func(seat game.Seat) draw.Vec { return v.look.scoreRect(seat).Center() }
 	for seat, colors := range v.UI.Seats {
 		stage.Washes[seat] = colors.Wash
 	}
@@ -100,6 +101,7 @@ func (v *View) Mood() (mood audio.Mood) {
 	for seat := range v.rules.Seats() {
 		mood.Layers = max(mood.Layers, int(v.rules.Player(seat).Streak.Tier()))
 	}
+	mood.Stakes = v.stakes().music
 	mood.Urgency = v.Effects.Tension(v.look.gone())
 	return mood
 }

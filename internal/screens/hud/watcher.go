@@ -1,6 +1,7 @@
 package hud
 
 import (
+	"numberhunt/audio"
 	"numberhunt/game"
 	"numberhunt/internal/play"
 )
@@ -11,7 +12,14 @@ type watcher struct{ *View }
 func (v watcher) Dealt() {
 	v.layOut()
 	v.relaidAt = -relaidNoteTime
+	v.crown = crown{game.Nobody, v.Match.History.Latest().Leader()}
+	if v.Match.IsSolo() {
+		v.crown.to = game.Nobody
+	}
 	v.Effects.Deal()
+	if _, contenders := v.atMatchPoint(); contenders > 0 {
+		v.raiseStakes(audio.MatchPoint)
+	}
 }
 
 func (v watcher) Staged(stage play.Stage) {
@@ -27,13 +35,20 @@ func (v watcher) Staged(stage play.Stage) {
 }
 
 func (v watcher) Decided(event game.Event) {
-	v.Effects.React(event)
+	if event.Kind == game.RoundEnded && v.rules.Phase() == game.MatchOver {
+		v.Effects.WinMatch(event.Seat, v.lastPoint)
+	} else {
+		v.Effects.React(event)
+	}
 	v.look.decided(event)
 	switch event.Kind {
 	case game.Marked:
-		if event.Streak == event.Streak.Tier().Threshold() {
-			v.seats[event.Seat].tierUpAt = event.At
+		v.followLead()
+		if event.Chain.Place == 0 {
+			v.lastPoint = v.look.pointRect(event.Seat, event.Cell).Center()
 		}
+	case game.VictoryLapBegan:
+		v.raiseStakes(audio.VictoryLap)
 	case game.Missed:
 		v.seats[event.Seat].lastMiss = event.Cell
 	case game.Relaid:

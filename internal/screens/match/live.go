@@ -76,6 +76,8 @@ func (l *Live) Handle(action input.Action) (reply screens.Reply) {
 			l.view.Act(seat, action)
 		}
 		return reply
+	case (isPress || devices.TogglesPause(action)) && l.match.Skip(action.At):
+		return l.Advance(action.At)
 	case devices.TogglesPause(action), action.Verb == input.Blur,
 		action.Verb == input.Unplug && seat != game.Nobody,
 		ui.Clicks(action, l.view.PauseButton()):

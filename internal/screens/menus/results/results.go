@@ -36,6 +36,7 @@ type results struct {
 	match   *play.Match
 	outcome Outcome
 	summary
+	podium
 	celebrated bool // a new record, once the figures have counted up
 }
 
@@ -50,6 +51,7 @@ const cardRadius = 24
 func New(view *hud.View, outcome Outcome, at time.Duration) screens.Screen {
 	r := &results{Menu: screens.Menu{Kit: view.Kit, Focus: rematchButton, DeafUntil: at + deafness}, view: view, match: view.Match, outcome: outcome}
 	r.Layout, r.summary = r.layout, r.summarise()
+	r.awardMedals()
 	r.Effects.Clear()
 	if best := view.ToBeat; best.Splits == nil || r.match.Rules.Now() <= best.Time() { // a slower run is no win
 		r.confetti()
@@ -69,7 +71,8 @@ func (*results) Name() string { return "results" }
 // Stage keeps the sound where it was in the match.
 func (r *results) Stage(stage *effects.Stage) { stage.Solo = r.match.IsSolo() }
 
-func (r *results) Advance(time.Duration) screens.Reply {
+func (r *results) Advance(until time.Duration) screens.Reply {
+	r.pinMedals(until)
 	if !r.celebrated && r.record != "" && r.Effects.Menu.CountUp() == 1 {
 		r.celebrated = true
 		r.Effects.Menu.Record(r.recordRect())
@@ -111,7 +114,7 @@ func (r *results) layout(action input.Action) {
 		p.Card(statCard(seat), cardRadius, p.Panel)
 	}
 
-	window := draw.Rect{X: 64, W: draw.Width - 128}
+	window := draw.Rect{X: 270, W: draw.Width - 540}
 	p.Label(ui.Strip(window, 70, 70), r.headline, 68, p.Seats[m.Winner()].Bright, draw.AlignCenter)
 	p.Label(ui.Strip(window, 128, 30), r.margin, 24, p.Tile, draw.AlignCenter)
 	for seat := range m.Rules.Seats() {

@@ -1,8 +1,11 @@
 package results
 
 import (
+	"time"
+
 	"numberhunt/game"
 	"numberhunt/internal/ui"
+	"numberhunt/internal/ui/figures"
 	"numberhunt/internal/words"
 	"numberhunt/render/draw"
 )
@@ -11,29 +14,93 @@ func statCard(seat game.Seat) draw.Rect {
 	return draw.Rect{X: 76 + 912*float32(seat), Y: 176, W: 216, H: 346}
 }
 
+func medalRect(seat game.Seat) draw.Rect {
+	return draw.Centered(statCard(seat).At(0.5, 0).Add(draw.Vec{Y: 216}), 72, 72)
+}
+
+// medalGap is the time from one medal to the next.
+const medalGap = 350 * time.Millisecond
+
+// podium is the players' side of the results: their faces, figures and medals.
+type podium struct {
+	medals    [game.MaxSeats]medal
+	pinned    game.Seat // how many medals show
+	nextMedal time.Duration
+}
+
+func (r *results) awardMedals() {
+	var all []feats
+	for seat := range r.match.Rules.Seats() {
+		good, _ := r.view.Tally(seat)
+		all = append(all, featsOf(r.match, seat, good))
+	}
+	r.medals = award(all, r.match.Winner())
+}
+
+// pinMedals brings them in one at a time, once the figures have counted up. With no count they all show at once.
+func (r *results) pinMedals(now time.Duration) {
+	for r.pinned < r.match.Rules.Seats() && r.Effects.Menu.CountUp() == 1 && now >= r.nextMedal {
+		r.Effects.Moments.Medal(r.pinned, int(r.pinned), medalRect(r.pinned))
+		r.pinned++
+		if r.Effects.Heat.Liveliness() > 0 {
+			r.nextMedal = now + medalGap
+		}
+	}
+}
+
 // drawStats shows a share of each figure, as they count up.
 func (r *results) drawStats(seat game.Seat, shown float32) {
 	p, m, card := r.UI, r.match, statCard(seat)
 	if seat == m.Winner() {
+		figures.PanelGlow(p.List, card, cardRadius, 1, p.Looks[seat])
 		p.Outline(card, cardRadius, 4, p.Seats[seat].Bright)
 	}
-	r.UI.Badge(seat, draw.Vec{X: card.X + 34, Y: card.Y + 42}, 18)
-	p.Label(draw.Rect{X: card.X + 60, Y: card.Y + 26, W: 144, H: 32}, m.Names[seat], 24, p.Seats[seat].Bright, draw.AlignLeft)
+	r.drawFace(seat, draw.Centered(card.At(0.5, 0), 104, 104).Move(0, -58))
+	p.Label(ui.Strip(card, card.Y+28, 30), m.Names[seat], 24, p.Seats[seat].Bright, draw.AlignCenter)
+	p.Label(ui.Strip(card, card.Y+53, 18), words.Handicaps(m.Rules.Config(), seat), 13, p.Quiet, draw.AlignCenter)
 
 	player, count := m.Rules.Player(seat), func(n int) int { return int(float32(n) * shown) }
 	stat := func(row float32, figure []byte, caption string) {
-		y := card.Y + 104 + 78*row
-		p.Counter(ui.Strip(card, y, 40), string(figure), 42, p.Tile)
-		p.Label(ui.Strip(card, y+33, 20), caption, 14, p.Quiet, draw.AlignCenter)
+		line := ui.Strip(card, card.Y+82+34*row, 30)
+		p.Label(draw.Rect{X: line.X + 4, Y: line.Y, W: 112, H: line.H}, caption, 14, p.Quiet, draw.AlignLeft)
+		p.Label(draw.Rect{X: line.X + 120, Y: line.Y, W: line.W - 124, H: line.H}, string(figure), 26, p.Tile, draw.AlignRight)
 	}
 	var text [24]byte
 	good, caption := r.view.Tally(seat)
 	stat(0, words.AppendCount(text[:0], count(good)), caption)
-	stat(1, words.AppendStreak(text[:0], game.Streak(count(int(player.BestStreak)))), words.BestStreak)
+	stat(1, words.AppendCount(text[:0], count(int(player.BestStreak))), words.BestStreak)
 	if presses := good + player.Misses; presses > 0 {
 		stat(2, words.AppendPercent(text[:0], count(100*good/presses)), words.Accuracy)
 	} else {
 		stat(2, append(text[:0], words.NoFigure...), words.Accuracy)
 	}
-	p.Label(ui.Strip(card, card.Y+324, 18), words.Handicaps(m.Rules.Config(), seat), 13, p.Quiet, draw.AlignCenter)
+	if seat < r.pinned {
+		r.drawMedal(seat)
+	}
+}
+
+func (r *results) drawMedal(seat game.Seat) {
+	p, card, place := r.UI, statCard(seat), medalRect(seat)
+	p.Pose = r.Effects.Moments.MedalPose(seat, place)
+	r.medals[seat].picture.Draw(p.List, place.Center(), place.W/2, p.Looks[seat])
+	p.Pose = draw.Pose{}
+	p.Label(ui.Strip(card, card.Y+296, 26), r.medals[seat].Title, 22, p.Tile, draw.AlignCenter)
+	p.Label(ui.Strip(card, card.Y+323, 20), r.medals[seat].Reason, 16, p.Quiet, draw.AlignCenter)
+}
+
+func (r *results) drawFace(seat game.Seat, head draw.Rect) {
+	p := r.UI
+	face := figures.Face{Look: p.Looks[seat], Robot: r.match.Seats[seat].IsBot}
+	switch {
+	case seat == r.match.Winner():
+		face.Cheer = 1
+	case seat < r.pinned:
+		face.Grin = 0.4 // a medal cheers the loser up
+	default:
+		face.Sulk = 1
+	}
+	face.Draw(p.List, head.Center(), head.W)
+	if seat == r.match.Winner() && !r.match.IsSolo() {
+		figures.Crown(p.List, figures.CrownBase(head.Center(), head.W), 0.7*head.W, -0.12)
+	}
 }

@@ -1,0 +1,90 @@
+package effects
+
+import (
+	"math"
+
+	"numberhunt/audio"
+	"numberhunt/game"
+	"numberhunt/render/draw"
+	"numberhunt/render/juice"
+)
+
+// finaleClock follows a replay's pace, and is the one clock of a match that a win does not slow.
+const finaleClock draw.Clock = draw.Clocks - 1
+
+// Finale is the end of a match. Everything slows while the camera leans in on the
+// last tile, and then the board turns the winner's colour and falls away.
+type Finale struct {
+	*kit
+	winner      game.Seat
+	focus       draw.Vec
+	won, drop   juice.Trigger
+	confettiDue bool
+}
+
+// WinMatch takes the place of React for a match's last round. The focus is where the last point was scored.
+func (e *Effects) WinMatch(winner game.Seat, focus draw.Vec) {
+	t, f := &e.tuning, &e.Finale
+	e.winRound(winner, audio.Victory)
+	for seat := range game.Seat(game.MaxSeats) {
+		e.Heat.follow(seat, 0)
+	}
+	e.Heat.seats[winner].lost = juice.Trigger{}
+	e.Heat.follow(winner, game.TopTier)
+
+	f.winner, f.focus, f.won, f.confettiDue = winner, focus, e.fire(finaleClock), true
+	f.drop = f.won.Delayed(t.slowTime)
+	for c := matchClock; c < finaleClock; c++ {
+		e.clocks[c].Slow(t.slowSpeed, t.slowTime)
+	}
+	e.charge(window, t.prices.finale)
+}
+
+func (f *Finale) advance() {
+	if f.confettiDue && f.drop.Age() >= 0 {
+		f.confettiDue = false
+		f.emit(throw{Burst: f.tuning.finaleConfetti, origin: f.stage.Board.Center(), clock: finaleClock}, f.winner)
+	}
+}
+
+// lean zooms in on the last tile until the board drops, and then lets go.
+func (f *Finale) lean() draw.Pose {
+	t := &f.tuning
+	left := 1 - juice.Progress(f.won.Age(), t.slowTime)
+	share := 1 - left*left*left
+	if f.drop.Age() >= 0 {
+		left = 1 - juice.Progress(f.drop.Age(), t.leanBack)
+		share = left * left
+	}
+	if share*t.lean == 0 {
+		return draw.Pose{}
+	}
+	return draw.Pose{Anchor: f.focus, Stretch: draw.Vec{X: 1, Y: 1}.Mul(share * t.lean)}
+}
+
+// IsFalling reports that the board has turned the winner's colour. Draw each tile with FallPose.
+func (f *Finale) IsFalling() bool {
+	age := f.drop.Age()
+	return f.tuning.gravity > 0 && age >= 0 && age != juice.Never
+}
+
+// FallPose drops a tile. Those nearest to the last point go first.
+func (f *Finale) FallPose(tile draw.Rect) draw.Pose {
+	t, away := &f.tuning, tile.Center().Sub(f.focus)
+	falling := float32((f.drop.Age() - t.fallDelay - t.fallWave.Arrival(away.Len())).Seconds())
+	if falling <= 0 {
+		return f.pressed(tile, f.drop, t.rippleDepth)
+	}
+	// The tile's place stands in for chance, so that it needs no state.
+	whim := float32(math.Sin(float64(tile.X*12.9 + tile.Y*78.2)))
+	return draw.Pose{
+		Anchor: tile.Center(), Turn: whim * t.tumble * falling,
+		Slide: draw.Vec{X: (away.X/2 + 60*whim) * falling, Y: t.gravity * falling * (falling/2 - t.toss)},
+	}
+}
+
+// WinnerPose brings in what stands behind the falling board.
+func (f *Finale) WinnerPose(r draw.Rect) draw.Pose {
+	t := &f.tuning
+	return squashed(t.winnerArrives, r.At(0.5, 1), f.drop.Age(), t.squashDepth)
+}

@@ -1,0 +1,83 @@
+package effects
+
+import (
+	"time"
+
+	"numberhunt/game"
+	"numberhunt/render/juice"
+)
+
+// Heat is what a streak does to the screen for as long as it lasts.
+type Heat struct {
+	*kit
+	seats [game.MaxSeats]hearth
+}
+
+// A hearth is one player's fire, on its way from one level to a tier.
+type hearth struct {
+	from           float32
+	tier, lostTier game.Tier
+	changed, lost  juice.Trigger
+}
+
+// Blaze is how much of each part of the heat to show, each from 0 to 1.
+type Blaze struct {
+	// These are steady colours. They carry the tier, so no setting turns them off.
+	Tint, Rim, Frame, Sky float32
+	// These move or shine.
+	Glow, Embers, Flames, Rays float32
+	// The face.
+	Grin, Fired float32
+}
+
+func (b Blaze) mix(to Blaze, share float32) Blaze {
+	mix := func(from, to float32) float32 { return juice.Lerp(from, to, share) }
+	return Blaze{
+		mix(b.Tint, to.Tint), mix(b.Rim, to.Rim), mix(b.Frame, to.Frame), mix(b.Sky, to.Sky),
+		mix(b.Glow, to.Glow), mix(b.Embers, to.Embers), mix(b.Flames, to.Flames), mix(b.Rays, to.Rays),
+		mix(b.Grin, to.Grin), mix(b.Fired, to.Fired),
+	}
+}
+
+// follow heats or cools a seat's fire to a tier.
+func (h *Heat) follow(seat game.Seat, tier game.Tier) {
+	own := &h.seats[seat]
+	if tier == own.tier {
+		return
+	}
+	now := h.fire(clockOf(seat))
+	if tier == 0 {
+		own.lostTier, own.lost = own.tier, now
+	}
+	own.from, own.tier, own.changed = h.level(seat), tier, now
+}
+
+// level is the tier, with a fraction while it changes. It is quick at first, and then settles.
+func (h *Heat) level(seat game.Seat) float32 {
+	own := &h.seats[seat]
+	left := 1 - juice.Progress(own.changed.Age(), h.tuning.heatChange)
+	return juice.Lerp(float32(own.tier), own.from, left*left*left)
+}
+
+// Of is a seat's heat now. Its flames leap up as a tier arrives, and sink back.
+func (h *Heat) Of(seat game.Seat) Blaze {
+	t, own, level := &h.tuning, &h.seats[seat], h.level(seat)
+	below := min(int(level), int(game.TopTier)-1)
+	b := t.blazes[below].mix(t.blazes[below+1], level-float32(below))
+	if float32(own.tier) > own.from && b.Flames > 0 {
+		b.Flames = min(b.Flames+t.flare*outAndBack(juice.Progress(own.changed.Age(), t.flareTime)), 1)
+	}
+	return b
+}
+
+// Smoke is how far a lost streak's smoke has risen, from 0 to 1, and what share of the panel it fills.
+func (h *Heat) Smoke(seat game.Seat) (risen, height float32) {
+	own := &h.seats[seat]
+	return juice.Progress(own.lost.Age(), h.tuning.smokeTime), h.tuning.smoke.At(int(own.lostTier))
+}
+
+// Now is the time that flames and rays move by.
+func (h *Heat) Now() time.Duration { return h.clocks[matchClock].Now() }
+
+// Liveliness is how much faces blink, look about and bounce, from 0 to 1.
+func (h *Heat) Liveliness() float32 { return h.tuning.liveliness }

@@ -1,0 +1,80 @@
+package hud
+
+import (
+	"math"
+
+	"numberhunt/game"
+	"numberhunt/internal/ui/figures"
+	"numberhunt/render/draw"
+	"numberhunt/render/juice"
+)
+
+// A crown is on the leader, and stays there while the scores are level.
+type crown struct{ from, to game.Seat }
+
+// followLead passes the crown on. Nobody has it when playing alone.
+func (v *View) followLead() {
+	leader := v.Match.History.Latest().Leader()
+	if v.Match.IsSolo() || leader == game.Nobody || leader == v.crown.to {
+		return
+	}
+	v.crown = crown{v.crown.to, leader}
+	if v.crown.from != game.Nobody {
+		v.Effects.Moments.Lead(leader)
+	}
+}
+
+// face is a seat's expression now. It follows the rules, so it also shows with motion reduced.
+func (v *View) face(seat game.Seat, paused bool) figures.Face {
+	heat, lively := v.Effects.Heat.Of(seat), v.Effects.Heat.Liveliness()
+	face := figures.Face{Look: v.UI.Looks[seat], Robot: v.Match.Seats[seat].IsBot, Grin: heat.Grin, Fired: heat.Fired}
+	now := v.fireTime(paused)
+	switch winner := v.Match.Winner(); {
+	case v.Match.IsOver() && winner == seat:
+		face.Cheer, face.Fired = 1, 0
+		face.Tilt = 0.14 * lively * float32(math.Sin(7*now.Seconds()))
+	case v.Match.IsOver() && winner != game.Nobody:
+		face.Sulk, face.Grin, face.Fired = 1, 0, 0
+	case v.lockLeft(seat) > 0:
+		face.Wince, face.Grin, face.Fired = 1, 0, 0
+	}
+	if lively > 0 {
+		face.Blink = figures.Blinking(now, face.Look)
+	}
+	if cursor := v.Match.Cursor(seat); cursor != game.NoCell && !v.Match.IsOver() {
+		way := v.CellRect(cursor).Center().Sub(v.look.faceRect(seat).Center())
+		face.Gaze = way.Mul(lively / way.Len())
+	}
+	return face
+}
+
+func (v *View) drawFace(seat game.Seat, paused bool) {
+	p, r := v.UI, v.look.faceRect(seat)
+	p.Pose = v.Effects.Panels.TierPose(seat, r)
+	if seat == v.crown.to && p.Pose == (draw.Pose{}) {
+		p.Pose = v.Effects.Moments.CrownPose(r)
+	}
+	v.face(seat, paused).Draw(p.List, r.Center(), r.W)
+	if seat == v.crown.to && !v.crownIsHopping() {
+		figures.Crown(p.List, figures.CrownBase(r.Center(), r.W), 0.7*r.W, -0.12)
+	}
+	p.Pose = draw.Pose{}
+}
+
+func (v *View) crownIsHopping() bool {
+	return v.crown.from != game.Nobody && v.Effects.Moments.CrownHop() < 1
+}
+
+// drawHoppingCrown bounces it along the share bar, well clear of the numbers.
+func (v *View) drawHoppingCrown() {
+	const bounces = 3
+	if !v.crownIsHopping() {
+		return
+	}
+	from, to, done := v.look.faceRect(v.crown.from), v.look.faceRect(v.crown.to), v.Effects.Moments.CrownHop()
+	start, end := figures.CrownBase(from.Center(), from.W), figures.CrownBase(to.Center(), to.W)
+	base, sine := start.Add(end.Sub(start).Mul(done)), func(turns float32) float32 { return float32(math.Sin(math.Pi * float64(turns))) }
+	away := min(2*sine(done), 1)
+	base.Y = juice.Lerp(base.Y, shareBar.Y, away) - 34*max(sine(bounces*done), -sine(bounces*done))
+	figures.Crown(v.UI.List, base, juice.Lerp(0.7*to.W, 76, away), -0.12+0.4*sine(2*bounces*done))
+}

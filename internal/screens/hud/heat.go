@@ -1,0 +1,85 @@
+package hud
+
+import (
+	"time"
+
+	"numberhunt/game"
+	"numberhunt/internal/ui/figures"
+	"numberhunt/render/draw"
+)
+
+// frameGap is from the tiles to the outside of the board's frame.
+const frameGap, frameRadius = 8, 18
+
+// fireTime holds the flames still in a pause, so that a paused game draws no new frames.
+func (v *View) fireTime(paused bool) time.Duration {
+	if paused {
+		return 0
+	}
+	return v.Effects.Heat.Now()
+}
+
+// hottest is the seat with the longest streak, or the match's winner.
+func (v *View) hottest() (hottest game.Seat) {
+	if v.rules.Phase() == game.MatchOver {
+		return v.Match.Winner()
+	}
+	for seat := range v.rules.Seats() {
+		own, best := v.Effects.Heat.Of(seat), v.Effects.Heat.Of(hottest)
+		if own.Rim > best.Rim || own.Rim == best.Rim && v.rules.Player(seat).Streak > v.rules.Player(hottest).Streak {
+			hottest = seat
+		}
+	}
+	return hottest
+}
+
+// drawSky is all that lies behind the panels and the board. Each side's rays take the
+// colour of the player there, if both are on fire.
+func (c claims) drawSky(now time.Duration) {
+	p, hottest := c.UI, c.hottest()
+	heat := c.Effects.Heat.Of(hottest)
+	sides := [2]figures.Look{p.Looks[hottest], p.Looks[hottest]}
+	for seat := range c.rules.Seats() {
+		if c.Effects.Heat.Of(seat).Rim == 1 {
+			sides[seat%2] = p.Looks[seat]
+		}
+	}
+	if c.stakes().color == gold {
+		p.Background = p.Background.Mix(tenseSky, 0.8)
+	}
+	if heat.Rays == 0 {
+		p.Background = p.Background.Mix(p.Looks[hottest].Fire, 0.55*heat.Sky)
+		return
+	}
+	hole := min(c.arena.board.W, c.arena.board.H) / 2
+	figures.Rays(p.List, c.arena.board.Center(), hole, heat.Rays, sides[0], sides[1], now)
+}
+
+// drawFrame takes the colour of the hottest player, or else of the stakes.
+func (c claims) drawFrame() {
+	p, hottest, frame := c.UI, c.hottest(), c.arena.board.Grow(frameGap)
+	heat, color := c.Effects.Heat.Of(hottest), p.Track
+	if stakes := c.stakes(); stakes.text != "" {
+		color = stakes.color
+	}
+	figures.PanelGlow(p.List, frame, frameRadius, heat.Frame*heat.Glow, p.Looks[hottest])
+	if p.Background != p.Ink {
+		p.Box(frame, frameRadius, p.Ink) // so that nothing moves between the tiles
+	}
+	p.Outline(frame, frameRadius, 2.5+2*heat.Frame, color.Mix(p.Seats[hottest].Bright, heat.Frame))
+}
+
+// drawHearth is a panel with a seat's heat in it.
+func (v *View) drawHearth(panel draw.Rect, seat game.Seat, now time.Duration) {
+	p, heat := v.UI, v.Effects.Heat.Of(seat)
+	look := p.Looks[seat]
+	tint := heat.Tint * max(1-1.5*heat.Flames, 0) // flames look brightest against the dark
+	p.Card(panel, panelRadius, v.Effects.Panels.Flashed(seat, p.Panel.Mix(look.Fire, tint)))
+	figures.PanelGlow(p.List, panel, panelRadius, heat.Glow, look)
+	figures.Flames(p.List, panel, panelRadius, heat.Flames, look, now)
+	figures.Embers(p.List, panel, heat.Embers, look, now)
+	if risen, height := v.Effects.Heat.Smoke(seat); risen < 1 && height > 0 {
+		figures.Smoke(p.List, draw.Rect{X: panel.X, Y: panel.Y + panel.H*(1-height), W: panel.W, H: panel.H * height}, risen)
+	}
+	p.Outline(panel, panelRadius, 2+3.5*heat.Rim, look.Color.Fade(min(4*heat.Rim, 1)))
+}
