@@ -89,7 +89,7 @@ func (l Log) Right() (cells []int) {
 		case "found", "offer", "round_end":
 			return nil
 		case "call":
-			if line.Seat != 0 { // in Duel the marks are on a sheet
+			if line.Seat != 0 { // a hunter's call: the marks are on a sheet
 				claimed = nil
 			}
 			return slices.DeleteFunc(decode[[]int](line.Cells), func(cell int) bool { return slices.Contains(claimed, cell) })

@@ -63,7 +63,7 @@ func (r *Rig) Take(seat int) {
 	}
 }
 
-// Call has a Duel's caller pick, and then mark at full speed. It returns the caller.
+// Call has the caller of a turn pick, and then mark at full speed. It returns the caller.
 func (r *Rig) Call(marks int) (caller int) {
 	caller = r.Log.Last("offer").Seat
 	r.Press(caller)

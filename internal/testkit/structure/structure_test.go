@@ -1,0 +1,109 @@
+package structure
+
+import (
+	"go/ast"
+	"go/parser"
+	"go/token"
+	"io/fs"
+	"os"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+)
+
+// sources is the text of each Go file that is not a test, by its path in the module.
+func sources(t *testing.T, under ...string) map[string]string {
+	root, found := os.DirFS("../../.."), map[string]string{}
+	for _, folder := range under {
+		err := fs.WalkDir(root, folder, func(path string, _ fs.DirEntry, err error) error {
+			if err != nil || !strings.HasSuffix(path, ".go") || strings.HasSuffix(path, "_test.go") {
+				return err
+			}
+			text, err := fs.ReadFile(root, path)
+			found[path] = string(text)
+			return err
+		})
+		if err != nil {
+			t.Fatal(err)
+		}
+	}
+	return found
+}
+
+func TestTheAppStaysSmall(t *testing.T) {
+	lines := 0
+	for _, text := range sources(t, "internal/app") {
+		lines += strings.Count(text, "\n")
+	}
+	if lines == 0 || lines > 900 {
+		t.Errorf("it has %d lines", lines)
+	}
+}
+
+func TestFewFilesOutsideTheRulesNameDuel(t *testing.T) {
+	var naming []string
+	for path, text := range sources(t, "audio", "cmd", "input", "internal", "render") {
+		if strings.Contains(strings.ToLower(text), "duel") {
+			naming = append(naming, path)
+		}
+	}
+	if len(naming) == 0 || len(naming) > 5 {
+		t.Errorf("%d do: %v", len(naming), naming)
+	}
+}
+
+// A word that a player could read starts with a capital, or stands beside another.
+var readable = regexp.MustCompile(`\p{Lu}\pL|\pL \pL`)
+
+// These two are as the settings files spell them.
+var notSentences = []string{"Keypad ", " Hz"}
+
+// wordsIn lists the literals that a player could read, and any comparison with a constant from words.
+func wordsIn(t *testing.T, path, text string) (found []string) {
+	file, err := parser.ParseFile(token.NewFileSet(), path, text, 0)
+	if err != nil {
+		t.Fatal(err)
+	}
+	compared := func(operands ...ast.Expr) {
+		for _, operand := range operands {
+			if s, ok := operand.(*ast.SelectorExpr); ok && text[s.X.Pos()-1:s.X.End()-1] == "words" {
+				found = append(found, "a comparison with words."+s.Sel.Name)
+			}
+		}
+	}
+	ast.Inspect(file, func(node ast.Node) bool {
+		switch node := node.(type) {
+		case *ast.ImportSpec:
+			return false
+		case *ast.BasicLit:
+			if literal, _ := strconv.Unquote(node.Value); node.Kind == token.STRING && readable.MatchString(literal) && !slices.Contains(notSentences, literal) {
+				found = append(found, literal)
+			}
+		case *ast.CaseClause:
+			compared(node.List...)
+		case *ast.BinaryExpr:
+			if node.Op == token.EQL || node.Op == token.NEQ {
+				compared(node.X, node.Y)
+			}
+		}
+		return true
+	})
+	return found
+}
+
+func TestScreensTakeTheirTextFromWordsAndNeverCompareIt(t *testing.T) {
+	for path, text := range sources(t, "internal/app", "internal/effects", "internal/play", "internal/screens", "internal/ui") {
+		for _, found := range wordsIn(t, path, text) {
+			t.Errorf("%s has %q", path, found)
+		}
+	}
+}
+
+func TestTheWordsCheckSeesEachFault(t *testing.T) {
+	got := wordsIn(t, "", `package p; func f() { show("Back", "to mark", "title", "?"); switch tab { case words.Sound: }; _ = label == words.On }`)
+	if want := []string{"Back", "to mark", "a comparison with words.Sound", "a comparison with words.On"}; !slices.Equal(got, want) {
+		t.Errorf("%q", got)
+	}
+}
