@@ -60,7 +60,7 @@ func TestTheCoinClimbsTheTiersAndDecays(t *testing.T) {
 	atRest := quadsIn(r.List, labStage)
 	r.Keys(pressed(enter, 50)...)
 	r.Wait(1500 * ms)
-	expect(t, "cues", cuesHeard(r), map[audio.Cue]int{audio.Pop: 50, audio.Chime: 4})
+	expect(t, "cues", cuesHeard(r), map[audio.Cue]int{audio.Pop: 50, audio.Chime: 4, audio.Stamp: 4})
 	r.Wait(time.Second)
 	expect(t, "falling tones", cuesHeard(r)[audio.Lost], 1)
 	expect(t, "the stage", quadsIn(r.List, labStage), atRest)

@@ -165,9 +165,8 @@ func TestResultsIgnoreMashingAndThenOnePressIsARematch(t *testing.T) {
 func TestTimeTrialEndsAfterOneBoard(t *testing.T) {
 	r := playtest.Match(seats("mouse", "none"), func(c *app.Config) { c.Settings.Rounds = 3 })
 	r.Score(99, 0)
-	r.Wait(2 * time.Second)
 	expect(t, "rounds", r.Log.Last("match_end").Rounds, []int{1})
-	expectScreen(t, r, "results")
+	expect(t, "the next screen", r.Until("screen").Name, "results")
 }
 
 func TestResizeLogsTheBoardAgainAndClicksFollowIt(t *testing.T) {
@@ -225,7 +224,7 @@ func TestEachEventHasItsCue(t *testing.T) {
 	}
 	expect(t, "cues", count, map[audio.Cue]int{
 		audio.Countdown: 3, audio.Go: 1, audio.Pop: 99, audio.Thud: 1, audio.Lost: 1,
-		audio.Chime: 5, audio.Fanfare: 1, audio.NewCall: len(r.Log.Of("call")) - 1,
+		audio.Chime: 5, audio.Stamp: 5, audio.Token: 10, audio.VictoryLap: 1, audio.Victory: 1, audio.NewCall: len(r.Log.Of("call")) - 1,
 	})
 }
 

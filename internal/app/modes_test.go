@@ -84,6 +84,9 @@ func TestTheHuntersFieldStaysClean(t *testing.T) {
 	field, pieces := draw.Rect{X: 300, W: 680, H: 720}, uint64(0)
 	finds, longestFind := 0, draw.Tick(0)
 	r.OnFrame = func() {
+		if r.Log.Last("match_end").Type != "" {
+			return // nobody is hunting any more
+		}
 		if l := r.List; l.GroupPoses[effects.BoardGroup] != (draw.Pose{}) || l.GroupPoses[effects.WindowGroup] != (draw.Pose{}) || l.Flash.A > 0 {
 			t.Fatalf("the field moves or flashes: %+v, %v", l.GroupPoses, l.Flash)
 		}

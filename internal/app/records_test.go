@@ -39,7 +39,8 @@ func TestOnlyPlainRunsTakeRecordsAndEachIsCelebrated(t *testing.T) {
 		r := playtest.Match(in(folder), asSprint, seats("mouse", "none"), func(c *app.Config) { edit(&c.Settings) })
 		defer r.App.Close()
 		r.Score(25, gap)
-		r.Wait(3 * time.Second)
+		r.UntilScreen("results")
+		r.Wait(time.Second)
 		return slices.ContainsFunc(r.Sounds, func(s audio.Sound) bool { return s.Cue == audio.Record })
 	}
 	expect(t, "celebrations", []bool{

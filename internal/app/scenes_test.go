@@ -66,14 +66,20 @@ func overlap(a, b draw.Rect) bool {
 
 func isFilled(q draw.Quad) bool {
 	isToken := q.Pose.Turn != 0 && q.Detail[0] == q.Half.X // it flies under numbers, and the pixel tests check that they stay readable
-	return q.IsBox() && q.Detail[1] == 0 && q.Angle == 0 && q.Half.Y > 4 && !isToken
+	return q.IsBox() && q.Detail[1] == 0 && math.Abs(float64(q.Angle)) < 0.15 && q.Half.Y > 4 && !isToken
+}
+
+// seenFrom moves a rectangle to where it would be if a tilted box stood upright.
+func seenFrom(box draw.Quad, r draw.Rect) draw.Rect {
+	arm := r.Center().Sub(box.Center)
+	return r.Move(arm.Y*box.Angle, -arm.X*box.Angle)
 }
 
 // boxBehind is the topmost filled box that a glyph touches.
 func boxBehind(list *draw.List, glyph int) (draw.Quad, bool) {
 	r, _ := ink(list, list.Quads[glyph])
 	for _, box := range slices.Backward(list.Quads[:glyph]) {
-		if isFilled(box) && box.Half.X > 4 && overlap(area(box), r) {
+		if isFilled(box) && box.Half.X > 4 && overlap(area(box), seenFrom(box, r)) {
 			return box, true
 		}
 	}
@@ -104,12 +110,15 @@ func textFault(list *draw.List) (fault string, at draw.Vec) {
 	for n, i := range glyphs {
 		r, size := ink(list, list.Quads[i])
 		box, boxed := boxBehind(list, i)
+		if _, bordered := borderOf(list, i); bordered { // it may cross flames, and anything else
+			box, boxed = draw.Quad{}, false
+		}
 		switch {
 		case size < 12:
 			return "has shrunk below 12 px", r.Center()
 		case !holds(draw.Rect{W: draw.Width, H: draw.Height}, r):
 			return "leaves the canvas", r.Center()
-		case boxed && !holds(area(box), r), n > 0 && joins(list, glyphs[n-1], i) && box != lastBox:
+		case boxed && !holds(area(box), seenFrom(box, r)), n > 0 && joins(list, glyphs[n-1], i) && box != lastBox:
 			return "crosses the edge of its box", r.Center()
 		}
 		lastBox = box
