@@ -47,7 +47,7 @@ func (m *Moments) Ribbon() float32 {
 	if done == 1 {
 		return 1
 	}
-	return m.tuning.unfurlEasing.At(done)
+	return juice.Lerp(m.tuning.furled, 1, m.tuning.unfurlEasing.At(done))
 }
 
 // RibbonPose holds a new ribbon large for a moment. It grows from its top, away from the call.

@@ -74,6 +74,7 @@ type tuning struct {
 
 	// The big moments.
 	crownHop, unfurl time.Duration
+	furled           float32 // how open the ribbon is at first
 	unfurlEasing     juice.Bezier
 	ribbonSwell      juice.Squash
 	ribbonSparks     juice.Burst
@@ -199,7 +200,7 @@ var full = tuning{
 	}},
 	liveliness: 1,
 
-	crownHop: 750 * ms, unfurl: 500 * ms, unfurlEasing: juice.Bezier{X1: 0.3, Y1: 1.9, X2: 0.6, Y2: 1},
+	crownHop: 750 * ms, furled: 0.5, unfurl: 500 * ms, unfurlEasing: juice.Bezier{X1: 0.3, Y1: 1.9, X2: 0.6, Y2: 1},
 	ribbonSwell: juice.Squash{Length: 1800 * ms, Keys: []juice.Key{
 		{At: 0, Width: 1, Height: 1},
 		{At: 0.12, Width: 1.36, Height: 1.36},
@@ -268,7 +269,10 @@ func effective(feel Feel, s Strengths) tuning {
 	t.chainsInTurn = s.Squash > 0
 	t.liveliness *= s.Squash
 	if s.Squash == 0 {
-		t.crownHop, t.unfurl, t.gravity = 0, 0, 0
+		t.crownHop, t.unfurl = 0, 0
+	}
+	if s.Squash == 0 || s.Shake == 0 {
+		t.gravity = 0 // the board stays where it is
 	}
 
 	for size, shake := range t.shakes {

@@ -98,5 +98,9 @@ func (r *rush) drawSoloPanel() {
 func rushLesson(p *ui.Painter, corner draw.Vec, lesson Lesson) (call string, lines [3]string) {
 	drawSampleCells(p, corner, lesson.Config, []sampleCell{{12, 0}, {0, 0}, {0, 0}, {47, 0}, {63, 0}, {0, 0}, {88, 0}, {6, 0}})
 	goal := words.HowToScoreMost(lesson.Mode.TimeLimit(), lesson.Seats == 1)
-	return words.CallSets[lesson.Calls].Sample, [...]string{words.HowToTapCalls, words.HowToChain, goal}
+	first := words.HowToTapCalls
+	if lesson.Daily {
+		first = words.HowToDailyBoard
+	}
+	return words.CallSets[lesson.Calls].Sample, [...]string{first, words.HowToChain, goal}
 }
