@@ -15,7 +15,7 @@ type attribute struct {
 	integer bool
 }
 
-// instances is a GPU buffer of T, each drawn as a four-vertex strip.
+// instances is a GPU buffer of T, each drawn as a quad.
 type instances[T comparable] struct {
 	array, buffer uint32
 	attributes    []attribute
@@ -26,6 +26,7 @@ func newInstances[T comparable](attributes []attribute) *instances[T] {
 	gl.GenVertexArrays(1, &b.array)
 	gl.GenBuffers(1, &b.buffer)
 	gl.BindVertexArray(b.array)
+	bindQuadIndices(1)
 	for location := range uint32(len(attributes)) {
 		gl.EnableVertexAttribArray(location)
 		gl.VertexAttribDivisor(location, 1)
@@ -60,6 +61,6 @@ func (b *instances[T]) draw(from, to int) (calls int) {
 			gl.VertexAttribPointerWithOffset(uint32(location), a.count, a.kind, a.kind != gl.FLOAT, int32(b.stride()), offset)
 		}
 	}
-	gl.DrawArraysInstanced(gl.TRIANGLE_STRIP, 0, 4, int32(to-from))
+	gl.DrawElementsInstanced(gl.TRIANGLES, 6, gl.UNSIGNED_SHORT, nil, int32(to-from))
 	return 1
 }

@@ -10,7 +10,7 @@ import (
 )
 
 const (
-	// One instance is this many particles, as drivers are slow over instances of three vertices.
+	// One instance is this many particles, as drivers are slow over instances of four vertices.
 	// particle.vert agrees.
 	particlesPerInstance = 64
 	particleBytes        = int(unsafe.Sizeof(draw.Particle{}))
@@ -41,6 +41,8 @@ func newParticlePass() (*particlePass, error) {
 		staging: make([]draw.Particle, 1024),
 	}
 	gl.GenVertexArrays(1, &pass.array)
+	gl.BindVertexArray(pass.array)
+	bindQuadIndices(particlesPerInstance)
 	gl.GenBuffers(1, &pass.buffer)
 	gl.GenTextures(1, &pass.texture)
 	gl.ProgramUniform1i(p.id, p.uniform("ring"), ringTextureUnit)
@@ -82,7 +84,7 @@ func (p *particlePass) drawLive(list *draw.List, framebuffer draw.Vec) (calls in
 	for _, s := range p.spans(list.Particles.Retired, list.Particles.Born) {
 		if count := int32(s.to - s.from); count > 0 {
 			gl.Uniform2i(p.spanUniform, int32(s.from), int32(s.to))
-			gl.DrawArraysInstanced(gl.TRIANGLES, 0, 3*particlesPerInstance, (count+particlesPerInstance-1)/particlesPerInstance)
+			gl.DrawElementsInstanced(gl.TRIANGLES, 6*particlesPerInstance, gl.UNSIGNED_SHORT, nil, (count+particlesPerInstance-1)/particlesPerInstance)
 			calls++
 		}
 	}

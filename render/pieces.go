@@ -6,11 +6,18 @@ import (
 	"numberhunt/render/draw"
 )
 
-// A hole smaller than this, in canvas units squared, costs less to shade than to cut out.
-const smallestHole = 96 * 96
+// In canvas units squared, anything smaller costs less to shade than to cut out. A filled
+// middle must be larger than a hole, as it takes a draw call of its own.
+const (
+	smallestHole   = 96 * 96
+	smallestMiddle = 200 * 200
+)
 
-// A piece is one instance: a whole quad, or one of the four sides of a large outline.
-// A panel's outline would otherwise shade the whole panel again, only to leave it clear.
+// middle is the side number of what the four sides enclose. quad.vert agrees.
+const middle = 4
+
+// A piece is one instance: a whole quad, or a part of a large one. The four sides of a panel's outline leave
+// its hole alone. The middle of the panel itself is one colour, so it needs no distance worked out.
 type piece struct {
 	draw.Quad
 	side, depth float32
@@ -18,32 +25,50 @@ type piece struct {
 
 func appendPieces(pieces []piece, quads []draw.Quad) []piece {
 	for i := range quads {
-		depth := outlineDepth(&quads[i])
+		depth, filled := cut(&quads[i])
+		if filled {
+			pieces = append(pieces, piece{quads[i], middle, depth})
+		}
 		pieces = append(pieces, piece{quads[i], 0, depth})
-		for side := float32(1); depth > 0 && side < 4; side++ {
+		for side := float32(1); depth > 0 && side < middle; side++ {
 			pieces = append(pieces, piece{quads[i], side, depth})
 		}
 	}
 	return pieces
 }
 
-// outlineDepth is how far in from its edges a hollow quad's ink can lie, or 0 to draw it whole.
-func outlineDepth(q *draw.Quad) float32 {
-	radius, stroke := q.Detail[0], q.Detail[1]
-	switch shapesOf(q) {
-	case boxes:
-	case glows:
-		reach, hollow := q.Detail[1], q.Detail[2]
-		radius, stroke = radius+reach, 2*reach*hollow
+// cut says how far in from its edges a quad stops changing, or 0 to draw it whole, and whether it has ink in there.
+func cut(q *draw.Quad) (depth float32, filled bool) {
+	radius, stroke, smallest := q.Detail[0], max(q.Detail[1], 0), float32(smallestHole)
+	switch hollow := q.Detail[2] > 0; {
+	case q.IsBox() && stroke == 0:
+		stroke, smallest, filled = 1, smallestMiddle, true
+	case q.IsBox():
+	case shapeOf(q) == glows && hollow:
+		reach := q.Detail[1]
+		radius, stroke = radius+reach, 2*reach
 	default:
-		return 0
+		return 0, false
 	}
-	if stroke <= 0 {
-		return 0
+	depth = stroke + max(radius-stroke, 0)*(1-math.Sqrt2/2) // deepest in a corner
+	if inside := q.Half.Sub(draw.Vec{X: depth, Y: depth}).Mul(2); min(inside.X, inside.Y) < 32 || inside.X*inside.Y < smallest {
+		return 0, false
 	}
-	depth := stroke + max(radius-stroke, 0)*(1-math.Sqrt2/2) // deepest in a corner
-	if hole := q.Half.Sub(draw.Vec{X: depth, Y: depth}).Mul(2); min(hole.X, hole.Y) < 32 || hole.X*hole.Y < smallestHole {
-		return 0
+	return depth, filled
+}
+
+// needs is the least that a program must know to draw the piece.
+func (p *piece) needs() shapeSet {
+	if p.side == middle {
+		return solids
 	}
-	return depth
+	return shapeOf(&p.Quad)
+}
+
+// area is about how much of the canvas the piece covers.
+func (p *piece) area() float32 {
+	if p.depth > 0 && p.side != middle {
+		return (p.Half.X + p.Half.Y) * p.depth
+	}
+	return 4 * p.Half.X * p.Half.Y
 }

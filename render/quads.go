@@ -70,14 +70,18 @@ func (p *quadPass) upload(list *draw.List) {
 func (p *quadPass) drawRange(list *draw.List, from, to int, framebuffer draw.Vec) (calls int) {
 	for from < to {
 		set, count := nextRun(p.pieces[from:to])
-		if set == boxes && p.frames == 1 {
-			set = general // so that the first frame waits for only one program to be compiled
+		if set&^general == 0 && p.frames == 1 {
+			set = general // so that the first frame waits for fewer programs to be compiled
 		}
-		program := p.programs[set]
-		program.use(framebuffer, list.Flash)
-		gl.Uniform4fv(program.posesUniform, 2*draw.Groups, &list.GroupPoses[0].Anchor.X)
-		calls += p.draw(from, from+count)
+		calls += p.drawWith(set, list, from, from+count, framebuffer)
 		from += count
 	}
 	return calls
+}
+
+func (p *quadPass) drawWith(set shapeSet, list *draw.List, from, to int, framebuffer draw.Vec) (calls int) {
+	program := p.programs[set]
+	program.use(framebuffer, list.Flash)
+	gl.Uniform4fv(program.posesUniform, 2*draw.Groups, &list.GroupPoses[0].Anchor.X)
+	return p.draw(from, to)
 }

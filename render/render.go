@@ -39,15 +39,14 @@ func New() (*Renderer, error) {
 // would otherwise be a hitch at the first tap. Call it just after presenting a frame.
 func (r *Renderer) WarmUp() {
 	list, size := new(draw.List), draw.Vec{X: draw.Width, Y: draw.Height} // no font: another thread may be adding to it
-	list.Box(draw.Rect{W: 8, H: 8}, 0, draw.Hex(0))
-	list.Glow(draw.Rect{}, 0, 8, draw.Hex(0))
-	list.Flame(draw.Vec{X: 8, Y: 8}, draw.Vec{X: 8}, 8, 0, draw.Hex(0))
-	list.Ray(draw.Vec{}, 1, 0.001, 0, 8, draw.Hex(0))
 	list.AddParticles(new(draw.Particles))
 	list.Particles.Add(draw.Particle{Size: 8, Life: 2})
 	list.Particles.Now[0]++
-	list.Arc(draw.Vec{}, 8, 2, 1, draw.Hex(0))
+	list.Box(draw.Rect{W: 8, H: 8}, 0, draw.Hex(0))
 	r.Draw(list, size)
+	for _, set := range programSets {
+		r.quads.drawWith(set, list, 0, 1, size)
+	}
 	gl.Finish()
 }
 

@@ -13,26 +13,47 @@ const (
 	flames
 	rays
 
-	general = boxes | arcs | glyphs
+	solids  shapeSet = 0
+	general          = boxes | arcs | glyphs
 )
 
-// programSets has what each quad program can draw. Glows, flames and rays are
-// large, so each has a program that does nothing else.
-var programSets = [...]shapeSet{general, boxes, glows, flames, rays}
+// programSets has what each quad program can draw. A software driver runs
+// every branch of a shader for every pixel, so most can draw only one thing.
+var programSets = [...]shapeSet{general, solids, boxes, glyphs, glows, flames, rays}
 
-func shapesOf(q *draw.Quad) shapeSet { return 1 << q.Shape }
+// A streak of one shape that covers less than this, in canvas units squared, is not worth a draw call of its own.
+const smallestStreak = 100 * 100
+
+func shapeOf(q *draw.Quad) shapeSet { return 1 << q.Shape }
 
 // nextRun says how many pieces from the start to draw in one call, and with which program.
 func nextRun(pieces []piece) (program shapeSet, count int) {
-	program = shapesOf(&pieces[0].Quad)
-	allowed := program
-	if program&general != 0 {
-		allowed = general
-	}
-	for ; count < len(pieces) && shapesOf(&pieces[count].Quad)&allowed != 0; count++ {
-		if allowed == general && !pieces[count].IsBox() {
-			program = general
+	for count < len(pieces) {
+		shape, length, alone := nextStreak(pieces[count:])
+		switch {
+		case alone && count == 0:
+			return shape, length
+		case alone:
+			return programFor(program), count
 		}
+		program, count = program|shape, count+length
 	}
-	return program, count
+	return programFor(program), count
+}
+
+func programFor(shapes shapeSet) shapeSet {
+	if shapes == boxes || shapes == glyphs {
+		return shapes
+	}
+	return general
+}
+
+// nextStreak counts the pieces from the start that have one shape, and says whether to draw them alone.
+func nextStreak(pieces []piece) (shape shapeSet, length int, alone bool) {
+	shape = pieces[0].needs()
+	var area float32
+	for ; length < len(pieces) && pieces[length].needs() == shape; length++ {
+		area += pieces[length].area()
+	}
+	return shape, length, shape&general == 0 || shape != arcs && area >= smallestStreak
 }

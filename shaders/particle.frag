@@ -1,11 +1,10 @@
 
 noperspective in vec2 local;
-flat in vec2 halfSizeRadius;
-flat in vec4 color;
+noperspective in vec2 coreReach;
+noperspective in vec4 color;
 
 out vec4 fragment;
 
 void main() {
-    float edge = boxDistance(local, vec2(halfSizeRadius.x), halfSizeRadius.y);
-    fragment = color * coverage(edge);
+    fragment = color * clamp(coreReach.y - coreDistance(local, vec2(coreReach.x)), 0.0, 1.0);
 }

@@ -1,15 +1,15 @@
 
-// One triangle is one draw.Particle. The CPU never touches it after its birth:
+// One upright square is one draw.Particle. The CPU never touches it after its birth:
 // where it is now follows from its age.
 
 uniform usamplerBuffer ring;  // three texels to a particle
 uniform ivec2 span;           // the first slot to draw, and the end
 uniform uint now[8];          // microseconds
 
-// In pixels.
+// In pixels. None is flat, for the reason that shapes.glsl gives.
 noperspective out vec2 local;
-flat out vec2 halfSizeRadius;
-flat out vec4 color;
+noperspective out vec2 coreReach;  // the core's half size, and how far from it the ink ends
+noperspective out vec4 color;
 
 const int PER_INSTANCE = 64;
 const float FINAL_SIZE = 0.2;
@@ -29,15 +29,8 @@ Particle particleAt(int slot) {
     return Particle(path.xy, path.zw, form.x, form.y, form.z, form.w, rest.x, rest.y, unpackUnorm4x8(rest.z), rest.w & 7u);
 }
 
-// A right triangle around a rounded square: two sides lie along it, and the third
-// touches its far corner. That is half the setup of a quad, and has no diagonal to shade twice.
-vec2 around(float halfSize, float radius, int vertex) {
-    float side = 4.0 * halfSize - (2.0 - sqrt(2.0)) * radius;
-    return vec2(vertex & 1, vertex >> 1) * side - halfSize;
-}
-
 void main() {
-    int slot = span.x + gl_InstanceID * PER_INSTANCE + gl_VertexID / 3;
+    int slot = span.x + gl_InstanceID * PER_INSTANCE + gl_VertexID / 4;
     Particle p = particleAt(min(slot, span.y - 1));
 
     // Subtracting as integers is exact, also across the clock's wrap.
@@ -46,13 +39,18 @@ void main() {
     float eased = 1.0 - (1.0 - t) * (1.0 - t) * (1.0 - t);
 
     float halfSize = p.size / 2.0 * mix(1.0, FINAL_SIZE, t) / pixel;
-    halfSizeRadius = vec2(halfSize, halfSize * mix(0.3, 1.0, p.roundness));
+    float radius = halfSize * mix(0.3, 1.0, p.roundness);
+    coreReach = vec2(halfSize - radius, radius + SOFT_EDGE);
     color = premultiplied(p.color.rgb, p.color.a * (1.0 - t * t * t));
 
+    // The square stays upright, and the particle spins inside it.
+    vec2 axis = turned(vec2(1.0, 0.0), -p.spin * (1.0 + t));
+    float reach = coreReach.x * (abs(axis.x) + abs(axis.y)) + coreReach.y;
     // Hitstop holds a new burst at age 0, where it has no area yet.
     bool alive = slot < span.y && age > 0u && t < 1.0;
-    local = alive ? around(halfSize + SOFT_EDGE, halfSizeRadius.y + SOFT_EDGE, gl_VertexID % 3) : vec2(0.0);
+    vec2 point = corner(gl_VertexID & 3) * (alive ? reach : 0.0);
+    local = point.x * axis + point.y * vec2(-axis.y, axis.x);
 
     vec2 center = p.origin + p.travel * eased + vec2(0.0, p.fall * t * t);
-    gl_Position = project(center + turned(local * pixel, p.spin * (1.0 + t)));
+    gl_Position = project(center + point * pixel);
 }

@@ -2,9 +2,9 @@
 // Every shape is a distance to an edge, so it is sharp at any size.
 
 noperspective in vec2 local;
-flat in vec4 form;
-flat in vec4 color;
-flat in uint shape;
+STEADY in vec4 form;
+STEADY in vec4 color;
+STEADY in float shapeNumber;
 
 uniform sampler2D atlas;
 
@@ -32,16 +32,14 @@ float glowStrength(float fromCore, float hollow) {
 }
 
 float ink() {
-    if (is(shape, BOX)) {
-        float edge = boxDistance(local, form.xy, form.z);
-        return coverage(form.w > 0.0 ? max(edge, -edge - form.w) : edge);
-    }
+    uint shape = uint(shapeNumber);
+    if (is(shape, BOX)) return clamp(form.w - abs(coreDistance(local, form.xy) - form.z), 0.0, 1.0);
     if (is(shape, ARC)) return coverage(arcDistance(local, form.x - form.w / 2.0, form.yz, form.w));
     if (is(shape, GLYPH)) return coverage((form.y - textureLod(atlas, local, 0.0).r) * form.x);
-    if (is(shape, GLOW)) return glowStrength(boxDistance(local, form.xy, form.z), form.w);
+    if (is(shape, GLOW)) return glowStrength(coreDistance(local, form.xy) - form.z, form.w);
     if (is(shape, FLAME)) return coverage(flameDistance(local.x, local.y, form.x, form.y, form.z) * form.w);
     if (is(shape, RAY)) return coverage(abs(local.x) - local.y) * min(local.y * form.x + form.y, 1.0);
-    return 0.0;
+    return 1.0;  // a program with no shapes fills the inside of a box
 }
 
 void main() {

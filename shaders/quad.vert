@@ -1,5 +1,5 @@
 
-// One instance is one draw.Quad, or one side of it. Squash and shake both happen
+// One instance is one draw.Quad, or one piece of it. Squash and shake both happen
 // here, so layout and hit tests only ever see things at rest.
 
 layout(location = 0) in vec4 bounds;         // centre, half size
@@ -14,11 +14,16 @@ layout(location = 7) in vec2 sideDepth;      // a depth of 0 is the whole quad
 uniform vec4 groupPoses[16];  // two halves for each of 8 groups
 uniform sampler2D atlas;
 
+// A quad's pieces may be drawn by different programs, and must still meet exactly.
+invariant gl_Position;
+
 // Lengths are in pixels.
 noperspective out vec2 local;  // from the centre, unless the shape says otherwise
-flat out vec4 form;            // half size, then a box's radius and stroke, unless the shape says otherwise
-flat out vec4 color;
-flat out uint shape;
+STEADY out vec4 form;            // half size, then a box's radius and stroke, unless the shape says otherwise
+STEADY out vec4 color;
+STEADY out float shapeNumber;
+
+uint shape;
 
 const float FIELD_SPREAD = 6.0;  // texels
 
@@ -27,15 +32,11 @@ vec2 posed(vec2 p, vec4 first, vec4 second) {
     return anchor + turned((p - anchor) * scale, second.z) + second.xy;
 }
 
-// The corners of a quad, from (-1, -1) to (1, 1), in the order of a strip.
-vec2 corner(int vertex) {
-    return vec2(vertex & 1, vertex >> 1) * 2.0 - 1.0;
-}
-
-// One mitred side of a picture frame. Neighbours share their corners exactly, so no seam shows.
+// Sides 0 to 3 are those of a mitred picture frame, and 4 is the picture. Neighbours share their corners exactly, so no seam shows.
 vec2 frameCorner(vec2 halfSize, int side, float depth, int vertex) {
     int clockwise = (side + (vertex & 1)) & 3;
-    return corner(clockwise ^ (clockwise >> 1)) * (vertex < 2 ? halfSize : halfSize - depth - 2.0 * pixel);
+    vec2 unit = corner(side == 4 ? vertex : clockwise ^ (clockwise >> 1));
+    return unit * (vertex < 2 && side < 4 ? halfSize : halfSize - depth - 2.0 * pixel);
 }
 
 vec2 wholeOrSide(vec2 halfSize) {
@@ -47,10 +48,14 @@ vec2 wholeOrSide(vec2 halfSize) {
 vec2 boxOrArc(vec2 halfSize) {
     vec2 point = wholeOrSide(halfSize + SOFT_EDGE * pixel);
     local = point / pixel;
-    form = vec4(halfSize, detailIn.xy) / pixel;
     if (is(shape, ARC)) {
         // Its outer radius, the direction of its end, and its stroke.
-        form.yz = vec2(sin(detailIn.x / 2.0), cos(detailIn.x / 2.0));
+        form = vec4(halfSize.x / pixel, sin(detailIn.x / 2.0), cos(detailIn.x / 2.0), detailIn.y / pixel);
+    } else {
+        // The core's half size, how far from it the middle of the ink runs, and how far from there the ink ends.
+        // A filled box is an outline that is too thick to leave a hole.
+        float radius = detailIn.x, stroke = detailIn.y > 0.0 ? detailIn.y : min(halfSize.x, halfSize.y) + pixel;
+        form = vec4(halfSize - radius, radius - stroke / 2.0, stroke / 2.0 + SOFT_EDGE * pixel) / pixel;
     }
     return point;
 }
@@ -75,7 +80,7 @@ vec2 glow(vec2 halfSize) {
     float radius = detailIn.x, reach = detailIn.y;
     vec2 point = wholeOrSide(halfSize);
     local = point / reach;
-    form = vec4(vec3(halfSize - reach, radius) / reach, detailIn.z);
+    form = vec4(vec3(halfSize - reach - radius, radius) / reach, detailIn.z);
     return point;
 }
 
@@ -108,6 +113,7 @@ vec2 ray() {
 
 void main() {
     shape = shapeGroupSwell.x;
+    shapeNumber = float(shape) + 0.5;
     vec2 point;
     if (is(shape, GLYPH)) point = glyph(bounds.zw);
     else if (is(shape, GLOW)) point = glow(bounds.zw);

@@ -32,8 +32,9 @@ func Boxes() Program { return QuadsOf(0b1) }
 
 // QuadsOf draws only some shapes: bit n of the set stands for the quads whose Shape is n. A software
 // driver runs every branch for every pixel, so a program with fewer draws large surfaces in much less time.
+// With no shapes at all, it fills each quad to its corners.
 func QuadsOf(set uint8) Program {
-	start := fmt.Sprintf("%sconst uint SHAPES = %du;\n%s", common, set, shapes)
+	start := fmt.Sprintf("%s#define SHAPES %d\n%s", common, set, shapes)
 	return Program{start + quadVertex, start + quadFragment}
 }
 

@@ -11,7 +11,7 @@ import (
 // Drivers accept more than they were asked for, so only the reference compiler
 // can tell that these would build on a Mac.
 func TestShadersAreGLSL410Core(t *testing.T) {
-	for name, program := range map[string]Program{"quads": Quads(), "boxes": Boxes(), "every shape": QuadsOf(0b111111), "particles": Particles()} {
+	for name, program := range map[string]Program{"quads": Quads(), "boxes": Boxes(), "no shape": QuadsOf(0), "every shape": QuadsOf(0b111111), "particles": Particles()} {
 		args := []string{"-l"}
 		for stage, source := range map[string]string{".vert": program.Vertex, ".frag": program.Fragment} {
 			path := filepath.Join(t.TempDir(), name+stage)

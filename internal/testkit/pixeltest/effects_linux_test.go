@@ -165,11 +165,15 @@ func TestWithReducedMotionAPressChangesItsCellAtOnceAndNothingMoves(t *testing.T
 	}
 }
 
-func TestAFrameTakesAHandfulOfDrawCalls(t *testing.T) {
+// Each large surface has a call or two of its own, and a call costs a software driver about as much as one tile.
+const mostDrawCalls = 60
+
+func TestDrawCallsDoNotGrowWithTheTilesThatAreTaken(t *testing.T) {
 	r := playtest.Match()
-	calls := []int{shoot(r).drawCalls}
-	r.Score(99, 0)
-	if calls = append(calls, shoot(r).drawCalls); !slices.Equal(calls, []int{2, 3}) {
-		t.Errorf("draw calls: %v", calls)
+	for range 10 {
+		if calls := shoot(r).drawCalls; calls < 2 || calls > mostDrawCalls {
+			t.Errorf("%d draw calls", calls)
+		}
+		r.Score(9, 50*ms)
 	}
 }

@@ -54,7 +54,7 @@ func TestEverySceneDraws(t *testing.T) {
 			var sheet *image.RGBA
 			for i, scene := range playtest.Scenes {
 				p := shootList(scene.Open(l.option).List, l.width, l.height)
-				if colors := p.countColors(); colors < 100 || p.drawCalls > 5 {
+				if colors := p.countColors(); colors < 100 || p.drawCalls > mostDrawCalls {
 					t.Errorf("%s has %d colours, in %d draw calls", scene.Name, colors, p.drawCalls)
 				}
 				if *sheetsDir == "" {

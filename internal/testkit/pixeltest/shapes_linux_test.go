@@ -69,3 +69,17 @@ func TestAnOutlineSurroundsTextAndLeavesItsLettersAlone(t *testing.T) {
 		t.Errorf("the outline changed %d pixels of the letters", len(covered))
 	}
 }
+
+func TestALargeBoxIsOneEvenColourAcrossItsPieces(t *testing.T) {
+	for _, c := range []struct{ radius, turn float32 }{{24, 0}, {24, 0.3}, {0, 0.01}, {0, 0}, {140, 1}} {
+		p := onBlack(func(l *draw.List) {
+			l.Pose = draw.Pose{Anchor: draw.Vec{X: 640.3, Y: 360.5}, Turn: c.turn}
+			l.Box(draw.Centered(l.Pose.Anchor, 400, 500), c.radius, draw.Color{R: 255, A: 128})
+		})
+		want := roundedArea(400, 500, float64(c.radius)) * 128 / 255
+		twice := p.find(p.Rect, func(_ image.Point, c color.RGBA) bool { return c.R > 128 })
+		if math.Abs(p.ink()-want) > 25 || len(twice) > 0 {
+			t.Errorf("%+v: %.0f pixels of ink, not %.0f, and %d drawn twice", c, p.ink(), want, len(twice))
+		}
+	}
+}
