@@ -126,7 +126,7 @@ func (o *options) setMode(name string) error {
 	return nil
 }
 
-// modeChoices lists the modes' names, as in "race, duel or sprint".
+// modeChoices lists the modes' names, with "or" before the last.
 func modeChoices() string {
 	names := setting.ModeNames()
 	last := len(names) - 1

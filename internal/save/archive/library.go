@@ -79,6 +79,7 @@ func (l *library) write(book records.Book) error {
 	current, years := book.SplitDailies()
 	for _, year := range slices.Backward(slices.Sorted(maps.Keys(years))) {
 		v := l.daily(save.DailiesName(year))
+		l.readVolume(v) // in case the folder could not be listed
 		past, _ := years[year].Merge(v.book)
 		if v.write(past, l.warn) != nil {
 			current, _ = current.Merge(years[year]) // they wait here, and no other record waits for them

@@ -17,7 +17,10 @@ import (
 // file of version 1 has the same lists, so reading it is the whole migration.
 const formatVersion = 2
 
-const mostDamaged = 10000 // entries; past that it is some other file
+const (
+	mostDamaged  = 10000   // entries; past that it is some other file
+	largestEntry = 1 << 20 // bytes
+)
 
 // ErrNewer is a file in a later format than this build's.
 var ErrNewer = errors.New(words.FileNewer)
@@ -89,8 +92,9 @@ func decodeEach[T entry](list json.RawMessage, skipped *int, valid func(T) bool)
 		return nil
 	}
 	for decoder.More() && *skipped <= mostDamaged {
+		var text json.RawMessage
 		var e T
-		if decoder.Decode(&e) != nil || !valid(e) {
+		if decoder.Decode(&text) != nil || len(text) > largestEntry || json.Unmarshal(text, &e) != nil || !valid(e) {
 			*skipped++
 			continue
 		}

@@ -123,6 +123,13 @@ func TestADamagedEntryCostsOnlyItself(t *testing.T) {
 	}
 }
 
+func TestAFileOfNothingButDamageIsRefused(t *testing.T) {
+	_, _, err := Decode([]byte(`{"version": 1, "times": [` + strings.Repeat("0,", 1<<20) + `0]}`))
+	if err == nil || err.Error() != "it has over 10000 damaged entries" {
+		t.Error(err)
+	}
+}
+
 func FuzzDecode(f *testing.F) {
 	f.Add([]byte(sample(f)))
 	f.Fuzz(func(t *testing.T, data []byte) {
