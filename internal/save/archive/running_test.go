@@ -11,6 +11,7 @@ import (
 	"numberhunt/internal/save"
 	"numberhunt/internal/save/records"
 	"numberhunt/internal/save/replays"
+	"numberhunt/internal/save/safefile"
 )
 
 func must(t testing.TB, err error) {
@@ -50,8 +51,7 @@ func TestRecordsSurviveWhatHappensToTheirFile(t *testing.T) {
 				if harm == nil {
 					must(t, os.Remove(path))
 				} else {
-					mustWrite(t, path+".edited", harm(contents(t, path), older))
-					must(t, os.Rename(path+".edited", path))
+					must(t, safefile.Write(path, harm(contents(t, path), older)))
 				}
 				switch then {
 				case "a match":

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"numberhunt/internal/save"
+	"numberhunt/internal/save/safefile"
 )
 
 // A run is a game that has loaded its settings and is still open.
@@ -46,8 +47,7 @@ func must(t testing.TB, err error) {
 // replace changes a file in one step, as the running game may look at any moment.
 func replace(t *testing.T, path, text string) {
 	t.Helper()
-	must(t, os.WriteFile(path+".edited", []byte(text), 0o600))
-	must(t, os.Rename(path+".edited", path))
+	must(t, safefile.Write(path, []byte(text)))
 }
 
 func TestWhatTheGameHoldsSurvivesWhatHappensToTheFile(t *testing.T) {
