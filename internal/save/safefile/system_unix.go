@@ -4,7 +4,8 @@ package safefile
 
 import "golang.org/x/sys/unix"
 
-func isInUse(error) bool { return false }
+func blocksRead(error) bool   { return false }
+func blocksRename(error) bool { return false }
 
 func hasOtherNames(path string) bool {
 	var info unix.Stat_t

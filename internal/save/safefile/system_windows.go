@@ -7,8 +7,12 @@ import (
 	"golang.org/x/sys/windows"
 )
 
-func isInUse(err error) bool {
-	return errors.Is(err, windows.ERROR_SHARING_VIOLATION) || errors.Is(err, windows.ERROR_ACCESS_DENIED) || errors.Is(err, windows.ERROR_LOCK_VIOLATION)
+func blocksRead(err error) bool {
+	return errors.Is(err, windows.ERROR_SHARING_VIOLATION) || errors.Is(err, windows.ERROR_LOCK_VIOLATION)
+}
+
+func blocksRename(err error) bool {
+	return blocksRead(err) || errors.Is(err, windows.ERROR_ACCESS_DENIED)
 }
 
 func hasOtherNames(path string) bool {

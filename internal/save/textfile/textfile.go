@@ -49,7 +49,7 @@ func Read(path string, limit Megabytes) (string, error) {
 	case !limit.Holds(info.Size()):
 		return "", Damage(words.FileTooLarge(int(limit)))
 	}
-	data, err := os.ReadFile(path)
+	data, err := safefile.Read(path)
 	if err != nil {
 		return "", Cause(err)
 	}
