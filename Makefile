@@ -27,7 +27,7 @@ RAPID_SEED ?= 1
 RAPID_CHECKS ?= 40
 export RAPID_SEED RAPID_CHECKS
 
-.PHONY: run build test lint bench soak fuzz balance scenes capture install uninstall dist dist-test app
+.PHONY: run build test check lint bench soak fuzz balance scenes capture install uninstall dist dist-test app
 
 run: build
 	$(BINARY) $(ARGS)
@@ -43,6 +43,11 @@ test:
 	go build ./...
 	go test -p 1 -count 1 -timeout 20m ./...
 	go test -race ./audio ./internal/save/store ./internal/platform/present
+
+# Every test that needs no display or sound server, with fewer cases for each property.
+check:
+	@sh .ci/packages build
+	RAPID_CHECKS=8 go test $$(go list ./... | grep -v -e /e2e -e /pixeltest -e /shaders)
 
 # The packages that need no C compiler, which can be vetted for any system.
 cgo_free = $$(GOOS=$(1) go list -f '{{.ImportPath}} {{.Deps}}' ./... | grep -v -e go-gl -e malgo | cut -d ' ' -f 1)

@@ -63,10 +63,13 @@ func replay(script []input.Event, fps int, options ...func(*app.Config)) playtes
 }
 
 func TestFrameRateAndEffectsNeverChangeAMatch(t *testing.T) {
-	topTier, finished := 0, 0
+	topTier, finished, chained := 0, 0, false
 	rapid.Check(t, func(t *rapid.T) {
 		seed, rival := rapid.Uint64().Draw(t, "seed"), rapid.SampledFrom([]string{"arrows", "bot:hard"}).Draw(t, "rival")
-		config := func(c *app.Config) { c.Seed, c.Settings.Lineup = game.Seed(seed), pair("mouse", rival) }
+		mode := rapid.SampledFrom([]game.Mode{game.RaceMode, game.RushMode}).Draw(t, "mode")
+		config := func(c *app.Config) {
+			c.Seed, c.Settings.Lineup, c.Settings.Mode = game.Seed(seed), pair("mouse", rival), mode
+		}
 		script := record(t, config)
 		want := replay(script, 60, config)
 		for name, got := range map[string]playtest.Log{
@@ -80,12 +83,12 @@ func TestFrameRateAndEffectsNeverChangeAMatch(t *testing.T) {
 			}
 		}
 		for _, mark := range want.Of("mark") {
-			topTier = max(topTier, mark.Tier)
+			topTier, chained = max(topTier, mark.Tier), chained || mark.Chain > 0
 		}
 		finished += len(want.Of("match_end"))
 	})
-	if topTier != 4 || finished == 0 {
-		t.Errorf("the scripts were too tame: top tier %d, %d matches finished", topTier, finished)
+	if topTier != 4 || finished == 0 || !chained {
+		t.Errorf("the scripts were too tame: top tier %d, %d matches finished, chains %v", topTier, finished, chained)
 	}
 }
 

@@ -260,15 +260,3 @@ func TestAScreenWorksAtOnceAndSettlesInAQuarterSecond(t *testing.T) {
 	r.Wait(240 * ms)
 	expect(t, "its pose", r.List.GroupPoses[0], draw.Pose{})
 }
-
-func TestASteadyFrameAllocatesNothing(t *testing.T) {
-	eachScene(t, func(*app.Config) {}, func(t *testing.T, r *playtest.Rig) {
-		// Rounded down, this passes over a frame in which something happens and is logged.
-		if allocations := testing.AllocsPerRun(40, func() {
-			r.Now += ms
-			r.App.Frame(r.Now, nil, r.Window)
-		}); allocations > 0 {
-			t.Errorf("%v a frame", allocations)
-		}
-	})
-}

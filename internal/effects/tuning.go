@@ -272,7 +272,7 @@ func effective(feel Feel, s Strengths) tuning {
 		t.crownHop, t.unfurl = 0, 0
 	}
 	if s.Squash == 0 || s.Shake == 0 {
-		t.gravity = 0 // the board stays where it is
+		t.lean, t.gravity = 0, 0 // the finale both scales and moves the picture
 	}
 
 	for size, shake := range t.shakes {

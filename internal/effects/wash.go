@@ -1,8 +1,6 @@
 package effects
 
 import (
-	"time"
-
 	"numberhunt/game"
 	"numberhunt/render/draw"
 	"numberhunt/render/juice"
@@ -115,7 +113,7 @@ func (b *Board) Heat(seat game.Seat) float32 {
 	return juice.Lerp(h.from, b.tuning.tileHeat[h.tier], juice.Progress(h.since.Age(), b.tuning.tintDrain))
 }
 
-// CursorFire is how strongly a player's cursor burns, from 0 to 1, and the time for its flames.
-func (b *Board) CursorFire(seat game.Seat) (strength float32, now time.Duration) {
-	return b.tuning.cursorFire[b.heats[seat].tier], b.heats[seat].since.Age()
+// CursorFire is the strength of the flames on a seat's cursor.
+func (b *Board) CursorFire(seat game.Seat) float32 {
+	return b.tuning.cursorFire[b.heats[seat].tier]
 }

@@ -1,6 +1,8 @@
 package hud
 
 import (
+	"time"
+
 	"numberhunt/game"
 	"numberhunt/internal/ui"
 	"numberhunt/internal/ui/figures"
@@ -127,7 +129,7 @@ func (v *View) drawCellNumber(cell game.Cell, t tile, color draw.Color) {
 	v.UI.Pose = draw.Pose{}
 }
 
-func (c claims) drawCursors() {
+func (c claims) drawCursors(now time.Duration) {
 	for seat := range c.rules.Seats() {
 		cell, outset := c.Match.Cursor(seat), float32(0)
 		if cell == game.NoCell {
@@ -138,7 +140,7 @@ func (c claims) drawCursors() {
 				outset += 6 // around the other's ring, so both show
 			}
 		}
-		if strength, now := c.Effects.Board.CursorFire(seat); strength > 0 {
+		if strength := c.Effects.Board.CursorFire(seat); strength > 0 {
 			figures.CursorFlames(c.UI.List, c.CellRect(cell).Grow(5+outset), strength, c.UI.Looks[seat], now)
 		}
 		c.drawSeatCursor(seat, outset, c.rules.Owner(cell) == seat)

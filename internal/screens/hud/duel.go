@@ -151,7 +151,7 @@ func (d *duel) standsUp(cell game.Cell) bool {
 	return cell == turn.Target && (turn.Stage == game.Stopped || d.isRevealing())
 }
 
-func (d *duel) drawCursors() {
+func (d *duel) drawCursors(time.Duration) {
 	if hunter := d.rules.Turn().Hunter(); d.Match.Cursor(hunter) != game.NoCell {
 		d.drawSeatCursor(hunter, 0, true)
 	}

@@ -67,7 +67,7 @@ type painter interface {
 	drawClaims()
 	// standsUp reports a tile that has lost its tilt, and stays when the board falls.
 	standsUp(game.Cell) bool
-	drawCursors()
+	drawCursors(now time.Duration)
 	drawNumbers()
 	drawPanel(seat game.Seat, paused bool)
 	// drawSoloPanel fills the side that has no player.

@@ -49,7 +49,7 @@ func (v *View) drawSurfaces(paused bool) {
 
 func (v *View) drawOverBoard(paused bool) {
 	if !v.Match.IsOver() {
-		v.look.drawCursors()
+		v.look.drawCursors(v.fireTime(paused))
 	}
 	switch stage := v.Match.Stage(); {
 	case stage == play.Choosing:

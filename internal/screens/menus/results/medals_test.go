@@ -1,0 +1,66 @@
+package results
+
+import (
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"numberhunt/game"
+	"numberhunt/internal/play"
+	"numberhunt/internal/words"
+)
+
+func TestEveryoneGetsAMedalAndNoBestIsUntrue(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		figure := rapid.IntRange(0, 40)
+		all := make([]feats, rapid.IntRange(1, game.MaxSeats).Draw(t, "seats"))
+		for i := range all {
+			all[i] = feats{
+				comeback: figure.Draw(t, "comeback"), chain: figure.Draw(t, "chain"), good: figure.Draw(t, "good"), misses: figure.Draw(t, "misses"),
+				streak: figure.Draw(t, "streak"), burst: figure.Draw(t, "burst"), accuracy: 60 + figure.Draw(t, "accuracy"),
+			}
+		}
+		medals := award(all, game.Seat(rapid.IntRange(0, len(all)-1).Draw(t, "winner")))
+		for seat, own := range all {
+			got := medals[seat].Medal
+			if got.Title == "" || got == words.NoMisses(own.good) && own.misses > 0 {
+				t.Fatalf("%+v gets %+v", own, got)
+			}
+			for _, rival := range all {
+				for claim, beaten := range map[words.Medal]bool{
+					words.BestComeback(own.comeback): rival.comeback > own.comeback, words.LongestChain(own.chain): rival.chain > own.chain,
+					words.LongestStreak(own.streak): rival.streak > own.streak, words.MostTaken(own.good): rival.good > own.good,
+					words.FastestBurst(own.burst, burstTime): rival.burst > own.burst, words.SharpestEye(own.accuracy): rival.accuracy > own.accuracy,
+				} {
+					if got == claim && beaten {
+						t.Fatalf("%+v gets %+v against %+v", own, got, rival)
+					}
+				}
+			}
+		}
+	})
+}
+
+func TestTheLoserChoosesFirstAndTheWinnerGetsAnother(t *testing.T) {
+	even := feats{chain: 5, good: 9}
+	medals := award([]feats{even, even}, 0)
+	if medals[1].Medal != words.LongestChain(5) || medals[0].Medal != words.NoMisses(9) {
+		t.Errorf("%+v", medals)
+	}
+}
+
+func TestFeatsComeFromTheHistory(t *testing.T) {
+	m := &play.Match{Rules: game.New(game.Config{Seats: 2}), History: play.History{{Marker: game.Nobody}}}
+	for i, seat := range []game.Seat{1, 1, 1, 0, 0, 0, 0} {
+		moment := m.History.Latest()
+		moment.At, moment.Marker = 2000*game.Millis(i+1), seat
+		moment.Scores[seat]++
+		m.History = append(m.History, moment)
+	}
+	m.Rules.Apply(15_000, nil)
+	for seat, want := range []feats{{comeback: 3, burst: 3, led: 1000}, {burst: 3, led: 10_000}} {
+		if got := featsOf(m, game.Seat(seat), 0); got != want {
+			t.Errorf("seat %d has %+v, not %+v", seat, got, want)
+		}
+	}
+}
