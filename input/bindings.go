@@ -26,6 +26,9 @@ func DefaultBindings() Bindings {
 	for pad := Pad1; pad <= Pad4; pad++ {
 		b.controls[pad] = [Press + 1][MaxControls]Control{{PadUp}, {PadLeft}, {PadDown}, {PadRight}, {PadA, PadB, padX, padY}}
 	}
+	for device, keys := range usualKeys {
+		b.Set(Slot{device, Press}, keys[0])
+	}
 	return b
 }
 
@@ -46,10 +49,19 @@ func (b *Bindings) Set(slot Slot, controls ...Control) {
 }
 
 // Rival finds another slot that has the control and would hear the same press:
-// one on the same device, or on the other half of the keyboard.
+// one on the same device, or elsewhere on the keyboard. A one-key device on one
+// of its usual keys is nobody's rival, since GiveWay moves it.
 func (b *Bindings) Rival(slot Slot, control Control) (Slot, bool) {
+	rival, found := b.holder(slot, control)
+	if !found || slices.Contains(usualKeys[rival.Device], control) {
+		return Slot{}, false
+	}
+	return rival, true
+}
+
+func (b *Bindings) holder(slot Slot, control Control) (Slot, bool) {
 	for device := Mouse; device < deviceCount; device++ {
-		if device != slot.Device && (!device.IsKeys() || !slot.Device.IsKeys()) {
+		if device != slot.Device && (!device.isOnKeyboard() || !slot.Device.isOnKeyboard()) {
 			continue
 		}
 		for verb := Up; verb <= Press; verb++ {
@@ -63,7 +75,7 @@ func (b *Bindings) Rival(slot Slot, control Control) (Slot, bool) {
 
 // find returns the slot that a control on the device triggers.
 func (b *Bindings) find(device Device, control Control) (Slot, bool) {
-	return b.Rival(Slot{device, Other}, control)
+	return b.holder(Slot{device, Other}, control)
 }
 
 // Reserved reports whether the game keeps the control for itself, and what for.

@@ -1,6 +1,6 @@
 package input
 
-// Device is what one person plays with. A keyboard is two.
+// Device is what one person plays with. A keyboard is two sets of keys and two single ones.
 type Device int
 
 // The devices.
@@ -13,26 +13,33 @@ const (
 	Pad2
 	Pad3
 	Pad4
+	Key1
+	Key2
 	deviceCount
 )
 
 // Devices lists everything that can take a seat.
-func Devices() []Device { return []Device{Mouse, WASD, Arrows, Pad1, Pad2, Pad3, Pad4} }
+func Devices() []Device { return []Device{Mouse, WASD, Arrows, Key1, Key2, Pad1, Pad2, Pad3, Pad4} }
 
 // String is the device's name in flags and files.
 func (d Device) String() string {
-	return [...]string{"none", "mouse", "wasd", "arrows", "pad1", "pad2", "pad3", "pad4"}[d]
+	return [...]string{"none", "mouse", "wasd", "arrows", "pad1", "pad2", "pad3", "pad4", "key1", "key2"}[d]
 }
 
 // IsPad reports whether the device is a gamepad.
-func (d Device) IsPad() bool { return d >= Pad1 }
+func (d Device) IsPad() bool { return d >= Pad1 && d <= Pad4 }
 
 // IsKeys reports whether the device is a set of keys.
 func (d Device) IsKeys() bool { return d == WASD || d == Arrows }
 
+// IsOneKey reports whether the device is a single key, for a player whose cursor hops by itself.
+func (d Device) IsOneKey() bool { return d == Key1 || d == Key2 }
+
+func (d Device) isOnKeyboard() bool { return d.IsKeys() || d.IsOneKey() }
+
 // Verbs lists what can be rebound on the device.
 func (d Device) Verbs() []Verb {
-	if d == Mouse {
+	if d == Mouse || d.IsOneKey() {
 		return []Verb{Press}
 	}
 	return []Verb{Up, Left, Down, Right, Press}
@@ -40,5 +47,5 @@ func (d Device) Verbs() []Verb {
 
 // Has reports whether the control is of the device's kind.
 func (d Device) Has(c Control) bool {
-	return d.IsKeys() && c.isKey() || d.IsPad() && c.isPadButton() || d == Mouse && c.isMouseButton()
+	return d.isOnKeyboard() && c.isKey() || d.IsPad() && c.isPadButton() || d == Mouse && c.isMouseButton()
 }

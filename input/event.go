@@ -57,6 +57,9 @@ const (
 	Other         // a control with no meaning, which a rebinding prompt still wants
 	Type          // a character was typed: Rune. The action of its key comes first
 	ToggleOverlay // F3, unless a seat is bound to it
+	Lift          // a control was let go; only after Mapper.ReportLifts
+	Next          // the focus of a one-button player steps on. The game sends it; no control does
+	Hold          // a one-button player has kept their button down. Likewise
 )
 
 // Step is the direction of a moving verb, and (0, 0) for any other.
@@ -86,6 +89,8 @@ type Action struct {
 	Control Control // NoControl for a stick, a typed character or any repeat but Backspace's
 	// MenuOnly marks a usual menu control, such as Enter, that no seat is bound to.
 	MenuOnly bool
-	X, Y     float32 // the pointer, in window coordinates
-	Rune     rune
+	// OneButton marks the press of a player's only button in a menu: it takes the focus, wherever the pointer is.
+	OneButton bool
+	X, Y      float32 // the pointer, in window coordinates
+	Rune      rune
 }

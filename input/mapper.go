@@ -19,6 +19,8 @@ type Mapper struct {
 	bindings Bindings
 	deadZone float32
 	muteKey  Control
+	only     Switch
+	lifts    bool
 
 	pads         pads
 	holds        [2 * deviceCount]hold // each device's direction, then each one's press
@@ -118,7 +120,9 @@ func (m *Mapper) controlDown(event Event) {
 			return
 		}
 	}
-	if verb, ok := m.shortcut(event); ok {
+	if m.only.hears(listener, event.Control) {
+		action.Device, action.Verb = m.only.Device, Press
+	} else if verb, ok := m.shortcut(event); ok {
 		action.Verb = verb
 	} else if slot, ok := m.bindings.find(listener, event.Control); ok {
 		action.Device, action.Verb = slot.Device, slot.Verb
@@ -172,6 +176,13 @@ func (m *Mapper) controlUp(event Event) {
 		m.emit(Action{At: event.At, Verb: Release, Device: Mouse})
 	}
 	pad := m.pads.device(event.Joystick)
+	if m.lifts {
+		lift := Action{At: event.At, Verb: Lift, Control: event.Control}
+		if event.Control.isPadButton() {
+			lift.Device = pad
+		}
+		m.emit(lift)
+	}
 	for i := range m.holds {
 		if h := &m.holds[i]; h.source == event.Control && (!h.next.Device.IsPad() || h.next.Device == pad) {
 			h.active = false

@@ -21,6 +21,7 @@ type Set struct {
 
 	painter  *ui.Painter
 	bindings input.Bindings
+	only     input.Switch
 	names    map[input.Device]string
 }
 
@@ -30,12 +31,16 @@ func New(painter *ui.Painter) *Set {
 }
 
 // Rebind takes up new bindings, or a new keyboard layout.
-func (s *Set) Rebind(bindings input.Bindings, deadZone float32) {
-	s.bindings = bindings
+func (s *Set) Rebind(bindings input.Bindings, only input.Switch, deadZone float32) {
+	s.bindings, s.only = bindings, only
+	s.SetSwitch(only)
 	s.Configure(bindings, s.painter.Layout, deadZone)
 	s.names[input.Mouse] = words.Mouse
 	s.names[input.WASD] = s.nameKeys(input.WASD, words.LeftKeys)
 	s.names[input.Arrows] = s.nameKeys(input.Arrows, words.RightKeys)
+	for _, key := range [...]input.Device{input.Key1, input.Key2} {
+		s.names[key] = words.OneKey(s.PressLabel(key))
+	}
 	for i, pad := range slices.DeleteFunc(input.Devices(), func(d input.Device) bool { return !d.IsPad() }) {
 		s.names[pad] = words.Pad(i + 1)
 	}
@@ -69,9 +74,16 @@ func (s *Set) MoveLabels(device input.Device) (labels [4]string) {
 	return labels
 }
 
-// Control is the one to show for a verb.
+// Control is the one to show for a verb, or input.NoControl if the device has none for it.
 func (s *Set) Control(device input.Device, verb input.Verb) input.Control {
-	return s.bindings.Controls(input.Slot{Device: device, Verb: verb})[0]
+	if verb == input.Press && device == s.only.Device {
+		return s.only.Control
+	}
+	controls := s.bindings.Controls(input.Slot{Device: device, Verb: verb})
+	if len(controls) == 0 {
+		return input.NoControl
+	}
+	return controls[0]
 }
 
 // PressLabel is what is printed on the control that a device taps with.
@@ -112,7 +124,7 @@ func (s *Set) BackControl(device input.Device) input.Control {
 
 // GoesBack reports Esc, or a pad's BackControl.
 func (s *Set) GoesBack(action input.Action) bool {
-	return action.Verb == input.Back || action.Verb == input.Press && action.Control == s.BackControl(action.Device)
+	return action.Verb == input.Back || action.Verb == input.Press && !action.OneButton && action.Control == s.BackControl(action.Device)
 }
 
 // Leaves is GoesBack for a screen that a pad's Start also closes.

@@ -9,6 +9,10 @@ import (
 // DrawControls reminds a player of their real keys, on a line and above it.
 func (s *Set) DrawControls(device input.Device, line draw.Rect) {
 	p := s.painter
+	if device.IsOneKey() {
+		s.DrawOneButton(device, line)
+		return
+	}
 	if device == input.Mouse {
 		p.Label(line, s.Name(device), 18, p.Quiet, draw.AlignCenter)
 		return
@@ -29,6 +33,13 @@ func (s *Set) DrawControls(device input.Device, line draw.Rect) {
 	if device.IsPad() {
 		p.Label(press.Move(0, -32), s.Name(device), 16, p.Quiet, draw.AlignCenter)
 	}
+}
+
+// DrawOneButton is DrawControls for someone who plays with the device's press alone.
+func (s *Set) DrawOneButton(device input.Device, line draw.Rect) {
+	p, press := s.painter, s.Control(device, input.Press)
+	p.Label(line.Move(0, -32), words.OneButton, 16, p.Quiet, draw.AlignCenter)
+	p.Keycap(draw.Centered(line.Center(), min(max(p.KeycapWidth(press), 2*line.H), line.W), line.H), press)
 }
 
 // listControls spells out names that are too long for a keycap.
