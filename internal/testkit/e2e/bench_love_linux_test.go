@@ -7,6 +7,7 @@ import (
 	"image/color"
 	"math/rand/v2"
 	"path/filepath"
+	"slices"
 	"testing"
 	"time"
 
@@ -15,6 +16,9 @@ import (
 )
 
 const clicksInARound = 31
+
+// From a tile's centre.
+var belowTheNumber = image.Rect(-15, 17, 15, 18)
 
 func (r rig) love(particles, seconds, pace string) []string {
 	folder, err := filepath.Abs("testdata/love")
@@ -123,8 +127,7 @@ func (r rig) timeClick(cell image.Point, after time.Duration) float64 {
 	r.Helper()
 	r.must(r.probe.Move(cell))
 	time.Sleep(after + rand.N(time.Second/30))
-	belowTheNumber := image.Rect(-15, 17, 15, 18).Add(cell)
-	took, err := r.probe.Click(belowTheNumber)
+	took, err := r.probe.Click(belowTheNumber.Add(cell))
 	r.must(err)
 	return milliseconds(took)
 }
@@ -142,6 +145,22 @@ func (r rig) clickScene(clicks int, command ...string) (latency, megabytes float
 	return median(times), r.megabytes(pid, "VmHWM")
 }
 
+// openLookingRightCell passes over a tile that is still coming back in a refill, as a click would not be seen to change it.
+func (r rig) openLookingRightCell(g *running) (center image.Point) {
+	r.Helper()
+	const pale = 190
+	r.until("a right tile that looks open", func() bool {
+		log := g.log()
+		board := log.Board()
+		return slices.ContainsFunc(log.Right(), func(cell int) bool {
+			center = image.Pt(board[cell].X, board[cell].Y)
+			shown, err := r.probe.Color(belowTheNumber.Add(center))
+			return err == nil && min(shown.R, shown.G, shown.B) > pale
+		})
+	})
+	return center
+}
+
 type topTierFigures struct{ latency, cpu, megabytes float64 }
 
 // playAtTopTier measures the real game, with sound, at five taps a second once the streak is at the top tier.
@@ -151,10 +170,9 @@ func (r rig) playAtTopTier(mode string) topTierFigures {
 	defer g.quit()
 	g.untilPlay()
 	tap := func(after time.Duration) (took float64) {
-		g.untilPlay()
-		log := g.log()
-		cell := log.Board()[log.Right()[0]]
-		g.expect("mark", func() { took = r.timeClick(image.Pt(cell.X, cell.Y), after) })
+		time.Sleep(after)
+		cell := r.openLookingRightCell(g)
+		g.expect("mark", func() { took = r.timeClick(cell, 0) })
 		return took
 	}
 	tier := func() game.Tier { return game.Tier(g.log().Last("mark").Tier) }
