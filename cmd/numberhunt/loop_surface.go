@@ -25,6 +25,10 @@ type surface struct {
 }
 
 func openSurface(config window.Config) (*surface, error) {
+	bell, err := present.NewBell()
+	if err != nil {
+		return nil, err
+	}
 	win, err := window.Open(config)
 	if err != nil {
 		return nil, err
@@ -36,7 +40,7 @@ func openSurface(config window.Config) (*surface, error) {
 	}
 	s := &surface{Window: win, screen: &glScreen{window: win, renderer: renderer}, driver: gl.GoStr(gl.GetString(gl.RENDERER))}
 	win.ReleaseContext()
-	s.presenter = present.Start(s.screen)
+	s.presenter = present.Start(s.screen, bell)
 	return s, nil
 }
 

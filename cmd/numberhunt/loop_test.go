@@ -80,6 +80,13 @@ func (w *blockingWindow) Display() window.Display    { return window.Display{VSy
 func (w *blockingWindow) Size() draw.Vec             { return draw.Vec{X: draw.Width, Y: draw.Height} }
 func (w *blockingWindow) Framebuffer() draw.Vec      { return w.Size() }
 
+// A channelBell lets the made-up clock see that the presenter is waiting.
+type channelBell chan bool
+
+func (b channelBell) Ring()       { b <- true }
+func (b channelBell) Await() bool { return <-b }
+func (b channelBell) Close()      { close(b) }
+
 // clockFace draws the time as a disc's position, until it stops.
 type clockFace struct {
 	list       *draw.List
@@ -106,7 +113,7 @@ func runClock(t *testing.T, win *blockingWindow, stopsAt time.Duration) *clockFa
 	face := &clockFace{list: draw.NewList(), stopsAt: stopsAt}
 	synctest.Test(t, func(*testing.T) {
 		win.started, win.woken, win.nextPress = time.Now(), make(chan struct{}, 1), win.pressEvery
-		presenter := present.Start(win)
+		presenter := present.Start(win, make(channelBell, 1))
 		runScene(context.Background(), win, presenter, face)
 		presenter.Stop(time.Hour)
 	})

@@ -38,17 +38,18 @@ type Cost struct {
 // A Presenter is used from one goroutine, the one that fills the lists.
 type Presenter struct {
 	busy    atomic.Bool
-	targets chan Target
+	bell    Bell
 	stopped chan struct{}
 
 	// These belong to the presenter's thread while it is busy.
-	frame snapshot
-	cost  Cost
+	frame  snapshot
+	target Target
+	cost   Cost
 }
 
 // Start gives the screen a thread.
-func Start(screen Screen) *Presenter {
-	p := &Presenter{targets: make(chan Target, 1), stopped: make(chan struct{})}
+func Start(screen Screen, bell Bell) *Presenter {
+	p := &Presenter{bell: bell, stopped: make(chan struct{})}
 	go func() {
 		runtime.LockOSThread() // a context is current on one thread
 		defer runtime.UnlockOSThread()
@@ -59,9 +60,9 @@ func Start(screen Screen) *Presenter {
 }
 
 func (p *Presenter) showAll(screen Screen) {
-	for target := range p.targets {
+	for p.bell.Await() && p.busy.Load() { // the load also makes the frame visible to this thread
 		began := time.Now()
-		drawCalls := screen.Show(&p.frame.list, target)
+		drawCalls := screen.Show(&p.frame.list, p.target)
 		p.cost = Cost{drawCalls, time.Since(began)}
 		p.busy.Store(false)
 		screen.Wake()
@@ -76,14 +77,15 @@ func (p *Presenter) Busy() bool { return p.busy.Load() }
 func (p *Presenter) Show(list *draw.List, target Target) (previous Cost) {
 	previous = p.cost
 	p.frame.take(list)
+	p.target = target
 	p.busy.Store(true)
-	p.targets <- target
+	p.bell.Ring()
 	return previous
 }
 
 // Stop ends the thread. It reports false if the driver still holds it when patience runs out.
 func (p *Presenter) Stop(patience time.Duration) (stopped bool) {
-	close(p.targets)
+	p.bell.Close()
 	select {
 	case <-p.stopped:
 		return true

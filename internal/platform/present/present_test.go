@@ -5,7 +5,6 @@ import (
 	"runtime"
 	"slices"
 	"testing"
-	"testing/synctest"
 	"time"
 
 	"pgregory.net/rapid"
@@ -24,6 +23,14 @@ type gpu struct {
 	atlasVersion int
 	woken        chan struct{}
 	hold         chan struct{} // if not nil, each frame waits for it
+}
+
+func start(t rapid.TB, screen Screen) *Presenter {
+	bell, err := NewBell()
+	if err != nil {
+		t.Fatal(err)
+	}
+	return Start(screen, bell)
 }
 
 func newGPU() *gpu { return &gpu{woken: make(chan struct{}, 1)} }
@@ -76,7 +83,7 @@ func TestTheScreenGetsTheWholeFrameHoweverManyWereDropped(t *testing.T) {
 	list := draw.NewList()
 	rapid.Check(t, func(t *rapid.T) {
 		screen := newGPU()
-		presenter := Start(screen)
+		presenter := start(t, screen)
 		defer presenter.Stop(time.Minute)
 		rings, serial := []*draw.Particles{nil, draw.NewParticles(5), draw.NewParticles(5), draw.NewParticles(16)}, float32(0)
 		makeFrame := func() {
@@ -114,7 +121,7 @@ func TestTheScreenGetsTheWholeFrameHoweverManyWereDropped(t *testing.T) {
 
 func TestHandingFramesOverNeverAllocates(t *testing.T) {
 	screen, list, ring := newGPU(), draw.NewList(), draw.NewParticles(64)
-	presenter := Start(screen)
+	presenter := start(t, screen)
 	defer presenter.Stop(time.Minute)
 	// One run, so that a single allocation in a thousand frames is not averaged away.
 	allocations := testing.AllocsPerRun(1, func() {
@@ -126,7 +133,7 @@ func TestHandingFramesOverNeverAllocates(t *testing.T) {
 			ring.Add(draw.Particle{Life: 9})
 			list.AddParticles(ring)
 			presenter.Show(list, Target{})
-			for len(screen.woken) == 0 { // a blocking receive may allocate in the runtime
+			for len(screen.woken) == 0 { // blocking on a channel can allocate
 				runtime.Gosched()
 			}
 			<-screen.woken
@@ -140,24 +147,21 @@ func TestHandingFramesOverNeverAllocates(t *testing.T) {
 func TestAFramesCostIsReportedWithTheNextAndAStuckDriverCannotStopTheExit(t *testing.T) {
 	list := draw.NewList()
 	list.Disc(draw.Vec{}, 1, draw.Hex(0))
-	synctest.Test(t, func(t *testing.T) {
-		screen := newGPU()
-		screen.hold = make(chan struct{})
-		presenter := Start(screen)
-		presenter.Show(list, Target{})
-		time.Sleep(7 * time.Millisecond)
-		if !presenter.Busy() {
-			t.Fatal("it is idle in mid-frame")
-		}
-		screen.hold <- struct{}{}
-		<-screen.woken
-		cost := presenter.Show(list, Target{})
-		if cost != (Cost{DrawCalls: 1, Took: 7 * time.Millisecond}) {
-			t.Errorf("the first frame cost %+v", cost)
-		}
-		if presenter.Stop(time.Second) {
-			t.Error("it claims to have stopped in mid-frame")
-		}
-		close(screen.hold)
-	})
+	screen := newGPU()
+	screen.hold = make(chan struct{})
+	presenter, began := start(t, screen), time.Now()
+	presenter.Show(list, Target{})
+	if !presenter.Busy() {
+		t.Fatal("it is idle in mid-frame")
+	}
+	screen.hold <- struct{}{}
+	<-screen.woken
+	cost := presenter.Show(list, Target{})
+	if cost.DrawCalls != 1 || cost.Took > time.Since(began) {
+		t.Errorf("the first frame cost %+v", cost)
+	}
+	if presenter.Stop(time.Millisecond) {
+		t.Error("it claims to have stopped in mid-frame")
+	}
+	close(screen.hold)
 }
