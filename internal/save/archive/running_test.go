@@ -2,6 +2,7 @@ package archive
 
 import (
 	"bytes"
+	"errors"
 	"os"
 	"path/filepath"
 	"strings"
@@ -82,8 +83,7 @@ func TestRecordsThatCannotBeReachedAreNotDamaged(t *testing.T) {
 	v := newVisit(t, folder)
 	v.win("Bo", 1, 0)
 	v.hear("Records cannot be saved: it is not a plain file")
-	must(t, os.Remove(path))
-	must(t, os.Rename(away, path))
+	must(t, safefile.Locked(path, func() error { return errors.Join(os.Remove(path), os.Rename(away, path)) }))
 	v.Close()
 	reopened(t, folder).expect("Bo", 2, "")
 	if left, _ := filepath.Glob(path + "*"); len(left) != 1 {

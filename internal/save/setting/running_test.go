@@ -1,6 +1,7 @@
 package setting
 
 import (
+	"errors"
 	"os"
 	"path/filepath"
 	"strings"
@@ -127,8 +128,7 @@ func TestAFileThatCannotBeReachedIsNotDamaged(t *testing.T) {
 	if told := <-r.warnings; told != "Settings cannot be saved: it is not a plain file. Changes last until you quit" {
 		t.Errorf("was told %q", told)
 	}
-	must(t, os.Remove(path))
-	must(t, os.Rename(away, path))
+	must(t, safefile.Locked(path, func() error { return errors.Join(os.Remove(path), os.Rename(away, path)) }))
 	told := r.quit()
 	left, _ := filepath.Glob(path + "*")
 	if got, _ := load(folder); got.Volume != 5 || !got.Muted || told != "" || len(left) != 1 {
