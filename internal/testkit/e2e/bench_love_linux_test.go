@@ -122,11 +122,12 @@ func (r rig) firstFrame(background color.RGBA, command ...string) float64 {
 	return milliseconds(time.Since(start))
 }
 
-// timeClick waits a random while first, so that clicks land in every part of a frame.
-func (r rig) timeClick(cell image.Point, after time.Duration) float64 {
+// pauseBetweenClicks adds a random while, so that clicks land in every part of a frame.
+func pauseBetweenClicks(least time.Duration) { time.Sleep(least + rand.N(time.Second/30)) }
+
+func (r rig) timeClick(cell image.Point) float64 {
 	r.Helper()
 	r.must(r.probe.Move(cell))
-	time.Sleep(after + rand.N(time.Second/30))
 	took, err := r.probe.Click(belowTheNumber.Add(cell))
 	r.must(err)
 	return milliseconds(took)
@@ -140,12 +141,13 @@ func (r rig) clickScene(clicks int, command ...string) (latency, megabytes float
 	time.Sleep(benchscene.FillTime)
 	var times []float64
 	for range clicks {
-		times = append(times, r.timeClick(image.Pt(343, 63), 50*time.Millisecond))
+		pauseBetweenClicks(50 * time.Millisecond)
+		times = append(times, r.timeClick(image.Pt(343, 63)))
 	}
 	return median(times), r.megabytes(pid, "VmHWM")
 }
 
-// openLookingRightCell passes over a tile that is still coming back in a refill, as a click would not be seen to change it.
+// openLookingRightCell passes over a tile that is lit up or still coming back in a refill, as a click would change it too little.
 func (r rig) openLookingRightCell(g *running) (center image.Point) {
 	r.Helper()
 	const pale = 190
@@ -170,9 +172,9 @@ func (r rig) playAtTopTier(mode string) topTierFigures {
 	defer g.quit()
 	g.untilPlay()
 	tap := func(after time.Duration) (took float64) {
-		time.Sleep(after)
+		pauseBetweenClicks(after)
 		cell := r.openLookingRightCell(g)
-		g.expect("mark", func() { took = r.timeClick(cell, 0) })
+		g.expect("mark", func() { took = r.timeClick(cell) })
 		return took
 	}
 	tier := func() game.Tier { return game.Tier(g.log().Last("mark").Tier) }
