@@ -43,6 +43,11 @@ func (p *pads) vacancy() Device {
 // Present reports whether the device can be played on now.
 func (m *Mapper) Present(device Device) bool { return !device.IsPad() || m.pads.places[device].plugged }
 
+// Joystick is the system's id for a pad that is plugged in. It reports false for any other device.
+func (m *Mapper) Joystick(device Device) (joystick Joystick, plugged bool) {
+	return m.pads.places[device].joystick, m.pads.places[device].plugged
+}
+
 // SetSeated tells the mapper which devices hold seats, so that the next pad
 // plugged in takes the place of a lost one.
 func (m *Mapper) SetSeated(devices ...Device) {

@@ -9,6 +9,7 @@ import (
 	"numberhunt/input"
 	"numberhunt/internal/effects"
 	"numberhunt/internal/eventlog"
+	"numberhunt/internal/pads"
 	"numberhunt/internal/platform/system"
 	"numberhunt/internal/save/store"
 )
@@ -20,7 +21,7 @@ type Desktop interface {
 	MotionPreference() system.Preference
 	KeyboardLayout() input.Layout
 	SoundDevices() (names []string, playing bool)
-	UnmappedPads() []string
+	Pads() *pads.Hub
 	SetMood(audio.Mood)
 	// Today is the date and time on the wall, which no rule reads.
 	Today() time.Time

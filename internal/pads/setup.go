@@ -38,10 +38,11 @@ const Patience = 20 * time.Second
 
 // A Setup learns a pad's mapping by asking for six controls. Hub.Poll moves it on.
 type Setup struct {
-	Outcome Outcome
-	Name    string // of the pad
-	Step    Step   // the one being asked for, or StepCount once all are known
-	Held    bool   // an answer is pressed, and counts when it is released
+	Outcome  Outcome
+	Name     string         // of the pad
+	Joystick input.Joystick // from the first answer on
+	Step     Step           // the one being asked for, or StepCount once all are known
+	Held     bool           // an answer is pressed, and counts when it is released
 	// Refusals counts the answers to this step that were an earlier step's. Taken is the last such step.
 	Refusals int
 	Taken    Step
@@ -135,7 +136,7 @@ func (s *Setup) listen(now time.Duration) {
 		answer, heard := l.hear(now, s.Step >= Tap)
 		s.Held = s.Held || l.isPressed()
 		if heard {
-			s.listeners, s.Name = append(s.listeners[:0], l), l.pad.label
+			s.listeners, s.Name, s.Joystick = append(s.listeners[:0], l), l.pad.label, l.pad.id
 			s.accept(answer, now)
 			return
 		}

@@ -24,3 +24,46 @@ func PadMappingSkipped(origin, pad string) string {
 func PadMappingNotSaved(file, cause string) string {
 	return fill("The pad works until you quit, but {0} cannot be saved: {1}", file, cause)
 }
+
+// On the Controls tab.
+const (
+	PadSetUpNew = "Set up the new pad"
+	PadIsSetUp  = "The pad is set up, and ready to play."
+	PadWentAway = "The pad was unplugged, so nothing was changed."
+)
+
+// PadNeedsSetup stands above PadSetUpNew.
+func PadNeedsSetup(pad string) string { return fill("“{0}” needs setting up.", pad) }
+
+// PadSetUpAgain offers a new setup for a device such as "Pad 1".
+func PadSetUpAgain(device string) string { return fill("Set up {0} again", device) }
+
+// On the page that sets a pad up.
+const (
+	PadSetup  = "Set up a pad"
+	PadLetGo  = "Now let go"
+	PadReady  = "Ready to play!"
+	PadTryIt  = "Try the directions, and then tap."
+	PadDone   = "Done"
+	PadCancel = "Cancel"
+)
+
+// A PadStep is what is said about one control: to ask for it, and to refuse it for a later one.
+type PadStep struct{ Prompt, Note, Taken string }
+
+const directionNote = "Use the d-pad or a stick, whichever you want to play with."
+
+// PadSteps are in the order in which they are asked.
+var PadSteps = [...]PadStep{
+	{"Press up", directionNote, "That one is up already. Press another."},
+	{"Press down", directionNote, "That one is down already. Press another."},
+	{"Press left", directionNote, "That one is left already. Press another."},
+	{"Press right", directionNote, "That one is right already. Press another."},
+	{"Press the button to tap with", "Any button or trigger will do.", "That one taps already. Press another."},
+	{"Press the button to pause with", "On most pads that is Start.", ""},
+}
+
+// PadGivesUp says how long a setup waits.
+func PadGivesUp(seconds int) string {
+	return fill("It cancels itself after {0} seconds with no answer.", Count(seconds))
+}

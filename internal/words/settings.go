@@ -82,11 +82,6 @@ var (
 	ButtonPrompts = Prompts{"Pick an action, then press the button you want for it.", "Press a button…", "Waiting for the new button."}
 )
 
-// NoMapping says what to do about a pad that the game does not know.
-func NoMapping(pad string) string {
-	return fill("{0} has no mapping. Add one to gamecontrollerdb.txt, beside settings.toml.", pad)
-}
-
 // WrongPad refuses a button on a pad that is not being rebound.
 func WrongPad(wanted string) string {
 	return fill("That was another pad. Press a button on {0}.", wanted)

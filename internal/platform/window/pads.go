@@ -71,15 +71,6 @@ func (w *Window) UsePads(hub *pads.Hub) {
 // Pads is the hub in use.
 func (w *Window) Pads() *pads.Hub { return w.pads }
 
-// UnmappedPads names the joysticks that have no mapping.
-func (w *Window) UnmappedPads() []string {
-	name, found := w.pads.Unknown()
-	if !found {
-		return nil
-	}
-	return []string{name}
-}
-
 func (w *Window) hasPads() bool { return w.pads != nil && w.pads.NeedsPolling() }
 
 func (w *Window) readPads() {

@@ -14,7 +14,7 @@ import (
 const (
 	syncEvent, keyEvent, axisEvent = 0, 1, 3
 	buttonA, buttonStart           = 0x130, 0x13b
-	stickX, hatY                   = 0, 0x11
+	stickX, hatX, hatY             = 0, 0x10, 0x11
 )
 
 // An identity is a device as testdata/fakepad.c wants it described.

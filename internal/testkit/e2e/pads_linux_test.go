@@ -1,6 +1,7 @@
 package e2e
 
 import (
+	"os"
 	"strings"
 	"testing"
 
@@ -122,4 +123,36 @@ func TestACopyThatNobodyHidGivesUpItsSeat(t *testing.T) {
 	if steps := g.log().Of("cursor")[2:]; len(steps) != 1 || steps[0].Seat != 1 {
 		t.Errorf("one press gave %+v", steps)
 	}
+}
+
+func TestAnUnknownPadIsSetUpOnScreenAndPlaysNowAndAfterARestart(t *testing.T) {
+	const trigger, pause = 2, 0x134
+	d := newDesk(t)
+	d.writeConfig(padmap.FileName, "# mine\n")
+	g := d.launch()
+	p := d.plugIn(0, oddPad)
+	d.until("the advice", func() bool { return strings.Contains(d.logFile(), words.PadUnknown("Odd pad")) })
+	g.keys("Down", "Right", "Right", "Return", "Right", "Right", "Up", "Up", "Return")
+	g.untilScreen("pad_setup")
+	p.untilKnown()
+	for _, direction := range [][2]int32{{hatY, -1}, {hatY, 1}, {hatX, -1}, {hatX, 1}} {
+		p.tap(axisEvent, uint16(direction[0]), direction[1])
+	}
+	p.tap(axisEvent, trigger, 255)
+	d.until("the saved mapping", func() bool { // the trigger counts only once it has settled
+		p.tap(keyEvent, pause, 1)
+		saved, _ := os.ReadFile(d.config().Path(padmap.FileName))
+		return string(saved) == "# mine\n03000000edfe00000100000001000000,Odd pad,a:a2,start:b3,dpup:h0.1,dpright:h0.2,dpdown:h0.4,dpleft:h0.8,platform:Linux,\n"
+	})
+	d.until("the title", func() bool { p.tap(keyEvent, pause, 1); return g.log().Screen() == "title" })
+	g.quit()
+
+	g = d.launch("--mode", "race", "--p1", "pad1", "--p2", "arrows")
+	g.untilPlay()
+	g.expectStep(p, 1)
+	p.tap(axisEvent, trigger, 255)
+	g.until("the press", func() bool { return len(g.log().Of("mark", "miss")) == 1 })
+	p.tap(keyEvent, pause, 1)
+	g.untilScreen("pause")
+	d.expectSaidOnce(words.PadUnknown("Odd pad"))
 }

@@ -9,6 +9,7 @@ import (
 	"numberhunt/input"
 	"numberhunt/internal/app"
 	"numberhunt/internal/eventlog"
+	"numberhunt/internal/pads"
 	"numberhunt/internal/platform/system"
 	"numberhunt/internal/save/store"
 	"numberhunt/render/draw"
@@ -27,6 +28,7 @@ type Desktop struct {
 	Voicing  audio.Voicing // of the latest sound
 	Mood     audio.Mood
 	Date     time.Time
+	hub      *pads.Hub
 }
 
 // Apply implements app.Desktop.
@@ -40,9 +42,6 @@ func (d *Desktop) KeyboardLayout() input.Layout { return maps.Clone(d.Layout) }
 
 // SoundDevices implements app.Desktop.
 func (d *Desktop) SoundDevices() ([]string, bool) { return d.Outputs, len(d.Outputs) > 0 }
-
-// UnmappedPads implements app.Desktop.
-func (d *Desktop) UnmappedPads() []string { return nil }
 
 // SetMood implements app.Desktop.
 func (d *Desktop) SetMood(mood audio.Mood) { d.Mood = mood }

@@ -129,6 +129,9 @@ var Scenes = []Scene{
 	{"settings-motion", "settings", nil, keys(down, right, enter)},
 	{"settings-sound", "settings", nil, keys(down, right, enter, right)},
 	{"settings-controls", "settings", nil, keys(down, right, enter, right, right, down, down, enter)},
+	{"settings-new-pad", "settings", nil, after(offerPadSetup, keys())},
+	{"pad-setup", "pad_setup", nil, after(setUpPad(3), keys())},
+	{"pad-ready", "pad_setup", nil, after(setUpPad(6), keys())},
 	{"settings-display", "settings", nil, keys(down, right, enter, right, right, right)},
 
 	{"race-countdown", "match", with(SkipMenus, twisted(game.Reshuffle)), wait(1200 * ms)},

@@ -40,7 +40,8 @@ func newControlsTab(kit screens.Kit, prefs *prefs.Prefs, hardware Hardware) cont
 	return t
 }
 
-func (t *controlsTab) layout(rows *screens.Form, action input.Action) {
+// layout returns a page to open, if the action has asked for one.
+func (t *controlsTab) layout(rows *screens.Form, action input.Action) (page screens.Screen) {
 	p := t.UI
 	rows.Gap = 6
 	row := func(label string) ui.Row { return ui.Row{Rect: rows.Next(50.75), Label: label} }
@@ -69,6 +70,10 @@ func (t *controlsTab) layout(rows *screens.Form, action input.Action) {
 		t.say(words.ControlsReset)
 	}
 	t.explain()
+	if t.asking {
+		return nil
+	}
+	return t.offerSetups()
 }
 
 func (t *controlsTab) prompts() words.Prompts {
@@ -81,9 +86,12 @@ func (t *controlsTab) prompts() words.Prompts {
 func (t *controlsTab) explain() {
 	p := t.UI
 	text, color, message := aside(t.UI, t.Devices.Name(t.device), p.Panel), p.Tile, t.message
+	unknown, hasUnknown := t.hardware.Pads().Unknown()
 	switch {
 	case t.refused:
 		color = p.Alert
+	case message == "" && hasUnknown:
+		message, color = words.PadNeedsSetup(unknown), p.Accent().Bright
 	case message == "" && !t.Devices.Present(t.device):
 		message = words.DeviceMissing
 	case message == "":
@@ -96,9 +104,6 @@ func (t *controlsTab) explain() {
 	text.Y += p.Paragraph(text, message, 20, color, draw.AlignLeft) + 20
 	if t.asking {
 		p.Paragraph(text, words.HowToCancel, 17, p.Quiet, draw.AlignLeft)
-	} else if unmapped := t.hardware.UnmappedPads(); !t.Devices.Present(t.device) && t.message == "" && len(unmapped) > 0 {
-		advice := words.NoMapping(words.Shorten(unmapped[0], 32))
-		p.Paragraph(text, advice, 17, p.Quiet, draw.AlignLeft)
 	}
 }
 

@@ -7,6 +7,7 @@ import (
 	"numberhunt/game"
 	"numberhunt/input"
 	"numberhunt/internal/effects"
+	"numberhunt/internal/pads"
 	"numberhunt/internal/save/setting"
 	"numberhunt/internal/screens"
 	"numberhunt/internal/screens/prefs"
@@ -18,7 +19,7 @@ import (
 // Hardware is what the computer has plugged in.
 type Hardware interface {
 	SoundDevices() (names []string, playing bool)
-	UnmappedPads() []string
+	Pads() *pads.Hub
 }
 
 type screen struct {
@@ -83,7 +84,11 @@ func (s *screen) layout(action input.Action) {
 	case soundPage:
 		s.soundRows(&rows)
 	case controlsPage:
-		s.controls.layout(&rows, action)
+		page := s.controls.layout(&rows, action)
+		if page != nil {
+			s.Next = screens.Reply{To: screens.Page, Page: page}
+			s.Focus = tabsRect // the button may be gone by the time that the page closes
+		}
 	case displayPage:
 		s.displayRows(&rows)
 	}

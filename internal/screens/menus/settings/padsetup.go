@@ -1,0 +1,121 @@
+package settings
+
+import (
+	"time"
+
+	"numberhunt/game"
+	"numberhunt/input"
+	"numberhunt/internal/pads"
+	"numberhunt/internal/screens"
+	"numberhunt/internal/words"
+	"numberhunt/render/draw"
+)
+
+// padSetup is the page that asks for a pad's six controls, and then lets them be tried.
+type padSetup struct {
+	screens.Menu
+	setup *pads.Setup
+	ended func() // called once, when the setup has an outcome
+
+	step     pads.Step // the setup's, as last answered with a sound
+	refusals int
+	learned  bool
+	lit      pads.Step // the one being asked for, and afterwards the last one tried
+}
+
+var (
+	promptRect = draw.Rect{X: screens.MenuLeft, Y: 462, W: screens.MenuWidth, H: 60}
+	cancelRect = draw.Rect{X: screens.MenuLeft, Y: screens.FooterTop, W: 164, H: 40}
+	doneRect   = draw.Centered(draw.Vec{X: draw.Width / 2, Y: 618}, 280, 56)
+	verbSteps  = map[input.Verb]pads.Step{input.Up: pads.Up, input.Down: pads.Down, input.Left: pads.Left, input.Right: pads.Right}
+)
+
+func newPadSetup(kit screens.Kit, setup *pads.Setup, ended func()) *padSetup {
+	s := &padSetup{Menu: screens.Menu{Kit: kit, Focus: cancelRect}, setup: setup, ended: ended}
+	s.Layout = s.layout
+	return s
+}
+
+func (*padSetup) Name() string { return "pad_setup" }
+
+// IsLive keeps the frames coming, because the pad's presses are not events yet.
+func (s *padSetup) IsLive() bool { return !s.learned }
+
+func (s *padSetup) Advance(time.Duration) screens.Reply {
+	if s.setup.Step != s.step {
+		s.pop(s.step)
+		s.lit = s.setup.Step
+	} else if s.setup.Refusals != s.refusals {
+		s.Effects.Menu.Shrug(game.Nobody, padKeys[s.setup.Taken].Grow(4))
+	}
+	s.step, s.refusals = s.setup.Step, s.setup.Refusals
+	switch {
+	case s.setup.Outcome == pads.Asking || s.learned:
+	case s.setup.Outcome == pads.Learned:
+		s.learned, s.Focus = true, doneRect
+		s.ended()
+	default:
+		return s.leave()
+	}
+	return screens.Reply{}
+}
+
+// pop answers each control with a higher note than the last.
+func (s *padSetup) pop(step pads.Step) {
+	s.Effects.Menu.Toy(padKeys[step], learnedSeat, game.Streak(1+4*step))
+}
+
+func (s *padSetup) leave() screens.Reply {
+	if !s.learned {
+		s.setup.Cancel()
+		s.ended()
+	}
+	s.Effects.Menu.Settle()
+	return screens.Go(screens.Back)
+}
+
+func (s *padSetup) Handle(action input.Action) screens.Reply {
+	step, moves := verbSteps[action.Verb]
+	if s.learned && moves {
+		s.pop(step)
+		s.lit = step
+		return screens.Reply{Answered: true}
+	}
+	reply := s.Menu.Handle(action)
+	if reply.To == screens.Back || s.Devices.Leaves(action) {
+		reply.To = s.leave().To
+	}
+	return reply
+}
+
+func (s *padSetup) layout(input.Action) {
+	p := s.UI
+	s.Heading(words.PadSetup)
+	p.Label(draw.Rect{X: draw.Width / 2, Y: 46, W: screens.MenuWidth / 2, H: 56}, s.setup.Name, 22, p.Quiet, draw.AlignRight)
+	s.drawPad()
+
+	prompt, note, noteColor := words.PadReady, words.PadTryIt, p.Quiet
+	switch {
+	case s.learned:
+	case s.setup.Held:
+		prompt, note = words.PadLetGo, words.PadSteps[s.asked()].Note
+	case s.refusals > 0:
+		prompt, note, noteColor = words.PadSteps[s.asked()].Prompt, words.PadSteps[s.setup.Taken].Taken, p.Alert
+	default:
+		prompt, note = words.PadSteps[s.asked()].Prompt, words.PadSteps[s.asked()].Note
+	}
+	p.Label(promptRect, prompt, 46, p.Tile, draw.AlignCenter)
+	p.Label(draw.Rect{X: promptRect.X, Y: promptRect.Y + 66, W: promptRect.W, H: 32}, note, 21, noteColor, draw.AlignCenter)
+
+	if s.learned {
+		s.Link(doneRect, words.PadDone, screens.Back)
+		return
+	}
+	if p.HintButton(cancelRect, input.KeyEscape, words.PadCancel) {
+		s.Next = screens.Go(screens.Back)
+	}
+	giveUp := words.PadGivesUp(int(pads.Patience / time.Second))
+	p.Label(draw.Rect{X: draw.Width / 2, Y: screens.FooterTop, W: screens.MenuWidth / 2, H: 40}, giveUp, 17, p.Quiet, draw.AlignRight)
+}
+
+func (s *padSetup) asked() pads.Step { return min(s.step, pads.Pause) }
