@@ -92,7 +92,7 @@ func TestACopyThatNobodyHidGivesItselfAwayAtTheFirstPress(t *testing.T) {
 
 func TestTwoPeopleWhoPressTogetherKeepBothPads(t *testing.T) {
 	b := newTable(t, Hidden{})
-	one, two := b.plug(0, xboxLike("360", xbox360GUID)), b.plug(1, xboxLike("360", xbox360GUID))
+	one, two := b.plug(0, xboxLike("360", xbox360GUID)), b.plug(1, xboxLike("360", "030000005e0400008e02000010010000"))
 	tapBoth(b, &one.Buttons[0], &two.Buttons[0], 0)
 	b.expect("0 added", "1 added", "0 A", "1 A")
 

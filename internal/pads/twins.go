@@ -21,7 +21,7 @@ type pair struct {
 // mayBeTwins is false for two pads of one kind, whose players may well press at the same time.
 func mayBeTwins(a, b *pad) bool {
 	isSecondInterface := a.GUID == b.GUID && !a.Raw.sameShape(b.Raw)
-	return isSecondInterface || a.GUID != b.GUID && (a.GUID.mayBeVirtual() || b.GUID.mayBeVirtual())
+	return isSecondInterface || !a.GUID.sameModel(b.GUID) && (a.GUID.mayBeVirtual() || b.GUID.mayBeVirtual())
 }
 
 // evidence leaves out the triggers, which a copy may press at another depth. It counts

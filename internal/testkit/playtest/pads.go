@@ -36,7 +36,7 @@ func (r *Rig) Flick(control *byte, values ...byte) {
 }
 
 // OpenControls goes from the title to the Controls tab.
-func (r *Rig) OpenControls() { r.Keys(down, right, right, enter, right, right) }
+func (r *Rig) OpenControls() { r.Keys(down, right, enter, right, right) }
 
 // ClickLowestOffer presses the button at the foot of the Controls tab's card.
 func (r *Rig) ClickLowestOffer() { r.Click(960, 594) }
