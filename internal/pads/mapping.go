@@ -2,10 +2,11 @@ package pads
 
 import (
 	"errors"
-	"fmt"
 	"slices"
 	"strings"
 	"unicode"
+
+	"numberhunt/internal/words"
 )
 
 // A target is a control of the standard pad. Those before leftX are in the order of input.PadA and its followers.
@@ -58,9 +59,9 @@ func ParseMapping(line, goos string) (m Mapping, applies bool, err error) {
 	guid, ok := parseGUID(first, goos)
 	switch {
 	case !ok:
-		return Mapping{}, false, errors.New("it must start with a GUID of 32 hex digits")
+		return Mapping{}, false, errors.New(words.PadLineHasNoGUID)
 	case len(parts) < 3:
-		return Mapping{}, false, errors.New("it needs a name and buttons after the GUID")
+		return Mapping{}, false, errors.New(words.PadLineIsCutShort)
 	}
 	m = Mapping{guid: guid, name: plainName(parts[1])}
 	err = m.readSources(parts[2:])
@@ -96,18 +97,18 @@ func (m *Mapping) readSources(parts []string) error {
 		}
 		switch {
 		case !paired && name != "":
-			return fmt.Errorf("%.30q should look like a:b0", part)
+			return errors.New(words.PadPartIsNoPair(part))
 		case text == "" || to < 0 || isHalfStick && m.has(to):
 			continue
 		}
 		from, ok := parseSource(text)
 		if !ok {
-			return fmt.Errorf("%.30q names no button, axis or hat", part)
+			return errors.New(words.PadPartHasNoSource(part))
 		}
 		m.sources[to] = from
 	}
 	if m.sources == [targetCount]source{} {
-		return errors.New("it maps no buttons")
+		return errors.New(words.PadLineMapsNothing)
 	}
 	return nil
 }

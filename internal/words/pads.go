@@ -1,5 +1,39 @@
 package words
 
+import "fmt"
+
+// Why a line of pad mappings is skipped. These complete PadLineSkipped.
+const (
+	PadLineHasNoGUID   = "it must start with a GUID of 32 hex digits"
+	PadLineIsCutShort  = "it needs a name and buttons after the GUID"
+	PadLineMapsNothing = "it maps no buttons"
+)
+
+// PadPartIsNoPair completes PadLineSkipped.
+func PadPartIsNoPair(part string) string {
+	return fill("{0} should look like a:b0", quotePadPart(part))
+}
+
+// PadPartHasNoSource completes PadLineSkipped.
+func PadPartHasNoSource(part string) string {
+	return fill("{0} names no button, axis or hat", quotePadPart(part))
+}
+
+func quotePadPart(part string) string { return fmt.Sprintf("%.30q", part) }
+
+// PadLineSkipped is for one line of a player's file or variable.
+func PadLineSkipped(origin string, line int, cause string) string {
+	return fill("{0} line {1} is skipped: {2}", origin, Count(line), cause)
+}
+
+// PadMoreBadLines ends a long run of PadLineSkipped.
+func PadMoreBadLines(origin string, lines int) string {
+	return fill("{0} has {1} more bad lines", origin, Count(lines))
+}
+
+// PadSourceSkipped is for a whole file or variable.
+func PadSourceSkipped(origin, cause string) string { return fill("{0} is skipped: {1}", origin, cause) }
+
 // PadUnknown tells the owner of a pad with no mapping where to go.
 func PadUnknown(pad string) string {
 	return fill("The game does not know the pad “{0}”. Set it up in Settings, under Controls", pad)

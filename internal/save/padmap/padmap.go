@@ -3,14 +3,13 @@ package padmap
 
 import (
 	"errors"
-	"fmt"
-	"io/fs"
 	"slices"
 	"strings"
 
 	"numberhunt/internal/pads"
 	"numberhunt/internal/save/safefile"
 	"numberhunt/internal/save/textfile"
+	"numberhunt/internal/words"
 )
 
 // Where players put their own mappings.
@@ -28,8 +27,8 @@ const (
 // goos picks the lines for one system.
 func Load(path string, getenv func(string) string, goos string) (config pads.Config, warnings []string) {
 	text, err := textfile.Read(path, largestFile)
-	if err != nil && !errors.Is(err, fs.ErrNotExist) {
-		warnings = append(warnings, fmt.Sprintf("%s is skipped: %v", FileName, err))
+	if err != nil && !textfile.IsMissing(err) {
+		warnings = append(warnings, words.PadSourceSkipped(FileName, err.Error()))
 	}
 	fromFile, fileWarnings := parse(FileName, text, goos)
 	fromVariable, variableWarnings := parse(Variable, getenv(Variable), goos)
@@ -51,7 +50,7 @@ func readList(variable string, getenv func(string) string) (list string, warning
 	}
 	list, err := textfile.Read(path, largestFile)
 	if err != nil {
-		return "", []string{fmt.Sprintf("%s is skipped: %v", variable, err)}
+		return "", []string{words.PadSourceSkipped(variable, err.Error())}
 	}
 	return list, nil
 }
@@ -72,11 +71,11 @@ func parse(origin, text, goos string) (mappings []pads.Mapping, warnings []strin
 		}
 		bad++
 		if bad <= mostWarnings {
-			warnings = append(warnings, fmt.Sprintf("%s line %d is skipped: %v", origin, number, err))
+			warnings = append(warnings, words.PadLineSkipped(origin, number, err.Error()))
 		}
 	}
 	if bad > mostWarnings {
-		warnings = append(warnings, fmt.Sprintf("%s has %d more bad lines", origin, bad-mostWarnings))
+		warnings = append(warnings, words.PadMoreBadLines(origin, bad-mostWarnings))
 	}
 	return mappings, warnings
 }
@@ -85,7 +84,7 @@ func parse(origin, text, goos string) (mappings []pads.Mapping, warnings []strin
 func Save(path string, mapping pads.Mapping, goos string) error {
 	return safefile.Locked(path, func() error {
 		text, err := textfile.Read(path, largestFile)
-		if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		if err != nil && !textfile.IsMissing(err) {
 			return err
 		}
 		ending := "\n"
@@ -95,6 +94,10 @@ func Save(path string, mapping pads.Mapping, goos string) error {
 		if text != "" && !strings.HasSuffix(text, "\n") {
 			text += ending
 		}
-		return safefile.Write(path, []byte(text+mapping.Line(goos)+ending))
+		text += mapping.Line(goos) + ending
+		if !textfile.Megabytes(largestFile).Holds(int64(len(text))) {
+			return errors.New(words.FileWouldBeTooLarge(largestFile)) // the next start would skip all of it
+		}
+		return safefile.Write(path, []byte(text))
 	})
 }

@@ -90,14 +90,16 @@ func TestSavingKeepsWhatTheFileHeldAndWinsOverIt(t *testing.T) {
 	}
 }
 
-func TestAFileThatCannotBeReadIsNotSavedOver(t *testing.T) {
-	path, huge := filepath.Join(t.TempDir(), FileName), strings.Repeat("#", 9<<20)
+func TestAFileThatIsTooLargeOrWouldBeIsLeftAlone(t *testing.T) {
 	mapping, _, _ := pads.ParseMapping(good, "linux")
-	_ = safefile.Write(path, []byte(huge))
-	err := Save(path, mapping, "linux")
-	kept, _ := os.ReadFile(path)
-	if err == nil || string(kept) != huge {
-		t.Errorf("%d bytes are left, %v", len(kept), err)
+	for _, size := range []int{8<<20 - 10, 9 << 20} {
+		path, huge := filepath.Join(t.TempDir(), FileName), strings.Repeat("#", size)
+		_ = safefile.Write(path, []byte(huge))
+		err := Save(path, mapping, "linux")
+		kept, _ := os.ReadFile(path)
+		if err == nil || string(kept) != huge {
+			t.Errorf("of %d bytes, %d are left, %v", size, len(kept), err)
+		}
 	}
 }
 

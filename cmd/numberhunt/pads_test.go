@@ -1,0 +1,27 @@
+package main
+
+import (
+	"os"
+	"strings"
+	"testing"
+
+	"numberhunt/internal/pads"
+	"numberhunt/internal/save"
+	"numberhunt/internal/save/padmap"
+)
+
+func TestThePlayerIsToldIfALearnedMappingCannotBeSaved(t *testing.T) {
+	folder := save.Folder(t.TempDir())
+	err := os.Mkdir(folder.Path(padmap.FileName), 0o700)
+	if err != nil {
+		t.Fatal(err)
+	}
+	var told []string
+	hub := pads.NewHub(pads.Config{})
+	wait := keepPads(hub, folder, func(warning string) { told = append(told, warning) })
+	hub.Learned(pads.Mapping{})
+	wait()
+	if len(told) != 1 || !strings.Contains(told[0], "works until you quit") {
+		t.Errorf("the player was told %q", told)
+	}
+}
