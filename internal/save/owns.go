@@ -72,7 +72,7 @@ func SamePlace(a, b string) bool {
 // lastStep splits a path into its folder and its name. The folder is cleaned
 // only if it does not exist, because ".." after a link is not the folder before it.
 func lastStep(path string) (folder, name string) {
-	folder, name = filepath.Split(strings.TrimRight(path, "/"+string(filepath.Separator)))
+	folder, name = filepath.Split(strings.TrimRight(filepath.FromSlash(path), string(filepath.Separator)))
 	if _, err := os.Stat(folder); err != nil {
 		folder = filepath.Clean(folder)
 	}

@@ -139,7 +139,7 @@ func TestThereIsNoFileUntilAFeelIsSaved(t *testing.T) {
 
 func TestAFeelSurvivesWhatHappensToItsFile(t *testing.T) {
 	sample := contents(t, "testdata/feel-v1.toml")
-	for harm, left := range map[string]string{"deleted": "", "emptied": "", "damaged": sample + "shake 30\n", "cut": sample[:strings.Index(sample, "pop_hz")]} {
+	for harm, left := range map[string]string{"deleted": "", "emptied": "", "damaged": sample + "shake 30\n", "cut": strings.Split(sample, "pop_hz")[0]} {
 		folder := folderWithFeel(t, sample)
 		file, warnings := Open(folder), ""
 		write(t, folder, left)

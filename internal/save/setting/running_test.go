@@ -58,7 +58,7 @@ func TestWhatTheGameHoldsSurvivesWhatHappensToTheFile(t *testing.T) {
 		"deleted":          {"", restored},
 		"folder deleted":   {"", restored},
 		"emptied":          {"", restored},
-		"cut after a line": {sample[:strings.Index(sample, "\nflash")], restored},
+		"cut after a line": {strings.Split(sample, "\nflash")[0], restored},
 		"cut in a value":   {sample[:strings.Index(sample, `= "on"`)+4], restored},
 		"a value spoiled":  {strings.Replace(sample, `reduced_motion = "on"`, `reduced_motion = "maybe"`, 1), restored},
 		"a stray line":     {sample + "shake 30\n", repaired},

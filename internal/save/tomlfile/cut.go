@@ -11,13 +11,14 @@ import (
 // A file is read before the window opens, and the library's work grows faster than
 // a name's depth. These limits keep it short.
 const (
-	largestFile  textfile.Megabytes = 1
-	mostSettings                    = 2000  // with the headings
-	mostItems                       = 20000 // with the comments among them
-	mostLeftOpen                    = 20
-	deepest                         = 32  // dots in a name, and lists and tables within each other
-	longestName                     = 500 // bytes, with the names of the inline tables around it
+	mostSettings = 2000  // with the headings
+	mostItems    = 20000 // with the comments among them
+	mostLeftOpen = 20
+	deepest      = 32  // dots in a name, and lists and tables within each other
+	longestName  = 500 // bytes, with the names of the inline tables around it
 )
+
+const largestFile textfile.Megabytes = 1
 
 // A piece is one line of a file, or the lines of one value that runs over several.
 type piece struct {

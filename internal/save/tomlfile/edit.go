@@ -74,14 +74,16 @@ func (ft *Format[S]) rewriteStatement(r *reading[S], s statement, wanted S, l la
 		return commented(s.text)
 	}
 	var inEffect []Field[S]
-	named := ""
+	superseded := false
 	for _, e := range s.entries {
 		f, known := ft.field(e)
-		if known && r.lines[f.Name] == s.line && !slices.ContainsFunc(inEffect, func(g Field[S]) bool { return g.Name == f.Name }) {
+		switch {
+		case !known:
+		case r.lines[f.Name] == s.line && !slices.ContainsFunc(inEffect, func(g Field[S]) bool { return g.Name == f.Name }):
 			inEffect = append(inEffect, f)
-		} else if known && (r.lines[f.Name] > 0 || written[f.Name] || f.differs(r.literal, wanted)) {
-			named = f.Name // another line has its value, or soon will
-		} else if known && !s.repaired && l != flattened {
+		case r.lines[f.Name] > 0 || written[f.Name] || f.differs(r.literal, wanted):
+			superseded = true // another line has its value, or soon will
+		case !s.repaired && l != flattened:
 			written[f.Name] = true // a bad value, which stays to be warned of
 		}
 	}
@@ -90,7 +92,7 @@ func (ft *Format[S]) rewriteStatement(r *reading[S], s statement, wanted S, l la
 		written[inEffect[0].Name] = true
 		return rewriteSetting(r, s, inEffect[0], wanted, l)
 	}
-	if !s.repaired && l != flattened && (named == "" || isInline) {
+	if !s.repaired && l != flattened && (!superseded || isInline) {
 		for _, f := range inEffect {
 			written[f.Name] = true
 		}

@@ -53,7 +53,7 @@ func New(view *hud.View, outcome Outcome, at time.Duration) screens.Screen {
 	r.Layout, r.summary = r.layout, r.summarise()
 	r.awardMedals()
 	r.Effects.Clear()
-	if best := view.ToBeat; best.Splits == nil || r.match.Rules.Now() <= best.Time() { // a slower run is no win
+	if !r.fellShort() {
 		r.confetti()
 	}
 	r.Effects.Menu.StartCount()
