@@ -2,7 +2,7 @@ package game
 
 const (
 	callLife    Millis = 10_000
-	readingTime Millis = 900 // on top of StreakLife, when a new call comes
+	readingTime Millis = 900 // on top of a streak's life, when a new call comes
 )
 
 // calling is what the modes with calls share: one call after another, on one board.
@@ -12,7 +12,7 @@ type calling struct {
 }
 
 func newCalling(m *Match) calling {
-	return calling{Match: m, source: callSource{set: m.config.Calls, random: m.calls}}
+	return calling{Match: m, source: callSource{set: m.config.Calls, scale: scaleOf(m.config.Numbers), random: m.calls}}
 }
 
 func (c *calling) callTimesOut() Millis { return c.call.Since + callLife }
@@ -33,7 +33,7 @@ func (c *calling) makeCall(call Call) {
 	if c.config.Rules >= version2 {
 		for seat := range c.Seats() {
 			if c.players[seat].Streak > 0 {
-				c.renewStreak(seat, StreakLife+readingTime)
+				c.renewStreak(seat, c.config.streakLife(seat)+readingTime)
 			}
 		}
 	}

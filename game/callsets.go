@@ -20,28 +20,41 @@ type family struct {
 	wordings []wording
 }
 
-var families = []family{
-	{Easy, overAndUnder()},
-	{Easy, roundRanges()},
-	{Easy, digits()},
-	{Easy, endings()},
-	{Mixed, parities()},
-	{Mixed, multiples()},
-	{Maths, []wording{word(CallPrimes)}},
-	{Maths, factors()},
-	{Maths, digitSums()},
+// operands are the numbers that the calls of one scale are worded with.
+type operands struct {
+	limits, widths span // of "over", "under" and ranges, in steps
+	step           Number
+	half           Number // splits the odd and the even numbers
+	digitSums      span
+	products       []Number // only those with many factors can fit a fifth of a board
 }
 
-func overAndUnder() (all []wording) {
-	for limit := Number(10); limit <= 90; limit += 5 {
+type span struct{ least, most Number }
+
+func familiesOf(o operands) []family {
+	return []family{
+		{Easy, o.overAndUnder()},
+		{Easy, o.roundRanges()},
+		{Easy, digits()},
+		{Easy, endings()},
+		{Mixed, o.parities()},
+		{Mixed, multiples()},
+		{Maths, []wording{word(CallPrimes)}},
+		{Maths, o.factors()},
+		{Maths, o.sumsOfDigits()},
+	}
+}
+
+func (o operands) overAndUnder() (all []wording) {
+	for limit := o.limits.least; limit <= o.limits.most; limit += o.step {
 		all = append(all, word(CallOver, limit), word(CallUnder, limit))
 	}
 	return all
 }
 
-func roundRanges() (all []wording) {
-	for low := Number(10); low <= 80; low += 5 {
-		for high := low + 10; high <= min(low+45, 90); high += 5 {
+func (o operands) roundRanges() (all []wording) {
+	for low := o.limits.least; low < o.limits.most; low += o.step {
+		for high := low + o.widths.least; high <= min(low+o.widths.most, o.limits.most); high += o.step {
 			all = append(all, word(CallBetween, low, high))
 		}
 	}
@@ -66,10 +79,10 @@ func endings() (all []wording) {
 }
 
 // Half a fresh board is odd, which is too broad a call, so parity also comes in halves.
-func parities() []wording {
+func (o operands) parities() []wording {
 	return []wording{
-		word(CallEven), word(CallEvenUnder, 50), word(CallEvenOver, 50),
-		word(CallOdd), word(CallOddUnder, 50), word(CallOddOver, 50),
+		word(CallEven), word(CallEvenUnder, o.half), word(CallEvenOver, o.half),
+		word(CallOdd), word(CallOddUnder, o.half), word(CallOddOver, o.half),
 	}
 }
 
@@ -80,16 +93,15 @@ func multiples() (all []wording) {
 	return all
 }
 
-// Only products with many factors can fit a fifth of a board.
-func factors() (all []wording) {
-	for _, product := range []Number{48, 60, 72, 90, 96, 120, 180, 240, 360, 720} {
+func (o operands) factors() (all []wording) {
+	for _, product := range o.products {
 		all = append(all, word(CallFactors, product))
 	}
 	return all
 }
 
-func digitSums() (all []wording) {
-	for total := Number(5); total <= 13; total++ {
+func (o operands) sumsOfDigits() (all []wording) {
+	for total := o.digitSums.least; total <= o.digitSums.most; total++ {
 		all = append(all, word(CallDigitSumUnder, total), word(CallDigitSumOver, total), word(CallDigitSumEither, total, total+1))
 	}
 	return all

@@ -7,13 +7,12 @@ import "math/rand/v2"
 const (
 	leastSharePercent = 20
 	mostSharePercent  = 35
-	leastRightCells   = 4
-	everythingAt      = 12 // open cells
 )
 
 // A callSource picks each next call for a board.
 type callSource struct {
 	set        CallSet
+	scale      *scale
 	random     *rand.Rand
 	lastFamily *family
 }
@@ -21,15 +20,15 @@ type callSource struct {
 // next returns a call that fits its share of the open cells and is not just
 // the leftover of the last one.
 func (c *callSource) next(b *board, leftover CellSet) Call {
-	if b.open.Len() <= everythingAt {
+	if b.open.Len() <= c.scale.everythingAt {
 		return b.callEverything()
 	}
 	open, stale := b.numbersIn(b.open), b.numbersIn(leftover)
 	var chosen *wording
 	var chosenFamily *family
 	usable := 0
-	for i := range families {
-		f := &families[i]
+	for i := range c.scale.families {
+		f := &c.scale.families[i]
 		if f.set > c.set || f == c.lastFamily {
 			continue
 		}
@@ -51,7 +50,7 @@ func (c *callSource) next(b *board, leftover CellSet) Call {
 
 // pickFrom draws evenly from the family's wordings that suit the board, if any do.
 func (c *callSource) pickFrom(f *family, open, stale numberSet) (chosen *wording) {
-	fewest, most := shareOf(open.Len())
+	fewest, most := c.scale.share(open.Len())
 	usable := 0
 	for i := range f.wordings {
 		right := f.wordings[i].fits.and(open)
@@ -68,7 +67,7 @@ func (c *callSource) pickFrom(f *family, open, stale numberSet) (chosen *wording
 
 // exactRange cuts a range to measure, for a late board that no round wording fits.
 func (c *callSource) exactRange(open, stale numberSet) *wording {
-	_, size := shareOf(open.Len())
+	_, size := c.scale.share(open.Len())
 	for {
 		first := c.random.IntN(open.Len() - size + 1)
 		w := word(CallBetween, Number(open.nth(first)), Number(open.nth(first+size-1)))
@@ -76,8 +75,4 @@ func (c *callSource) exactRange(open, stale numberSet) *wording {
 			return &w
 		}
 	}
-}
-
-func shareOf(open int) (fewest, most int) {
-	return max(leastRightCells, (open*leastSharePercent+99)/100), open * mostSharePercent / 100
 }

@@ -47,7 +47,7 @@ func (m *Match) collectBids(seat Seat, commands []Command) {
 			continue
 		}
 		untouched.remove(tap.Cell)
-		right := m.call.Cells.Has(tap.Cell) || m.now < m.board.graceEnds[tap.Cell]
+		right := m.IsRight(tap.Cell)
 		if !right && m.now < m.board.forgivenUntil[tap.Cell] {
 			continue
 		}
@@ -83,9 +83,9 @@ type contest struct {
 	level  int // how many have entered with the holder's score; 0 before the first
 }
 
-// takesOver is the tie rule: whoever trails wins, and among level seats the coin decides.
+// takesOver is the tie rule: the side that trails wins, and among level seats the coin decides.
 func (m *Match) takesOver(c *contest, rival Seat) bool {
-	lead := m.players[c.holder].Score - m.players[rival].Score
+	lead := m.SideScore(c.holder) - m.SideScore(rival)
 	switch {
 	case c.level == 0 || lead > 0:
 		c.level = 1

@@ -17,6 +17,11 @@ type Config struct {
 	laterHandicaps [MaxSeats - 2]Handicap
 	// Rules is the version to play by: RulesVersion for a new match. Zero means version 1.
 	Rules Version
+	Sides Sides // if they Suit the mode and the seats
+	// Numbers is the highest number of a mode that UsesCalls: one of NumberChoices. Zero means the largest.
+	Numbers Number
+	// Hop is how long the cursor of a seat with Handicap.OneButton rests on each number. Zero means DefaultHop.
+	Hop Millis
 }
 
 // Table is a Sprint board.
@@ -38,7 +43,21 @@ type Handicap struct {
 	ShortLockout bool
 	// HoldToMark lets a held button send Mark over and over, at the usual cap.
 	HoldToMark bool
+	// Hints point out a right number to a player who is stuck. No rule reads it.
+	Hints bool
+	// OneButton says that the seat's cursor hops by itself, in Move commands. Its streak lasts longer to match.
+	OneButton bool
 }
+
+// The lengths of a Config.Hop.
+const (
+	ShortestHop Millis = 300
+	DefaultHop  Millis = 700
+	LongestHop  Millis = 2000
+)
+
+// streakHops is how many hops a one-button streak outlasts. With fewer, its player would never see a tier.
+const streakHops = 5
 
 // Percent is a share, from 0 to 100.
 type Percent int
@@ -90,21 +109,19 @@ func (c Config) Settled() Config {
 	if c.Rules < version2 {
 		c.Rules = 0
 	}
-	c.Seats = cmp.Or(mode.seats, max(c.Seats, 1))
-	if c.Seats == 1 {
-		c.RoundsToWin, c.Handicaps[0].HeadStart = 1, 0
+	c.Seats = cmp.Or(mode.seats, min(max(c.Seats, 1), MaxSeats))
+	if !c.Sides.Suit(c.Mode, c.Seats) {
+		c.Sides = EachAlone
 	}
-	for seat := range Seat(MaxSeats) {
-		help := c.Handicap(seat)
-		help.HeadStart = min(max(help.HeadStart, 0), LargestHeadStart)
-		help.HoldToMark = help.HoldToMark && mode.marks
-		if int(seat) >= c.Seats {
-			help = Handicap{}
-		}
-		c.SetHandicap(seat, help)
+	if c.isOneSide() {
+		c.RoundsToWin = 1
 	}
+	c.settleHandicaps()
 	if !mode.calls {
 		c.Calls = Easy
+	}
+	if !mode.calls || scaleOf(c.Numbers).grid == raceGrid {
+		c.Numbers = 0
 	}
 	c.Table.Side = c.Table.side()
 	if !mode.table {
@@ -116,14 +133,62 @@ func (c Config) Settled() Config {
 	return c
 }
 
+func (c *Config) isOneSide() bool { return c.Seats == 1 || c.Sides == Together }
+
+func (c *Config) settleHandicaps() {
+	hop := min(max(cmp.Or(c.Hop, DefaultHop), ShortestHop), LongestHop)
+	c.Hop = 0
+	for seat := range Seat(MaxSeats) {
+		help := c.handicapOf(seat)
+		help.HeadStart = min(max(help.HeadStart, 0), LargestHeadStart)
+		help.HoldToMark = help.HoldToMark && c.Mode.UsesMarks()
+		if c.isOneSide() {
+			help.HeadStart = 0
+		}
+		if int(seat) >= c.Seats {
+			*help = Handicap{}
+		}
+		if help.OneButton {
+			c.Hop = hop
+		}
+	}
+}
+
 func (t Table) side() int { return min(max(cmp.Or(t.Side, DefaultSide), SmallestSide), LargestSide) }
 
 // Grid is the shape of the board.
 func (c Config) Grid() Grid {
-	if c.Mode.UsesTable() {
+	switch {
+	case c.Mode.UsesTable():
 		return Grid{c.Table.side(), c.Table.side()}
+	case c.Mode.UsesCalls():
+		return scaleOf(c.Numbers).grid
+	default:
+		return c.Mode.row().grid
 	}
-	return c.Mode.row().grid
+}
+
+// Highest is the last of the numbers from 1 that the board holds, unless a twist replaces them.
+func (c Config) Highest() Number { return Number(c.Grid().Cells()) }
+
+// Start is where a seat's cursor begins each round. The places are mirror images of each other:
+// in the middle row for one or two seats, and in an upper and a lower row for more.
+func (c Config) Start(seat Seat) Cell {
+	grid := c.Grid()
+	column, row := grid.Columns*3/10, grid.Rows*3/10
+	switch {
+	case c.Seats == 3 && seat == 2:
+		column = grid.Columns / 2
+	case seat%2 == 1:
+		column = grid.Columns - 1 - column
+	}
+	switch {
+	case c.Seats <= 2:
+		row = (grid.Rows - 1) / 2
+	case seat >= 2:
+		row = grid.Rows - 1 - row
+	}
+	return grid.at(column, row)
 }
 
 // Stake is how many points a board or a sheet has to give: its cells, or its squares.
@@ -146,4 +211,12 @@ func (c Config) Lockout(seat Seat) Millis {
 		length /= 2
 	}
 	return length
+}
+
+// streakLife is how long a good tap keeps the seat's streak alive.
+func (c *Config) streakLife(seat Seat) Millis {
+	if c.handicapOf(seat).OneButton {
+		return max(StreakLife, streakHops*c.Hop)
+	}
+	return StreakLife
 }

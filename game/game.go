@@ -21,7 +21,7 @@ type Millis int64
 type Seat int
 
 // MaxSeats is the most players that the game seats. Size whatever is kept by seat with it, as it may rise.
-const MaxSeats = 2
+const MaxSeats = 4
 
 // Nobody owns an open cell and wins a drawn round.
 const Nobody Seat = -1
@@ -74,16 +74,16 @@ const (
 	Called           EventKind = iota // Call is the new call; in Duel, Seat hunts for it
 	Marked                            // Seat claimed Cell, or in Duel that square, and now has Score and Streak
 	Missed                            // Seat pressed the wrong Cell
-	StreakLost                        // Seat lost a run of Streak
-	RoundEnded                        // Seat won the round
-	MatchEnded                        // Seat won the match
+	StreakLost                        // Seat lost a run of Streak; a shared one is the first seat's
+	RoundEnded                        // Seat's side won the round
+	MatchEnded                        // Seat's side won the match
 	Offered                           // Duel: Seat must pick from Offer
 	Found                             // Duel: Seat found Cell
 	Relaid                            // the numbers were reshuffled, or Duel's field refilled
 	Refilled                          // Rush: the claimed Cells came back, with their numbers shuffled; a call follows
 	DoublingBegan                     // Rush: each tile is worth two points from now
 	SuddenDeathBegan                  // Rush: time ran out with the leaders level
-	VictoryLapBegan                   // Race: nobody can catch Seat in this round
+	VictoryLapBegan                   // Race: nobody can catch Seat's side in this round
 )
 
 // Event is something the rules decided. Its Kind says which fields are set.

@@ -22,7 +22,7 @@ const (
 )
 
 // usualAtOnce is room for one millisecond's commands, so that play allocates nothing.
-const usualAtOnce = 8
+const usualAtOnce = 4 * MaxSeats
 
 // modeRules are what sets one mode apart.
 type modeRules interface {
@@ -79,7 +79,7 @@ func New(config Config) *Match {
 		events:        make([]Event, 0, 16),
 	}
 	m.mode = config.Mode.row().start(m)
-	m.offerTwists(Nobody)
+	m.offerTwists()
 	if config.Twist != AnyTwist {
 		m.twist.next = config.Twist
 	}
@@ -156,6 +156,11 @@ func (m *Match) Label(cell Cell) string { return m.board.labels[cell] }
 // Owner is the seat that claimed or found the cell, or Nobody.
 func (m *Match) Owner(cell Cell) Seat { return m.board.owners[cell] }
 
+// IsRight reports whether a tap on the cell would take it now.
+func (m *Match) IsRight(cell Cell) bool {
+	return m.board.open.Has(cell) && (m.call.Cells.Has(cell) || m.now < m.board.graceEnds[cell])
+}
+
 // Seats counts the players.
 func (m *Match) Seats() Seat { return Seat(len(m.players)) }
 
@@ -194,42 +199,22 @@ func (m *Match) announce(call Call, hunter Seat) {
 	m.emit(Event{Kind: Called, Seat: hunter, Call: m.call})
 }
 
-func (m *Match) topScore() (top int) {
-	for seat := range m.players {
-		top = max(top, m.players[seat].Score)
-	}
-	return top
-}
-
-// leader has the highest score. It is Nobody if that is shared.
-func (m *Match) leader() Seat {
-	leader, top := Nobody, m.topScore()
-	for seat := range m.Seats() {
-		if m.players[seat].Score < top {
-			continue
-		}
-		if leader != Nobody {
-			return Nobody
-		}
-		leader = seat
-	}
-	return leader
-}
-
 // endRound gives the round to the leader.
 func (m *Match) endRound() {
 	winner := m.leader()
 	m.phase = RoundOver
 	m.emit(Event{Kind: RoundEnded, Seat: winner})
-	if winner != Nobody {
-		m.players[winner].RoundsWon++
-		if m.players[winner].RoundsWon >= m.config.RoundsToWin {
-			m.phase = MatchOver
-			m.emit(Event{Kind: MatchEnded, Seat: winner})
-			return
+	for seat := range m.Seats() {
+		if m.AreAllies(seat, winner) {
+			m.players[seat].RoundsWon++
 		}
 	}
-	m.offerTwists(winner)
+	if winner != Nobody && m.players[winner].RoundsWon >= m.config.RoundsToWin {
+		m.phase = MatchOver
+		m.emit(Event{Kind: MatchEnded, Seat: winner})
+		return
+	}
+	m.offerTwists()
 }
 
 func (m *Match) emit(event Event) {

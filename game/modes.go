@@ -14,17 +14,17 @@ const (
 )
 
 var modes = [...]modeRow{
-	RaceMode:   {name: "race", start: newRace, grid: raceGrid, calls: true},
+	RaceMode:   {name: "race", start: newRace, calls: true},
 	DuelMode:   {name: "duel", start: newDuel, grid: duelGrid, seats: duellists, marks: true, lockout: guessLockout},
 	SprintMode: {name: "sprint", start: newSprint, table: true, daily: true},
-	RushMode:   {name: "rush", start: newRush, grid: raceGrid, calls: true, daily: true, timeLimit: rushTime, since: version2},
+	RushMode:   {name: "rush", start: newRush, calls: true, daily: true, timeLimit: rushTime, since: version2},
 }
 
 // A modeRow is all that the rest of the game knows about a mode. What it leaves out is the usual.
 type modeRow struct {
 	name    string
 	start   func(*Match) modeRules
-	grid    Grid   // unless it has a table
+	grid    Grid   // unless it has calls or a table
 	seats   int    // if it needs exactly so many
 	lockout Millis // if it is not Lockout
 
@@ -67,7 +67,10 @@ func (m Mode) Seats() (fewest, most int) {
 	return 1, MaxSeats
 }
 
-// UsesCalls reports whether the mode has calls such as "Over 75", drawn from Config.Calls.
+// HasSides reports whether the mode can be played in pairs or together.
+func (m Mode) HasSides() bool { return m.row().seats == 0 }
+
+// UsesCalls reports whether the mode has calls such as "Over 75", drawn from Config.Calls, on a board of Config.Numbers.
 func (m Mode) UsesCalls() bool { return m.row().calls }
 
 // UsesTable reports whether Config.Table shapes the mode's board.

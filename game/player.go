@@ -1,5 +1,7 @@
 package game
 
+import "iter"
+
 // Streak counts good presses in a row. It drives the celebration, never the score.
 type Streak int
 
@@ -21,7 +23,8 @@ func (s Streak) Tier() Tier {
 	return tier
 }
 
-// Player is one seat's standing. Score is for the round; the rest spans the match.
+// Player is one seat's standing. Score is its own, for the round; the rest spans the match.
+// Those who play Together all hold the same Streak, BestStreak and StreakEnds.
 type Player struct {
 	Score        int
 	RoundsWon    int
@@ -47,24 +50,40 @@ func (m *Match) StreakLeft(seat Seat) (left, whole Millis) {
 
 // score gives a seat a cell's points, and a step of its streak. It completes the event and emits it.
 func (m *Match) score(mark Event) {
+	m.renewStreak(mark.Seat, m.config.streakLife(mark.Seat))
+	for seat := range m.sharersOfStreak(mark.Seat) {
+		sharer := &m.players[seat]
+		sharer.Streak++
+		sharer.BestStreak = max(sharer.BestStreak, sharer.Streak)
+	}
 	player := &m.players[mark.Seat]
-	m.renewStreak(mark.Seat, StreakLife)
 	mark.Kind = Marked
 	player.Score += mark.Points()
 	player.Hits++
-	player.Streak++
-	player.BestStreak = max(player.BestStreak, player.Streak)
 	mark.Score, mark.Streak = player.Score, player.Streak
 	m.emit(mark)
 }
 
 // renewStreak never shortens a live streak.
 func (m *Match) renewStreak(seat Seat, life Millis) {
-	player := &m.players[seat]
-	if player.Streak == 0 || player.StreakEnds < m.now+life {
-		player.StreakEnds = m.now + life
+	for sharer := range m.sharersOfStreak(seat) {
+		player := &m.players[sharer]
+		if player.Streak == 0 || player.StreakEnds < m.now+life {
+			player.StreakEnds = m.now + life
+		}
+		m.streakRenewed[sharer] = m.now
 	}
-	m.streakRenewed[seat] = m.now
+}
+
+// sharersOfStreak yields the seats whose Player holds this seat's streak: itself, or everyone who plays Together.
+func (m *Match) sharersOfStreak(seat Seat) iter.Seq[Seat] {
+	return func(yield func(Seat) bool) {
+		for other := range m.Seats() {
+			if (other == seat || m.config.Sides == Together) && !yield(other) {
+				return
+			}
+		}
+	}
 }
 
 func (m *Match) miss(seat Seat, cell Cell) {
@@ -72,14 +91,18 @@ func (m *Match) miss(seat Seat, cell Cell) {
 	player.Misses++
 	player.LockedUntil = m.now + m.config.Lockout(seat)
 	m.emit(Event{Kind: Missed, Seat: seat, Cell: cell})
-	m.loseStreak(seat)
+	if m.config.Sides != Together { // so that nobody gets the blame
+		m.loseStreak(seat)
+	}
 }
 
 func (m *Match) isLocked(seat Seat) bool { return m.now < m.players[seat].LockedUntil }
 
 func (m *Match) loseStreak(seat Seat) {
-	if player := &m.players[seat]; player.Streak > 0 {
-		m.emit(Event{Kind: StreakLost, Seat: seat, Streak: player.Streak})
-		player.Streak = 0
+	if lost := m.players[seat].Streak; lost > 0 {
+		m.emit(Event{Kind: StreakLost, Seat: seat, Streak: lost})
+	}
+	for sharer := range m.sharersOfStreak(seat) {
+		m.players[sharer].Streak = 0
 	}
 }

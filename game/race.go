@@ -41,10 +41,10 @@ func (r *race) apply(commands []Command) {
 	case r.victoryLap: // nothing more changes until the board is full
 	case r.leadIsSafe():
 		r.beginVictoryLap()
-	case r.reshuffleAtHalfTime(Cells-open, Cells):
+	case r.reshuffleAtHalfTime(r.config.Stake()-open, r.config.Stake()):
 		r.call = Call{} // its cells hold other numbers now
 		r.nextCall()
-	case !r.callIsLast() && (r.twoThirdsOfCallGone() || open <= everythingAt):
+	case !r.callIsLast() && (r.twoThirdsOfCallGone() || open <= r.source.scale.everythingAt):
 		r.nextCall()
 	}
 }
@@ -56,11 +56,11 @@ func (r *race) nextCall() { r.makeCall(r.source.next(&r.board, r.retireCall())) 
 // leadIsSafe reports whether no rival could draw level, even by taking every open cell.
 func (r *race) leadIsSafe() bool {
 	leader := r.leader()
-	if r.config.Rules < version2 || r.Seats() == 1 || leader == Nobody {
+	if r.config.Rules < version2 || r.Sides() == 1 || leader == Nobody {
 		return false
 	}
-	for seat := range r.Seats() {
-		if seat != leader && r.players[leader].Score-r.players[seat].Score <= r.board.open.Len() {
+	for side := range r.Sides() {
+		if side != leader && r.SideScore(leader)-r.SideScore(side) <= r.board.open.Len() {
 			return false
 		}
 	}

@@ -88,7 +88,7 @@ func (r *rush) apply(commands []Command) {
 func (r *rush) fromLeaders(commands []Command) []Command {
 	r.contending = r.contending[:0]
 	for _, command := range commands {
-		if command.Seat >= 0 && command.Seat < r.Seats() && r.players[command.Seat].Score == r.topScore() {
+		if command.Seat >= 0 && command.Seat < r.Seats() && r.SideScore(command.Seat) == r.topScore() {
 			r.contending = append(r.contending, command)
 		}
 	}
@@ -105,7 +105,7 @@ func (r *rush) nextCall() {
 // refill brings the claimed tiles back, with their numbers shuffled among their places.
 func (r *rush) refill() {
 	b, wasOpen := &r.board, r.board.open
-	b.reopen(raceGrid)
+	b.reopen(r.config.Grid())
 	back := b.open.without(wasOpen)
 	if back.Len() > 0 {
 		b.shuffle(back, r.refills, r.now)

@@ -41,8 +41,8 @@ type twistState struct {
 // Twist is this round's.
 func (m *Match) Twist() Twist { return m.twist.now }
 
-// TwistChoice says who picks the next round's twist, and from which. It is
-// Nobody in play, with twists off, and after a draw, when the seed picks.
+// TwistChoice says who picks the next round's twist, and from which: whoever came last. It is
+// Nobody in play, with twists off, and when every side was level, so that the seed picks.
 func (m *Match) TwistChoice() (chooser Seat, offer TwistOffer) { return m.twist.chooser, m.twist.offer }
 
 // ChooseTwist makes that pick, before Deal. One that was not offered is ignored.
@@ -52,16 +52,14 @@ func (m *Match) ChooseTwist(twist Twist) {
 	}
 }
 
-func (m *Match) offerTwists(winner Seat) {
+func (m *Match) offerTwists() {
 	if m.config.Twist == NoTwist {
 		return
 	}
 	suiting := slices.DeleteFunc([]Twist{Tilted, LookAlikes, Sums, Reshuffle}, func(t Twist) bool { return !t.Suits(m.config.Mode) })
 	m.twists.Shuffle(len(suiting), func(i, j int) { suiting[i], suiting[j] = suiting[j], suiting[i] })
 	m.twist.offer, m.twist.next = TwistOffer(suiting), suiting[0]
-	if winner != Nobody {
-		m.twist.chooser = (winner + 1) % m.Seats()
-	}
+	m.twist.chooser = m.lastPlaced()
 }
 
 // reshuffleAtHalfTime takes how much of the round is gone, in points or in time, and reports whether it acted.

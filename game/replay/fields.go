@@ -1,6 +1,7 @@
 package replay
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -16,11 +17,17 @@ func (r *Replay) toFile() file {
 	c := r.Config
 	f := file{
 		Version: formatVersion, Rules: max(c.Settled().Rules, 1), Played: r.Played, Seed: c.Seed, Events: r.Events,
-		Options: options{c.Mode.String(), c.RoundsToWin, game.CallSetNames()[c.Calls], c.Table.Side, c.Table.Reverse, c.Twist.String()},
+		Options: options{
+			Mode: c.Mode.String(), RoundsToWin: c.RoundsToWin, Calls: game.CallSetNames()[c.Calls],
+			Side: c.Table.Side, Reverse: c.Table.Reverse, Twist: c.Twist.String(), Numbers: c.Numbers, Hop: c.Hop,
+		},
+	}
+	if c.Sides != game.EachAlone {
+		f.Options.Sides = c.Sides.String()
 	}
 	for i, player := range r.Players {
 		h := c.Handicap(game.Seat(i))
-		f.Seats = append(f.Seats, fileSeat{player.Name, player.Controller, h.HeadStart, h.ShortLockout, h.HoldToMark})
+		f.Seats = append(f.Seats, fileSeat{player.Name, player.Controller, h.HeadStart, h.ShortLockout, h.HoldToMark, h.Hints, h.OneButton})
 	}
 	for _, round := range r.Rounds {
 		written := fileRound{Twist: round.Twist.String(), Ends: round.Ends}
@@ -38,6 +45,7 @@ func (f *file) toReplay() (*Replay, error) {
 	r := &Replay{Played: f.Played, Events: f.Events, Config: game.Config{
 		Seed: f.Seed, Seats: len(f.Seats), RoundsToWin: o.RoundsToWin, Calls: game.CallSet(slices.Index(game.CallSetNames(), o.Calls)),
 		Mode: mode, Table: game.Table{Side: o.Side, Reverse: o.Reverse}, Twist: named(o.Twist, game.AnyTwist),
+		Sides: named(cmp.Or(o.Sides, game.EachAlone.String()), game.Together), Numbers: o.Numbers, Hop: o.Hop,
 	}}
 	c := &r.Config
 	if f.Rules > 1 { // a settled config spells version 1 as 0
@@ -45,7 +53,9 @@ func (f *file) toReplay() (*Replay, error) {
 	}
 	for i, s := range f.Seats {
 		r.Players = append(r.Players, Player{s.Name, s.Controller})
-		c.SetHandicap(game.Seat(i), game.Handicap{HeadStart: s.HeadStart, ShortLockout: s.ShortLockout, HoldToMark: s.HoldToMark})
+		c.SetHandicap(game.Seat(i), game.Handicap{
+			HeadStart: s.HeadStart, ShortLockout: s.ShortLockout, HoldToMark: s.HoldToMark, Hints: s.Hints, OneButton: s.OneButton,
+		})
 	}
 	if !isMode || c.Calls < 0 || c.Twist < 0 || *c != c.Settled() {
 		return nil, errors.New("options that no match has")

@@ -19,7 +19,8 @@ const formatVersion = 1
 var ErrNewer = errors.New("it is from a newer Number Hunt")
 
 // file is a Replay as JSON. The checksum is taken over this struct's own
-// encoding, so a change to it needs a new struct and a new version.
+// encoding, so a new field must be left out when it is empty, and any other
+// change needs a new struct and a new version.
 type file struct {
 	Version  int          `json:"version"`
 	Rules    game.Version `json:"rules"`
@@ -33,12 +34,15 @@ type file struct {
 }
 
 type options struct {
-	Mode        string `json:"mode"`
-	RoundsToWin int    `json:"rounds_to_win"`
-	Calls       string `json:"calls"`
-	Side        int    `json:"side"`
-	Reverse     bool   `json:"reverse"`
-	Twist       string `json:"twist"`
+	Mode        string      `json:"mode"`
+	RoundsToWin int         `json:"rounds_to_win"`
+	Calls       string      `json:"calls"`
+	Side        int         `json:"side"`
+	Reverse     bool        `json:"reverse"`
+	Twist       string      `json:"twist"`
+	Sides       string      `json:"sides,omitempty"`
+	Numbers     game.Number `json:"numbers,omitempty"`
+	Hop         game.Millis `json:"hop_ms,omitempty"`
 }
 
 type fileSeat struct {
@@ -47,6 +51,8 @@ type fileSeat struct {
 	HeadStart    game.Percent `json:"head_start"`
 	ShortLockout bool         `json:"short_lockout"`
 	HoldToMark   bool         `json:"hold_to_mark"`
+	Hints        bool         `json:"hints,omitempty"`
+	OneButton    bool         `json:"one_button,omitempty"`
 }
 
 type fileRound struct {

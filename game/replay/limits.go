@@ -10,7 +10,7 @@ import (
 // The limits keep the reading and the rerun of any file short and small. No match that people play comes near them.
 const (
 	longestMatch game.Millis = 24 * 60 * 60 * 1000
-	mostRounds               = 1000    // first to nine takes 17 at most, and each draw adds one
+	mostRounds               = 1000    // first to nine takes four players 33 at most, and each draw adds one
 	mostCommands             = 320_000 // more than the game can write in 5 MB
 	mostAtOnce               = 1000    // commands in one millisecond
 	mostEvents               = 400_000 // one tap in Rush can make dozens

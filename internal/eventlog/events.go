@@ -29,9 +29,9 @@ func (l *Log) Event(event game.Event, match *game.Match) {
 	case game.VictoryLapBegan:
 		write(l, seatLine{head{"victory_lap", at}, seat})
 	case game.RoundEnded:
-		write(l, roundLine{head{"round_end", at}, seat, bySeat(match, func(p game.Player) int { return p.Score }), winners(event)})
+		write(l, roundLine{head{"round_end", at}, seat, bySeat(match, func(p game.Player) int { return p.Score }), winners(event, match)})
 	case game.MatchEnded:
-		write(l, matchLine{head{"match_end", at}, seat, bySeat(match, func(p game.Player) int { return p.RoundsWon }), winners(event)})
+		write(l, matchLine{head{"match_end", at}, seat, bySeat(match, func(p game.Player) int { return p.RoundsWon }), winners(event, match)})
 	}
 }
 
@@ -59,9 +59,12 @@ func bySeat(match *game.Match, count func(game.Player) int) (all []int) {
 }
 
 // winners is empty after a draw, and never null.
-func winners(end game.Event) []game.Seat {
-	if end.Seat == game.Nobody {
-		return []game.Seat{}
+func winners(end game.Event, match *game.Match) []game.Seat {
+	all := []game.Seat{}
+	for seat := range match.Seats() {
+		if match.AreAllies(seat, end.Seat) {
+			all = append(all, seat+1)
+		}
 	}
-	return []game.Seat{end.Seat + 1}
+	return all
 }

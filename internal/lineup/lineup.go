@@ -23,6 +23,9 @@ func Person(device input.Device) Controller { return Controller{Device: device} 
 // Bot is a computer player.
 func Bot(level bot.Level) Controller { return Controller{IsBot: true, Level: level} }
 
+// IsEmpty reports whether nobody plays the seat.
+func (c Controller) IsEmpty() bool { return c == Controller{} }
+
 // String is the controller's name in flags and files.
 func (c Controller) String() string {
 	if c.IsBot {
@@ -53,17 +56,18 @@ func Parse(seat game.Seat, name string) (Controller, bool) {
 }
 
 // Lineup is a controller for each seat.
-type Lineup [2]Controller
+type Lineup [game.MaxSeats]Controller
 
 // Default is a mouse against the arrow keys.
 func Default() Lineup { return Lineup{Person(input.Mouse), Person(input.Arrows)} }
 
-// Seats counts the filled seats.
+// Seats counts the seats up to the first empty one. The first seat always counts.
 func (l Lineup) Seats() game.Seat {
-	if l[1] == (Controller{}) {
-		return 1
+	count := game.Seat(1)
+	for count < game.MaxSeats && !l[count].IsEmpty() {
+		count++
 	}
-	return 2
+	return count
 }
 
 // SeatOf is the seat played on the device, or game.Nobody.
@@ -79,7 +83,7 @@ func (l Lineup) With(seat game.Seat, c Controller) Lineup {
 	displaced := l.SeatOf(c.Device)
 	l[seat] = c
 	if displaced != game.Nobody && displaced != seat {
-		l[displaced] = Person(l.FreeKeys())
+		l[displaced] = Person(l.FreeDevice())
 	}
 	return l
 }
@@ -90,4 +94,10 @@ func (l Lineup) FreeKeys() input.Device {
 		return input.Arrows
 	}
 	return input.WASD
+}
+
+// FreeDevice is one that no seat uses: a half of the keyboard, if there is one. There are more devices than seats.
+func (l Lineup) FreeDevice() input.Device {
+	devices := append([]input.Device{l.FreeKeys()}, input.Devices()...)
+	return devices[slices.IndexFunc(devices, func(d input.Device) bool { return l.SeatOf(d) == game.Nobody })]
 }

@@ -8,25 +8,36 @@ type History []Moment
 // Moment is one entry of a History.
 type Moment struct {
 	At     game.Millis
-	Marker game.Seat // game.Nobody for a deal
-	Scores [game.MaxSeats]int
+	Marker game.Seat          // game.Nobody for a deal
+	Scores [game.MaxSeats]int // each seat's own
+	Sides  game.Sides
 }
 
 // IsDeal reports whether the moment began a round.
 func (m Moment) IsDeal() bool { return m.Marker == game.Nobody }
 
-// Lead is how far a seat is ahead of its best rival. It is negative for one that trails.
-func (m Moment) Lead(seat game.Seat) int {
-	best := 0
-	for rival, score := range m.Scores {
-		if game.Seat(rival) != seat {
-			best = max(best, score)
+// Score is that of a seat's side.
+func (m Moment) Score(seat game.Seat) (total int) {
+	for ally, score := range m.Scores {
+		if m.Sides.Of(game.Seat(ally)) == m.Sides.Of(seat) {
+			total += score
 		}
 	}
-	return m.Scores[seat] - best
+	return total
 }
 
-// Leader is the seat with the highest score, or game.Nobody if that is shared.
+// Lead is how far a seat's side is ahead of its best rival. It is negative for one that trails.
+func (m Moment) Lead(seat game.Seat) int {
+	best := 0
+	for rival := range game.Seat(game.MaxSeats) {
+		if m.Sides.Of(rival) != m.Sides.Of(seat) {
+			best = max(best, m.Score(rival))
+		}
+	}
+	return m.Score(seat) - best
+}
+
+// Leader is the side with the highest score, or game.Nobody if that is shared.
 func (m Moment) Leader() game.Seat {
 	for seat := range game.Seat(len(m.Scores)) {
 		if m.Lead(seat) > 0 {
@@ -37,7 +48,7 @@ func (m Moment) Leader() game.Seat {
 }
 
 func (h *History) note(rules *game.Match, marker game.Seat) {
-	moment := Moment{At: rules.Now(), Marker: marker}
+	moment := Moment{At: rules.Now(), Marker: marker, Sides: rules.Config().Sides}
 	for seat := range rules.Seats() {
 		moment.Scores[seat] = rules.Player(seat).Score
 	}
@@ -65,7 +76,7 @@ func (h History) Marks(yield func(game.Millis) bool) {
 	}
 }
 
-// LeadChanges counts how often one seat took the lead from another within a round.
+// LeadChanges counts how often one side took the lead from another within a round.
 func (h History) LeadChanges() (changes int) {
 	last := game.Nobody
 	for _, m := range h {

@@ -36,6 +36,7 @@ type Match struct {
 	bots      [game.MaxSeats]*bot.Bot
 	winner    game.Seat
 	twists    twistChoice
+	goals     Goals
 	wasPaused bool
 
 	stage      Stage
@@ -70,6 +71,9 @@ func Rerun(script *replay.Replay) *Match {
 
 func (m *Match) appoint(referee *Referee) {
 	m.referee, m.Rules, m.History = referee, referee.Match, make(History, 0, 2048)
+	if m.Rules.Config().Sides == game.Together {
+		m.goals = goalsOf(m.Rules)
+	}
 }
 
 // Watch adds a watcher. Watchers are told in the order in which they were added.
@@ -81,8 +85,14 @@ func (m *Match) IsReplay() bool { return m.referee.script != nil }
 // IsSolo reports whether one player is alone on the board.
 func (m *Match) IsSolo() bool { return m.Rules.Seats() == 1 }
 
-// Winner is who won the round that has just ended, or game.Nobody.
+// HasRivals reports whether there is more than one side.
+func (m *Match) HasRivals() bool { return m.Rules.Sides() > 1 }
+
+// Winner is the first seat of the side that won the round that has just ended, or game.Nobody.
 func (m *Match) Winner() game.Seat { return m.winner }
+
+// HasWon reports whether a seat is on the Winner's side.
+func (m *Match) HasWon(seat game.Seat) bool { return m.Rules.AreAllies(seat, m.winner) }
 
 // WasPaused reports whether the match has been paused while play was open.
 func (m *Match) WasPaused() bool { return m.wasPaused }

@@ -72,11 +72,8 @@ func (r *Referee) Deal() {
 	if r.script != nil {
 		r.queue = append(r.queue, r.script.Rounds[m.Round()-1].Commands...)
 	}
-	// Cursors start as mirror images, in the middle row.
-	grid := m.Config().Grid()
-	left := grid.Columns * 3 / 10
-	for seat := range r.Cursors {
-		r.Cursors[seat] = game.Cell((grid.Rows-1)/2*grid.Columns + [...]int{left, grid.Columns - 1 - left}[seat%2])
+	for seat := range m.Seats() {
+		r.Cursors[seat] = m.Config().Start(seat)
 	}
 }
 
