@@ -126,7 +126,7 @@ func TestAMarkThatComesTooSoonIsWaitingUntilItCounts(t *testing.T) {
 
 func TestACallIsAlsoItsKindAndOperands(t *testing.T) {
 	kinds, texts := map[CallKind]bool{}, map[Call]string{}
-	for _, f := range families {
+	for _, f := range scaleOf(Cells).families {
 		for _, w := range f.wordings {
 			data := Call{Kind: w.call.Kind, Operands: w.call.Operands}
 			if other, taken := texts[data]; taken {

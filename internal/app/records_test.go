@@ -113,7 +113,7 @@ func TestNamesByKeyboardMouseAndPad(t *testing.T) {
 	r.Keys('M', 'W', space)
 	r.Type(" Mw  Zoë/../日本語xxxxxxxxxxx")
 	r.Keys(input.KeyBackspace)
-	expect(t, "typed", r.Settings.Names, [2]string{"Mw Zoë/../x", ""})
+	expect(t, "typed", r.Settings.Names, [game.MaxSeats]string{"Mw Zoë/../x", ""})
 	expect(t, "muted by a letter", r.Settings.Muted, false)
 
 	r.Send(input.Event{Kind: input.PointerMoved, X: 301, Y: 315})
@@ -129,7 +129,7 @@ func TestNamesByKeyboardMouseAndPad(t *testing.T) {
 func TestANameAndItsHandicapsStayWithTheirPlayer(t *testing.T) {
 	folder := save.Folder(t.TempDir())
 	family := func(c *app.Config) {
-		c.Settings.Names, c.Settings.Handicaps[1].HeadStart = [2]string{"Dad", "Ann"}, 20
+		c.Settings.Names, c.Settings.Handicaps[1].HeadStart = [game.MaxSeats]string{"Dad", "Ann"}, 20
 	}
 	r := playtest.Title(in(folder), asSprint, family)
 	r.Keys(enter, right, enter) // Ann, on the arrows, plays a bot
@@ -140,14 +140,14 @@ func TestANameAndItsHandicapsStayWithTheirPlayer(t *testing.T) {
 
 	r = playtest.Title(seats("arrows", "bot:easy"), family)
 	r.Keys(enter, space)
-	expect(t, "after a newcomer takes the left side", r.Settings.Names, [2]string{"Ann", "Dad"})
+	expect(t, "after a newcomer takes the left side", r.Settings.Names, [game.MaxSeats]string{"Ann", "Dad"})
 	expect(t, "the head start", r.Settings.Handicaps[0].HeadStart, 20)
 }
 
 func TestNamesakesAndPausedRuns(t *testing.T) {
 	folder := save.Folder(t.TempDir())
 	for _, rival := range []string{"arrows", "none"} {
-		r := playtest.Match(in(folder), asSprint, seats("mouse", rival), func(c *app.Config) { c.Settings.Names = [2]string{"Sam", "sam"} })
+		r := playtest.Match(in(folder), asSprint, seats("mouse", rival), func(c *app.Config) { c.Settings.Names = [game.MaxSeats]string{"Sam", "sam"} })
 		r.Keys(esc)
 		r.Wait(time.Second)
 		r.Keys(esc)

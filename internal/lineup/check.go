@@ -20,7 +20,7 @@ const (
 	NoSidesInMode          // it is played one against one
 	PairsNeedFour          // Seat is the first empty one
 	TogetherNeedsTwo       // Seat is the first empty one
-	PartyNeedsRivals       // its points are for beating another side
+	PartyNeedsRivals       // it has one side, and Seat is past the last player
 )
 
 // Problem is a Cause, and the seats that it is about. The zero Problem is Fine.
@@ -51,10 +51,13 @@ func Check(mode game.Mode, sides game.Sides, l Lineup) Problem {
 	}
 }
 
+// FewestInParty is how many players a party needs.
+const FewestInParty = 2
+
 // CheckParty is Check for a party, which draws only the modes that suit its players.
 func CheckParty(sides game.Sides, l Lineup) Problem {
-	if l.check().Cause == Fine && (l.Seats() == 1 || sides == game.Together) {
-		return Problem{Cause: PartyNeedsRivals}
+	if l.check().Cause == Fine && (l.Seats() < FewestInParty || sides == game.Together) {
+		return Problem{Cause: PartyNeedsRivals, Seat: l.Seats()}
 	}
 	return Check(game.RaceMode, sides, l)
 }

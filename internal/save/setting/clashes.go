@@ -18,10 +18,10 @@ func separateSeats(s *Settings, lines map[string]int) (warnings []string) {
 			continue
 		}
 		if lines[SeatName(earlier)] == 0 {
-			s.Lineup[earlier].Device = s.Lineup.FreeKeys()
+			s.Lineup[earlier].Device = s.Lineup.FreeDevice()
 			continue
 		}
-		s.Lineup[later].Device = s.Lineup.FreeKeys()
+		s.Lineup[later].Device = s.Lineup.FreeDevice()
 		if line := lines[SeatName(later)]; line > 0 {
 			at := words.FileLine{File: save.SettingsName, Number: line, Name: SeatName(later)}
 			warnings = append(warnings, at.SharedDevice(SeatName(earlier), shared.String(), s.Lineup[later].String()))

@@ -1,6 +1,7 @@
 package setting
 
 import (
+	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -55,6 +56,38 @@ func frameCap() codec {
 			}
 			return limit.Write(s)
 		},
+	}
+}
+
+// mode leaves Settings.Mode alone for a party.
+func mode() codec {
+	return codec{
+		Read: func(s *Settings, v tomlfile.Value, at words.FileLine) string {
+			if !s.ChooseMode(v.Word()) {
+				return at.NeedsOneOf(ModeNames())
+			}
+			return ""
+		},
+		Write: func(s *Settings) string {
+			if s.Party {
+				return tomlfile.Quote(PartyName)
+			}
+			return tomlfile.Quote(s.Mode.String())
+		},
+	}
+}
+
+func numbers() codec {
+	return codec{
+		Read: func(s *Settings, v tomlfile.Value, at words.FileLine) string {
+			highest, ok := v.WholeNumber(1, game.Cells)
+			if !ok || !slices.Contains(game.NumberChoices(), game.Number(highest)) {
+				return at.NeedsOneOf(NumberNames())
+			}
+			s.Numbers = game.Number(highest)
+			return ""
+		},
+		Write: func(s *Settings) string { return s.Numbers.Text() },
 	}
 }
 

@@ -65,10 +65,13 @@ var fields = slices.Concat([]field{
 	named("window_width", "", tomlfile.Number(func(s *Settings) *Pixels { return &s.Width }, MinWidth, MaxSide)),
 	named("window_height", "", tomlfile.Number(func(s *Settings) *Pixels { return &s.Height }, MinHeight, MaxSide)),
 	named("frame_cap", "# Frames a second, from 20 to 500, or \"screen\" for the monitor's rate.", frameCap()),
-}, eachSeat("\n# The last match. A seat is mouse, wasd, arrows, pad1 to pad4, bot:easy, bot:normal\n# or bot:hard; p2 can also be none.", controllerField), []field{
+}, eachSeat("\n# The last match. A seat is mouse, wasd, arrows, pad1 to pad4, bot:easy, bot:normal\n# or bot:hard; all but p1 can also be none.", controllerField), []field{
+	named("sides", "# \"all\" for everyone against everyone, \"pairs\" for p1 and p3 against p2 and p4, or \"together\".",
+		tomlfile.Choice(func(s *Settings) *game.Sides { return &s.Sides }, game.SidesNames()...)),
+	named("numbers", "# The highest number on the board of Race and Rush: "+strings.Join(NumberNames(), ", ")+".", numbers()),
 	named("calls", "# \"easy\", \"mixed\" or \"maths\".", tomlfile.Choice(func(s *Settings) *game.CallSet { return &s.Calls }, game.CallSetNames()...)),
 	named("rounds", "# The round wins that take a match, from 1 to 9.", tomlfile.Number(func(s *Settings) *int { return &s.Rounds }, 1, MaxRounds)),
-	named("mode", "# One of \""+strings.Join(ModeNames(), `", "`)+`".`, tomlfile.Choice(func(s *Settings) *game.Mode { return &s.Mode }, ModeNames()...)),
+	named("mode", "# One of \""+strings.Join(ModeNames(), `", "`)+`".`, mode()),
 	named("bot", "# The level that setup offers a match against: \"easy\", \"normal\" or \"hard\".",
 		tomlfile.Choice(func(s *Settings) *bot.Level { return &s.Bot }, "easy", "normal", "hard")),
 	named("sprint_size", "# The side of Sprint's table, from 3 to 10.",
@@ -79,6 +82,8 @@ var fields = slices.Concat([]field{
 	named("twist", "# The first round's: \"off\", \"tilted\", \"lookalikes\", \"sums\", \"reshuffle\" or \"any\".",
 		tomlfile.Choice(func(s *Settings) *game.Twist { return &s.Twist }, twistNames()...)),
 }, eachSeat("\n# A name has up to 12 letters. A head start is a percentage of the board or sheet, up to 50.", playerFields), []field{
+	named("hop_ms", "\n# How long a one-button cursor rests on each number, from 300 to 2000 milliseconds.",
+		tomlfile.Number(func(s *Settings) *game.Millis { return &s.Hop }, game.ShortestHop, game.LongestHop)),
 	named("dead_zone", "\n# How far a stick leans before it moves a cursor, from 10 to 90.",
 		tomlfile.Number(func(s *Settings) *Percent { return &s.DeadZone }, MinDeadZone, MaxDeadZone)),
 }, bindingFields())
@@ -106,13 +111,26 @@ func playerFields(seat game.Seat) []field {
 		named(prefix+"head_start", "", tomlfile.Number(func(s *Settings) *game.Percent { return &s.Handicaps[seat].HeadStart }, 0, game.LargestHeadStart)),
 		named(prefix+"short_lockout", "", tomlfile.Boolean(func(s *Settings) *bool { return &s.Handicaps[seat].ShortLockout })),
 		named(prefix+"hold_to_mark", "", tomlfile.Boolean(func(s *Settings) *bool { return &s.Handicaps[seat].HoldToMark })),
+		named(prefix+"hints", "", tomlfile.Boolean(func(s *Settings) *bool { return &s.Handicaps[seat].Hints })),
+		named(prefix+"one_button", "", tomlfile.Boolean(func(s *Settings) *bool { return &s.Handicaps[seat].OneButton })),
 	}
 }
 
-// ModeNames are the modes as files and flags spell them.
+// PartyName stands for Settings.Party where files and flags name a mode.
+const PartyName = "party"
+
+// ModeNames are the modes as files and flags spell them, and then PartyName.
 func ModeNames() (all []string) {
 	for _, mode := range game.Modes() {
 		all = append(all, mode.String())
+	}
+	return append(all, PartyName)
+}
+
+// NumberNames are the choices of Settings.Numbers as files and flags spell them.
+func NumberNames() (all []string) {
+	for _, highest := range game.NumberChoices() {
+		all = append(all, highest.Text())
 	}
 	return all
 }

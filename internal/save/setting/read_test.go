@@ -49,7 +49,7 @@ func TestVersion1OpensWhole(t *testing.T) {
 		Fullscreen: true, FrameCap: 144, LargerText: true, HighContrast: true, Width: 1600, Height: 900,
 		Lineup: lineup.Lineup{lineup.Person(input.Pad2), lineup.Bot(bot.Hard)}, Calls: game.Maths, Rounds: 3,
 		DeadZone: 25, Bindings: input.DefaultBindings(),
-		Music: 80, Bot: bot.Normal, Side: 5, // which it does not have, so the defaults
+		Music: 80, Bot: bot.Normal, Side: 5, Numbers: 99, Hop: 700, // which it does not have, so the defaults
 	}
 	want.Bindings.Set(input.Slot{Device: input.Mouse, Verb: input.Press}, input.MouseLeft+1)
 	want.Bindings.Set(input.Slot{Device: input.WASD, Verb: input.Up}, 'E', '\\')

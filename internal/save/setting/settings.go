@@ -73,8 +73,11 @@ type Settings struct {
 	Width, Height            Pixels
 
 	Mode      game.Mode
+	Party     bool // a party of several games, in place of Mode
 	Lineup    lineup.Lineup
-	Bot       bot.Level // for a match started against one
+	Sides     game.Sides
+	Numbers   game.Number // the highest on the board of a mode with calls
+	Bot       bot.Level   // for a match started against one
 	Calls     game.CallSet
 	Rounds    int
 	Side      int // of Sprint's table
@@ -84,8 +87,21 @@ type Settings struct {
 	Names     [game.MaxSeats]string // empty for a seat with none
 	Handicaps [game.MaxSeats]game.Handicap
 
+	Hop      game.Millis // of a one-button cursor
 	DeadZone Percent
 	Bindings input.Bindings
+}
+
+// ChooseMode takes one of ModeNames, and reports whether it was one.
+func (s *Settings) ChooseMode(name string) (known bool) {
+	mode, isMode := game.ModeNamed(name)
+	if isMode {
+		s.Mode = mode
+	}
+	if known = isMode || name == PartyName; known {
+		s.Party = !isMode
+	}
+	return known
 }
 
 // PlaysDailyBoard reports whether the next match is on the board that everyone has today.
@@ -102,7 +118,7 @@ func Defaults() Settings {
 		Shake: 100, Flash: 100, Particles: 100, Squash: 100, Hitstop: 100,
 		Volume: 80, Music: 80,
 		VSync: true, Width: 1280, Height: 720,
-		Lineup: lineup.Default(), Bot: bot.Normal, Rounds: 2, Side: game.DefaultSide,
-		DeadZone: 50, Bindings: input.DefaultBindings(),
+		Lineup: lineup.Default(), Bot: bot.Normal, Rounds: 2, Side: game.DefaultSide, Numbers: game.Cells,
+		Hop: game.DefaultHop, DeadZone: 50, Bindings: input.DefaultBindings(),
 	}
 }

@@ -64,7 +64,7 @@ func (s *setup) layout(action input.Action) {
 	p, seats := s.UI, s.seats()
 	config := s.party().Config(&s.prefs.Settings)
 	p.Label(draw.Rect{X: screens.MenuLeft, Y: 32, W: screens.MenuWidth, H: 56}, words.Modes[config.Mode].Name, 48, p.Tile, draw.AlignLeft)
-	for seat := range game.Seat(len(seats)) {
+	for seat := range game.Seat(seatRows) {
 		s.seatChoice(seat, action)
 	}
 	for seat := range seats.Seats() {

@@ -13,6 +13,9 @@ import (
 	"numberhunt/render/draw"
 )
 
+// seatRows is how many seats the screen has room for.
+const seatRows = 2
+
 func (s *setup) hear(device input.Device) {
 	s.heardLast++
 	s.heard[device] = s.heardLast
@@ -21,7 +24,9 @@ func (s *setup) hear(device input.Device) {
 func (s *setup) seats() lineup.Lineup { return s.party().Seats }
 
 func (s *setup) party() party.Party {
-	return party.Party{Seats: s.prefs.Lineup}.Filled(&s.prefs.Settings)
+	var shown lineup.Lineup
+	copy(shown[:seatRows], s.prefs.Lineup[:])
+	return party.Party{Seats: shown}.Filled(&s.prefs.Settings)
 }
 
 func (s *setup) seat(seats lineup.Lineup) {
@@ -56,17 +61,17 @@ func (s *setup) admit(device input.Device) {
 		return s.heard[c.Device]
 	}
 	var seat game.Seat
-	for other, c := range s.seats() {
-		if claim(c) <= claim(s.seats()[seat]) {
-			seat = game.Seat(other)
+	for other := range game.Seat(seatRows) {
+		if claim(s.seats()[other]) <= claim(s.seats()[seat]) {
+			seat = other
 		}
 	}
 	seats := s.seats().With(seat, lineup.Person(device))
 	if seats[0].Device == input.Arrows && seats[1].Device == input.WASD {
 		// Each panel goes to its player's side of the keyboard, with their name and handicaps.
-		slices.Reverse(seats[:])
-		slices.Reverse(s.prefs.Names[:])
-		slices.Reverse(s.prefs.Handicaps[:])
+		slices.Reverse(seats[:seatRows])
+		slices.Reverse(s.prefs.Names[:seatRows])
+		slices.Reverse(s.prefs.Handicaps[:seatRows])
 	}
 	s.seat(seats)
 	s.Effects.Menu.Toy(seatBadge(seats.SeatOf(device)), seats.SeatOf(device), 12)

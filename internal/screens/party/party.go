@@ -24,6 +24,9 @@ func (p Party) setupSeat(seat game.Seat) game.Seat { return (p.Lead + seat) % ga
 // Filled gives a bot to each empty seat that the mode cannot do without.
 func (p Party) Filled(s *setting.Settings) Party {
 	fewest, _ := s.Mode.Seats()
+	if s.Party {
+		fewest = lineup.FewestInParty
+	}
 	for seat := p.Seats.Seats(); int(seat) < fewest; seat++ {
 		p.Seats[seat] = lineup.Bot(s.Bot)
 	}
@@ -35,6 +38,7 @@ func (p Party) Config(s *setting.Settings) game.Config {
 	config := game.Config{
 		Rules: game.RulesVersion, Mode: s.Mode, Seats: int(p.Seats.Seats()), RoundsToWin: s.Rounds, Calls: s.Calls,
 		Table: game.Table{Side: s.Side, Reverse: s.Order == setting.Reverse}, Twist: s.Twist,
+		Sides: s.Sides, Numbers: s.Numbers, Hop: s.Hop,
 	}
 	for seat := range p.Seats.Seats() {
 		if !p.Seats[seat].IsBot { // a child's head start is not for the bot that takes their seat

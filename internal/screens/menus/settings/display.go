@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"numberhunt/game"
+	"numberhunt/internal/lineup"
 	"numberhunt/internal/save/setting"
 	"numberhunt/internal/screens"
 	"numberhunt/internal/screens/hud"
@@ -23,7 +24,7 @@ func (s *screen) displayRows(rows *screens.Form) {
 	p.Toggle(rows.Row(words.HighContrast, ""), &settings.HighContrast)
 
 	text := aside(s.UI, words.Preview, p.Panel)
-	hud.SampleBoard(&p.Painter, draw.Vec{X: text.X, Y: text.Y + 60}, game.Config{Seats: game.MaxSeats})
+	hud.SampleBoard(&p.Painter, draw.Vec{X: text.X, Y: text.Y + 60}, game.Config{Seats: int(lineup.Default().Seats())})
 	text.Y += 250
 	p.Paragraph(text, words.FrameRateNote, 17, p.Quiet, draw.AlignCenter)
 }
