@@ -109,7 +109,7 @@ func (c Config) Settled() Config {
 	if c.Rules < version2 {
 		c.Rules = 0
 	}
-	c.Seats = cmp.Or(mode.seats, min(max(c.Seats, 1), MaxSeats))
+	c.Seats = cmp.Or(mode.seats, max(c.Seats, 1))
 	if !c.Sides.Suit(c.Mode, c.Seats) {
 		c.Sides = EachAlone
 	}
@@ -215,7 +215,7 @@ func (c Config) Lockout(seat Seat) Millis {
 
 // streakLife is how long a good tap keeps the seat's streak alive.
 func (c *Config) streakLife(seat Seat) Millis {
-	if c.handicapOf(seat).OneButton {
+	if c.Hop > 0 && c.Handicap(seat).OneButton {
 		return max(StreakLife, streakHops*c.Hop)
 	}
 	return StreakLife

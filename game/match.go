@@ -79,7 +79,7 @@ func New(config Config) *Match {
 		events:        make([]Event, 0, 16),
 	}
 	m.mode = config.Mode.row().start(m)
-	m.offerTwists()
+	m.offerTwists(Nobody)
 	if config.Twist != AnyTwist {
 		m.twist.next = config.Twist
 	}
@@ -214,7 +214,7 @@ func (m *Match) endRound() {
 		m.emit(Event{Kind: MatchEnded, Seat: winner})
 		return
 	}
-	m.offerTwists()
+	m.offerTwists(winner)
 }
 
 func (m *Match) emit(event Event) {

@@ -50,7 +50,7 @@ func releasedDigests() (lines []string) {
 					describeMatch(digest, config, scramble(seed))
 					describeMatch(digest, config, bots(seed))
 				}
-				lines = append(lines, fmt.Sprintf("%s %s %v %.12x", mode, twist, handicap, digest.Sum(nil)))
+				lines = append(lines, fmt.Sprintf("%s %s {%v %v %v} %.12x", mode, twist, handicap.HeadStart, handicap.ShortLockout, handicap.HoldToMark, digest.Sum(nil)))
 			}
 		}
 	}

@@ -52,14 +52,19 @@ func (m *Match) ChooseTwist(twist Twist) {
 	}
 }
 
-func (m *Match) offerTwists() {
+func (m *Match) offerTwists(winner Seat) {
 	if m.config.Twist == NoTwist {
 		return
 	}
 	suiting := slices.DeleteFunc([]Twist{Tilted, LookAlikes, Sums, Reshuffle}, func(t Twist) bool { return !t.Suits(m.config.Mode) })
 	m.twists.Shuffle(len(suiting), func(i, j int) { suiting[i], suiting[j] = suiting[j], suiting[i] })
 	m.twist.offer, m.twist.next = TwistOffer(suiting), suiting[0]
-	m.twist.chooser = m.lastPlaced()
+	switch {
+	case m.config.Rules >= version2 && m.round > 0:
+		m.twist.chooser = m.lastPlaced()
+	case winner != Nobody:
+		m.twist.chooser = (winner + 1) % m.Seats()
+	}
 }
 
 // reshuffleAtHalfTime takes how much of the round is gone, in points or in time, and reports whether it acted.

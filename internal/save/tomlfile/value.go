@@ -76,7 +76,7 @@ func Boolean[S comparable](part func(*S) *bool) Codec[S] {
 }
 
 // Number is a whole number within limits.
-func Number[S comparable, T ~int](part func(*S) *T, low, high T) Codec[S] {
+func Number[S comparable, T ~int | ~int64](part func(*S) *T, low, high T) Codec[S] {
 	return Codec[S]{
 		Read: func(s *S, v Value, at words.FileLine) string {
 			n, ok := v.WholeNumber(int(low), int(high))
