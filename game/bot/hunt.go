@@ -59,8 +59,12 @@ func (b *Bot) search(match *game.Match, cursor game.Cell) game.Millis {
 	for unchecked := open; unchecked > 1 && b.random.IntN(unchecked) >= right; unchecked-- {
 		checked++
 	}
-	glance := sightIn(match.Config().Mode).glance * game.Millis(100+twistCost[match.Twist()]) / 100
-	return glance * game.Millis(checked)
+	return glanceIn(match) * game.Millis(checked)
+}
+
+// glanceIn is how long a normal bot takes to check one cell of this round.
+func glanceIn(match *game.Match) game.Millis {
+	return sightIn(match.Config().Mode).glance * game.Millis(100+twistCost[match.Twist()]) / 100
 }
 
 // A hand makes one move toward a cell, and says how long a normal bot takes over it.

@@ -2,7 +2,6 @@ package eventlog
 
 import (
 	"numberhunt/game"
-	"numberhunt/input"
 	"numberhunt/internal/play"
 )
 
@@ -41,7 +40,7 @@ func (s Scribe) Decided(event game.Event) {
 
 // Moved implements play.Watcher.
 func (s Scribe) Moved(at game.Millis, seat game.Seat, cursor game.Cell) {
-	if s.Match.Seats[seat].Device != input.Mouse {
+	if !s.Match.HasPointer(seat) {
 		s.Log.Cursor(at, seat, cursor)
 	}
 }

@@ -31,13 +31,15 @@ type Match struct {
 	// RevealsCall makes a round that ends on an unanswered call show the answer before it moves on.
 	RevealsCall bool
 
-	referee   *Referee
-	watchers  []Watcher
-	bots      [game.MaxSeats]*bot.Bot
-	winner    game.Seat
-	twists    twistChoice
-	goals     Goals
-	wasPaused bool
+	referee    *Referee
+	watchers   []Watcher
+	bots       [game.MaxSeats]*bot.Bot
+	hoppers    [game.MaxSeats]*hopper
+	lastMarked [game.MaxSeats]game.Millis // or when the round was dealt
+	winner     game.Seat
+	twists     twistChoice
+	goals      Goals
+	wasPaused  bool
 
 	stage      Stage
 	stageEnds  time.Duration // for a countdown, its next beat
@@ -50,9 +52,13 @@ func New(config game.Config, seats lineup.Lineup) *Match {
 	m := &Match{Seats: seats}
 	m.appoint(NewReferee(config, witness{m}))
 	for seat := range m.Rules.Seats() {
-		if seats[seat].IsBot {
+		switch {
+		case seats[seat].IsBot:
 			m.bots[seat] = bot.New(seats[seat].Level, seat, config.Seed)
 			m.referee.Agents[seat] = m.bots[seat]
+		case m.IsOneButton(seat):
+			m.hoppers[seat] = newHopper(m.Rules.Config(), seat)
+			m.referee.Agents[seat] = m.hoppers[seat]
 		}
 	}
 	return m
@@ -100,6 +106,11 @@ func (m *Match) WasPaused() bool { return m.wasPaused }
 // Cursor is the cell that a seat points at, or game.NoCell.
 func (m *Match) Cursor(seat game.Seat) game.Cell { return m.referee.Cursors[seat] }
 
+// HasPointer reports whether a seat aims with the mouse, and so has no cursor of its own on the board.
+func (m *Match) HasPointer(seat game.Seat) bool {
+	return m.Seats[seat].Device == input.Mouse && !m.IsOneButton(seat)
+}
+
 // Send gives the rules a person's command, made at a real time.
 func (m *Match) Send(at time.Duration, command game.Command) {
 	m.referee.Send(m.matchTime(at), command)
@@ -131,11 +142,17 @@ func (m witness) Decided(event game.Event) {
 	switch event.Kind {
 	case game.Marked:
 		m.History.note(m.Rules, event.Seat)
+		m.lastMarked[event.Seat] = event.At
 	case game.RoundEnded:
 		m.celebrate(event, afterRound)
 	case game.MatchEnded:
 		m.celebrate(event, afterMatch)
 	default:
+	}
+	for _, h := range m.hoppers {
+		if h != nil {
+			h.follow(m.Rules, event)
+		}
 	}
 	for _, w := range m.watchers {
 		w.Decided(event)

@@ -7,7 +7,7 @@ import (
 	"numberhunt/game/replay"
 )
 
-// Agent plays a seat by itself. A bot.Bot is one.
+// Agent plays a seat by itself. A bot.Bot is one, and so is the cursor of a one-button seat.
 type Agent interface {
 	Due() game.Millis
 	Command(match *game.Match, cursor game.Cell) (game.Command, bool)
@@ -25,7 +25,7 @@ type Witness interface {
 // from people, bots or a replay, and records them.
 type Referee struct {
 	Match   *game.Match
-	Agents  []Agent     // by seat; nil for a person
+	Agents  []Agent     // by seat; nil for a person who steers
 	Cursors []game.Cell // by seat
 
 	witness  Witness

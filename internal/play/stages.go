@@ -4,7 +4,6 @@ import (
 	"time"
 
 	"numberhunt/game"
-	"numberhunt/input"
 )
 
 // How long the stages last.
@@ -50,11 +49,17 @@ func (m *Match) FinishedAt() time.Duration { return m.stageEnds }
 func (m *Match) Deal(at time.Duration) {
 	m.referee.Deal()
 	m.History.note(m.Rules, game.Nobody)
+	for seat, h := range m.hoppers {
+		m.lastMarked[seat] = m.Rules.Now()
+		if h != nil {
+			h.deal(m.Rules)
+		}
+	}
 	for _, w := range m.watchers {
 		w.Dealt()
 	}
 	for seat := range m.Rules.Seats() {
-		if m.Seats[seat].Device == input.Mouse {
+		if m.HasPointer(seat) {
 			m.referee.Cursors[seat] = game.NoCell
 		} else {
 			witness{m}.Moved(m.Rules.Now(), seat, m.Cursor(seat))
@@ -136,7 +141,7 @@ func (m *Match) endStage(at time.Duration) {
 	case m.Rules.Phase() == game.MatchOver:
 		m.begin(Finished, at)
 	case m.stage == Choosing:
-		m.takeTwist(at)
+		m.chooseAlone(at)
 	default:
 		m.nextRound(at)
 	}

@@ -14,7 +14,7 @@ const (
 	choiceDeafness = 400 * time.Millisecond
 )
 
-// twistChoice is a round's loser picking the next one's twist.
+// twistChoice is a round's last player picking the next one's twist.
 type twistChoice struct {
 	highlighted game.Cell // an index of the offer
 	deafUntil   time.Duration
@@ -42,7 +42,25 @@ func (m *Match) offerTwists(at time.Duration) {
 	if b := m.bots[chooser]; b != nil {
 		ends, m.twists.highlighted = at+botChoiceTime, game.Cell(slices.Index(offer[:], b.ChooseTwist(offer)))
 	}
+	if m.hoppers[chooser] != nil {
+		ends = m.twists.deafUntil + m.hopTime()
+	}
 	m.begin(Choosing, ends)
+}
+
+// chooseAlone is what happens when a choice is left to itself: a bot takes its pick, and a one-button player's highlight moves on.
+func (m *Match) chooseAlone(at time.Duration) {
+	chooser, offer := m.Rules.TwistChoice()
+	if m.hoppers[chooser] == nil {
+		m.takeTwist(at)
+		return
+	}
+	m.twists.highlighted = (m.twists.highlighted + 1) % game.Cell(len(offer))
+	m.stageEnds = at + m.hopTime()
+}
+
+func (m *Match) hopTime() time.Duration {
+	return time.Duration(m.Rules.Config().Hop) * time.Millisecond
 }
 
 func (m *Match) takeTwist(at time.Duration) {
