@@ -8,6 +8,7 @@ import (
 	"io"
 
 	"numberhunt/game"
+	"numberhunt/internal/tournament"
 	"numberhunt/render/draw"
 )
 
@@ -98,4 +99,19 @@ func (l *Log) Play(at game.Millis) {
 	if l != nil {
 		write(l, head{"play", at})
 	}
+}
+
+// PartyEnd logs the podium, after a party's last match.
+func (l *Log) PartyEnd(party *tournament.Party) {
+	if l == nil {
+		return
+	}
+	line := partyLine{Type: "party_end"}
+	for seat := range party.Seats() {
+		line.Points = append(line.Points, party.Points(seat))
+		if party.Step(seat) == 0 {
+			line.Winners = append(line.Winners, seat+1)
+		}
+	}
+	write(l, line)
 }

@@ -6,7 +6,7 @@ import "numberhunt/game"
 
 type anyLine interface {
 	head | screenLine | motionLine | boardLine | cellLine | callLine | markLine | streakLine | roundLine | matchLine |
-		seatLine | offerLine | twistLine | twistOfferLine
+		seatLine | offerLine | twistLine | twistOfferLine | partyLine
 }
 
 // head starts every line about a match.
@@ -100,5 +100,11 @@ type matchLine struct {
 	head
 	Winner  game.Seat   `json:"winner"`
 	Rounds  []int       `json:"rounds"`
+	Winners []game.Seat `json:"winners"`
+}
+
+type partyLine struct {
+	Type    string      `json:"type"`
+	Points  []int       `json:"points"`
 	Winners []game.Seat `json:"winners"`
 }

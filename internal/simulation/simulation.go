@@ -10,6 +10,7 @@ import (
 	"numberhunt/internal/lineup"
 	"numberhunt/internal/play"
 	"numberhunt/internal/screens/hud"
+	"numberhunt/internal/tournament"
 	"numberhunt/render/draw"
 )
 
@@ -17,6 +18,7 @@ import (
 type Series struct {
 	Config  game.Config
 	Seats   lineup.Lineup // bots only, or a match would never end
+	Party   bool          // each of the Matches is a whole party
 	Matches uint64
 	Window  draw.Vec // the size for which the log gives the cells' places
 }
@@ -25,7 +27,11 @@ type Series struct {
 func (s Series) Play(out io.Writer) error {
 	log := eventlog.New(out)
 	for range s.Matches {
-		s.playMatch(log)
+		if s.Party {
+			s.playParty(log)
+		} else {
+			s.playMatch(log, s.Config)
+		}
 		if err := log.Flush(); err != nil {
 			return err
 		}
@@ -34,12 +40,21 @@ func (s Series) Play(out io.Writer) error {
 	return nil
 }
 
-func (s Series) playMatch(log *eventlog.Log) {
-	m := play.New(s.Config, s.Seats)
+func (s Series) playParty(log *eventlog.Log) {
+	party := tournament.New(s.Config)
+	for !party.IsOver() {
+		party.Record(s.playMatch(log, party.Config()))
+	}
+	log.PartyEnd(party)
+}
+
+func (s Series) playMatch(log *eventlog.Log, config game.Config) *game.Match {
+	m := play.New(config, s.Seats)
 	logBoard := func() { log.Board(m.Rules, draw.Fit(s.Window), hud.RestingLayout(m)) }
 	m.Watch(eventlog.Scribe{Log: log, Match: m, LogBoard: logBoard})
 	m.Deal(0)
 	for now := time.Minute; m.Stage() != play.Finished; now += time.Minute {
 		m.Run(now)
 	}
+	return m.Rules
 }

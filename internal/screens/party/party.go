@@ -34,7 +34,10 @@ func (p Party) Filled(s *setting.Settings) Party {
 }
 
 // Config is the match that the settings ask for, with no seed yet.
-func (p Party) Config(s *setting.Settings) game.Config {
+func (p Party) Config(s *setting.Settings) game.Config { return p.Options(s).Settled() }
+
+// Options is Config with all that any mode could use, as a tournament needs it.
+func (p Party) Options(s *setting.Settings) game.Config {
 	config := game.Config{
 		Rules: game.RulesVersion, Mode: s.Mode, Seats: int(p.Seats.Seats()), RoundsToWin: s.Rounds, Calls: s.Calls,
 		Table: game.Table{Side: s.Side, Reverse: s.Order == setting.Reverse}, Twist: s.Twist,
@@ -42,10 +45,12 @@ func (p Party) Config(s *setting.Settings) game.Config {
 	}
 	for seat := range p.Seats.Seats() {
 		if !p.Seats[seat].IsBot { // a child's head start is not for the bot that takes their seat
-			config.SetHandicap(seat, s.Handicaps[p.setupSeat(seat)])
+			help := s.Handicaps[p.setupSeat(seat)]
+			help.OneButton = help.OneButton || p.Seats[seat].Device.IsOneKey()
+			config.SetHandicap(seat, help)
 		}
 	}
-	return config.Settled()
+	return config
 }
 
 // Name is who sits there: a bot by its level, and a person by the name that they gave, if any.
