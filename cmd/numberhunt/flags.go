@@ -1,7 +1,6 @@
 package main
 
 import (
-	"cmp"
 	"errors"
 	"flag"
 	"fmt"
@@ -13,8 +12,6 @@ import (
 
 	"numberhunt/game"
 	"numberhunt/game/replay"
-	"numberhunt/input"
-	"numberhunt/internal/lineup"
 	"numberhunt/internal/save/setting"
 )
 
@@ -51,11 +48,10 @@ func parseOnlyFlags(flags *flag.FlagSet, args []string) error {
 
 // options are the flags of a game. A nil pointer is a flag that was not given.
 type options struct {
+	matchOptions
 	openLab             bool
 	replay              *replay.Replay
 	replayPath          string
-	mode                *game.Mode
-	seats               [game.MaxSeats]*lineup.Controller
 	seed                game.Seed
 	rounds              *int
 	size                *[2]setting.Pixels
@@ -68,10 +64,7 @@ type options struct {
 // gameFlags fills in its options as it is parsed.
 func gameFlags() (*options, *flag.FlagSet) {
 	o, flags := &options{seed: game.Seed(rand.Uint64())}, newFlags()
-	flags.Func("mode", "", o.setMode)
-	for seat := range game.Seat(game.MaxSeats) {
-		flags.Func(setting.SeatName(seat), "", o.seatSetter(seat))
-	}
+	o.define(flags)
 	flags.Func("seed", "", o.setSeed)
 	flags.Func("rounds", "", o.setRounds)
 	flags.Func("size", "", o.setSize)
@@ -89,59 +82,7 @@ func parseOptions(args []string) (options, error) {
 	if err := parseOnlyFlags(flags, args); err != nil {
 		return *o, err
 	}
-	return *o, o.checkSeats()
-}
-
-func (o *options) checkSeats() error {
-	fewest := 1
-	if o.mode != nil {
-		fewest, _ = o.mode.Seats()
-	}
-	taken := map[input.Device]string{}
-	for seat, controller := range o.seats {
-		name := setting.SeatName(game.Seat(seat))
-		switch {
-		case controller == nil:
-		case *controller == lineup.Controller{} && seat < fewest:
-			return wrongCall(fmt.Sprintf("a %s needs %s players; use a bot, such as --%s bot:normal", o.mode, inWords(fewest), name))
-		case taken[controller.Device] != "":
-			return wrongCall(fmt.Sprintf("--%s and --%s cannot both be %s; give each player their own device", taken[controller.Device], name, controller))
-		case controller.Device != input.NoDevice:
-			taken[controller.Device] = name
-		}
-	}
-	return nil
-}
-
-func inWords(count int) string {
-	return cmp.Or(map[int]string{2: "two", 3: "three", 4: "four"}[count], strconv.Itoa(count))
-}
-
-func (o *options) setMode(name string) error {
-	mode, found := game.ModeNamed(strings.ToLower(name))
-	if !found {
-		return errors.New("use " + modeChoices())
-	}
-	o.mode = &mode
-	return nil
-}
-
-// modeChoices lists the modes' names, with "or" before the last.
-func modeChoices() string {
-	names := setting.ModeNames()
-	last := len(names) - 1
-	return strings.Join(names[:last], ", ") + " or " + names[last]
-}
-
-func (o *options) seatSetter(seat game.Seat) func(string) error {
-	return func(name string) error {
-		controller, ok := lineup.Parse(seat, name)
-		if !ok {
-			return fmt.Errorf("use one of %v", lineup.Choices(seat))
-		}
-		o.seats[seat] = &controller
-		return nil
-	}
+	return *o, o.checkAlone()
 }
 
 func (o *options) setSeed(text string) error {
@@ -196,15 +137,10 @@ func switchSetter(option **bool) func(string) error {
 
 // override lays the flags over the saved settings.
 func (o *options) override(s setting.Settings) setting.Settings {
-	for seat, controller := range o.seats {
-		if controller != nil {
-			s.Lineup = s.Lineup.With(game.Seat(seat), *controller)
-		}
-	}
+	o.layOver(&s)
 	if o.size != nil {
 		s.Width, s.Height = o.size[0], o.size[1]
 	}
-	setIfGiven(&s.Mode, o.mode)
 	setIfGiven(&s.Rounds, o.rounds)
 	setIfGiven(&s.ReducedMotion, o.motion)
 	setIfGiven(&s.Fullscreen, o.fullscreen)

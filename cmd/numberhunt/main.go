@@ -1,4 +1,4 @@
-// Numberhunt is a party game: two people at one computer race to tap the right numbers.
+// Numberhunt is a party game: up to four people at one computer race to tap the right numbers.
 package main
 
 import (
@@ -16,13 +16,13 @@ import (
 	"numberhunt/internal/save/setting"
 )
 
-var usage = `Number Hunt: two people race to tap the right numbers.
+var usage = `Number Hunt: up to four people race to tap the right numbers.
 
   numberhunt [flags]                 open the title screen
   numberhunt lab [flags]             open the Juice Lab
   numberhunt replay FILE [--verify]  play a replay; --verify only checks it
   numberhunt simulate [--matches N]  log matches between bots, with no window;
-                                     also --mode, --p1, --p2, --seed, --rounds
+                                     also the flags from --mode to --rounds
   numberhunt doctor                  print what a bug report needs
   numberhunt settings                print the settings in effect, as TOML
   numberhunt sound CUE --out F.wav   render a cue, or "music";
@@ -32,10 +32,12 @@ var usage = `Number Hunt: two people race to tap the right numbers.
   numberhunt licences                print the licences of all that is built in
 
 Flags, for this run only:
-  --mode ` + modeChoices() + `
+  --mode ` + oneOf(setting.ModeNames()) + `
                           skip the menus and start the countdown
-  --p1 D, --p2 D          mouse, wasd, arrows, pad1 to pad4, bot:easy,
-                          bot:normal or bot:hard; p2 can also be none
+  --p1 D, --p2 D,         mouse, wasd, arrows, key1, key2, pad1 to pad4,
+  --p3 D, --p4 D          bot:easy, bot:normal or bot:hard; or none, except p1
+  --sides S               all, pairs (p1 and p3 against p2 and p4) or together
+  --numbers N             the board of Race and Rush: 20, 50 or 99
   --seed N                choose the boards
   --rounds N              the round wins that take the match, 1 to 9
   --size WxH              the window, such as 1920x1080

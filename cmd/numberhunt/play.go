@@ -61,6 +61,9 @@ func play(ctx context.Context, o options, folder save.Folder) error {
 	go audio.NewMixer(0)              // the first mixer makes the wavetables, which can be done while the driver loads
 	saved := setting.Open(folder)
 	settings := o.override(saved.Value)
+	if err := o.check(&settings); err != nil {
+		return err
+	}
 	hub, padWarnings := loadPads(folder)
 
 	win, err := openSurface(window.Config{

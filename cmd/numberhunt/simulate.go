@@ -45,7 +45,7 @@ func parseSeries(args []string) (simulation.Series, error) {
 	if err := parseOnlyFlags(flags, args); err != nil {
 		return series, err
 	}
-	if err := cmp.Or(refusePeople(o), refuseWindowFlags(flags), o.checkSeats()); err != nil {
+	if err := cmp.Or(refusePeople(o), refuseWindowFlags(flags)); err != nil {
 		return series, err
 	}
 	if o.configDir != "" {
@@ -56,15 +56,18 @@ func parseSeries(args []string) (simulation.Series, error) {
 		defaults.Lineup[seat] = lineup.Bot(defaults.Bot)
 	}
 	chosen := o.override(defaults)
+	if err := o.check(&chosen); err != nil {
+		return series, err
+	}
 	series.Seats, series.Window = chosen.Lineup, draw.Vec{X: float32(chosen.Width), Y: float32(chosen.Height)}
-	series.Config = party.Party{Seats: series.Seats}.Config(&chosen)
+	series.Config, series.Party = party.Party{Seats: series.Seats}.Options(&chosen), chosen.Party
 	series.Config.Seed = o.seed
 	return series, nil
 }
 
 func refusePeople(o *options) error {
 	for seat, c := range o.seats {
-		if c != nil && !c.IsBot && *c != (lineup.Controller{}) {
+		if c != nil && !c.IsBot && !c.IsEmpty() {
 			return wrongCall(fmt.Sprintf("simulate plays only bots, so --p%d cannot be %s; use bot:easy, bot:normal or bot:hard", seat+1, c))
 		}
 	}

@@ -15,12 +15,12 @@ const (
 	NobodyPlays            // every seat is empty
 	SharedDevice           // Seat and Other have one device
 	Gap                    // Seat is empty, and Other, after it, is not
-	TooFewPlayers          // for the mode; Seat is the first empty one
+	TooFewPlayers          // for the mode, or for a party; Seat is the first empty one
 	TooManyPlayers         // for the mode; Seat is the first spare one
 	NoSidesInMode          // it is played one against one
 	PairsNeedFour          // Seat is the first empty one
 	TogetherNeedsTwo       // Seat is the first empty one
-	PartyNeedsRivals       // it has one side, and Seat is past the last player
+	PartyNeedsRivals       // its points are for beating another side, so it cannot be played together
 )
 
 // Problem is a Cause, and the seats that it is about. The zero Problem is Fine.
@@ -56,10 +56,16 @@ const FewestInParty = 2
 
 // CheckParty is Check for a party, which draws only the modes that suit its players.
 func CheckParty(sides game.Sides, l Lineup) Problem {
-	if l.check().Cause == Fine && (l.Seats() < FewestInParty || sides == game.Together) {
-		return Problem{Cause: PartyNeedsRivals, Seat: l.Seats()}
+	switch seating := l.check(); {
+	case seating.Cause != Fine:
+		return seating
+	case sides == game.Together:
+		return Problem{Cause: PartyNeedsRivals}
+	case l.Seats() < FewestInParty:
+		return Problem{Cause: TooFewPlayers, Seat: l.Seats()}
+	default:
+		return Check(game.RaceMode, sides, l)
 	}
-	return Check(game.RaceMode, sides, l)
 }
 
 func (l Lineup) check() Problem {

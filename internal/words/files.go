@@ -210,7 +210,7 @@ func (l FileLine) NeedsFewerLetters(most int) string {
 
 // NeedsController is for a seat's bad value.
 func (l FileLine) NeedsController() string {
-	return l.say("{0} line {1}: {2} = {3} is ignored; use mouse, wasd, arrows, pad1 to pad4, or a bot such as bot:easy")
+	return l.say("{0} line {1}: {2} = {3} is ignored; use mouse, wasd, arrows, key1, key2, pad1 to pad4, or a bot such as bot:easy")
 }
 
 // NeedsControls is for a list of keys or buttons that is empty or too long.

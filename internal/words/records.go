@@ -102,6 +102,7 @@ func Aided(remark string) string { return fill("{0} · twist or handicap", remar
 type Course struct {
 	Mode, Calls    string
 	Side           int
+	Numbers        game.Number // 0 for the usual board
 	Reverse, Daily bool
 }
 
@@ -114,6 +115,10 @@ func (c Course) String() string {
 		return fill("{0} {1}×{1} reverse", name, Count(c.Side))
 	case c.Side > 0:
 		return fill("{0} {1}×{1}", name, Count(c.Side))
+	case c.Numbers > 0 && c.Daily:
+		return fill("Daily {0} to {1}, {2} calls", name, Count(c.Numbers), c.Calls)
+	case c.Numbers > 0:
+		return fill("{0} to {1}, {2} calls", name, Count(c.Numbers), c.Calls)
 	case c.Calls != "" && c.Daily:
 		return fill("Daily {0}, {1} calls", name, c.Calls)
 	case c.Calls != "":

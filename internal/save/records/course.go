@@ -10,11 +10,12 @@ import (
 // Course is all that must be the same for two times or scores to be compared.
 // The version of the rules is not part of it, so old bests stay there to be beaten.
 type Course struct {
-	Mode    string `json:"mode"`
-	Calls   string `json:"calls,omitempty"`
-	Side    int    `json:"side,omitempty"`
-	Reverse bool   `json:"reverse,omitempty"`
-	Day     Day    `json:"day,omitempty"` // of a daily board
+	Mode    string      `json:"mode"`
+	Calls   string      `json:"calls,omitempty"`
+	Numbers game.Number `json:"numbers,omitempty"` // unless the board is the usual one
+	Side    int         `json:"side,omitempty"`
+	Reverse bool        `json:"reverse,omitempty"`
+	Day     Day         `json:"day,omitempty"` // of a daily board
 }
 
 // Day is a date, such as 2026-12-25.
@@ -30,7 +31,7 @@ func DailySeed(t time.Time) game.Seed {
 
 // CourseOf takes a settled config, and the day of a daily board or "".
 func CourseOf(config game.Config, day Day) Course {
-	c := Course{Mode: config.Mode.String(), Side: config.Table.Side, Reverse: config.Table.Reverse, Day: day}
+	c := Course{Mode: config.Mode.String(), Numbers: config.Numbers, Side: config.Table.Side, Reverse: config.Table.Reverse, Day: day}
 	if config.Mode.UsesCalls() {
 		c.Calls = game.CallSetNames()[config.Calls]
 	}
@@ -44,7 +45,8 @@ func (c Course) config() (config game.Config, ok bool) {
 	if mode.UsesCalls() && calls < 0 || mode.UsesTable() && (c.Side < game.SmallestSide || c.Side > game.LargestSide) {
 		return config, false
 	}
-	return game.Config{Mode: mode, Table: game.Table{Side: c.Side}}, ok
+	config = game.Config{Mode: mode, Numbers: c.Numbers, Table: game.Table{Side: c.Side}}
+	return config, ok && config.Settled().Numbers == c.Numbers
 }
 
 // IsScored reports whether the course is played alone for a high score.

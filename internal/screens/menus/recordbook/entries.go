@@ -64,5 +64,5 @@ func replayEntries(book *records.Book, today time.Time) (entries []entry) {
 
 // CourseName is what players call a course.
 func CourseName(c records.Course) string {
-	return words.Course{Mode: c.Mode, Calls: c.Calls, Side: c.Side, Reverse: c.Reverse, Daily: c.Day != ""}.String()
+	return words.Course{Mode: c.Mode, Calls: c.Calls, Numbers: c.Numbers, Side: c.Side, Reverse: c.Reverse, Daily: c.Day != ""}.String()
 }

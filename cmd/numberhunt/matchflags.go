@@ -1,0 +1,153 @@
+package main
+
+import (
+	"cmp"
+	"errors"
+	"flag"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"numberhunt/game"
+	"numberhunt/internal/lineup"
+	"numberhunt/internal/save/setting"
+)
+
+// matchOptions are the flags that say who plays what. A nil pointer is a flag that was not given.
+type matchOptions struct {
+	mode    *string // one of setting.ModeNames
+	seats   [game.MaxSeats]*lineup.Controller
+	sides   *game.Sides
+	numbers *game.Number
+}
+
+func (o *matchOptions) define(flags *flag.FlagSet) {
+	chooseFrom(flags, "mode", setting.ModeNames(), func(i int) { o.mode = &setting.ModeNames()[i] })
+	chooseFrom(flags, "sides", game.SidesNames(), func(i int) { o.sides = new(game.Sides(i)) })
+	chooseFrom(flags, "numbers", setting.NumberNames(), func(i int) { o.numbers = &game.NumberChoices()[i] })
+	for seat := range game.Seat(game.MaxSeats) {
+		flags.Func(setting.SeatName(seat), "", o.seatSetter(seat))
+	}
+}
+
+func chooseFrom(flags *flag.FlagSet, name string, choices []string, choose func(index int)) {
+	flags.Func(name, "", func(text string) error {
+		index := slices.Index(choices, strings.ToLower(text))
+		if index < 0 {
+			return errors.New("use " + oneOf(choices))
+		}
+		choose(index)
+		return nil
+	})
+}
+
+// oneOf lists choices, with "or" before the last.
+func oneOf(choices []string) string {
+	last := len(choices) - 1
+	return strings.Join(choices[:last], ", ") + " or " + choices[last]
+}
+
+func (o *matchOptions) seatSetter(seat game.Seat) func(string) error {
+	return func(name string) error {
+		controller, ok := lineup.Parse(seat, name)
+		if !ok {
+			return fmt.Errorf("use one of %v", lineup.Choices(seat))
+		}
+		o.seats[seat] = &controller
+		return nil
+	}
+}
+
+// layOver puts the flags in place of the saved settings. With --mode, a script gets
+// the same match whatever was played last, so the saved guests, sides and board are dropped.
+func (o *matchOptions) layOver(s *setting.Settings) {
+	if o.mode != nil {
+		first := setting.Defaults()
+		s.ChooseMode(*o.mode)
+		s.Sides, s.Numbers = first.Sides, first.Numbers
+		clear(s.Lineup[first.Lineup.Seats():])
+	}
+	for seat, controller := range o.seats {
+		switch {
+		case controller == nil:
+		case controller.IsEmpty():
+			clear(s.Lineup[seat:]) // the seats after it too, unless a flag fills one
+		default:
+			s.Lineup = s.Lineup.With(game.Seat(seat), *controller)
+		}
+	}
+	setIfGiven(&s.Sides, o.sides)
+	setIfGiven(&s.Numbers, o.numbers)
+}
+
+// checkAlone refuses what cannot work whatever the saved settings are.
+func (o *matchOptions) checkAlone() error {
+	var given lineup.Lineup
+	for seat, controller := range o.seats {
+		setIfGiven(&given[seat], controller)
+	}
+	problem := lineup.Check(game.RaceMode, game.EachAlone, given)
+	if problem.Cause == lineup.SharedDevice {
+		return o.explain(problem, given)
+	}
+	if o.mode == nil {
+		return nil
+	}
+	first := setting.Defaults()
+	o.layOver(&first)
+	return o.check(&first)
+}
+
+// check refuses flags that cannot work with the settings that they have been laid over.
+// What is wrong with the saved settings alone is left for the lobby to explain.
+func (o *matchOptions) check(s *setting.Settings) error {
+	mode, sides := game.RaceMode, game.EachAlone // until the players choose
+	setIfGiven(&sides, o.sides)
+	if o.mode != nil {
+		mode = s.Mode
+	}
+	problem := lineup.Check(mode, sides, s.Lineup)
+	if o.mode != nil && s.Party {
+		problem = lineup.CheckParty(sides, s.Lineup)
+	}
+	switch cause := problem.Cause; {
+	case cause == lineup.Fine,
+		cause == lineup.TooFewPlayers && o.seats[problem.Seat] == nil, // a bot will take the seat
+		cause == lineup.Gap && o.seats[problem.Other] == nil:
+		return nil
+	default:
+		return o.explain(problem, s.Lineup)
+	}
+}
+
+func (o *matchOptions) explain(problem lineup.Problem, seats lineup.Lineup) error {
+	seat, other, count := setting.SeatName(problem.Seat), setting.SeatName(problem.Other), inWords(int(seats.Seats()))
+	var mode string
+	setIfGiven(&mode, o.mode)
+	var why string
+	switch problem.Cause {
+	case lineup.SharedDevice:
+		why = fmt.Sprintf("--%s and --%s cannot both be %s; give each player their own device", seat, other, seats[problem.Seat])
+	case lineup.Gap:
+		why = fmt.Sprintf("--%s needs a player in %s too; use a bot, such as --%[2]s bot:normal", other, seat)
+	case lineup.TooFewPlayers:
+		why = fmt.Sprintf("a %s needs %s players; use a bot, such as --%s bot:normal", mode, inWords(int(problem.Seat)+1), seat)
+	case lineup.TooManyPlayers:
+		why = fmt.Sprintf("a %s is for %s players, not %s; leave out --%s and any seat after it", mode, inWords(int(problem.Seat)), count, seat)
+	case lineup.NoSidesInMode:
+		why = fmt.Sprintf("a %s is one against one; leave out --sides %s", mode, o.sides)
+	case lineup.PairsNeedFour:
+		why = fmt.Sprintf("--sides pairs needs four players, not %s; use a bot, such as --%s bot:normal", count, seat)
+	case lineup.TogetherNeedsTwo:
+		why = fmt.Sprintf("--sides together needs two or more players; use a bot, such as --%s bot:normal", seat)
+	case lineup.PartyNeedsRivals:
+		why = "a party's points are for beating another side, so it cannot be played together; use --sides all or pairs"
+	case lineup.Fine, lineup.NobodyPlays: // the first seat cannot be none
+	}
+	return wrongCall(why)
+}
+
+func inWords(count int) string {
+	return cmp.Or(map[int]string{1: "one", 2: "two", 3: "three", 4: "four"}[count], strconv.Itoa(count))
+}
