@@ -107,7 +107,7 @@ func openLab(c *app.Config)           { c.OpenLab = true }
 // crowded asks for the most words that a screen can have.
 func crowded(c *app.Config) {
 	most := game.Handicap{HeadStart: 20, ShortLockout: true, HoldToMark: true}
-	c.Settings.Names, c.Settings.Handicaps = [...]string{"Maximilianne", "Владислава Ж"}, [...]game.Handicap{most, most}
+	c.Settings.Names, c.Settings.Handicaps = [game.MaxSeats]string{"Maximilianne", "Владислава Ж"}, [game.MaxSeats]game.Handicap{most, most}
 	c.Settings.Calls, c.Settings.Order = game.Maths, store.Reverse
 }
 
