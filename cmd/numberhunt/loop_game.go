@@ -30,6 +30,7 @@ type gameScene struct {
 
 func (g *gameScene) Frame(now time.Duration, events []input.Event, size draw.Vec) *draw.List {
 	g.followDesktop(events)
+	g.SetHidden(g.desktop.Framebuffer() == draw.Vec{})
 	list := g.App.Frame(now, events, size)
 	g.desktop.SetTakesText(g.TakesText())
 	if g.ShowsOverlay() {

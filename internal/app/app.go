@@ -51,6 +51,7 @@ type App struct {
 	nextLayoutCheck time.Duration
 	view            draw.View
 	nextSeed        game.Seed
+	hidden          bool
 	overlay, quit   bool
 }
 
@@ -59,7 +60,7 @@ func New(config Config) *App {
 	a := &App{desktop: config.Desktop, log: config.Log, complain: config.Complain, nextSeed: config.Seed}
 	a.kit = screens.Kit{
 		UI: &a.ui, Effects: effects.New(config.Sound, config.Seed), Devices: devices.New(&a.ui.Painter),
-		Now: func() time.Duration { return a.now },
+		Now: func() time.Duration { return a.now }, IsHidden: func() bool { return a.hidden },
 	}
 	a.ui.List, a.ui.Feel = draw.NewList(), &a.kit.Effects.Menu
 	a.prefs = prefs.New(config.Settings)
@@ -134,6 +135,9 @@ func (a *App) Warn(text string) {
 	}
 	a.notices.Warn(text)
 }
+
+// SetHidden says whether the window is minimised, from the next Frame.
+func (a *App) SetHidden(hidden bool) { a.hidden = hidden }
 
 // Done reports whether the player chose Quit.
 func (a *App) Done() bool { return a.quit }

@@ -21,7 +21,8 @@ type voice struct {
 	speaker Speaker
 	mixer   mixer // nil if the Speaker is no more than that
 	voicing audio.Voicing
-	silent  bool
+	silent  bool // for juice; cues that inform still play
+	hushed  bool // for everything
 }
 
 func newVoice(speaker Speaker) *voice {
@@ -39,9 +40,12 @@ func (v *voice) tune(f *Feel, slowdown int) {
 	v.silent = !f.Switches[SoundOn]
 }
 
+// SetSilent stops every sound, for a match that nobody is playing.
+func (e *Effects) SetSilent(silent bool) { e.voice.hushed = silent }
+
 func (v *voice) play(sound audio.Sound) {
 	switch {
-	case v.silent && !informs(sound.Cue):
+	case v.hushed, v.silent && !informs(sound.Cue):
 	case v.mixer != nil:
 		v.mixer.PlayVoiced(sound, v.voicing)
 	default:

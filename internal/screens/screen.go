@@ -41,10 +41,11 @@ type Live interface{ IsLive() bool }
 
 // Kit is what every screen works with.
 type Kit struct {
-	UI      *ui.Context
-	Effects *effects.Effects
-	Devices *devices.Set
-	Now     func() time.Duration // the frame's time
+	UI       *ui.Context
+	Effects  *effects.Effects
+	Devices  *devices.Set
+	Now      func() time.Duration // the frame's time
+	IsHidden func() bool          // whether the window is minimised
 }
 
 // Reply is a screen's response to an action, or to time passing.

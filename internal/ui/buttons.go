@@ -1,8 +1,6 @@
 package ui
 
 import (
-	"strings"
-
 	"numberhunt/input"
 	"numberhunt/render/draw"
 )
@@ -13,21 +11,6 @@ const cornerRadius = 16
 func (c *Context) Button(r draw.Rect, label string) bool {
 	pressed, text := c.beginButton(r, cornerRadius)
 	c.Label(Face(r).Grow(-12), label, 22, text, draw.AlignCenter)
-	c.Pose = draw.Pose{}
-	return pressed
-}
-
-// BigButton is a button with a heading and two lines about it.
-func (c *Context) BigButton(r draw.Rect, heading, about string) bool {
-	pressed, text := c.beginButton(r, 22)
-	c.Label(draw.Rect{X: r.X + 16, Y: r.Y + 30, W: r.W - 32, H: 56}, heading, 46, text, draw.AlignCenter)
-	if text == c.Tile {
-		text = c.Quiet
-	}
-	first, second, _ := strings.Cut(about, "\n")
-	line := draw.Rect{X: r.X + 14, Y: r.Y + 104, W: r.W - 28, H: 28}
-	c.Label(line, first, 21, text, draw.AlignCenter)
-	c.Label(line.Move(0, 30), second, 21, text, draw.AlignCenter)
 	c.Pose = draw.Pose{}
 	return pressed
 }

@@ -1,0 +1,125 @@
+package match
+
+import (
+	"time"
+
+	"numberhunt/game"
+	"numberhunt/game/bot"
+	"numberhunt/input"
+	"numberhunt/internal/effects"
+	"numberhunt/internal/lineup"
+	"numberhunt/internal/play"
+	"numberhunt/internal/save/setting"
+	"numberhunt/internal/screens"
+	"numberhunt/internal/screens/hud"
+	"numberhunt/internal/screens/party"
+	"numberhunt/internal/screens/prefs"
+	"numberhunt/internal/ui/figures"
+	"numberhunt/internal/words"
+	"numberhunt/render/draw"
+)
+
+const (
+	longestDemo = 2 * time.Minute
+	// demoOverhead is about how long a match's countdown and finale take.
+	demoOverhead = 8 * time.Second
+)
+
+// Demo is the silent match between bots that the title shows when it is left alone. It has no
+// scribe and does not count as a board on show, so it leaves no log line, replay or record.
+type Demo struct {
+	screens.Kit
+	prefs *prefs.Prefs
+	mode  game.Mode
+	ended func(byItself bool)
+
+	view *hud.View
+	ends time.Duration
+}
+
+// NewDemo returns a screen to open over the title. Just before it goes back, it calls ended.
+func NewDemo(kit screens.Kit, prefs *prefs.Prefs, mode game.Mode, ended func(byItself bool)) *Demo {
+	d := &Demo{Kit: kit, prefs: prefs, mode: mode, ended: ended}
+	d.setUp()
+	return d
+}
+
+// MayDemonstrate reports whether anyone could see a demonstration, and wants that much motion.
+func MayDemonstrate(kit screens.Kit, prefs *prefs.Prefs) bool {
+	return !prefs.Motion().Reduced && !kit.IsHidden()
+}
+
+// setUp goes by the default settings, since the player's own might be a twist or a handicap that needs explaining.
+func (d *Demo) setUp() {
+	settings, who := setting.Defaults(), party.Party{Seats: lineup.Lineup{lineup.Bot(bot.Hard), lineup.Bot(bot.Hard)}}
+	settings.Mode, settings.Rounds = d.mode, 1
+	config := who.Config(&settings)
+	config.Seed = game.Seed(d.Now().Milliseconds())
+	m := play.New(config, who.Seats)
+	for seat := range m.Rules.Seats() {
+		m.Names[seat] = who.Name(&settings, seat)
+	}
+	d.view = hud.New(d.Kit, m)
+}
+
+// Name implements screens.Screen. To the event log, this is still the title.
+func (*Demo) Name() string { return "title" }
+
+// IsLive implements screens.Live.
+func (*Demo) IsLive() bool { return true }
+
+// Stage implements screens.Stager. Every match here has the same layout, so once is enough.
+func (d *Demo) Stage(stage *effects.Stage) { d.view.Stage(stage) }
+
+// Open implements screens.Opener.
+func (d *Demo) Open(at time.Duration) screens.Reply {
+	d.ends = at + longestDemo
+	d.Effects.SetSilent(true)
+	d.view.Match.Deal(at)
+	return screens.Reply{Answered: true}
+}
+
+// Advance implements screens.Screen. A new match starts only if there is time to finish it.
+func (d *Demo) Advance(until time.Duration) screens.Reply {
+	if until >= d.ends || !MayDemonstrate(d.Kit, d.prefs) {
+		return d.leave(until, true)
+	}
+	d.view.Run(until)
+	if d.view.Match.Stage() != play.Finished {
+		return screens.Reply{}
+	}
+	if until+time.Duration(d.mode.TimeLimit())*time.Millisecond+demoOverhead > d.ends {
+		return d.leave(until, true)
+	}
+	d.setUp()
+	d.view.Match.Deal(until)
+	return screens.Reply{}
+}
+
+// Capture implements screens.Capturer: whatever ends the demonstration does nothing else.
+func (d *Demo) Capture(action input.Action) (reply screens.Reply, taken bool) {
+	return d.Handle(action), true
+}
+
+// Handle implements screens.Screen.
+func (d *Demo) Handle(action input.Action) screens.Reply {
+	return d.leave(action.At, action.Verb == input.Blur)
+}
+
+func (d *Demo) leave(at time.Duration, byItself bool) screens.Reply {
+	d.Effects.Clear()
+	d.Effects.SetSilent(false)
+	d.ended(byItself)
+	return screens.Reply{To: screens.Back, At: at, Answered: true}
+}
+
+// Draw implements screens.Screen. Its two signs stand where a live match names the keys.
+func (d *Demo) Draw() {
+	d.view.Draw()
+	d.view.DrawCountdown()
+	for side, text := range [...]string{words.DemoTag, words.DemoPrompt} {
+		panel := d.view.PanelRect(game.Seat(side))
+		sign := draw.Centered(panel.At(0.5, 1), panel.W-36, 38).Move(0, -40)
+		figures.Stamp(d.UI.List, sign, text, figures.Look{Color: d.UI.Tile, Claimed: d.UI.Lip})
+	}
+}

@@ -1,0 +1,88 @@
+package menus
+
+import (
+	"numberhunt/game"
+	"numberhunt/input"
+	"numberhunt/internal/ui"
+	"numberhunt/internal/ui/figures"
+	"numberhunt/internal/words"
+	"numberhunt/render/draw"
+)
+
+// A mascot is a seat's face beside the logo.
+type mascot struct {
+	rect       draw.Rect
+	tilt, grin float32
+}
+
+var mascots = [...]mascot{
+	{draw.Rect{X: 272, Y: 212, W: 92, H: 92}, -0.1, 0.9},
+	{draw.Rect{X: 916, Y: 212, W: 92, H: 92}, 0.1, 0.6},
+	{draw.Rect{X: 160, Y: 190, W: 76, H: 76}, 0.08, 0.1},
+	{draw.Rect{X: 1044, Y: 190, W: 76, H: 76}, -0.12, 0.4},
+}
+
+// faces cheer when they are clicked, and sulk at the thought of Quit.
+func (t *title) faces(action input.Action) {
+	p := t.UI
+	seated := mascots[:min(len(mascots), len(p.Looks))]
+	for seat, m := range seated {
+		figures.Spotlight(p.List, m.rect.Center(), 1.35*m.rect.W, 0.8, p.Looks[seat])
+	}
+	for seat, m := range seated {
+		if ui.Clicks(action, m.rect) {
+			t.Effects.Menu.Toy(m.rect, game.Seat(seat), game.Streak(6*seat))
+			p.Answer()
+		}
+		face := figures.Face{Look: p.Looks[seat], Tilt: m.tilt, Grin: m.grin}
+		p.Pose = t.Effects.Menu.TapPose(m.rect)
+		switch lively := t.Effects.Heat.Liveliness(); {
+		case p.Pose != draw.Pose{}:
+			face.Cheer = lively
+		case t.Focus == linkRect(quitLink):
+			face.Sulk = lively
+		}
+		t.stir.Enliven(t.Kit, face, m.rect.Center()).Draw(p.List, m.rect.Center(), m.rect.W)
+	}
+	p.Pose = draw.Pose{}
+}
+
+const logoLetters = words.LogoTop + words.LogoBottom
+
+var logoTilts = [...]float32{-0.06, 0.05, -0.02, -0.035, 0.025, -0.01, -0.025, 0.035, 0.04, -0.015}
+
+func logoTile(index int) draw.Rect {
+	const topRow = len(words.LogoTop)
+	if index < topRow {
+		return draw.Rect{X: 291 + 118*float32(index), Y: 62 + 6*float32(index%2), W: 108, H: 112}
+	}
+	return draw.Rect{X: 409 + 118*float32(index-topRow), Y: 190, W: 108, H: 112}
+}
+
+// logo is ten tiles, which pop when clicked as the game's own do.
+func (t *title) logo(action input.Action) {
+	p := t.UI
+	pose := func(i int) draw.Pose {
+		pose := t.Effects.Menu.TapPose(logoTile(i))
+		pose.Anchor, pose.Turn = logoTile(i).At(0.5, 1), logoTilts[i]
+		return pose
+	}
+	for i := range logoLetters {
+		seat, colors := game.Seat((i+len(words.LogoTop))%len(p.Seats)), ui.Accent{Bright: p.Tile, Deep: p.Lip}
+		if i >= len(words.LogoTop) {
+			colors = p.Seats[seat]
+		}
+		if ui.Clicks(action, logoTile(i)) {
+			t.Effects.Menu.Toy(logoTile(i), seat, game.Streak(i*5/2))
+			p.Answer()
+		}
+		p.Pose = pose(i)
+		p.Raised(logoTile(i), 22, colors.Bright, colors.Deep)
+	}
+	p.AddParticles(t.Effects.Particles())
+	for i := range logoLetters {
+		p.Pose = pose(i)
+		p.Label(ui.Face(logoTile(i)), logoLetters[i:i+1], 72, p.Ink, draw.AlignCenter)
+	}
+	p.Pose = draw.Pose{}
+}
