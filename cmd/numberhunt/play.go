@@ -91,7 +91,7 @@ func play(ctx context.Context, o options, folder save.Folder) error {
 
 	game := app.New(app.Config{
 		Desktop: d, Sound: d.mixer, Log: out.log, Folder: folder, Complain: complain,
-		Settings: settings, MotionFromFlag: o.motion != nil, Seed: o.seed,
+		Settings: settings, MotionFromFlag: o.motion != nil, FirstRun: saved.Missing, Seed: o.seed,
 		SkipMenus: o.mode != nil, OpenLab: o.openLab, Replay: o.replay,
 	})
 	out.warn = game.Warn

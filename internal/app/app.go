@@ -64,7 +64,7 @@ func New(config Config) *App {
 	}
 	a.ui.List, a.ui.Feel = draw.NewList(), &a.kit.Effects.Menu
 	a.prefs = prefs.New(config.Settings)
-	a.prefs.MotionFromFlag = config.MotionFromFlag
+	a.prefs.MotionFromFlag, a.prefs.FirstRun = config.MotionFromFlag, config.FirstRun && !config.SkipMenus
 	a.prefs.System, a.prefs.Changed, a.prefs.Announce = a.desktop.MotionPreference, a.applySettings, a.notices.Announce
 	a.openFiles(config.Folder)
 	a.start = func() { a.openFirstScreen(config) }

@@ -11,13 +11,14 @@ import (
 	"numberhunt/internal/eventlog"
 	"numberhunt/internal/pads"
 	"numberhunt/internal/platform/system"
-	"numberhunt/internal/save/store"
+	"numberhunt/internal/save"
+	"numberhunt/internal/save/setting"
 )
 
 // Desktop is the computer that the game runs on. No method may block.
 type Desktop interface {
 	// Apply makes the window, the speaker and the saved file follow the settings.
-	Apply(store.Settings)
+	Apply(setting.Settings)
 	MotionPreference() system.Preference
 	KeyboardLayout() input.Layout
 	SoundDevices() (names []string, playing bool)
@@ -32,12 +33,13 @@ type Config struct {
 	Desktop        Desktop
 	Sound          effects.Speaker
 	Log            *eventlog.Log
-	Settings       store.Settings // with the flags applied
+	Settings       setting.Settings // with the flags applied
 	MotionFromFlag bool
+	FirstRun       bool // there was no settings file
 	Seed           game.Seed
 	SkipMenus      bool
 	OpenLab        bool
 	Replay         *replay.Replay // to open on
-	Folder         store.Folder   // empty to keep nothing on disk
+	Folder         save.Folder    // empty to keep nothing on disk
 	Complain       func(string)   // hears every warning, from any goroutine
 }

@@ -55,3 +55,12 @@ func TestRushsDailyBoardIsChosenInSetupAndIsTheSameAllDay(t *testing.T) {
 		t.Error("tomorrow has the same board")
 	}
 }
+
+func TestAFirstRunPreselectsRush(t *testing.T) {
+	for firstRun, want := range map[bool]game.Mode{true: game.RushMode, false: game.RaceMode} {
+		r := playtest.Title(func(c *app.Config) { c.FirstRun = firstRun })
+		expect(t, "the setting", r.Settings.Mode, game.RaceMode)
+		r.Keys(enter)
+		expect(t, "the mode chosen", r.Settings.Mode, want)
+	}
+}

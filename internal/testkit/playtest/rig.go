@@ -11,7 +11,7 @@ import (
 	"numberhunt/internal/eventlog"
 	"numberhunt/internal/pads"
 	"numberhunt/internal/platform/system"
-	"numberhunt/internal/save/store"
+	"numberhunt/internal/save/setting"
 	"numberhunt/render/draw"
 )
 
@@ -20,7 +20,7 @@ const Countdown = 2200 * time.Millisecond
 
 // Desktop is an app.Desktop that a test sets and reads.
 type Desktop struct {
-	Settings store.Settings
+	Settings setting.Settings
 	Motion   system.Preference
 	Layout   input.Layout
 	Outputs  []string
@@ -32,7 +32,7 @@ type Desktop struct {
 }
 
 // Apply implements app.Desktop.
-func (d *Desktop) Apply(s store.Settings) { d.Settings = s }
+func (d *Desktop) Apply(s setting.Settings) { d.Settings = s }
 
 // MotionPreference implements app.Desktop.
 func (d *Desktop) MotionPreference() system.Preference { return d.Motion }
@@ -77,7 +77,7 @@ type Rig struct {
 // Title starts a game on its title screen. Each option edits the config first.
 func Title(options ...func(*app.Config)) *Rig {
 	r := &Rig{Desktop: Desktop{Motion: system.FullMotion, Date: time.Date(2026, time.March, 14, 19, 30, 0, 0, time.UTC)}, Window: draw.Vec{X: draw.Width, Y: draw.Height}, frameGap: 16 * time.Millisecond}
-	config := app.Config{Desktop: &r.Desktop, Sound: &r.Desktop, Log: eventlog.New(&r.RawLog), Settings: store.Defaults(), Seed: 7}
+	config := app.Config{Desktop: &r.Desktop, Sound: &r.Desktop, Log: eventlog.New(&r.RawLog), Settings: setting.Defaults(), Seed: 7}
 	config.Settings.Rounds = 1
 	for _, option := range options {
 		option(&config)

@@ -7,7 +7,7 @@ import (
 	"numberhunt/game"
 	"numberhunt/input"
 	"numberhunt/internal/app"
-	"numberhunt/internal/save/store"
+	"numberhunt/internal/save/setting"
 )
 
 // Scene is one thing that the game can show, and the way there by ordinary input.
@@ -108,7 +108,7 @@ func openLab(c *app.Config)           { c.OpenLab = true }
 func crowded(c *app.Config) {
 	most := game.Handicap{HeadStart: 20, ShortLockout: true, HoldToMark: true}
 	c.Settings.Names, c.Settings.Handicaps = [game.MaxSeats]string{"Maximilianne", "Владислава Ж"}, [game.MaxSeats]game.Handicap{most, most}
-	c.Settings.Calls, c.Settings.Order = game.Maths, store.Reverse
+	c.Settings.Calls, c.Settings.Order = game.Maths, setting.Reverse
 }
 
 func with(options ...Option) []Option { return options }
