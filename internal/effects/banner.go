@@ -41,7 +41,12 @@ func (b *Banner) TimeUp() {
 func (b *Banner) TickPose(r draw.Rect) draw.Pose { return b.pressed(r, b.tick, 1) }
 
 // bump answers new words. It waits for the seat's hitstop, unless the seat is game.Nobody.
-func (b *Banner) bump(seat game.Seat) { b.call = b.fire(clockOf(seat)) }
+func (b *Banner) bump(seat game.Seat) {
+	above := draw.Rect{X: b.stage.Board.X, W: b.stage.Board.W, H: b.stage.Board.Y}
+	if b.spendWhole(above, b.tuning.prices.words, 1) {
+		b.call = b.fire(clockOf(seat))
+	}
+}
 
 func (b *Banner) announce(call game.Call) {
 	b.bump(game.Nobody)

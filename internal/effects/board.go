@@ -41,7 +41,7 @@ func (b *Board) find(seat game.Seat, at game.Cell) {
 	c.claim = claim{seat: seat, pop: b.fire(clockOf(seat)), ring: b.affordRing(r, game.TopTier)}
 	c.squash = c.claim.pop
 	b.hitstop(&c.squash, seat, b.tuning.tierHitstop)
-	b.emit(throw{Burst: b.tuning.find, origin: r.Center(), clock: clockOf(seat)}, seat)
+	b.emitWhole(throw{Burst: b.tuning.find, origin: r.Center(), clock: clockOf(seat)}, seat)
 	b.startWave(seat, r.Center(), b.tuning.findWave)
 }
 
@@ -111,6 +111,3 @@ func (b *Board) Pose(at game.Cell) draw.Pose {
 
 // outAndBack goes quickly from 0 to 1, and slowly back.
 func outAndBack(done float32) float32 { return float32(math.Sin(math.Pi * math.Sqrt(float64(done)))) }
-
-// Glow is how lit a claimed cell still is, from 1 to 0.
-func (b *Board) Glow(at game.Cell) float32 { return b.tileGlow(&b.cells[at].tile) }

@@ -59,12 +59,19 @@ func (c *camera) tap(seat game.Seat, streak game.Streak) {
 		c.flashWindow(seat)
 	}
 	switch {
-	case streak == game.TopTier.Threshold() && c.window.Age() >= t.shakes[largeShake].Length:
-		c.window, c.boardJoins = now, c.affordBoardShake(largeShake)
+	case streak == game.TopTier.Threshold():
+		c.shakeWindow(now)
 	case streak.Tier() >= t.boardShakeTier && c.affordBoardShake(mediumShake):
 		c.board, c.boardShare = now, 1
-	default:
+	case c.spendWhole(c.aroundScore(seat), t.shakePrice(smallShake), 1):
 		c.panels[seat].at = now
+	}
+}
+
+// shakeWindow lets a large shake finish before it starts another.
+func (c *camera) shakeWindow(now juice.Trigger) {
+	if c.window.Age() >= c.tuning.shakes[largeShake].Length {
+		c.window, c.boardJoins = now, c.affordBoardShake(largeShake)
 	}
 }
 
@@ -89,7 +96,10 @@ func (c *camera) markSquare(seat game.Seat, streak game.Streak) {
 	case beginsTier(streak):
 		size = mediumShake
 	}
-	if size >= last.size || last.at.Age() >= c.tuning.shakes[last.size].Length {
+	if size < last.size && last.at.Age() < c.tuning.shakes[last.size].Length {
+		return
+	}
+	if size > smallShake || c.spendWhole(c.aroundScore(seat), c.tuning.shakePrice(size), 1) {
 		*last = knock{c.fire(clockOf(seat)), size}
 	}
 }

@@ -47,7 +47,7 @@ func (b *Board) claim(event game.Event) {
 	b.playDue(event.Cell)
 
 	if beginsTier(event.Streak) {
-		b.startWave(seat, r.Center(), t.tierWave)
+		b.startWave(seat, b.stage.Cell(b.last).Center(), t.tierWave)
 	}
 	if beginsTier(event.Streak) || chain.Place == 0 && chain.Length >= t.shortestHeldChain {
 		b.hitstop(&b.cells[b.last].squash, seat, t.tierHitstop)

@@ -51,6 +51,12 @@ func (k *kit) emit(t throw, seat game.Seat) {
 	k.scatterIn(seat, t)
 }
 
+// emitWhole is emit for a moment that the rules keep rare, such as a win.
+func (k *kit) emitWhole(t throw, seat game.Seat) {
+	k.charge(k.tuning.burstPrice(t))
+	k.scatterIn(seat, t)
+}
+
 // scatterIn throws a burst in a player's colour.
 func (k *kit) scatterIn(seat game.Seat, t throw) {
 	color := k.stage.Colors[seat]
@@ -86,8 +92,6 @@ func fenced(piece draw.Particle, fence draw.Rect) float32 {
 // Confetti goes up from the middle of each area, in the seat's colour, and stays between its sides.
 func (e *Effects) Confetti(seat game.Seat, areas ...draw.Rect) {
 	for _, area := range areas {
-		confetti := throw{Burst: e.tuning.confetti, origin: area.Center(), clock: clockOf(seat), fence: area}
-		e.charge(e.tuning.burstPrice(confetti))
-		e.scatterIn(seat, confetti)
+		e.emitWhole(throw{Burst: e.tuning.confetti, origin: area.Center(), clock: clockOf(seat), fence: area}, seat)
 	}
 }

@@ -117,9 +117,8 @@ func (e *Effects) Advance(now time.Duration) {
 
 // Apply gives a finished frame its shakes, its window flash and its shrugs.
 func (e *Effects) Apply(list *draw.List) {
-	lean := e.Finale.lean()
 	for group := range PanelGroup(game.MaxSeats) {
-		list.GroupPoses[group] = cmp.Or(lean, e.Menu.entered(e.camera.pose(group)))
+		list.GroupPoses[group] = cmp.Or(e.Finale.lean(group), e.Menu.entered(e.camera.pose(group)))
 	}
 	e.Menu.drawShrugs(list)
 	list.Flash = e.camera.flashColor()

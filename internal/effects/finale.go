@@ -13,7 +13,10 @@ import (
 const finaleClock draw.Clock = draw.Clocks - 1
 
 // Finale is the end of a match. Everything slows while the camera leans in on the
-// last tile, and then the board turns the winner's colour and falls away.
+// last tile and the winner's colour floods the board, and then the board falls away.
+//
+// Fine, bright detail that moves would flash. So the flood covers the numbers before the
+// camera has gone far, the tiles go dark before they fall, and the winner stands in front of them.
 type Finale struct {
 	*kit
 	winner      game.Seat
@@ -26,13 +29,16 @@ type Finale struct {
 func (e *Effects) WinMatch(winner game.Seat, focus draw.Vec) {
 	t, f := &e.tuning, &e.Finale
 	e.winRound(winner, audio.Victory)
+	if t.gravity == 0 {
+		e.throwConfetti(winner) // otherwise it waits for the fall
+	}
 	for seat := range game.Seat(game.MaxSeats) {
 		e.Heat.follow(seat, 0)
 	}
 	e.Heat.seats[winner].lost = juice.Trigger{}
 	e.Heat.follow(winner, game.TopTier)
 
-	f.winner, f.focus, f.won, f.confettiDue = winner, focus, e.fire(finaleClock), true
+	f.winner, f.focus, f.won, f.confettiDue = winner, focus, e.fire(finaleClock), t.gravity > 0
 	f.drop = f.won.Delayed(t.slowTime)
 	for c := matchClock; c < finaleClock; c++ {
 		e.clocks[c].Slow(t.slowSpeed, t.slowTime)
@@ -40,21 +46,30 @@ func (e *Effects) WinMatch(winner game.Seat, focus draw.Vec) {
 	e.charge(window, t.prices.finale)
 }
 
+// Confetti from one place would flash there, so it comes from all over the window.
+var confettiPlaces = [...]draw.Vec{{X: 0.12, Y: 0.2}, {X: 0.5, Y: 0.12}, {X: 0.88, Y: 0.2}, {X: 0.28, Y: 0.62}, {X: 0.72, Y: 0.62}}
+
 func (f *Finale) advance() {
 	if f.confettiDue && f.drop.Age() >= 0 {
 		f.confettiDue = false
-		f.emit(throw{Burst: f.tuning.finaleConfetti, origin: f.stage.Board.Center(), clock: finaleClock}, f.winner)
+		for _, place := range confettiPlaces {
+			f.emitWhole(throw{Burst: f.tuning.finaleConfetti, origin: window.At(place.X, place.Y), clock: finaleClock}, f.winner)
+		}
 	}
 }
 
 // lean zooms in on the last tile until the board drops, and then lets go.
-func (f *Finale) lean() draw.Pose {
+// What surrounds the board zooms less, as if it were further away.
+func (f *Finale) lean(group draw.Group) draw.Pose {
 	t := &f.tuning
-	left := 1 - juice.Progress(f.won.Age(), t.slowTime)
-	share := 1 - left*left*left
+	done := juice.Progress(f.won.Age(), t.slowTime)
+	share := done * done * (3 - 2*done)
 	if f.drop.Age() >= 0 {
-		left = 1 - juice.Progress(f.drop.Age(), t.leanBack)
+		left := 1 - juice.Progress(f.drop.Age(), t.leanBack)
 		share = left * left
+	}
+	if group != BoardGroup {
+		share *= t.leanAround
 	}
 	if share*t.lean == 0 {
 		return draw.Pose{}
@@ -62,7 +77,16 @@ func (f *Finale) lean() draw.Pose {
 	return draw.Pose{Anchor: f.focus, Stretch: draw.Vec{X: 1, Y: 1}.Mul(share * t.lean)}
 }
 
-// IsFalling reports that the board has turned the winner's colour. Draw each tile with FallPose.
+// IsFlooded reports a tile that the winner's colour has reached. It passes over the last tile.
+func (f *Finale) IsFlooded(tile draw.Rect) bool {
+	age, away := f.won.Age(), tile.Center().Sub(f.focus).Len()
+	return f.tuning.gravity > 0 && age != juice.Never && !tile.Contains(f.focus) && age > f.tuning.fallWave.Arrival(away)
+}
+
+// FloodLight is how bright the flood is, from 0 to 1.
+func (f *Finale) FloodLight() float32 { return f.tuning.glow }
+
+// IsFalling reports that the board has gone dark. Draw each tile with FallPose.
 func (f *Finale) IsFalling() bool {
 	age := f.drop.Age()
 	return f.tuning.gravity > 0 && age >= 0 && age != juice.Never

@@ -1,6 +1,7 @@
 package effects
 
 import (
+	"numberhunt/game"
 	"numberhunt/render/draw"
 	"numberhunt/render/juice"
 )
@@ -34,6 +35,14 @@ func (k *kit) spendOnLandmark(area draw.Rect, flashes float32) bool {
 // charge counts what cannot be refused, or what the rules allow only once in a round.
 func (k *kit) charge(area draw.Rect, flashes float32) {
 	k.budget.Charge(k.now, juice.Area(area), flashes)
+}
+
+// aroundScore is the busy part of a seat's panel.
+func (k *kit) aroundScore(seat game.Seat) draw.Rect {
+	if k.stage.Score == nil {
+		return draw.Rect{}
+	}
+	return draw.Centered(k.stage.Score(seat), 200, 300)
 }
 
 // burstPrice is where a burst flashes, and how much. Most of its debris stays near the middle.

@@ -36,8 +36,8 @@ func (m *Moments) Raise(cue audio.Cue, ribbon draw.Rect) {
 	for seat := range game.Seat(game.MaxSeats) {
 		m.emit(throw{Burst: m.tuning.ribbonSparks, origin: ribbon.At(float32(seat%2), 0.5), clock: matchClock}, seat)
 	}
-	if m.stage.Sheets == nil && m.spendOnLandmark(window, m.tuning.shakePrice(largeShake)) {
-		m.camera.window = m.ribbon
+	if m.stage.Sheets == nil {
+		m.camera.shakeWindow(m.ribbon)
 	}
 }
 

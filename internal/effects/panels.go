@@ -30,7 +30,11 @@ func (p *Panels) score(seat game.Seat, streak game.Streak) {
 	}
 }
 
-func (p *Panels) bumpScore(seat game.Seat, at juice.Trigger) { p.seats[seat].score = at }
+func (p *Panels) bumpScore(seat game.Seat, at juice.Trigger) {
+	if p.spendWhole(p.aroundScore(seat), p.tuning.prices.words, 1) {
+		p.seats[seat].score = at
+	}
+}
 
 func (p *Panels) loseStreak(seat game.Seat, streak game.Streak) {
 	if own := &p.seats[seat]; own.tier > 0 {

@@ -40,6 +40,7 @@ func (e *Effects) React(event game.Event) {
 		e.soundFrom(event.Seat, audio.Find, 0)
 	case game.RoundEnded:
 		e.winRound(event.Seat, audio.Fanfare)
+		e.throwConfetti(event.Seat)
 	default:
 	}
 }
@@ -70,19 +71,26 @@ func (e *Effects) mark(event game.Event) {
 func (e *Effects) winRound(winner game.Seat, cue audio.Cue) {
 	if e.stage.Sheets != nil {
 		e.Squares.win(winner)
-		e.Confetti(winner, e.Squares.side(winner))
 	} else {
 		e.Board.win(winner)
 		if winner == game.Nobody {
 			return
 		}
-		sky, aside := e.stage.Board.Grow(120), e.stage.Board.W/5
 		e.camera.flashWindow(winner)
-		e.Confetti(winner, sky.Move(-aside, -30), sky.Move(aside, -30))
 	}
 	// The loser may have made the last press, but the winner's effects wait for it too.
 	e.clocks[clockOf(winner)].Hold(e.tuning.winHitstop)
 	e.Panels.win(winner)
 	e.Banner.bump(winner)
 	e.soundFrom(winner, cue, 0)
+}
+
+func (e *Effects) throwConfetti(winner game.Seat) {
+	switch sky, aside := e.stage.Board.Grow(120), e.stage.Board.W/5; {
+	case winner == game.Nobody:
+	case e.stage.Sheets != nil:
+		e.Confetti(winner, e.Squares.side(winner))
+	default:
+		e.Confetti(winner, sky.Move(-aside, -30), sky.Move(aside, -30))
+	}
 }

@@ -36,11 +36,12 @@ func (s *Squares) deal() {
 
 func (s *Squares) mark(event game.Event) {
 	seat, t := event.Seat, &s.tuning
-	now, square := s.fire(clockOf(seat)), &s.sheets[seat].squares[event.Cell]
+	now, square, r := s.fire(clockOf(seat)), &s.sheets[seat].squares[event.Cell], s.stage.Sheets.Square(seat, event.Cell)
 	square.squash, square.glow = now, now
+	square.held = 1 - s.spend(r, t.squashPrice())
 	s.last = event.Cell
 
-	burst := s.burstFrom(s.stage.Sheets.Square(seat, event.Cell).Center(), clockOf(seat), event.Streak.Tier())
+	burst := s.burstFrom(r.Center(), clockOf(seat), event.Streak.Tier())
 	burst.Spread, burst.Size, burst.fence = burst.Spread*t.squareSpread, burst.Size*t.squareSize, s.side(seat)
 	s.emit(burst, seat)
 	if beginsTier(event.Streak) {

@@ -80,7 +80,7 @@ type tuning struct {
 	ribbonSparks     juice.Burst
 
 	// A match won.
-	slowSpeed, lean               float32
+	slowSpeed, lean, leanAround   float32
 	slowTime, leanBack, fallDelay time.Duration
 	fallWave                      juice.Wave
 	gravity, toss, tumble         float32 // pixels a second squared; seconds of rise; radians a second
@@ -91,7 +91,7 @@ type tuning struct {
 	tierHitstop, winHitstop time.Duration
 
 	// Light.
-	glow                float32 // how bright a tile is when just claimed
+	glow, halo          float32 // how bright a tile is when just claimed, and the light around it
 	panelFlash          juice.Ramp
 	windowFlash         float32
 	glowFade, flashFade time.Duration
@@ -124,6 +124,7 @@ type prices struct {
 	spark       float32 // for each pixel of width
 	tile        float32 // going dark, and coming back
 	bonus       float32
+	words       float32 // a bump of the score or the call
 	comeback    float32 // of a whole board
 	ripple      float32
 	finale      float32 // the lean and the fall
@@ -159,13 +160,13 @@ var full = tuning{
 	wave: juice.Ripple, reach: juice.Ramp{Base: juice.Ripple.Reach, PerTier: 60},
 	tierWave: juice.Wave{Speed: 1100, Reach: 1000, Fade: 600 * ms},
 	findWave: juice.Wave{Speed: 2000, Reach: 420, Fade: 240 * ms},
-	wash:     1, sunkWash: 0.16, washRange: 0.075,
+	wash:     1, sunkWash: 0.27, washRange: 0.075,
 	ringRadius: 34, ringGrowth: juice.Ramp{Base: 18, PerTier: 5}, ringTime: 250 * ms,
 	nudge: juice.Ramp{Base: 2, PerTier: 0.5}, nudgeTime: 220 * ms,
 	tokenRadius: 15, tokenArc: 80, tokenFlight: 500 * ms,
 	tileHeat:   [...]float32{0, 0, 0.6, 0.8, 1},
 	cursorFire: [...]float32{0, 0, 0, 0.7, 1},
-	find:       juice.Burst{Pieces: 30, Spread: 230, Size: 16, ShortestLife: 340 * ms, LongestLife: 450 * ms},
+	find:       juice.Burst{Pieces: 44, Spread: 300, Size: 22, ShortestLife: 340 * ms, LongestLife: 450 * ms},
 
 	chainGap: 60 * ms, longestChain: 900 * ms, chainsInTurn: true, linkShare: 0.6,
 	spark: 16, sparkTime: 320 * ms,
@@ -209,7 +210,7 @@ var full = tuning{
 	}},
 	ribbonSparks: juice.Burst{Pieces: 34, Spread: 210, Size: 14, Rise: 30, ShortestLife: 600 * ms, LongestLife: 1100 * ms},
 
-	slowSpeed: 0.25, slowTime: time.Second, lean: 0.12, leanBack: 500 * ms,
+	slowSpeed: 0.25, slowTime: time.Second, lean: 0.09, leanAround: 0.35, leanBack: 500 * ms,
 	fallDelay: 120 * ms, fallWave: juice.Wave{Speed: 2200}, gravity: 3400, toss: 0.09, tumble: 5,
 	winnerArrives: juice.Squash{Length: 1000 * ms, Easing: juice.Press.Easing, Keys: []juice.Key{
 		{At: 0, Width: 0.4, Height: 0.4, Fade: 1},
@@ -217,11 +218,11 @@ var full = tuning{
 		{At: 0.6, Width: 0.94, Height: 1.12},
 		{At: 1, Width: 1, Height: 1},
 	}},
-	finaleConfetti: juice.Burst{Pieces: 150, Spread: 720, Size: 17, Rise: 160, Fall: 520, ShortestLife: 1700 * ms, LongestLife: 2600 * ms},
+	finaleConfetti: juice.Burst{Pieces: 28, Spread: 380, Size: 17, Rise: 160, Fall: 520, ShortestLife: 1700 * ms, LongestLife: 2600 * ms},
 
 	tierHitstop: juice.LightHitstop, winHitstop: juice.HeavyHitstop,
 
-	glow: 1, glowFade: 420 * ms,
+	glow: 1, halo: 0.7, glowFade: 420 * ms,
 	panelFlash: juice.Ramp{Base: 0.07, PerTier: 0.025}, windowFlash: 0.1, flashFade: 400 * ms,
 	tints: [...]draw.Color{
 		{},
@@ -239,8 +240,8 @@ var full = tuning{
 	countUp: 650 * ms,
 
 	prices: prices{
-		debris: 0.18, shake: 0.07, boardShake: 0.25, squash: 1.2, ripple: 0.5, page: 0.12, finale: 1,
-		ring: 0.25, token: 0.2, nudge: 0.01, spark: 0.006, tile: 0.4, bonus: 0.2, comeback: 0.2,
+		debris: 0.2, words: 0.08, shake: 0.07, boardShake: 0.25, squash: 1.7, ripple: 0.5, page: 0.12, finale: 1,
+		ring: 0.25, token: 0.25, nudge: 0.01, spark: 0.01, tile: 0.5, bonus: 0.2, comeback: 0.2,
 		landmark: 0.05, vital: 0.2,
 	},
 }
@@ -297,6 +298,7 @@ func effective(feel Feel, s Strengths) tuning {
 	t.slowSpeed = juice.Lerp(1, t.slowSpeed, s.Hitstop)
 
 	t.glow *= s.Flash
+	t.halo *= s.Flash
 	t.panelFlash = t.panelFlash.Scaled(s.Flash)
 	t.windowFlash *= s.Flash
 	t.wash *= s.Flash

@@ -1,6 +1,8 @@
 package effects
 
 import (
+	"slices"
+
 	"numberhunt/game"
 	"numberhunt/render/draw"
 	"numberhunt/render/juice"
@@ -54,32 +56,36 @@ func (b *Board) FaceColor(at game.Cell, base draw.Color, claimed bool) draw.Colo
 			color = color.Mix(b.stage.Washes[seat], level/max(total, 1))
 		}
 	}
-	if claimed {
-		color = b.stage.Washes[c.claim.seat]
+
+	// A tile that has come back keeps its owner's wash for a moment, whatever the settings.
+	// Otherwise a tap that ends a call would seem to have done nothing.
+	owned := 1 - juice.Progress(c.returned.Age(), t.comebackFade)
+	if claimed || owned > 0 && t.tintDrain == 0 {
+		owned = 1
 	}
-	color = lightened(color, luminance(base)-t.washRange)
+	color = lightened(color.Mix(b.stage.Washes[c.claim.seat], owned), luminance(base)-t.washRange)
 
 	var light float32
 	switch {
 	case claimed && !c.claim.pale:
 		light = t.tileLight
-	case !claimed && c.wasBright: // it came back, perhaps before its chain reached it
-		left := 1 - juice.Progress(c.returned.Age(), t.comebackFade)
-		light = max(t.tileLight*left, b.tileGlow(&c.tile))
+	case !claimed && c.wasBright: // its chain may reach it only now
+		light = max(t.tileLight*owned, b.tileGlow(&c.tile))
 	}
 	return color.Mix(b.stage.Colors[c.claim.seat], light)
 }
 
-// SunkColor is a claimed tile whose own colour is base. A wave lifts it a little toward the wave's colour.
-func (b *Board) SunkColor(at game.Cell, base draw.Color) draw.Color {
-	var strongest game.Seat
+// Light is how far a claimed tile has gone from its owner's dark colour to their
+// bright one, from 0 to 1. It is lit as it pops, and anyone's wave lifts it a little.
+func (b *Board) Light(at game.Cell) float32 {
 	levels := b.washAt(at)
-	for seat, level := range levels {
-		if level > levels[strongest] {
-			strongest = game.Seat(seat)
-		}
-	}
-	return base.Mix(b.stage.Colors[strongest], b.tuning.sunkWash*levels[strongest])
+	return max(b.tileGlow(&b.cells[at].tile), b.tuning.sunkWash*slices.Max(levels[:]))
+}
+
+// Halo is the light around a tile that has just popped, from 0 to 1.
+func (b *Board) Halo(at game.Cell) float32 {
+	t, c := &b.tuning, &b.cells[at]
+	return t.halo * (1 - c.held) * (1 - juice.Progress(c.glow.Age(), t.glowFade))
 }
 
 func luminance(c draw.Color) float32 { return juice.Luminance(c.R, c.G, c.B) }

@@ -20,11 +20,11 @@ func (w Wave) Arrival(distance float32) time.Duration {
 }
 
 // At is how strongly the wave holds a thing, from 0 to 1. It jumps up as the
-// wave arrives, and then eases back.
+// wave arrives, stays high for a moment, and then falls.
 func (w Wave) At(age time.Duration, distance float32) float32 {
 	if age < 0 || distance > w.Reach {
 		return 0
 	}
 	done := Progress(age-w.Arrival(distance), w.Fade)
-	return 1 - done*done*(3-2*done)
+	return 1 - done*done
 }

@@ -9,9 +9,14 @@ import (
 	"numberhunt/render/draw"
 )
 
+const haloReach = 18
+
 // cellPose is a cell's effects on top of its tilt. A squashed tile stands up straight.
 func (v *View) cellPose(cell game.Cell, tilt float32) draw.Pose {
 	pose := v.Effects.Board.Pose(cell)
+	if v.rules.Twist() == game.Sums { // a sum fills its tile, so a wider one would run into its neighbours
+		pose.Stretch.X = min(pose.Stretch.X, 0.06)
+	}
 	if tilt != 0 && pose.Stretch == (draw.Vec{}) && !v.look.standsUp(cell) {
 		pose.Anchor, pose.Turn = v.CellRect(cell).Center(), tilt
 	}
@@ -27,6 +32,8 @@ func (v *View) drawTiles() {
 			p.Pose = v.cellPose(cell, t.tilt)
 			switch {
 			case (p.Pose.Stretch != draw.Vec{}) != bent:
+			case v.isFlooded(cell):
+				v.drawFlooded(cell)
 			case v.isMissed(cell):
 				p.Raised(t.Rect, tileRadius(t.Rect), p.Alert, p.Alert.Mix(p.Ink, 0.4))
 			default:
@@ -55,7 +62,7 @@ func (c claims) drawTile(cell game.Cell) {
 		return
 	}
 	colors := p.Seats[c.rules.Owner(cell)]
-	p.Box(sunkFace(r), tileRadius(r), board.SunkColor(cell, colors.Deep).Mix(colors.Bright, board.Glow(cell)))
+	p.Box(sunkFace(r), tileRadius(r), colors.Deep.Mix(colors.Bright, board.Light(cell)))
 }
 
 // drawRaised draws a tile that is open, or that has been claimed and has not sunk yet.
@@ -77,9 +84,9 @@ func (c claims) showsNumber(cell game.Cell) bool {
 func (c claims) drawClaims() {
 	p, board := c.UI, &c.Effects.Board
 	for cell, owner := range c.claimedCells {
-		if heat := board.Heat(owner); heat > 0 && c.isSunk(cell) {
-			face := sunkFace(c.CellRect(cell))
-			p.Glow(draw.Centered(face.Center(), 0, 0), 0, face.H/2, p.Seats[owner].Bright.Fade(0.6*heat))
+		if face, color := sunkFace(c.CellRect(cell)), p.Seats[owner].Bright; c.isSunk(cell) {
+			p.Glow(face, cellRadius, haloReach, color.Fade(board.Halo(cell)))
+			p.Glow(draw.Centered(face.Center(), 0, 0), 0, 0.55*face.H, color.Fade(0.7*board.Heat(owner)))
 		}
 	}
 	for cell, owner := range c.claimedCells {
@@ -93,7 +100,7 @@ func (c claims) drawClaims() {
 		switch r := c.CellRect(cell); {
 		case board.Bonus(cell) > 0:
 		case c.isSunk(cell):
-			drawEmblem(&p.Painter, r, owner, board.Glow(cell))
+			drawEmblem(&p.Painter, r, owner, board.Light(cell))
 		default: // pale, and where the number was, so that little changes in brightness
 			p.Emblem(owner, ui.Face(r).Center(), 0.8*emblemRadius(r), p.Ink)
 		}
@@ -104,7 +111,7 @@ func (c claims) drawClaims() {
 // claimedCells ranges over the tiles that show an owner, and gives the list each one's pose.
 func (c claims) claimedCells(yield func(game.Cell, game.Seat) bool) {
 	for cell := range c.arena.grid.Cells() {
-		if c.showsNumber(cell) {
+		if c.showsNumber(cell) || c.isFlooded(cell) {
 			continue
 		}
 		c.UI.Pose = c.cellPose(cell, 0)
@@ -124,6 +131,9 @@ func (c claims) drawNumbers() {
 }
 
 func (v *View) drawCellNumber(cell game.Cell, t tile, color draw.Color) {
+	if v.isFlooded(cell) {
+		return
+	}
 	v.UI.Pose = v.cellPose(cell, t.tilt+t.numberTilt)
 	drawNumber(&v.UI.Painter, t, v.rules.Label(cell), color)
 	v.UI.Pose = draw.Pose{}

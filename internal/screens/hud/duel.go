@@ -198,8 +198,8 @@ func (d *duel) drawSky(now time.Duration) {
 
 func (*duel) drawFrame() {}
 
-// drawBehindBoard is the one number that the fall leaves: the one that was never found.
-func (d *duel) drawBehindBoard() {
+// drawVictor is the one number that the fall leaves: the one that was never found.
+func (d *duel) drawVictor() {
 	target := d.rules.Turn().Target
 	d.drawTile(target)
 	d.drawCellNumber(target, d.arena.tiles[target], d.UI.Ink)

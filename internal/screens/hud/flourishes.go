@@ -27,7 +27,7 @@ func (v *View) drawBonuses() {
 	p := v.UI
 	for cell := range v.arena.grid.Cells() {
 		points := v.Effects.Board.Bonus(cell)
-		if points == 0 {
+		if points == 0 || v.isFlooded(cell) {
 			continue
 		}
 		tile := v.CellRect(cell)

@@ -61,8 +61,8 @@ type painter interface {
 	drawSky(now time.Duration)
 	drawPanelSurface(game.Seat)
 	drawFrame()
-	// drawBehindBoard shows once the board falls away at the end of a match.
-	drawBehindBoard()
+	// drawVictor shows once the board falls away at the end of a match.
+	drawVictor()
 	drawTile(game.Cell)
 	drawClaims()
 	// standsUp reports a tile that has lost its tilt, and stays when the board falls.

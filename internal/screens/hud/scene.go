@@ -39,8 +39,8 @@ func (v *View) drawSurfaces(paused bool) {
 	p.Group = effects.BoardGroup
 	switch {
 	case v.Effects.Finale.IsFalling():
-		v.look.drawBehindBoard()
 		v.drawFall()
+		v.look.drawVictor()
 	case v.Match.Stage() != play.Choosing:
 		v.look.drawFrame()
 		v.drawTiles()

@@ -73,7 +73,7 @@ func (c *coin) drawCoin() {
 	p, gold, face := c.ui, c.ui.Accent(), ui.Face(coinRect)
 	p.Pose = c.effects.Board.Pose(0)
 	p.Disc(face.Center().Add(draw.Vec{Y: ui.LipHeight}), face.W/2, gold.Deep)
-	p.Disc(face.Center(), face.W/2, gold.Bright.Mix(p.Tile, 0.15*c.effects.Board.Glow(0)))
+	p.Disc(face.Center(), face.W/2, gold.Bright.Mix(p.Tile, 0.15*c.effects.Board.Light(0)))
 	p.Ring(face.Center(), face.W/2-7, 3.5, gold.Bright.Mix(gold.Deep, 0.45))
 	p.AddParticles(c.effects.Particles())
 	p.Emblem(0, face.Center(), 24, p.Ink)

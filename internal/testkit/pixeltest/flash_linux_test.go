@@ -1,6 +1,8 @@
 package pixeltest
 
 import (
+	"flag"
+	"slices"
 	"testing"
 	"time"
 
@@ -10,83 +12,111 @@ import (
 	"numberhunt/internal/testkit/playtest"
 )
 
-// meterMatch watches a match through to its results.
-func meterMatch(t *testing.T, play func(*playtest.Rig), options ...playtest.Option) {
-	r := playtest.Match(options...)
-	defer r.App.Close()
-	meter := metered(r)
-	play(r)
-	r.Wait(4 * time.Second)
-	if meter.judge(t, anyRate); r.Log.Screen() != "results" {
-		t.Errorf("it ended on %s", r.Log.Screen())
-	}
+var (
+	wholeMatches = flag.Bool("whole", false, "meter the way to each moment too, which takes several times as long")
+	meteredSeed  = flag.Uint64("seed", 7, "the seed of the metered matches")
+	usualTheme   = flag.Bool("usualtheme", false, "meter the usual theme, and not high contrast")
+)
+
+// asFlagsSay plays in high contrast, whose white tiles on black swing furthest.
+func asFlagsSay(c *app.Config) { c.Seed, c.Settings.HighContrast = game.Seed(*meteredSeed), !*usualTheme }
+
+// The usual theme's claimed tiles are brighter, so a win is metered in that.
+func lowContrast(c *app.Config) { c.Settings.HighContrast = false }
+
+// A moment is the part of a match that flashes most, and the way there.
+type moment struct {
+	name         string
+	options      options
+	before, seen step
+	logs         string // a line that shows that the moment came
 }
 
-// both has the mouse take a cell after each gap, and for a while the keys take one with it.
-func both(gap time.Duration) func(*playtest.Rig) {
-	return func(r *playtest.Rig) {
-		for turn := 0; len(r.Log.Right()) > 0; turn++ {
-			if r.Score(1, gap); turn < 35 && len(r.Log.Right()) > 0 {
-				r.Take(2)
-			}
+func (m moment) meter(t *testing.T, limit float64, more ...playtest.Option) {
+	t.Run(m.name, func(t *testing.T) {
+		r := playtest.Match(slices.Concat(options{asFlagsSay}, more, m.options)...)
+		defer r.App.Close()
+		if !*wholeMatches {
+			m.before(r)
 		}
-	}
+		meter := metered(r)
+		if *wholeMatches {
+			m.before(r)
+		}
+		earlier := len(r.Log)
+		m.seen(r)
+		meter.judge(t, limit)
+		if len(r.Log[earlier:].Of(m.logs)) == 0 {
+			t.Errorf("no %s came", m.logs)
+		}
+	})
 }
 
-// High contrast swings furthest, so it is the theme to measure.
-func highContrast(c *app.Config) { c.Settings.HighContrast = true }
+const (
+	second = time.Second
+	// A second with no taps refills the flash budget, and does not end a streak.
+	rest = 1100 * ms
+	// From the last tap of a match until its results have settled.
+	finale = 4 * second
+)
 
-// oneLongStreak has no rival, so the board is still bright when it starts to shake.
-func oneLongStreak(r *playtest.Rig) {
-	r.Score(26, 0)
-	r.Score(30, 300*ms)
-	r.Score(43, 100*ms)
-}
+var (
+	warmedUp = inTurn(tappingTo(36, 100*ms, 1), waiting(rest))
 
-func fullSpeedDuel(r *playtest.Rig) {
-	for _, marks := range []int{90, 2, 2, 2} {
-		r.Turn(marks)
-	}
-	r.Call(58) // which reaches a streak of 50 on a nearly full sheet
-}
-
-// rewatched plays unseen, and then watches the replay at 4×.
-func rewatched(play func(*playtest.Rig)) func(*playtest.Rig) {
-	return func(r *playtest.Rig) {
-		meter := r.OnFrame
-		r.OnFrame = nil
-		play(r)
-		r.UntilScreen("results")
-		r.Wait(time.Second)
-		r.Keys(input.KeyUp, input.KeyEnter, input.KeyRight, input.KeyEnter, input.KeyEnter)
-		r.OnFrame = meter
-		r.Until("match_end")
-		r.Wait(1500 * ms)
-		r.Keys(input.KeyEscape)
-	}
-}
-
-func TestFastPlayStaysUnderTheFlashLimit(t *testing.T) {
-	for name, c := range map[string]struct {
-		mode game.Mode
-		side int
-		play func(*playtest.Rig)
-	}{
-		"race at 20 presses a second": {game.RaceMode, 0, both(100 * ms)},
-		"race with one long streak":   {game.RaceMode, 0, oneLongStreak},
-		"sprint 3×3":                  {game.SprintMode, 3, func(r *playtest.Rig) { r.Score(9, 100*ms) }},
-		"sprint 7×7":                  {game.SprintMode, 7, func(r *playtest.Rig) { r.Score(49, 200*ms) }},
-		"duel at full marking speed":  {game.DuelMode, 0, fullSpeedDuel},
-		"replay of a race":            {game.RaceMode, 0, rewatched(both(330 * ms))},
-		"replay of a duel": {game.DuelMode, 0, rewatched(func(r *playtest.Rig) {
-			for _, marks := range []int{90, 2, 2, 2, 2, 2, 2, 2} {
-				r.Turn(marks)
+	steadyRush = moment{"rush at three taps a second", options{inRush}, warmedUp, tappingFor(3*second, 330*ms, 1), "board"}
+	wonSprint  = moment{"the smallest sprint is won", options{inSprint(3)}, waiting(0), inTurn(tappingOut(100*ms, 1), waiting(2*second)), "match_end"}
+	foundDuel  = moment{
+		"duel at full marking speed, and a find", options{inDuel}, func(r *playtest.Rig) { r.Turn(90); r.Turn(2); r.Call(40) },
+		func(r *playtest.Rig) {
+			marker := r.Log.Last("mark").Seat
+			for range 12 { // through a streak of 50, on a nearly full sheet
+				r.Wait(167 * ms)
+				r.Press(marker)
 			}
-			r.Call(54)
-		})},
+			r.Take(3 - marker)
+			r.Wait(700 * ms)
+		}, "found",
+	}
+)
+
+func TestUpToTenTapsASecondFlashAtMostAFifth(t *testing.T) {
+	for _, m := range []moment{
+		steadyRush, wonSprint, foundDuel,
+		{"rush at ten", options{inRush}, warmedUp, tappingFor(2500*ms, 100*ms, 1), "board"},
+		{"rush between two who are on fire, into its last seconds", options{inRush}, rushingUntil(11500 * ms), tappingFor(2500*ms, 100*ms, 1, 2), "double_points"},
+		{"rush is won", options{inRush, lowContrast}, rushingUntil(1200 * ms), inTurn(tappingOut(100*ms, 1), waiting(finale)), "match_end"},
+		{"race changes its leader at every other tap", options{inRace}, tappingTo(14, 100*ms, 1, 2), tappingFor(2*second, 100*ms, 1, 1, 2, 2, 2, 2, 1, 1), "mark"},
+		{"race reaches its victory lap", options{inRace}, warmedUp, tappingFor(2500*ms, 100*ms, 1), "victory_lap"},
+		{"a round of race is won", options{inRace, firstToTwo}, tappingTo(88, 100*ms, 1), inTurn(tappingOut(100*ms, 1), waiting(1500*ms)), "round_end"},
 	} {
-		t.Run(name, func(t *testing.T) {
-			meterMatch(t, c.play, highContrast, playtest.Mode(c.mode), func(config *app.Config) { config.Settings.Side = c.side })
-		})
+		m.meter(t, humanRate)
+	}
+}
+
+// rewatched opens the replay of a match that has just ended, at 4×.
+func rewatched(r *playtest.Rig) {
+	r.UntilScreen("results")
+	r.Wait(2 * second)
+	r.Keys(input.KeyUp, input.KeyEnter, input.KeyRight, input.KeyEnter, input.KeyEnter)
+	r.Wait(2 * second)
+}
+
+func TestNoRateOfPressesPassesTheFlashLimit(t *testing.T) {
+	for _, m := range []moment{
+		{"rush at 30 presses a second", options{inRush}, warmedUp, tappingFor(1500*ms, 32*ms, 1), "board"},
+		{"rush at 100", options{inRush}, warmedUp, tappingFor(1500*ms, 9*ms, 1), "board"},
+		{"rush at 1,000", options{inRush}, waiting(0), tappingFor(1500*ms, 0, 1), "board"},
+		{"rush at 100 with reduced motion", options{inRush, reduced}, waiting(0), tappingFor(1500*ms, 9*ms, 1), "board"},
+		{"race at 1,000", options{inRace}, waiting(0), inTurn(tappingOut(0, 1), waiting(2*second)), "match_end"},
+		{"sprint at 40", options{inSprint(7)}, waiting(0), inTurn(tappingOut(24*ms, 1), waiting(second)), "match_end"},
+		{"a replay of rush at 4×", options{inRush}, inTurn(tappingOut(150*ms, 1, 1, 2), rewatched), waiting(1500 * ms), "mark"},
+	} {
+		m.meter(t, anyRate)
+	}
+}
+
+func TestTheWildestFeelStaysUnderTheFlashLimit(t *testing.T) {
+	for _, m := range []moment{steadyRush, wonSprint, foundDuel} {
+		m.meter(t, anyRate, wildestFeel(t))
 	}
 }

@@ -2,6 +2,10 @@ package pixeltest
 
 import (
 	"encoding/binary"
+	"flag"
+	"image"
+	"image/color"
+	"path/filepath"
 	"testing"
 	"time"
 
@@ -22,6 +26,7 @@ type flashMeter struct {
 
 	worstShare, reddestShare float64
 	worstAt                  time.Duration
+	worstMap                 *image.RGBA
 }
 
 const (
@@ -75,6 +80,7 @@ func (m *flashMeter) see(list *draw.List, now time.Duration) {
 	}
 	if share := flashing.worstRegion(); share > m.worstShare {
 		m.worstShare, m.worstAt = share, now
+		m.drawMap()
 	}
 	m.reddestShare = max(m.reddestShare, m.red.worstRegion())
 }
@@ -110,6 +116,29 @@ func (m *flashMeter) change(i int, c []byte) {
 		copy(pixel.changes[:], pixel.changes[1:])
 		pixel.changes[changesOverLimit-1] = uint16(len(m.times) - 1)
 		m.flashing[pixel.changes[0]][tileOf(i)]++
+	}
+}
+
+var mapsDir = flag.String("flashmaps", "", "write a picture of what flashes at each case's worst moment, under this folder")
+
+// drawMap shows flashing pixels in white over the dimmed frame, and those on their way to it in green.
+func (m *flashMeter) drawMap() {
+	if *mapsDir == "" {
+		return
+	}
+	m.worstMap = image.NewRGBA(image.Rect(0, 0, draw.Width, draw.Height))
+	for i, pixel := range m.pixels {
+		seen := m.last[4*i:]
+		shade := color.RGBA{seen[0] / 5, seen[1] / 5, seen[2] / 5, 255}
+		for _, frame := range pixel.changes {
+			if int(frame) >= m.first {
+				shade.G += 16
+			}
+		}
+		if int(pixel.changes[0]) >= m.first {
+			shade = color.RGBA{255, 255, 255, 255}
+		}
+		m.worstMap.SetRGBA(i%draw.Width, draw.Height-1-i/draw.Width, shade)
 	}
 }
 
@@ -158,6 +187,9 @@ const anyRate, humanRate = 0.25, 0.20
 func (m *flashMeter) judge(t *testing.T, limit float64) {
 	t.Helper()
 	t.Logf("%.1f%% of a region flashes (at %v), %.1f%% is saturated red, in %d frames", 100*m.worstShare, m.worstAt, 100*m.reddestShare, len(m.times)-1)
+	if m.worstMap != nil {
+		savePicture(t, filepath.Join(*mapsDir, t.Name()+".png"), m.worstMap)
+	}
 	if m.worstShare >= limit || m.reddestShare >= anyRate || len(m.times) < 60 {
 		t.Errorf("the limit is %v%%, in at least a second of frames", 100*limit)
 	}
