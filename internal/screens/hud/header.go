@@ -57,13 +57,7 @@ func (c claims) drawCall() {
 	if c.rules.Now()-c.rules.Call().Since < newCallTime {
 		p.Outline(Banner, 20, 4, p.Tile)
 	}
-	c.drawCallText(words.FindCaption, 42, 8, p.Quiet, p.Tile)
-}
-
-func (v *View) drawCallText(caption string, size, margin float32, captionColor, color draw.Color) {
-	text := Banner.Grow(-20)
-	v.UI.Label(text, caption, 16, captionColor, draw.AlignLeft)
-	v.UI.Label(draw.Rect{X: text.X + 68, Y: text.Y, W: text.W - 68 - margin, H: text.H}, words.Call(v.rules.Call()), size, color, draw.AlignCenter)
+	DrawCall(&p.Painter, Banner, c.rules.Call(), c.rules.Config().Highest())
 }
 
 // drawStanding is a bar that fills from each player's end. Whoever passes the mark has the

@@ -1,6 +1,8 @@
 package hud
 
 import (
+	"cmp"
+
 	"numberhunt/game"
 	"numberhunt/internal/ui"
 	"numberhunt/internal/words"
@@ -19,7 +21,11 @@ func (l Lesson) Draw(p *ui.Painter, card draw.Rect) {
 	call, corner := draw.Rect{X: card.X + 24, Y: card.Y + 20, W: card.W - 48, H: 48}, draw.Vec{X: card.X + 24, Y: card.Y + 84}
 	p.Box(call, 14, p.Ink)
 	callText, lines := modes[l.Mode].lesson(p, corner, l)
-	p.Label(call.Grow(-10), callText, 28, p.Tile, draw.AlignCenter)
+	if l.Mode.UsesCalls() {
+		l.drawSampleCall(p, call)
+	} else {
+		p.Label(call.Grow(-10), callText, 28, p.Tile, draw.AlignCenter)
+	}
 	text := draw.Rect{X: card.X + 24, Y: card.Y + 236, W: card.W - 48}
 	gap := float32(38)
 	if p.LargerText {
@@ -29,6 +35,36 @@ func (l Lesson) Draw(p *ui.Painter, card draw.Rect) {
 		text.Y += p.Paragraph(text, line, 20, p.Tile, draw.AlignLeft) + gap
 	}
 }
+
+// sampleCall is the hardest kind in the set, and fits the number under the sample's cursor.
+func (l Lesson) sampleCall() game.Call {
+	calls := [...]struct {
+		kind         game.CallKind
+		usual, small game.Number
+	}{game.Easy: {game.CallOver, 75, 15}, game.Mixed: {game.CallMultiples, 8, 8}, game.Maths: {game.CallDigitSumOver, 13, 6}}
+	call := calls[l.Calls]
+	if hasFewNumbers(l.Config) {
+		return game.Call{Kind: call.kind, Operands: [2]game.Number{call.small}}
+	}
+	return game.Call{Kind: call.kind, Operands: [2]game.Number{call.usual}}
+}
+
+func (l Lesson) drawSampleCall(p *ui.Painter, r draw.Rect) {
+	const scale = 0.72
+	call, width := l.sampleCall(), scale*pictureSize.X
+	p.Label(draw.Rect{X: r.X + 10, Y: r.Y, W: r.W - width - 14, H: r.H}, words.Call(call), 26, p.Tile, draw.AlignCenter)
+	center := r.At(1, 0.5).Sub(draw.Vec{X: width/2 + 3})
+	p.Pose = draw.Pose{Anchor: center, Stretch: draw.Vec{X: scale - 1, Y: scale - 1}}
+	drawCallPicture(p, center, call, l.Highest())
+	p.Pose = draw.Pose{}
+}
+
+func hasFewNumbers(config game.Config) bool {
+	return config.Mode.UsesCalls() && config.Highest() < game.Cells
+}
+
+// smallSamples stand in for the sample numbers that a small board does not have.
+var smallSamples = map[game.Number]game.Number{47: 5, 63: 14, 88: 16}
 
 func (l Lesson) goal() string {
 	if l.Seats == 1 {
@@ -59,6 +95,9 @@ func samplePlace(corner draw.Vec, i int) draw.Rect {
 func drawSampleCells(p *ui.Painter, corner draw.Vec, config game.Config, cells []sampleCell) {
 	last := game.Seat(config.Seats - 1)
 	for i, cell := range cells {
+		if hasFewNumbers(config) {
+			cell.number = cmp.Or(smallSamples[cell.number], cell.number)
+		}
 		if cell.number == 0 {
 			drawTile(p, samplePlace(corner, i), min(cell.owner, last))
 		} else {

@@ -102,5 +102,5 @@ func rushLesson(p *ui.Painter, corner draw.Vec, lesson Lesson) (call string, lin
 	if lesson.Daily {
 		first = words.HowToDailyBoard
 	}
-	return words.CallSets[lesson.Calls].Sample, [...]string{first, words.HowToChain, goal}
+	return words.Call(lesson.sampleCall()), [...]string{first, words.HowToChain, goal}
 }

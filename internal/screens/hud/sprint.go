@@ -25,7 +25,7 @@ func (s sprint) layBoard() {
 func (s sprint) drawCall() {
 	p := s.UI
 	p.Card(Banner, 20, p.Panel)
-	s.drawCallText(words.NextCaption, 56, 68, p.Quiet, p.Tile)
+	s.drawExactCall(words.NextCaption, p.Quiet)
 }
 
 func sprintLesson(p *ui.Painter, corner draw.Vec, lesson Lesson) (call string, lines [3]string) {
