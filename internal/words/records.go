@@ -63,7 +63,7 @@ const (
 	NewBestScore      = "New best score!"
 	NoBestScorePaused = "A run that was paused sets no best score"
 	DailyOption       = "Daily"
-	HowToDailyBoard   = "Everyone starts on this same board today."
+	HowToDailyBoard   = "Everyone has this board today."
 )
 
 // AgainstBestScore compares a run with the best before it.
