@@ -81,3 +81,13 @@ func TestTheDoctorReportsEveryFileThatTheGameWouldWarnOf(t *testing.T) {
 	d.expectDiagnosis("not UTF-8", "records.json has damaged entries (1)", "records-2026.json is unreadable", "gamecontrollerdb.txt line 1",
 		"feel.toml cannot be written", "cut.json cannot be played: it is cut short")
 }
+
+func TestWithNoSettingsFileTheTitleStartsOnRush(t *testing.T) {
+	d := newDesk(t)
+	g := d.launch()
+	g.run("xdotool", "windowfocus", "--sync", g.window)
+	g.keys("Return")
+	g.untilScreen("setup")
+	g.quit()
+	d.expectText(d.readConfig(save.SettingsName), `mode = "rush"`)
+}
