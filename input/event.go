@@ -18,6 +18,7 @@ const (
 	FocusLost
 	FocusGained
 	TextTyped // Rune
+	PasteAsked
 )
 
 // Joystick is the system's id for a pad. It is reused once the pad is gone.
@@ -60,6 +61,7 @@ const (
 	Lift          // a control was let go; only after Mapper.ReportLifts
 	Next          // the focus of a one-button player steps on. The game sends it; no control does
 	Hold          // a one-button player has kept their button down. Likewise
+	Paste         // the keys that paste were pressed. The action of the last key comes first
 )
 
 // Step is the direction of a moving verb, and (0, 0) for any other.

@@ -102,6 +102,8 @@ func (m *Mapper) handle(event Event) {
 		m.unfocused = false
 	case TextTyped:
 		m.emit(Action{At: event.At, Verb: Type, Rune: event.Rune})
+	case PasteAsked:
+		m.emit(Action{At: event.At, Verb: Paste})
 	}
 }
 

@@ -60,7 +60,7 @@ func New(config Config) *App {
 	a := &App{desktop: config.Desktop, log: config.Log, complain: config.Complain, nextSeed: config.Seed}
 	a.kit = screens.Kit{
 		UI: &a.ui, Effects: effects.New(config.Sound, config.Seed), Devices: devices.New(&a.ui.Painter),
-		Now: func() time.Duration { return a.now }, IsHidden: func() bool { return a.hidden },
+		Now: func() time.Duration { return a.now }, IsHidden: func() bool { return a.hidden }, Clipboard: a.desktop,
 	}
 	a.ui.List, a.ui.Feel = draw.NewList(), &a.kit.Effects.Menu
 	a.prefs = prefs.New(config.Settings)

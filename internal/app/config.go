@@ -13,6 +13,7 @@ import (
 	"numberhunt/internal/platform/system"
 	"numberhunt/internal/save"
 	"numberhunt/internal/save/setting"
+	"numberhunt/internal/screens"
 )
 
 // Desktop is the computer that the game runs on. No method may block.
@@ -26,6 +27,7 @@ type Desktop interface {
 	SetMood(audio.Mood)
 	// Today is the date and time on the wall, which no rule reads.
 	Today() time.Time
+	screens.Clipboard
 }
 
 // Config starts an App.

@@ -39,6 +39,12 @@ type Stager interface{ Stage(*effects.Stage) }
 // stands still, as a countdown does between beats.
 type Live interface{ IsLive() bool }
 
+// Clipboard holds the text that the desktop's programs copy and paste.
+type Clipboard interface {
+	Clipboard() string
+	SetClipboard(text string)
+}
+
 // Kit is what every screen works with.
 type Kit struct {
 	UI       *ui.Context
@@ -46,6 +52,8 @@ type Kit struct {
 	Devices  *devices.Set
 	Now      func() time.Duration // the frame's time
 	IsHidden func() bool          // whether the window is minimised
+
+	Clipboard Clipboard
 }
 
 // Reply is a screen's response to an action, or to time passing.

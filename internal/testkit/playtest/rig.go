@@ -28,6 +28,7 @@ type Desktop struct {
 	Voicing  audio.Voicing // of the latest sound
 	Mood     audio.Mood
 	Date     time.Time
+	Copied   string // the clipboard
 	hub      *pads.Hub
 }
 
@@ -48,6 +49,12 @@ func (d *Desktop) SetMood(mood audio.Mood) { d.Mood = mood }
 
 // Today implements app.Desktop.
 func (d *Desktop) Today() time.Time { return d.Date }
+
+// Clipboard implements app.Desktop.
+func (d *Desktop) Clipboard() string { return d.Copied }
+
+// SetClipboard implements app.Desktop.
+func (d *Desktop) SetClipboard(text string) { d.Copied = text }
 
 // Play implements effects.Speaker.
 func (d *Desktop) Play(sound audio.Sound) { d.Sounds = append(d.Sounds, sound) }
