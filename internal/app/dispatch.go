@@ -21,7 +21,7 @@ func (a *App) dispatch(action input.Action) {
 	case reply.Answered || action.Control == input.NoControl:
 	case moved:
 		a.kit.Effects.Menu.Tick()
-	case action.Verb == input.Press && action.Device == input.Mouse:
+	case action.Verb == input.Press && ui.Aims(action):
 		a.kit.Effects.Menu.Shrug(game.Nobody, ui.Spot(pointer))
 	case action.Verb == input.Press:
 		a.kit.Effects.Menu.Shrug(game.Nobody, a.ui.Focus().Grow(4))

@@ -33,6 +33,7 @@ type Context struct {
 	focus    *draw.Rect
 	dragged  draw.Rect
 	widgets  []draw.Rect
+	stops    []stop
 	answered bool
 }
 
@@ -71,7 +72,7 @@ func (c *Context) pass(focus *draw.Rect, action input.Action, layout func(input.
 	if focus != c.focus || action.Verb == input.Release || action.Verb == input.Blur {
 		c.dragged = draw.Rect{}
 	}
-	c.focus, c.action, c.widgets = focus, action, c.widgets[:0]
+	c.focus, c.action, c.widgets, c.stops = focus, action, c.widgets[:0], c.stops[:0]
 	c.Reset(c.Ink)
 	layout(action)
 }
@@ -79,6 +80,12 @@ func (c *Context) pass(focus *draw.Rect, action input.Action, layout func(input.
 // moveFocus follows a direction that no widget used.
 func (c *Context) moveFocus() {
 	if len(c.widgets) == 0 {
+		return
+	}
+	if c.action.Verb == input.Next {
+		c.stepFocus()
+	}
+	if c.stopIndex() >= 0 && !c.action.Verb.Moves() {
 		return
 	}
 	at := slices.Index(c.widgets, *c.focus)
@@ -141,13 +148,14 @@ type touch struct {
 	focused bool
 	pressed bool
 	clicked bool // pressed with the mouse
+	lean    int  // -1 or 1 while the focus is on one end of a row that has two
 	at      draw.Vec
 }
 
 // widget declares a widget and hands it the action if it is a press on it.
 func (c *Context) widget(r draw.Rect) touch {
-	c.widgets = append(c.widgets, r)
-	byMouse := c.action.Device == input.Mouse
+	c.widgets, c.stops = append(c.widgets, r), append(c.stops, stop{widget: r, focus: r})
+	byMouse := Aims(c.action)
 	pointedAt := byMouse && r.Contains(c.pointer()) && c.dragged == draw.Rect{}
 	if pointedAt && (c.action.Verb == input.Point || c.action.Verb == input.Press) {
 		*c.focus = r
@@ -161,6 +169,10 @@ func (c *Context) widget(r draw.Rect) touch {
 
 // sideways takes a left or right for a focused widget that adjusts a value.
 func (c *Context) sideways(t touch) (step int) {
+	if t.lean != 0 && c.action.Verb == input.Press && c.action.OneButton {
+		c.action = Idle
+		return t.lean
+	}
 	step, _ = c.action.Verb.Step()
 	if !t.focused || step == 0 {
 		return 0

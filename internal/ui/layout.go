@@ -16,9 +16,12 @@ func Pointer(action input.Action) draw.Vec { return draw.Vec{X: action.X, Y: act
 // Spot is the small area that answers a click on nothing.
 func Spot(at draw.Vec) draw.Rect { return draw.Centered(at, 26, 26) }
 
+// Aims reports whether the action's pointer says what it is for.
+func Aims(action input.Action) bool { return action.Device == input.Mouse && !action.OneButton }
+
 // Clicks reports a mouse press on something that is not a widget.
 func Clicks(action input.Action, r draw.Rect) bool {
-	return action.Verb == input.Press && action.Device == input.Mouse && r.Contains(Pointer(action))
+	return action.Verb == input.Press && Aims(action) && r.Contains(Pointer(action))
 }
 
 // Cycle steps through a list, round its ends.

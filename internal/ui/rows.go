@@ -19,8 +19,18 @@ const rowPadding, rowLine = 24, 58
 
 // row draws the frame and the words, and returns the place for the control.
 func (c *Context) row(row Row) (touch, draw.Rect) {
+	t := c.widget(row.Rect)
+	return t, c.drawRow(row, t)
+}
+
+// twoWayRow is a row whose value goes down as well as up.
+func (c *Context) twoWayRow(row Row) (touch, draw.Rect) {
+	t := c.twoWayWidget(row.Rect)
+	return t, c.drawRow(row, t)
+}
+
+func (c *Context) drawRow(row Row, t touch) draw.Rect {
 	r := row.Rect
-	t := c.widget(r)
 	c.Card(r, cornerRadius, c.Panel)
 	c.focusRing(r.Grow(1), cornerRadius+1, t)
 
@@ -36,7 +46,7 @@ func (c *Context) row(row Row) (touch, draw.Rect) {
 	control.X = line.X + line.W - control.W + 4
 	line.W -= control.W + 10
 	c.Label(line, row.Label, 22, c.Tile, draw.AlignLeft)
-	return t, control
+	return control
 }
 
 // Choice shows every option side by side. It reports a change.
@@ -74,7 +84,7 @@ func (c *Context) Toggle(row Row, on *bool) {
 
 // Stepper shows one option of a long list, and returns -1, 0 or 1 to step through it.
 func (c *Context) Stepper(row Row, shown string) (step int) {
-	t, control := c.row(row)
+	t, control := c.twoWayRow(row)
 	back := draw.Rect{X: control.X, Y: control.Y, W: 42, H: control.H}
 	forward := back.Move(control.W-back.W, 0)
 	step = c.sideways(t)
@@ -86,16 +96,20 @@ func (c *Context) Stepper(row Row, shown string) (step int) {
 		c.Squash(forward)
 		step = 1
 	}
-	c.arrow(back, input.Left)
-	c.arrow(forward, input.Right)
+	c.arrow(back, input.Left, t.lean < 0)
+	c.arrow(forward, input.Right, t.lean > 0)
 	c.Label(draw.Centered(control.Center(), control.W-2*back.W-16, control.H), shown, 20, c.Tile, draw.AlignCenter)
 	return step
 }
 
-func (c *Context) arrow(r draw.Rect, verb input.Verb) {
+func (c *Context) arrow(r draw.Rect, verb input.Verb, focused bool) {
+	fill, sign := c.Track, c.Tile
+	if focused {
+		fill, sign = c.Accent().Bright, c.Ink
+	}
 	c.Pose = c.Feel.TapPose(r)
-	c.Card(r, 12, c.Track)
-	c.Chevron(r.Center(), verb, 8, c.Tile)
+	c.Card(r, 12, fill)
+	c.Chevron(r.Center(), verb, 8, sign)
 	c.Pose = draw.Pose{}
 }
 
@@ -114,7 +128,7 @@ type Scale struct{ Low, High, Step int }
 // Dial is a slider on any scale, with its value in words. It reports a change or a press, and leaves the sound to its caller.
 func (c *Context) Dial(row Row, value *int, scale Scale, shown string) bool {
 	low, high, notch := scale.Low, scale.High, scale.Step
-	t, control := c.row(row)
+	t, control := c.twoWayRow(row)
 	track := draw.Rect{X: control.X + 12, Y: control.Center().Y - 4, W: control.W - 108, H: 8}
 	if t.clicked && track.Grow(26).Contains(t.at) {
 		c.dragged = row.Rect
@@ -124,6 +138,12 @@ func (c *Context) Dial(row Row, value *int, scale Scale, shown string) bool {
 		*value = low + notch*int((t.at.X-track.X)/track.W*float32(high-low)/float32(notch)+0.5)
 	}
 	*value = min(max(*value+notch*c.sideways(t), low), high)
+	if t.lean != 0 { // the track makes room for an arrow at each end
+		less := draw.Rect{X: control.X - 4, Y: control.Y, W: 38, H: control.H}
+		c.arrow(less, input.Left, t.lean < 0)
+		c.arrow(less.Move(track.W-4, 0), input.Right, t.lean > 0)
+		track.X, track.W = track.X+38, track.W-74
+	}
 
 	filled := track
 	filled.W *= float32(*value-low) / float32(high-low)
