@@ -34,6 +34,7 @@ func separateSeats(s *Settings, lines map[string]int) (warnings []string) {
 // turn, but each pass restores one more slot, and the defaults never clash.
 func separateBindings(bindings *input.Bindings) (warnings []string) {
 	defaults := input.DefaultBindings()
+	bindings.GiveWay()
 	for _, slot := range slices.Backward(slots()) {
 		if slices.Equal(bindings.Controls(slot), defaults.Controls(slot)) {
 			continue

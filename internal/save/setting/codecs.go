@@ -105,6 +105,20 @@ func controller(seat game.Seat) codec {
 	}
 }
 
+func onlyButton() codec {
+	return codec{
+		Read: func(s *Settings, v tomlfile.Value, at words.FileLine) string {
+			only, ok := input.ParseSwitch(v.Word())
+			if !ok {
+				return at.NeedsSwitch()
+			}
+			s.Switch = only
+			return ""
+		},
+		Write: func(s *Settings) string { return tomlfile.Quote(s.Switch.String()) },
+	}
+}
+
 func binding(slot input.Slot) codec {
 	return codec{
 		Read: func(s *Settings, v tomlfile.Value, at words.FileLine) string {

@@ -86,6 +86,7 @@ var fields = slices.Concat([]field{
 		tomlfile.Number(func(s *Settings) *game.Millis { return &s.Hop }, game.ShortestHop, game.LongestHop)),
 	named("dead_zone", "\n# How far a stick leans before it moves a cursor, from 10 to 90.",
 		tomlfile.Number(func(s *Settings) *Percent { return &s.DeadZone }, MinDeadZone, MaxDeadZone)),
+	named("one_button", "# \"off\", or the device and button that work the whole game, such as \"pad1:A\".\n# Holding any button on the title sets it.", onlyButton()),
 }, bindingFields())
 
 // SeatName is how files and flags spell a seat: p1 for the first.
@@ -145,6 +146,7 @@ func twistNames() (all []string) {
 var bindingHelp = map[input.Slot]string{
 	{Device: input.Mouse, Verb: input.Press}: "\n# Controls: one name, or a list of up to four.",
 	{Device: input.WASD, Verb: input.Up}:     "# A key is a position, named as on a US keyboard: \"W\" is Z on a French one.",
+	{Device: input.Key1, Verb: input.Press}:  "# The two one-key seats. They move off G and P if another line takes that key.",
 	{Device: input.Pad1, Verb: input.Up}:     "# Pad buttons: A, B, X, Y, LB, RB, LT, RT, L3, R3, Back, D-pad up and so on.",
 }
 

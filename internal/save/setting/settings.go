@@ -90,6 +90,12 @@ type Settings struct {
 	Hop      game.Millis // of a one-button cursor
 	DeadZone Percent
 	Bindings input.Bindings
+	Switch   input.Switch // the zero Switch until someone holds a button on the title
+}
+
+// HasOneButton reports whether a single button is all that the device's player has, whichever seat they take.
+func (s *Settings) HasOneButton(device input.Device) bool {
+	return device.IsOneKey() || device != input.NoDevice && device == s.Switch.Device
 }
 
 // ChooseMode takes one of ModeNames, and reports whether it was one.
