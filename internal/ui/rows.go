@@ -75,7 +75,7 @@ func (c *Context) Toggle(row Row, on *bool) {
 	if *on {
 		state, fill, knob, knobAt = words.On, c.Accent().Bright, c.Ink, track.At(0.75, 0.5)
 	}
-	c.Label(track.Move(-76, 0), state, 20, c.Quiet, draw.AlignRight)
+	c.Label(track.Move(-76, 0), state.String(), 20, c.Quiet, draw.AlignRight)
 	c.Pose = c.Feel.TapPose(track)
 	c.Card(track, 16, fill)
 	c.Disc(knobAt, 11, knob)

@@ -3,7 +3,7 @@ package words
 import "numberhunt/game"
 
 // callTemplates take a call's operands, in order.
-var callTemplates = [...]string{
+var callTemplates = [...]Text{
 	game.NoCall:             "",
 	game.CallExactly:        "{0}",
 	game.CallEverything:     "Everything!",
@@ -27,7 +27,7 @@ var callTemplates = [...]string{
 	game.CallDigitSumEither: "Digit sum {0} or {1}",
 }
 
-const callHasAnEight = "Has an {0}"
+const callHasAnEight Text = "Has an {0}"
 
 // Call is what players are asked to find.
 func Call(call game.Call) string {
@@ -40,7 +40,7 @@ func Call(call game.Call) string {
 
 // fillUnlessKnown is fill for a sentence that the caller may already have. Calls change in
 // the thick of play, where even the first use of a sentence should not allocate.
-func fillUnlessKnown(known, template string, values ...string) string {
+func fillUnlessKnown(known string, template Text, values ...string) string {
 	var room [64]byte
 	if string(appendFilled(room[:0], template, values...)) == known {
 		return known

@@ -2,6 +2,6 @@ package words
 
 // The signs on the title's demonstration match.
 const (
-	DemoTag    = "DEMO"
-	DemoPrompt = "PRESS ANY KEY"
+	DemoTag    Text = "DEMO"
+	DemoPrompt Text = "PRESS ANY KEY"
 )

@@ -3,142 +3,142 @@ package words
 import "strings"
 
 // Causes are why a file is refused. They complete the sentences below, as do the system's own errors.
-const (
-	FileNotPlain  = "it is not a plain file"
-	FileNotUTF8   = "it is not UTF-8 text"
-	FileNotJSON   = "it is cut short, or is not JSON"
-	FileNoVersion = "it has no version"
-	FileNewer     = "the file is from a newer Number Hunt"
-	FileLocked    = "another copy of the game is holding the file"
-	FileGone      = "its file is gone"
-	FileHung      = "the disk does not answer"
+var (
+	FileNotPlain  = cause("it is not a plain file")
+	FileNotUTF8   = cause("it is not UTF-8 text")
+	FileNotJSON   = cause("it is cut short, or is not JSON")
+	FileNoVersion = cause("it has no version")
+	FileNewer     = cause("the file is from a newer Number Hunt")
+	FileLocked    = cause("another copy of the game is holding the file")
+	FileGone      = cause("its file is gone")
+	FileHung      = cause("the disk does not answer")
 )
 
 // FileTooLarge is a cause.
-func FileTooLarge(megabytes int) string { return fill("it is over {0} MB", Count(megabytes)) }
+func FileTooLarge(megabytes int) string { return cause("it is over {0} MB", Count(megabytes)) }
 
 // FileWouldBeTooLarge is a cause.
 func FileWouldBeTooLarge(megabytes int) string {
-	return fill("the file would be over {0} MB", Count(megabytes))
+	return cause("the file would be over {0} MB", Count(megabytes))
 }
 
 // FileStrayLine is a cause.
 func FileStrayLine(line int) string {
-	return fill("line {0} is not a setting or a # comment", Count(line))
+	return cause("line {0} is not a setting or a # comment", Count(line))
 }
 
 // FileTooManySettings is a cause.
-func FileTooManySettings(most int) string { return fill("it has over {0} settings", Count(most)) }
+func FileTooManySettings(most int) string { return cause("it has over {0} settings", Count(most)) }
 
 // FileTooManyItems is a cause.
-func FileTooManyItems(most int) string { return fill("its lists have over {0} items", Count(most)) }
+func FileTooManyItems(most int) string { return cause("its lists have over {0} items", Count(most)) }
 
 // FileTooManyLeftOpen is a cause.
 func FileTooManyLeftOpen(most int) string {
-	return fill("it has over {0} lists or quotes that are never closed", Count(most))
+	return cause("it has over {0} lists or quotes that are never closed", Count(most))
 }
 
 // FileTooDeep is a cause.
 func FileTooDeep(line, most int) string {
-	return fill("line {0} is nested over {1} levels deep", Count(line), Count(most))
+	return cause("line {0} is nested over {1} levels deep", Count(line), Count(most))
 }
 
 // FileNameTooLong is a cause.
 func FileNameTooLong(line, most int) string {
-	return fill("line {0} has a name of over {1} bytes", Count(line), Count(most))
+	return cause("line {0} has a name of over {1} bytes", Count(line), Count(most))
 }
 
 // FileTooDamaged is a cause.
-func FileTooDamaged(most int) string { return fill("it has over {0} damaged entries", Count(most)) }
+func FileTooDamaged(most int) string { return cause("it has over {0} damaged entries", Count(most)) }
 
 // FileUnreadable is for settings or a feel that cannot be read at the start.
-func FileUnreadable(file, cause string) string {
-	return fill("{0} is unreadable: {1}; using the defaults", file, cause)
+func FileUnreadable(file, why string) string {
+	return warning("{0} is unreadable: {1}; using the defaults", file, why)
 }
 
 // FileIsNewer is for any file that a later release wrote.
 func FileIsNewer(file string) string {
-	return fill("{0} is from a newer Number Hunt, so this one will not save to it", file)
+	return warning("{0} is from a newer Number Hunt, so this one will not save to it", file)
 }
 
 // FileKeptAs names the copy of a file that was already unreadable at the start.
 func FileKeptAs(file, keptAs string) string {
-	return fill("The unreadable {0} is kept as {1}", file, keptAs)
+	return warning("The unreadable {0} is kept as {1}", file, keptAs)
 }
 
 // FileRestored is for a file that was deleted, emptied or cut short under the running game.
 func FileRestored(file string) string {
-	return fill("{0} lost some or all of its contents, so the game has written them back", file)
+	return warning("{0} lost some or all of its contents, so the game has written them back", file)
 }
 
 // FileRepaired is for a file that was damaged under the running game.
-func FileRepaired(file, cause, keptAs string) string {
-	return fill("{0} was damaged: {1}. The game has written it again, and kept the damaged one as {2}", file, cause, keptAs)
+func FileRepaired(file, why, keptAs string) string {
+	return warning("{0} was damaged: {1}. The game has written it again, and kept the damaged one as {2}", file, why, keptAs)
 }
 
 // FileCannotBeWritten is the doctor's warning of a save that would fail.
-func FileCannotBeWritten(file, cause string) string {
-	return fill("{0} cannot be written: {1}", file, cause)
+func FileCannotBeWritten(file, why string) string {
+	return warning("{0} cannot be written: {1}", file, why)
 }
 
 // FileSettingsUnsaved is said once, while the game goes on trying.
-func FileSettingsUnsaved(cause string) string {
-	return fill("Settings cannot be saved: {0}. Changes last until you quit", cause)
+func FileSettingsUnsaved(why string) string {
+	return warning("Settings cannot be saved: {0}. Changes last until you quit", why)
 }
 
 // FileFeelUnsaved is said once, while the game goes on trying.
-func FileFeelUnsaved(cause string) string {
-	return fill("My feel cannot be saved: {0}. Changes last until you quit", cause)
+func FileFeelUnsaved(why string) string {
+	return warning("My feel cannot be saved: {0}. Changes last until you quit", why)
 }
 
 // FileRecordsUnsaved is said once, while the game goes on trying.
-func FileRecordsUnsaved(cause string) string {
-	return fill("Records cannot be saved: {0}. New ones last until you quit", cause)
+func FileRecordsUnsaved(why string) string {
+	return warning("Records cannot be saved: {0}. New ones last until you quit", why)
 }
 
 // FileReplaysUnsaved is said once, while the game goes on trying.
-func FileReplaysUnsaved(cause string) string {
-	return fill("Replays cannot be saved: {0}. New ones last until you quit", cause)
+func FileReplaysUnsaved(why string) string {
+	return warning("Replays cannot be saved: {0}. New ones last until you quit", why)
 }
 
 // FileReplayTooLarge is for a match so long that its replay could not be opened again.
 func FileReplayTooLarge(megabytes int) string {
-	return fill("That match's replay would be over {0} MB, so it is not kept", Count(megabytes))
+	return warning("That match's replay would be over {0} MB, so it is not kept", Count(megabytes))
 }
 
 // FileReplayRefused is for a saved replay that the game would not play.
-func FileReplayRefused(file, cause string) string {
-	return fill("{0} cannot be played: {1}", file, cause)
+func FileReplayRefused(file, why string) string {
+	return warning("{0} cannot be played: {1}", file, why)
 }
 
 // FileRecordsUnreadable is for records that cannot be read at the start.
-func FileRecordsUnreadable(file, cause string) string {
-	return fill("{0} is unreadable: {1}; starting without its records", file, cause)
+func FileRecordsUnreadable(file, why string) string {
+	return warning("{0} is unreadable: {1}; starting without its records", file, why)
 }
 
 // FileRecordsDamaged is for records of which only some entries are lost.
 func FileRecordsDamaged(file string, entries int) string {
-	return fill("{0} has damaged entries ({1}); the rest are in use", file, Count(entries))
+	return warning("{0} has damaged entries ({1}); the rest are in use", file, Count(entries))
 }
 
 // FileRecordsNotUTF8 is for records that an editor saved in another encoding.
 func FileRecordsNotUTF8(file string) string {
-	return fill("{0} is not UTF-8 text, so some letters of its names are lost; quit, and save it as UTF-8", file)
+	return warning("{0} is not UTF-8 text, so some letters of its names are lost; quit, and save it as UTF-8", file)
 }
 
 // FileRecordsKeptAs names the copy of damaged records.
 func FileRecordsKeptAs(file, keptAs string) string {
-	return fill("The damaged {0} is kept as {1}", file, keptAs)
+	return warning("The damaged {0} is kept as {1}", file, keptAs)
 }
 
 // FileMoreProblems ends a list of warnings that is cut short.
 func FileMoreProblems(file string, count int) string {
-	return fill("{0} has {1} more problems", file, Count(count))
+	return warning("{0} has {1} more problems", file, Count(count))
 }
 
 // FileSharedControl is for one key or button that two settings name.
 func FileSharedControl(file, control, loser, keeper string) string {
-	return fill("{0} gives {1} to both {2} and {3}; {2} keeps its default", file, control, loser, keeper)
+	return warning("{0} gives {1} to both {2} and {3}; {2} keeps its default", file, control, loser, keeper)
 }
 
 // A FileLine is one "name = value" of a file that players edit. Its methods say what is wrong with it.
@@ -149,8 +149,8 @@ type FileLine struct {
 }
 
 // say fills {0} to {3} from the line, and later places from the values.
-func (l FileLine) say(template string, values ...string) string {
-	return fill(template, append([]string{l.File, Count(l.Number), l.Name, l.Value}, values...)...)
+func (l FileLine) say(template warningText, values ...string) string {
+	return warning(template, append([]string{l.File, Count(l.Number), l.Name, l.Value}, values...)...)
 }
 
 // Unknown is for a name that is no setting.

@@ -7,23 +7,26 @@ import (
 
 // A screen says the same things in every frame, so sentences are remembered and
 // only the first use of one allocates.
-var said struct {
+var said = struct {
 	sync.Mutex
 	sentences map[string]string
+	lists     map[string][]string
 	scratch   []byte
-}
+}{sentences: map[string]string{}, lists: map[string][]string{}}
 
 const mostRemembered = 2048
 
 // fill puts values into a template's places, {0} to {9}. It reads the template
 // once, so a value with braces in it, such as a player's name, stays as it is.
-func fill(template string, values ...string) string {
+func fill(template Text, values ...string) string { return remember(template.String(), values...) }
+
+func remember(template string, values ...string) string {
 	said.Lock()
 	defer said.Unlock()
-	said.scratch = appendFilled(said.scratch[:0], template, values...)
+	said.scratch = appendTemplate(said.scratch[:0], template, values...)
 	sentence, known := said.sentences[string(said.scratch)]
 	if !known {
-		if said.sentences == nil || len(said.sentences) == mostRemembered {
+		if len(said.sentences) == mostRemembered {
 			said.sentences = map[string]string{}
 		}
 		sentence = string(said.scratch)
@@ -33,7 +36,11 @@ func fill(template string, values ...string) string {
 }
 
 // appendFilled is fill for text that changes too often to remember, such as a running clock.
-func appendFilled(text []byte, template string, values ...string) []byte {
+func appendFilled(text []byte, template Text, values ...string) []byte {
+	return appendTemplate(text, template.String(), values...)
+}
+
+func appendTemplate(text []byte, template string, values ...string) []byte {
 	for i := 0; i < len(template); i++ {
 		if template[i] != '{' {
 			text = append(text, template[i])
@@ -48,5 +55,5 @@ func appendFilled(text []byte, template string, values ...string) []byte {
 // Count is a whole number in digits.
 func Count[N ~int | ~int64](n N) string {
 	var digits [20]byte
-	return fill("{0}", string(strconv.AppendInt(digits[:0], int64(n), 10)))
+	return remember("{0}", string(strconv.AppendInt(digits[:0], int64(n), 10)))
 }

@@ -1,91 +1,89 @@
 package words
 
-import "strconv"
-
 // The Lab's stations, and why each technique works.
 const (
-	LabTitle = "Juice Lab"
+	LabTitle Text = "Juice Lab"
 
-	LabCoin         = "Coin"
-	LabCoinWhy      = "A tap answers your eyes and ears at once, and the answer grows with your streak. Pause and it all drains away, so you keep going."
-	LabSquash       = "Squash"
-	LabSquashWhy    = "Soft things bulge as they flatten, so opposed axes read as weight, and uniform scale only as distance. A fixed base gives the tile a floor."
-	LabHitstop      = "Hitstop"
-	LabHitstopWhy   = "A contact is over in one frame, too fast to see. Freezing it for a blink lets the eye catch up, and feels like something heavy pushing back."
-	LabShake        = "Shake"
-	LabShakeWhy     = "A few pixels that die away quickly say that the whole world felt it, so keep the big one rare. A slight turn makes it a knock and not a slide."
-	LabParticles    = "Particles"
-	LabParticlesWhy = "Debris marks your hit after your eye has moved on. Pure chance leaves clumps and holes, so start from an even ring and jitter it."
-	LabSound        = "Sound"
-	LabSoundWhy     = "A pitch that climbs lets you hear your streak, and a little detune keeps the hundredth tap fresh. Ducking clears room for the rare cue."
+	LabCoin         Text = "Coin"
+	LabCoinWhy      Text = "A tap answers your eyes and ears at once, and the answer grows with your streak. Pause and it all drains away, so you keep going."
+	LabSquash       Text = "Squash"
+	LabSquashWhy    Text = "Soft things bulge as they flatten, so opposed axes read as weight, and uniform scale only as distance. A fixed base gives the tile a floor."
+	LabHitstop      Text = "Hitstop"
+	LabHitstopWhy   Text = "A contact is over in one frame, too fast to see. Freezing it for a blink lets the eye catch up, and feels like something heavy pushing back."
+	LabShake        Text = "Shake"
+	LabShakeWhy     Text = "A few pixels that die away quickly say that the whole world felt it, so keep the big one rare. A slight turn makes it a knock and not a slide."
+	LabParticles    Text = "Particles"
+	LabParticlesWhy Text = "Debris marks your hit after your eye has moved on. Pure chance leaves clumps and holes, so start from an even ring and jitter it."
+	LabSound        Text = "Sound"
+	LabSoundWhy     Text = "A pitch that climbs lets you hear your streak, and a little detune keeps the hundredth tap fresh. Ducking clears room for the rare cue."
 )
 
 // The Lab's rows.
 const (
-	LabAllJuice = "All juice"
-	LabFlash    = "Flash"
-	LabTint     = "Tint"
-	LabTapForMe = "Tap for me"
-	LabAxes     = "Axes"
-	LabAnchor   = "Anchor"
-	LabDepth    = "Depth"
-	LabLength   = "Length"
-	LabHoldFor  = "For"
-	LabHold     = "Hold"
-	LabSize     = "Size"
-	LabRotation = "Rotation"
-	LabReach    = "Reach"
-	LabPattern  = "Pattern"
-	LabCount    = "Count"
-	LabSpread   = "Spread"
-	LabStress   = "Stress"
-	LabWave     = "Wave"
-	LabPitch    = "Pitch"
-	LabGlide    = "Glide"
-	LabDetune   = "Detune"
-	LabStreak   = "Streak"
-	LabDucking  = "Ducking"
+	LabAllJuice Text = "All juice"
+	LabFlash    Text = "Flash"
+	LabTint     Text = "Tint"
+	LabTapForMe Text = "Tap for me"
+	LabAxes     Text = "Axes"
+	LabAnchor   Text = "Anchor"
+	LabDepth    Text = "Depth"
+	LabLength   Text = "Length"
+	LabHoldFor  Text = "For"
+	LabHold     Text = "Hold"
+	LabSize     Text = "Size"
+	LabRotation Text = "Rotation"
+	LabReach    Text = "Reach"
+	LabPattern  Text = "Pattern"
+	LabCount    Text = "Count"
+	LabSpread   Text = "Spread"
+	LabStress   Text = "Stress"
+	LabWave     Text = "Wave"
+	LabPitch    Text = "Pitch"
+	LabGlide    Text = "Glide"
+	LabDetune   Text = "Detune"
+	LabStreak   Text = "Streak"
+	LabDucking  Text = "Ducking"
 )
 
 // What the Lab's rows can be set to.
 const (
-	LabOpposed  = "Opposed"
-	LabUniform  = "Uniform"
-	LabBottom   = "Bottom"
-	LabCentre   = "Centre"
-	LabAWin     = "A win"
-	LabANewTier = "A new tier"
-	LabSmall    = "Small"
-	LabMedium   = "Medium"
-	LabLarge    = "Large"
-	LabRing     = "Ring"
-	LabRandom   = "Random"
-	LabNoStress = "Off"
-	LabSine     = "Sine"
-	LabSquare   = "Square"
-	LabTriangle = "Triangle"
-	LabSaw      = "Saw"
+	LabOpposed  Text = "Opposed"
+	LabUniform  Text = "Uniform"
+	LabBottom   Text = "Bottom"
+	LabCentre   Text = "Centre"
+	LabAWin     Text = "A win"
+	LabANewTier Text = "A new tier"
+	LabSmall    Text = "Small"
+	LabMedium   Text = "Medium"
+	LabLarge    Text = "Large"
+	LabRing     Text = "Ring"
+	LabRandom   Text = "Random"
+	LabNoStress Text = "Off"
+	LabSine     Text = "Sine"
+	LabSquare   Text = "Square"
+	LabTriangle Text = "Triangle"
+	LabSaw      Text = "Saw"
 )
 
 // Notes on the Lab's stage and plots.
 const (
-	LabTryIt          = "Try it"
-	LabQuarterSpeed   = "QUARTER SPEED"
-	LabStill          = "Reduced motion is on (F2, or Settings), so the stage stays still."
-	LabSwitchedOff    = "This effect is switched off, in the top row."
-	LabSomeHeldBack   = "Settings holds some of these effects below 100%."
-	LabSoundOff       = "The Sound switch is off."
-	LabMuted          = "Muted (M, or Settings)."
-	LabSmallShakeUse  = "In a match: your panel, at each good tap. It never turns"
-	LabMediumShakeUse = "In a match: the board, from a streak of 30"
-	LabLargeShakeUse  = "In a match: the whole window, once, at 50"
-	LabStriker        = "Striker"
-	LabDummy          = "Dummy"
-	LabWidestGap      = "Widest gap"
-	LabInFlight       = "In flight"
+	LabTryIt          Text = "Try it"
+	LabQuarterSpeed   Text = "QUARTER SPEED"
+	LabStill          Text = "Reduced motion is on (F2, or Settings), so the stage stays still."
+	LabSwitchedOff    Text = "This effect is switched off, in the top row."
+	LabSomeHeldBack   Text = "Settings holds some of these effects below 100%."
+	LabSoundOff       Text = "The Sound switch is off."
+	LabMuted          Text = "Muted (M, or Settings)."
+	LabSmallShakeUse  Text = "In a match: your panel, at each good tap. It never turns"
+	LabMediumShakeUse Text = "In a match: the board, from a streak of 30"
+	LabLargeShakeUse  Text = "In a match: the whole window, once, at 50"
+	LabStriker        Text = "Striker"
+	LabDummy          Text = "Dummy"
+	LabWidestGap      Text = "Widest gap"
+	LabInFlight       Text = "In flight"
 )
 
-var labCues = map[string]string{
+var labCues = map[string]Text{
 	"click": "Click", "pop": "Pop", "thud": "Thud", "chime": "Chime", "fanfare": "Fanfare",
 	"countdown": "Countdown", "go": "Go", "call": "Call", "lost": "Lost", "record": "Record",
 	"tap": "Tap", "pick": "Pick", "heartbeat": "Heartbeat", "reveal": "Reveal", "count": "Count",
@@ -97,7 +95,7 @@ var labCues = map[string]string{
 // A cue with no word of its own shows that name.
 func LabCue(name string) string {
 	if label, known := labCues[name]; known {
-		return label
+		return label.String()
 	}
 	return name
 }
@@ -168,12 +166,9 @@ func AppendLabHeight(text []byte, scale float32) []byte {
 	return appendLabScale(text, "Height ×{0}", scale)
 }
 
-func appendLabScale(text []byte, template string, scale float32) []byte {
+func appendLabScale(text []byte, template Text, scale float32) []byte {
 	var digits [16]byte
-	return appendFilled(text, template, string(strconv.AppendFloat(digits[:0], float64(scale), 'f', 2, 32)))
+	return appendFilled(text, template, string(appendDecimal(digits[:0], float64(scale), 2)))
 }
 
-func labDecimal(x float32, places int) string {
-	var digits [16]byte
-	return fill("{0}", string(strconv.AppendFloat(digits[:0], float64(x), 'f', places, 32)))
-}
+func labDecimal(x float32, places int) string { return decimal(float64(x), places) }

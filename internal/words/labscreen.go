@@ -2,13 +2,13 @@ package words
 
 // Along the foot of the Juice Lab.
 const (
-	SlowMotionOn  = "Slow motion: on"
-	SlowMotionOff = "Slow motion: off"
-	ResetFeel     = "Reset all"
-	SaveFeel      = "Save as my feel"
-	FeelChanged   = "Changed, not saved"
-	FeelOfTheGame = "The game's own feel"
-	FeelOfMine    = "My feel, as in matches"
-	FeelNotSaved  = "Not saved, so matches stay as they were. The Lab keeps it until you quit"
-	FeelSaved     = "Every match now uses this feel"
+	SlowMotionOn  Text = "Slow motion: on"
+	SlowMotionOff Text = "Slow motion: off"
+	ResetFeel     Text = "Reset all"
+	SaveFeel      Text = "Save as my feel"
+	FeelChanged   Text = "Changed, not saved"
+	FeelOfTheGame Text = "The game's own feel"
+	FeelOfMine    Text = "My feel, as in matches"
+	FeelNotSaved  Text = "Not saved, so matches stay as they were. The Lab keeps it until you quit"
+	FeelSaved     Text = "Every match now uses this feel"
 )

@@ -6,22 +6,22 @@ import (
 
 // Over the board.
 const (
-	FindCaption    = "FIND"
-	FoundCaption   = "FOUND"
-	NextCaption    = "NEXT"
-	Draw           = "A draw!"
-	NumbersMoved   = "The numbers have moved"
-	NumbersAreBack = "Every number is back"
-	PicksNextTwist = "lost that round, and picks the next twist"
-	ToTakeTwist    = "to take the one that is ringed"
+	FindCaption    Text = "FIND"
+	FoundCaption   Text = "FOUND"
+	NextCaption    Text = "NEXT"
+	Draw           Text = "A draw!"
+	NumbersMoved   Text = "The numbers have moved"
+	NumbersAreBack Text = "Every number is back"
+	PicksNextTwist Text = "lost that round, and picks the next twist"
+	ToTakeTwist    Text = "to take the one that is ringed"
 )
 
 // SoloVerdict ends a round that was played alone.
 func SoloVerdict(mode game.Mode) string {
 	if mode.TimeLimit() > 0 {
-		return "Time's up!"
+		return fill("Time's up!")
 	}
-	return "Board cleared!"
+	return fill("Board cleared!")
 }
 
 // Round names a round before it opens.
@@ -35,9 +35,9 @@ func Wins(name string) string { return fill("{0} wins!", name) }
 
 // On the ribbon, when the stakes rise.
 const (
-	DoublePoints = "DOUBLE POINTS!"
-	SuddenDeath  = "TIED: NEXT TAP WINS!"
-	FinalRound   = "FINAL ROUND!"
+	DoublePoints Text = "DOUBLE POINTS!"
+	SuddenDeath  Text = "TIED: NEXT TAP WINS!"
+	FinalRound   Text = "FINAL ROUND!"
 )
 
 // MatchPoint names the player who needs one more round.
@@ -48,21 +48,21 @@ func VictoryLap(name string) string { return fill("Victory lap: {0}", name) }
 
 // On a player's panel.
 const (
-	InARow         = "in a row"
-	Locked         = "LOCKED"
-	SecondsCaption = "Seconds"
-	SetATime       = "Set a time, and the next run races against it."
-	Ahead          = "AHEAD"
-	Behind         = "BEHIND"
-	SetAScore      = "Set a score, and the next run tries to beat it."
-	ScoreToBeat    = "Score to beat"
-	Beaten         = "BEATEN!"
-	TimeToBeat     = "TIME TO BEAT"
+	InARow         Text = "in a row"
+	Locked         Text = "LOCKED"
+	SecondsCaption Text = "Seconds"
+	SetATime       Text = "Set a time, and the next run races against it."
+	Ahead          Text = "AHEAD"
+	Behind         Text = "BEHIND"
+	SetAScore      Text = "Set a score, and the next run tries to beat it."
+	ScoreToBeat    Text = "Score to beat"
+	Beaten         Text = "BEATEN!"
+	TimeToBeat     Text = "TIME TO BEAT"
 )
 
 // Tier is the word for a streak's tier, which shows even with every effect off.
 func Tier(tier game.Tier) string {
-	return [...]string{"STREAK", "WARM", "HOT", "BLAZING", "ON FIRE"}[tier]
+	return [...]Text{"STREAK", "WARM", "HOT", "BLAZING", "ON FIRE"}[tier].String()
 }
 
 // TierAt says what it takes to reach a tier.
@@ -79,34 +79,34 @@ func Handicaps(config game.Config, seat game.Seat) (list string) {
 		}
 	}
 	add(config.HeadStart(seat) > 0, fill("+{0} start", Count(config.HeadStart(seat))))
-	add(config.Handicap(seat).ShortLockout, "short lock")
-	add(config.Handicap(seat).HoldToMark, "hold")
+	add(config.Handicap(seat).ShortLockout, fill("short lock"))
+	add(config.Handicap(seat).HoldToMark, fill("hold"))
 	return list
 }
 
 // While players take turns to mark a sheet and to hunt.
 const (
-	Caller           = "Caller"
-	Hunter           = "Hunter"
-	PickThenMark     = "You pick, then mark"
-	ForCallingSecond = "+15 for calling second"
-	GetReadyToHunt   = "Get ready to hunt"
-	PickANumber      = "Pick a number"
-	MarkMarkMark     = "Mark! Mark! Mark!"
-	Hunting          = "Hunting"
-	Hurry            = "Hurry!"
-	LockedOut        = "Locked out"
-	Found            = "Found!"
-	NowYouCall       = "Now you call"
-	Stop             = "STOP!"
-	YourTurnToHunt   = "Your turn to hunt"
-	SheetFull        = "Full!"
-	RoundIsYours     = "The round is yours"
-	GotAway          = "got away"
-	ItWasHere        = "It was here!"
-	ToPick           = "to pick"
-	ToMark           = "to mark"
-	ToGuess          = "to guess"
+	Caller           Text = "Caller"
+	Hunter           Text = "Hunter"
+	PickThenMark     Text = "You pick, then mark"
+	ForCallingSecond Text = "+15 for calling second"
+	GetReadyToHunt   Text = "Get ready to hunt"
+	PickANumber      Text = "Pick a number"
+	MarkMarkMark     Text = "Mark! Mark! Mark!"
+	Hunting          Text = "Hunting"
+	Hurry            Text = "Hurry!"
+	LockedOut        Text = "Locked out"
+	Found            Text = "Found!"
+	NowYouCall       Text = "Now you call"
+	Stop             Text = "STOP!"
+	YourTurnToHunt   Text = "Your turn to hunt"
+	SheetFull        Text = "Full!"
+	RoundIsYours     Text = "The round is yours"
+	GotAway          Text = "got away"
+	ItWasHere        Text = "It was here!"
+	ToPick           Text = "to pick"
+	ToMark           Text = "to mark"
+	ToGuess          Text = "to guess"
 )
 
 // Picks says whose turn it is to pick a number.
@@ -117,18 +117,18 @@ func AppendToGo(text []byte, points int) []byte { return appendAround(text, "{0}
 
 // In a pause.
 const (
-	Paused            = "Paused"
-	Resume            = "Resume"
-	LeaveMatch        = "Leave the match"
-	PressAgainToLeave = "Press again to leave"
+	Paused            Text = "Paused"
+	Resume            Text = "Resume"
+	LeaveMatch        Text = "Leave the match"
+	PressAgainToLeave Text = "Press again to leave"
 )
 
 // HowToResume names the control on the device in use.
 func HowToResume(onPad bool) string {
 	if onPad {
-		return "Start resumes, after a countdown"
+		return fill("Start resumes, after a countdown")
 	}
-	return "Esc resumes, after a countdown"
+	return fill("Esc resumes, after a countdown")
 }
 
 // HasNoPad explains a pause that cannot end yet.
@@ -139,11 +139,11 @@ func OrUseKeys(key, keys string) string { return fill("Or press {0} to use the {
 
 // In a replay.
 const (
-	ReplayTag = "REPLAY"
-	PausedTag = "PAUSED"
-	Play      = "Play"
-	Pause     = "Pause"
-	Restart   = "Restart"
+	ReplayTag Text = "REPLAY"
+	PausedTag Text = "PAUSED"
+	Play      Text = "Play"
+	Pause     Text = "Pause"
+	Restart   Text = "Restart"
 )
 
 // Speed is a replay's speed, given in halves of real time.

@@ -5,10 +5,13 @@ import (
 )
 
 // Medal is an award on the results, and the figure that earned it.
-type Medal struct{ Title, Reason string }
+type Medal struct {
+	Title  Text
+	Reason string
+}
 
 // GoodSport is the medal that is true of everyone who finishes a match.
-var GoodSport = Medal{"Good sport", "Stayed to the end"}
+func GoodSport() Medal { return Medal{"Good sport", fill("Stayed to the end")} }
 
 // BestComeback is for winning a round from the furthest behind.
 func BestComeback(points int) Medal {

@@ -2,63 +2,58 @@ package words
 
 // On many screens.
 const (
-	On   = "On"
-	Off  = "Off"
-	Back = "Back"
-	Done = "Done"
+	On   Text = "On"
+	Off  Text = "Off"
+	Back Text = "Back"
+	Done Text = "Done"
 )
 
-// On the title screen. The logo has a tile for each letter.
+// On the title screen.
 const (
-	LogoTop    = "NUMBER"
-	LogoBottom = "HUNT"
-	JuiceLab   = "Juice Lab"
-	Records    = "Records"
-	Settings   = "Settings"
-	Quit       = "Quit"
+	JuiceLab Text = "Juice Lab"
+	Records  Text = "Records"
+	Settings Text = "Settings"
+	Quit     Text = "Quit"
 )
-
-// EventLogStopped is the warning for a log that cannot be written.
-const EventLogStopped = "The event log cannot be written, so it stops here"
 
 // SoundState says whether the sound is on.
 func SoundState(on bool) string {
 	if on {
-		return "Sound on"
+		return fill("Sound on")
 	}
-	return "Sound off"
+	return fill("Sound off")
 }
 
 // MotionState says whether motion is reduced, and whether the system decided that.
 func MotionState(reduced, bySystem bool) string {
 	switch {
 	case reduced && bySystem:
-		return "Reduced motion: on (system)"
+		return fill("Reduced motion: on (system)")
 	case reduced:
-		return "Reduced motion: on"
+		return fill("Reduced motion: on")
 	case bySystem:
-		return "Reduced motion: off (system)"
+		return fill("Reduced motion: off (system)")
 	}
-	return "Reduced motion: off"
+	return fill("Reduced motion: off")
 }
 
 // In setup.
 const (
-	Start            = "Start"
-	Alone            = "Alone"
-	NameAndHandicaps = "Name and handicaps"
-	AgainstTheClock  = "One board, against the clock"
-	NotPluggedIn     = "Not plugged in"
-	CallsOption      = "Calls"
-	SizeOption       = "Size"
-	TableOption      = "Table"
-	RoundsOption     = "Rounds to win"
-	TwistsOption     = "Twists"
-	TwistsNote       = "With a twist, each round's loser picks the next"
+	Start            Text = "Start"
+	Alone            Text = "Alone"
+	NameAndHandicaps Text = "Name and handicaps"
+	AgainstTheClock  Text = "One board, against the clock"
+	NotPluggedIn     Text = "Not plugged in"
+	CallsOption      Text = "Calls"
+	SizeOption       Text = "Size"
+	TableOption      Text = "Table"
+	RoundsOption     Text = "Rounds to win"
+	TwistsOption     Text = "Twists"
+	TwistsNote       Text = "With a twist, each round's loser picks the next"
 )
 
 // Orders are the kinds of table.
-var Orders = []string{"Forward", "Reverse", "Daily"}
+var Orders = List{"Forward", "Reverse", "Daily"}
 
 // TableSize is a square table's size.
 func TableSize(side int) string { return fill("{0} × {0}", Count(side)) }
@@ -82,26 +77,25 @@ func HowToJoin(key, keys string, mouse bool) string {
 	case key != "":
 		return fill("To take a seat, press a button on a pad, or {0} for the {1}", key, keys)
 	case mouse:
-		return "To take a seat, press a button on a pad, or click here"
+		return fill("To take a seat, press a button on a pad, or click here")
 	}
-	return "To take a seat, press a button on a pad"
+	return fill("To take a seat, press a button on a pad")
 }
 
 // On a player's own page.
 const (
-	TypeAName      = "Type a name, or pick letters below"
-	SpaceKey       = "Space"
-	DeleteKey      = "Delete"
-	LetterMissing  = "The game's font has only Latin and Cyrillic letters"
-	HeadStart      = "Head start"
-	ShorterLockout = "Shorter lockout"
+	TypeAName      Text = "Type a name, or pick letters below"
+	SpaceKey       Text = "Space"
+	DeleteKey      Text = "Delete"
+	LetterMissing  Text = "The game's font has only Latin and Cyrillic letters"
+	HeadStart      Text = "Head start"
+	ShorterLockout Text = "Shorter lockout"
 )
 
 // The lists on a player's own page.
 var (
-	LetterRows  = [...]string{"ABCDEFGHIJ", "KLMNOPQRST", "UVWXYZ"}
-	HeadStarts  = []string{"None", "10%", "20%", "30%", "40%", "50%"}
-	PlayerNotes = [...]string{
+	HeadStarts  = List{"None", "10%", "20%", "30%", "40%", "50%"}
+	PlayerNotes = [...]Text{
 		"A name goes on your records and your head-to-head totals.",
 		"A head start is a share of the board or the sheet.",
 		"With a handicap, a match sets no best time or streak.",

@@ -5,7 +5,7 @@ import (
 )
 
 // Modes has a row for each of game.Modes. A blurb is two lines on the title screen.
-var Modes = [...]struct{ Name, Blurb string }{
+var Modes = [...]struct{ Name, Blurb Text }{
 	game.RaceMode:   {"Race", "Grab the right numbers\nbefore your rival"},
 	game.DuelMode:   {"Duel", "Fill your sheet while\nyour rival searches"},
 	game.SprintMode: {"Sprint", "Tap them all in order,\nagainst the clock"},
@@ -13,7 +13,7 @@ var Modes = [...]struct{ Name, Blurb string }{
 }
 
 // Twists names and explains each twist.
-var Twists = [...]struct{ Name, Note string }{
+var Twists = [...]struct{ Name, Note Text }{
 	game.NoTwist:    {Off, ""},
 	game.Tilted:     {"Tilted", "Every number lies at an angle"},
 	game.LookAlikes: {"Look-alikes", "They all look nearly the same"},
@@ -23,7 +23,7 @@ var Twists = [...]struct{ Name, Note string }{
 }
 
 // CallSets names and explains each set of calls.
-var CallSets = [...]struct{ Name, Note, Sample string }{
+var CallSets = [...]struct{ Name, Note, Sample Text }{
 	game.Easy:  {"Easy", "Ranges and digits: Over 75, Has a 7", "Over 75"},
 	game.Mixed: {"Mixed", "Adds odd, even and multiples", "Multiples of 8"},
 	game.Maths: {"Maths", "Adds primes, factors and digit sums", "Digit sum over 13"},
@@ -31,16 +31,16 @@ var CallSets = [...]struct{ Name, Note, Sample string }{
 
 // How to play, in setup.
 const (
-	HowToTapCalls    = "Tap the numbers that fit the call."
-	HowToChain       = "Right numbers that touch come along as a chain."
-	HowToLockout     = "A wrong tap locks you out briefly."
-	HowToClaimMost   = "Whoever claims the most cells wins."
-	HowToClearAlone  = "Clear the board as fast as you can."
-	HowToFollowCalls = "Tap the numbers in order, as they are called."
-	HowToDailyTable  = "Everyone has this same table today."
-	HowToCallAndMark = "Call a number, then tap fast to mark your sheet."
-	HowToSwapRoles   = "When your rival finds it, you stop and swap roles."
-	HoldToMark       = "Hold to mark, in Duel"
+	HowToTapCalls    Text = "Tap the numbers that fit the call."
+	HowToChain       Text = "Right numbers that touch come along as a chain."
+	HowToLockout     Text = "A wrong tap locks you out briefly."
+	HowToClaimMost   Text = "Whoever claims the most cells wins."
+	HowToClearAlone  Text = "Clear the board as fast as you can."
+	HowToFollowCalls Text = "Tap the numbers in order, as they are called."
+	HowToDailyTable  Text = "Everyone has this same table today."
+	HowToCallAndMark Text = "Call a number, then tap fast to mark your sheet."
+	HowToSwapRoles   Text = "When your rival finds it, you stop and swap roles."
+	HoldToMark       Text = "Hold to mark, in Duel"
 )
 
 // HowToCountUp explains a table in its usual order.

@@ -12,7 +12,17 @@ import (
 
 // AppendTime is a time in seconds, without its unit.
 func AppendTime(text []byte, t game.Millis, decimals int) []byte {
-	return strconv.AppendFloat(text, float64(t)/1000, 'f', decimals, 64)
+	return appendDecimal(text, float64(t)/1000, decimals)
+}
+
+// decimal is a number with the language's decimal mark.
+func decimal(x float64, places int) string {
+	var digits [24]byte
+	return remember("{0}", string(appendDecimal(digits[:0], x, places)))
+}
+
+func appendDecimal(text []byte, x float64, places int) []byte {
+	return strconv.AppendFloat(text, x, 'f', places, 64)
 }
 
 // AppendSeconds is a time in seconds, with its unit.
@@ -39,7 +49,7 @@ func AppendCount[N ~int | ~int64](text []byte, n N) []byte {
 	return strconv.AppendInt(text, int64(n), 10)
 }
 
-func appendAround(text []byte, template string, n int) []byte {
+func appendAround(text []byte, template Text, n int) []byte {
 	var digits [20]byte
 	return appendFilled(text, template, string(AppendCount(digits[:0], n)))
 }

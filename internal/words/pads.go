@@ -3,67 +3,67 @@ package words
 import "fmt"
 
 // Why a line of pad mappings is skipped. These complete PadLineSkipped.
-const (
-	PadLineHasNoGUID   = "it must start with a GUID of 32 hex digits"
-	PadLineIsCutShort  = "it needs a name and buttons after the GUID"
-	PadLineMapsNothing = "it maps no buttons"
+var (
+	PadLineHasNoGUID   = cause("it must start with a GUID of 32 hex digits")
+	PadLineIsCutShort  = cause("it needs a name and buttons after the GUID")
+	PadLineMapsNothing = cause("it maps no buttons")
 )
 
 // PadPartIsNoPair completes PadLineSkipped.
 func PadPartIsNoPair(part string) string {
-	return fill("{0} should look like a:b0", quotePadPart(part))
+	return cause("{0} should look like a:b0", quotePadPart(part))
 }
 
 // PadPartHasNoSource completes PadLineSkipped.
 func PadPartHasNoSource(part string) string {
-	return fill("{0} names no button, axis or hat", quotePadPart(part))
+	return cause("{0} names no button, axis or hat", quotePadPart(part))
 }
 
 func quotePadPart(part string) string { return fmt.Sprintf("%.30q", part) }
 
 // PadLineSkipped is for one line of a player's file or variable.
-func PadLineSkipped(origin string, line int, cause string) string {
-	return fill("{0} line {1} is skipped: {2}", origin, Count(line), cause)
+func PadLineSkipped(origin string, line int, why string) string {
+	return warning("{0} line {1} is skipped: {2}", origin, Count(line), why)
 }
 
 // PadMoreBadLines ends a long run of PadLineSkipped.
 func PadMoreBadLines(origin string, lines int) string {
-	return fill("{0} has {1} more bad lines", origin, Count(lines))
+	return warning("{0} has {1} more bad lines", origin, Count(lines))
 }
 
 // PadSourceSkipped is for a whole file or variable.
-func PadSourceSkipped(origin, cause string) string { return fill("{0} is skipped: {1}", origin, cause) }
+func PadSourceSkipped(origin, why string) string { return warning("{0} is skipped: {1}", origin, why) }
 
 // PadUnknown tells the owner of a pad with no mapping where to go.
 func PadUnknown(pad string) string {
-	return fill("The game does not know the pad “{0}”. Set it up in Settings, under Controls", pad)
+	return warning("The game does not know the pad “{0}”. Set it up in Settings, under Controls", pad)
 }
 
 // PadMappingReplaced says that a player's mapping, from a file or a variable, gave way to one that works.
 func PadMappingReplaced(origin, pad string) string {
-	return fill("Your mapping in {0} does not fit “{1}”, so the game uses another", origin, pad)
+	return warning("Your mapping in {0} does not fit “{1}”, so the game uses another", origin, pad)
 }
 
 // PadMappingPartlyFits says that a player's mapping is used for want of a better one.
 func PadMappingPartlyFits(origin, pad string) string {
-	return fill("Your mapping in {0} does not fit “{1}”, so some of its controls will not work", origin, pad)
+	return warning("Your mapping in {0} does not fit “{1}”, so some of its controls will not work", origin, pad)
 }
 
 // PadMappingSkipped says that a player's mapping is of no use.
 func PadMappingSkipped(origin, pad string) string {
-	return fill("Your mapping in {0} does not fit “{1}”, so it is skipped", origin, pad)
+	return warning("Your mapping in {0} does not fit “{1}”, so it is skipped", origin, pad)
 }
 
 // PadMappingNotSaved says why a pad that was just set up will be forgotten.
-func PadMappingNotSaved(file, cause string) string {
-	return fill("The pad works until you quit, but {0} cannot be saved: {1}", file, cause)
+func PadMappingNotSaved(file, why string) string {
+	return warning("The pad works until you quit, but {0} cannot be saved: {1}", file, why)
 }
 
 // On the Controls tab.
 const (
-	PadSetUpNew = "Set up the new pad"
-	PadIsSetUp  = "The pad is set up, and ready to play."
-	PadWentAway = "The pad was unplugged, so nothing was changed."
+	PadSetUpNew Text = "Set up the new pad"
+	PadIsSetUp  Text = "The pad is set up, and ready to play."
+	PadWentAway Text = "The pad was unplugged, so nothing was changed."
 )
 
 // PadNeedsSetup stands above PadSetUpNew.
@@ -74,18 +74,18 @@ func PadSetUpAgain(device string) string { return fill("Set up {0} again", devic
 
 // On the page that sets a pad up.
 const (
-	PadSetup  = "Set up a pad"
-	PadLetGo  = "Now let go"
-	PadReady  = "Ready to play!"
-	PadTryIt  = "Try the directions, and then tap."
-	PadDone   = "Done"
-	PadCancel = "Cancel"
+	PadSetup  Text = "Set up a pad"
+	PadLetGo  Text = "Now let go"
+	PadReady  Text = "Ready to play!"
+	PadTryIt  Text = "Try the directions, and then tap."
+	PadDone   Text = "Done"
+	PadCancel Text = "Cancel"
 )
 
 // A PadStep is what is said about one control: to ask for it, and to refuse it for a later one.
-type PadStep struct{ Prompt, Note, Taken string }
+type PadStep struct{ Prompt, Note, Taken Text }
 
-const directionNote = "Use the d-pad or a stick, whichever you want to play with."
+const directionNote Text = "Use the d-pad or a stick, whichever you want to play with."
 
 // PadSteps are in the order in which they are asked.
 var PadSteps = [...]PadStep{

@@ -6,18 +6,18 @@ import (
 
 // The devices.
 const (
-	Mouse     = "Mouse"
-	LeftKeys  = "Left keys"
-	RightKeys = "Right keys"
-	ArrowKeys = "Arrow keys"
-	Nobody    = "Nobody"
+	Mouse     Text = "Mouse"
+	LeftKeys  Text = "Left keys"
+	RightKeys Text = "Right keys"
+	ArrowKeys Text = "Arrow keys"
+	Nobody    Text = "Nobody"
 )
 
 // Verbs are the controls that can be rebound: up, left, down, right and press.
-var Verbs = [...]string{"Up", "Left", "Down", "Right", "Tap"}
+var Verbs = [...]Text{"Up", "Left", "Down", "Right", "Tap"}
 
 // Bots has a row for each level, from easy to hard.
-var Bots = [...]struct{ Name, Versus, Note string }{
+var Bots = [...]struct{ Name, Versus, Note Text }{
 	{"Easy bot", "Vs easy bot", "Takes its time, and slips"},
 	{"Normal bot", "Vs normal bot", "A fair fight"},
 	{"Hard bot", "Vs hard bot", "Reads fast and rarely slips"},
@@ -29,8 +29,11 @@ func Pad(number int) string { return fill("Pad {0}", Count(number)) }
 // LetterKeys names a set of keys by its four letters.
 func LetterKeys(letters string) string { return fill("{0} keys", letters) }
 
-// Player is the name of someone who has not given one.
-func Player(seat game.Seat) string { return fill("Player {0}", Count(seat+1)) }
+// The name of someone who has not given one.
+const player Text = "Player {0}"
+
+// Player names a seat on screen. DefaultName is for files.
+func Player(seat game.Seat) string { return fill(player, Count(seat+1)) }
 
 // Namesake tells apart the players who gave the same name.
 func Namesake(name string, number int) string { return fill("{0} {1}", name, Count(number)) }

@@ -7,10 +7,10 @@ import (
 )
 
 // RecordTabs are the pages of the records screen.
-var RecordTabs = []string{"Bests", "Sprint times", "Head to head", "Replays"}
+var RecordTabs = List{"Bests", "Sprint times", "Head to head", "Replays"}
 
 // EmptyPage is what a page of the records says before it has any.
-type EmptyPage struct{ Heading, Advice string }
+type EmptyPage struct{ Heading, Advice Text }
 
 // The empty pages.
 var (
@@ -22,16 +22,16 @@ var (
 
 // The buttons that turn a list's pages.
 const (
-	PreviousPage = "Previous"
-	NextPage     = "Next"
+	PreviousPage Text = "Previous"
+	NextPage     Text = "Next"
 )
 
 // PageOf says which page of a list this is, from 1.
 func PageOf(page, pages int) string { return fill("{0} of {1}", Count(page), Count(pages)) }
 
 // ReplayRefused says why a replay does not open.
-func ReplayRefused(cause error) string {
-	return fill("That replay cannot be played: {0}", cause.Error())
+func ReplayRefused(why error) string {
+	return fill("That replay cannot be played: {0}", Notice(why.Error()))
 }
 
 // WinsEach is two rivals' wins.
@@ -52,18 +52,15 @@ func RunsCaption(runs int) string { return fill("RUNS, OLDEST FIRST: {0}", Count
 
 // RecordPoints is a score that was played for.
 func RecordPoints(score int) string {
-	if score == 1 {
-		return "1 point"
-	}
-	return fill("{0} points", Count(score))
+	return plural("{0} point", "{0} points", score)
 }
 
 // About a score that was played for alone.
 const (
-	NewBestScore      = "New best score!"
-	NoBestScorePaused = "A run that was paused sets no best score"
-	DailyOption       = "Daily"
-	HowToDailyBoard   = "Everyone has this board today."
+	NewBestScore      Text = "New best score!"
+	NoBestScorePaused Text = "A run that was paused sets no best score"
+	DailyOption       Text = "Daily"
+	HowToDailyBoard   Text = "Everyone has this board today."
 )
 
 // AgainstBestScore compares a run with the best before it.
@@ -129,7 +126,7 @@ func (c Course) String() string {
 
 func modeName(inFiles string) string {
 	if mode, found := game.ModeNamed(inFiles); found {
-		return Modes[mode].Name
+		return Modes[mode].Name.String()
 	}
 	return inFiles
 }

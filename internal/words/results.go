@@ -1,39 +1,37 @@
 package words
 
 import (
-	"strconv"
-
 	"numberhunt/game"
 )
 
 // On the results screen.
 const (
-	Rematch       = "Rematch"
-	WatchReplay   = "Watch replay"
-	ChangeSetup   = "Change setup"
-	TitleScreen   = "Title screen"
-	Cells         = "CELLS"
-	Tiles         = "TILES"
-	Finds         = "FINDS"
-	BestStreak    = "BEST STREAK"
-	Accuracy      = "ACCURACY"
-	NoFigure      = "–"
-	LeadOverTime  = "THE LEAD, OVER TIME"
-	CellsOverTime = "CELLS CLEARED, OVER TIME"
-	RunToBeat     = "The run to beat"
-	NewBestTime   = "New best time!"
-	NewBestStreak = "New best streak!"
-	NoRecordAided = "With a twist or a handicap, a run sets no record"
-	NoBestPaused  = "A run that was paused sets no best time"
+	Rematch       Text = "Rematch"
+	WatchReplay   Text = "Watch replay"
+	ChangeSetup   Text = "Change setup"
+	TitleScreen   Text = "Title screen"
+	Cells         Text = "CELLS"
+	Tiles         Text = "TILES"
+	Finds         Text = "FINDS"
+	BestStreak    Text = "BEST STREAK"
+	Accuracy      Text = "ACCURACY"
+	NoFigure           = "–"
+	LeadOverTime  Text = "THE LEAD, OVER TIME"
+	CellsOverTime Text = "CELLS CLEARED, OVER TIME"
+	RunToBeat     Text = "The run to beat"
+	NewBestTime   Text = "New best time!"
+	NewBestStreak Text = "New best streak!"
+	NoRecordAided Text = "With a twist or a handicap, a run sets no record"
+	NoBestPaused  Text = "A run that was paused sets no best time"
 )
 
 // How close a match was.
 const (
-	PhotoFinish     = "A photo finish!"
-	WentTheDistance = "It went the distance."
-	CloseOne        = "A close one."
-	ClearWin        = "A clear win."
-	Runaway         = "A runaway."
+	PhotoFinish     Text = "A photo finish!"
+	WentTheDistance Text = "It went the distance."
+	CloseOne        Text = "A close one."
+	ClearWin        Text = "A clear win."
+	Runaway         Text = "A runaway."
 )
 
 // ClearedIn is the headline of a run against the clock.
@@ -41,7 +39,7 @@ func ClearedIn(t game.Millis) string { return fill("Cleared in {0}", Seconds(t))
 
 // CellRate says how fast a course was cleared.
 func CellRate(course string, perSecond float64) string {
-	return fill("{0} · {1} cells a second", course, strconv.FormatFloat(perSecond, 'f', 1, 64))
+	return fill("{0} · {1} cells a second", course, decimal(perSecond, 1))
 }
 
 // AgainstBestTime compares a run with the best before it.

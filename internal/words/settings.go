@@ -2,43 +2,43 @@ package words
 
 // The choices in Settings.
 var (
-	SettingsTabs  = []string{"Motion", "Sound", "Controls", "Display"}
-	MotionChoices = []string{"System", On, Off}
+	SettingsTabs  = List{"Motion", "Sound", "Controls", "Display"}
+	MotionChoices = List{"System", On, Off}
 )
 
 // On every tab.
 const (
-	SavedAsYouGo = "Changes are saved as you make them."
-	TryIt        = "Try it"
+	SavedAsYouGo Text = "Changes are saved as you make them."
+	TryIt        Text = "Try it"
 )
 
 // On the Motion tab.
 const (
-	ReducedMotion     = "Reduced motion"
-	ReducedMotionNote = "On: no shake, flash, squash or particles. Same game."
-	SystemAsksForLess = "Your system asks for less motion, so it is on."
-	SystemAsksForFull = "Your system does not ask for less motion, so it is off."
-	StrengthsUnused   = "Motion is reduced, so the five strengths have no effect."
-	ScreenShake       = "Screen shake"
-	Flash             = "Flash"
-	Particles         = "Particles"
-	Squash            = "Squash"
-	Hitstop           = "Hitstop"
+	ReducedMotion     Text = "Reduced motion"
+	ReducedMotionNote Text = "On: no shake, flash, squash or particles. Same game."
+	SystemAsksForLess Text = "Your system asks for less motion, so it is on."
+	SystemAsksForFull Text = "Your system does not ask for less motion, so it is off."
+	StrengthsUnused   Text = "Motion is reduced, so the five strengths have no effect."
+	ScreenShake       Text = "Screen shake"
+	Flash             Text = "Flash"
+	Particles         Text = "Particles"
+	Squash            Text = "Squash"
+	Hitstop           Text = "Hitstop"
 )
 
 // On the Sound tab.
 const (
-	Sound           = "Sound"
-	Volume          = "Volume"
-	Music           = "Music"
-	Mono            = "Mono"
-	MonoNote        = "Both players in both ears."
-	SoundSampleNote = "Each player sounds from their own side. The pitch climbs with a streak."
-	Output          = "Output"
-	OutputDefault   = "System default"
-	OutputNote      = "Devices appear here as you plug them in."
-	OutputMissing   = "Not connected, so the system's default plays."
-	OutputNone      = "No sound device was found. The game is silent."
+	Sound           Text = "Sound"
+	Volume          Text = "Volume"
+	Music           Text = "Music"
+	Mono            Text = "Mono"
+	MonoNote        Text = "Both players in both ears."
+	SoundSampleNote Text = "Each player sounds from their own side. The pitch climbs with a streak."
+	Output          Text = "Output"
+	OutputDefault   Text = "System default"
+	OutputNote      Text = "Devices appear here as you plug them in."
+	OutputMissing   Text = "Not connected, so the system's default plays."
+	OutputNone      Text = "No sound device was found. The game is silent."
 )
 
 // MuteNote names the key that mutes.
@@ -46,16 +46,16 @@ func MuteNote(key string) string { return fill("{0} switches it on any screen.",
 
 // On the Display tab.
 const (
-	Fullscreen        = "Fullscreen"
-	FullscreenNote    = "F11 or Alt+Enter switches it on any screen."
-	MacFullscreenNote = "Ctrl+Cmd+F or the green button switches it on any screen."
-	Vsync             = "Vsync"
-	FrameCap          = "Frame cap"
-	ScreenRate        = "Screen's rate"
-	LargerText        = "Larger text"
-	HighContrast      = "High contrast"
-	Preview           = "Preview"
-	FrameRateNote     = "The frame rate never changes the rules or who gets a cell."
+	Fullscreen        Text = "Fullscreen"
+	FullscreenNote    Text = "F11 or Alt+Enter switches it on any screen."
+	MacFullscreenNote Text = "Ctrl+Cmd+F or the green button switches it on any screen."
+	Vsync             Text = "Vsync"
+	FrameCap          Text = "Frame cap"
+	ScreenRate        Text = "Screen's rate"
+	LargerText        Text = "Larger text"
+	HighContrast      Text = "High contrast"
+	Preview           Text = "Preview"
+	FrameRateNote     Text = "The frame rate never changes the rules or who gets a cell."
 )
 
 // FrameRate is a number of frames a second.
@@ -63,18 +63,18 @@ func FrameRate(fps int) string { return fill("{0} fps", Count(fps)) }
 
 // On the Controls tab.
 const (
-	Device         = "Device"
-	DeadZone       = "Stick dead zone"
-	ResetControls  = "Reset all controls"
-	ControlsReset  = "Every device has its usual controls again."
-	DeviceMissing  = "Not plugged in."
-	PlugInToRebind = "Plug this pad in to change its buttons."
-	HowToCancel    = "To cancel, press Esc or Start, or wait."
-	NothingChanged = "Nothing was changed."
+	Device         Text = "Device"
+	DeadZone       Text = "Stick dead zone"
+	ResetControls  Text = "Reset all controls"
+	ControlsReset  Text = "Every device has its usual controls again."
+	DeviceMissing  Text = "Not plugged in."
+	PlugInToRebind Text = "Plug this pad in to change its buttons."
+	HowToCancel    Text = "To cancel, press Esc or Start, or wait."
+	NothingChanged Text = "Nothing was changed."
 )
 
 // Prompts are what the Controls tab says about one kind of control.
-type Prompts struct{ Invitation, Prompt, Waiting string }
+type Prompts struct{ Invitation, Prompt, Waiting Text }
 
 // The prompts for each kind.
 var (
@@ -101,7 +101,7 @@ const (
 
 // Reserved refuses a control that has a use of its own.
 func Reserved(control string, purpose Purpose) string {
-	return fill([...]string{
+	return fill([...]Text{
 		ForTheSystem:  "{0} belongs to the system. Press another.",
 		ForMuting:     "{0} mutes the sound. Press another.",
 		ForMotion:     "{0} toggles reduced motion. Press another.",

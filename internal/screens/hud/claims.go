@@ -66,7 +66,7 @@ func (c claims) gone() float32 {
 	return float32(claimed) / float32(config.Stake())
 }
 
-func (claims) tally(player game.Player) (int, string) { return player.Hits, words.Cells }
+func (claims) tally(player game.Player) (int, string) { return player.Hits, words.Cells.String() }
 
 func (c claims) pointRect(_ game.Seat, cell game.Cell) draw.Rect { return c.CellRect(cell) }
 
@@ -74,4 +74,4 @@ func (claims) drawPanelSurface(game.Seat) {}
 
 func (claims) standsUp(game.Cell) bool { return false }
 
-func (claims) relaidNote() string { return words.NumbersMoved }
+func (claims) relaidNote() string { return words.NumbersMoved.String() }

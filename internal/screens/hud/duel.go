@@ -139,7 +139,7 @@ func (d *duel) gone() float32 {
 	return float32(max(d.rules.Player(turn.Caller).Score, d.rules.Player(turn.Hunter()).Score)) / game.Squares
 }
 
-func (*duel) tally(player game.Player) (int, string) { return player.Finds, words.Finds }
+func (*duel) tally(player game.Player) (int, string) { return player.Finds, words.Finds.String() }
 
 func (d *duel) isRevealing() bool {
 	return d.Match.Stage() == play.Revealing || d.Match.Stage() == play.Finished
@@ -179,7 +179,7 @@ func (d *duel) drawCall() {
 		return
 	}
 	p.Box(Banner, 20, p.Seats[turn.Hunter()].Bright)
-	d.drawCallText([...]string{game.Hunting: words.FindCaption, game.Stopped: words.FoundCaption}[turn.Stage], 60, 68, p.Ink, p.Ink)
+	d.drawCallText([...]string{game.Hunting: words.FindCaption.String(), game.Stopped: words.FoundCaption.String()}[turn.Stage], 60, 68, p.Ink, p.Ink)
 	d.drawThreat()
 }
 
@@ -208,7 +208,7 @@ func (d *duel) drawVictor() {
 
 func (d *duel) relaidNote() string {
 	if d.rules.Twist() != game.Reshuffle {
-		return words.NumbersAreBack
+		return words.NumbersAreBack.String()
 	}
 	return d.claims.relaidNote()
 }
@@ -253,7 +253,7 @@ func (d *duel) drawReveal() {
 	}
 	tag.X = min(max(tag.X, fieldRect.X-8), fieldRect.X+fieldRect.W+8-tag.W)
 	p.Box(tag, 19, color)
-	p.Label(tag.Grow(-10), words.ItWasHere, 21, p.Ink, draw.AlignCenter)
+	p.Label(tag.Grow(-10), words.ItWasHere.String(), 21, p.Ink, draw.AlignCenter)
 }
 
 // drawPanelSurface draws the bent squares last, as drawTiles does.
@@ -299,31 +299,31 @@ func (d *duel) drawPanel(seat game.Seat, paused bool) {
 	calling := turn.Caller == seat
 	switch {
 	case d.Match.IsOver() && seat == d.Match.Winner():
-		d.drawState(panel, words.SheetFull, words.RoundIsYours, p.Seats[seat].Bright)
+		d.drawState(panel, words.SheetFull.String(), words.RoundIsYours.String(), p.Seats[seat].Bright)
 	case d.Match.IsOver():
-		d.drawState(panel, words.Call(d.rules.Call()), words.GotAway, p.Quiet)
+		d.drawState(panel, words.Call(d.rules.Call()), words.GotAway.String(), p.Quiet)
 	case turn.Stage == game.Picking && calling:
-		d.drawState(panel, words.Caller, words.PickThenMark, p.Quiet)
+		d.drawState(panel, words.Caller.String(), words.PickThenMark.String(), p.Quiet)
 		if d.Match.Stage() == play.Playing && !paused {
 			d.drawOffer(seat)
 		}
 	case turn.Stage == game.Picking && turn.Since == d.Match.History.RoundStart():
-		d.drawState(panel, words.Hunter, words.ForCallingSecond, p.Quiet)
+		d.drawState(panel, words.Hunter.String(), words.ForCallingSecond.String(), p.Quiet)
 	case turn.Stage == game.Picking:
-		d.drawState(panel, words.Hunter, words.GetReadyToHunt, p.Quiet)
+		d.drawState(panel, words.Hunter.String(), words.GetReadyToHunt.String(), p.Quiet)
 	case calling:
 		d.drawMarking(seat)
 	case turn.Stage == game.Stopped:
-		d.drawState(panel, words.Found, words.NowYouCall, p.Seats[seat].Bright)
+		d.drawState(panel, words.Found.String(), words.NowYouCall.String(), p.Seats[seat].Bright)
 	default:
 		d.drawHunting(seat)
 	}
 	if d.isLive() && !d.Match.IsOver() && turn.Stage != game.Stopped {
 		verb := words.ToGuess
 		if calling {
-			verb = [...]string{game.Picking: words.ToPick, game.Hunting: words.ToMark}[turn.Stage]
+			verb = [...]words.Text{game.Picking: words.ToPick, game.Hunting: words.ToMark}[turn.Stage]
 		}
-		d.drawPressHint(seat, hintRect(panel), verb)
+		d.drawPressHint(seat, hintRect(panel), verb.String())
 	}
 	// The panel is full, so a handicap stands beside it.
 	help := draw.Rect{X: fieldRect.X + (fieldRect.W-190)*float32(seat), Y: 109, W: 190, H: 18}
@@ -343,7 +343,7 @@ func (d *duel) drawOffer(seat game.Seat) {
 	card := draw.Rect{X: panel.X + 4, Y: 156, W: panel.W - 8, H: 152}
 	p.Box(card, 18, p.Ink)
 	p.Outline(card, 18, 3, p.Seats[seat].Bright)
-	p.Label(ui.Strip(card, 180, 26), words.PickANumber, 21, p.Tile, draw.AlignCenter)
+	p.Label(ui.Strip(card, 180, 26), words.PickANumber.String(), 21, p.Tile, draw.AlignCenter)
 	for i, number := range turn.Offer {
 		r, face, lip, text := d.offerRect(seat, game.Cell(i)), p.Track, p.Panel, p.Tile
 		if game.Cell(i) == turn.Highlighted {
@@ -368,20 +368,20 @@ func (d *duel) drawMarking(seat game.Seat) {
 	var text [24]byte
 	count := draw.Rect{X: panel.X + 14, Y: 526, W: 88, H: 46}
 	p.Counter(count, string(words.AppendCount(text[:0], player.Streak)), 46, p.Tile)
-	p.Label(count.Move(0, 29), words.InARow, 15, p.Tile, draw.AlignCenter)
+	p.Label(count.Move(0, 29), words.InARow.String(), 15, p.Tile, draw.AlignCenter)
 	d.drawBar(draw.Rect{X: count.X, Y: 592, W: count.W, H: 7}, d.streakLeft(seat), p.Seats[seat].Bright)
 	d.drawTier(seat, draw.Rect{X: panel.X + 112, Y: 540, W: 136, H: 42})
 
 	caption := ui.Strip(panel, 622, 26)
 	switch {
 	case d.rules.Turn().Stage == game.Stopped:
-		p.Label(caption, words.YourTurnToHunt, 21, p.Tile, draw.AlignCenter)
+		p.Label(caption, words.YourTurnToHunt.String(), 21, p.Tile, draw.AlignCenter)
 	case d.sheetTension(seat) > 0:
 		p.Pose = d.Effects.Squares.HeartPose(seat, caption)
 		p.Counter(caption, string(words.AppendToGo(text[:0], game.Squares-player.Score)), 28, p.Tile)
 		p.Pose = draw.Pose{}
 	default:
-		p.Label(caption, words.MarkMarkMark, 21, p.Seats[seat].Bright, draw.AlignCenter)
+		p.Label(caption, words.MarkMarkMark.String(), 21, p.Seats[seat].Bright, draw.AlignCenter)
 	}
 
 	sheet := d.sheetRect(seat)
@@ -392,7 +392,7 @@ func (d *duel) drawMarking(seat game.Seat) {
 	p.Pose = d.Effects.Squares.StopPose(stamp)
 	p.Box(stamp.Grow(5), 23, p.Ink)
 	p.Box(stamp, 18, p.Alert)
-	p.Label(stamp, words.Stop, 54, p.Ink, draw.AlignCenter)
+	p.Label(stamp, words.Stop.String(), 54, p.Ink, draw.AlignCenter)
 	p.Pose = draw.Pose{}
 }
 
@@ -420,7 +420,7 @@ func (d *duel) drawHunting(seat game.Seat) {
 		d.drawBar(ui.Strip(panel, 595, 6), left, p.Alert)
 	}
 	var text [24]byte
-	d.drawState(panel, string(words.AppendSeconds(text[:0], d.rules.Now()-d.rules.Turn().Since, 1)), caption, color)
+	d.drawState(panel, string(words.AppendSeconds(text[:0], d.rules.Now()-d.rules.Turn().Since, 1)), caption.String(), color)
 }
 
 // duelLesson shows a corner of a sheet beside a corner of the field.
@@ -438,5 +438,5 @@ func duelLesson(p *ui.Painter, corner draw.Vec, lesson Lesson) (call string, lin
 		drawSampleTile(p, samplePlace(corner, 2+i%2+4*(i/2)), number, lesson.Twist)
 	}
 	drawCursor(p, 1, samplePlace(corner, sampleCursor), 0, false)
-	return words.SampleFind(sampleNumber(47, lesson.Twist)), [...]string{words.HowToCallAndMark, words.HowToSwapRoles, words.HowToFillSheet(game.Squares)}
+	return words.SampleFind(sampleNumber(47, lesson.Twist)), [...]string{words.HowToCallAndMark.String(), words.HowToSwapRoles.String(), words.HowToFillSheet(game.Squares)}
 }

@@ -41,7 +41,7 @@ func (v *View) drawBanner(callShown bool) {
 		p.Label(text, v.Verdict(), 36, p.Ink, draw.AlignCenter)
 	case v.Match.IsOver():
 		p.Card(Banner, 20, p.Panel)
-		p.Label(text, words.Draw, 36, p.Tile, draw.AlignCenter)
+		p.Label(text, words.Draw.String(), 36, p.Tile, draw.AlignCenter)
 	case !callShown:
 		p.Card(Banner, 20, p.Panel)
 		p.Label(text, words.Round(v.rules.Round()), 36, p.Quiet, draw.AlignCenter)

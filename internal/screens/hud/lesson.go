@@ -68,9 +68,9 @@ var smallSamples = map[game.Number]game.Number{47: 5, 63: 14, 88: 16}
 
 func (l Lesson) goal() string {
 	if l.Seats == 1 {
-		return words.HowToClearAlone
+		return words.HowToClearAlone.String()
 	}
-	return words.HowToClaimMost
+	return words.HowToClaimMost.String()
 }
 
 // sampleCursor is the cell that fits each sample's call.

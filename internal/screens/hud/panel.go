@@ -49,13 +49,13 @@ func (v *View) drawStreak(seat game.Seat, center draw.Vec) {
 	if left := v.lockLeft(seat); left > 0 {
 		p.Arc(center, radius, stroke, v.Effects.Gauge(left), p.Alert)
 		drawPadlock(&p.Painter, count.Center().Sub(draw.Vec{Y: 3}), 20, p.Alert)
-		p.Label(caption, words.Locked, 14, p.Tile, draw.AlignCenter)
+		p.Label(caption, words.Locked.String(), 14, p.Tile, draw.AlignCenter)
 		return
 	}
 	p.Arc(center, radius, stroke, v.Effects.Gauge(v.streakLeft(seat)), p.Seats[seat].Bright)
 	var digits [24]byte
 	p.Counter(count, string(words.AppendCount(digits[:0], v.rules.Player(seat).Streak)), 50, p.Tile)
-	p.Label(caption, words.InARow, 17, p.Quiet, draw.AlignCenter)
+	p.Label(caption, words.InARow.String(), 17, p.Quiet, draw.AlignCenter)
 }
 
 // drawTier stamps the tier's word on. Before the first, it says how far there is to go.

@@ -52,7 +52,7 @@ func (r *rush) gone() float32 {
 	return 1 - float32(r.rules.TimeLeft())/float32(r.rules.Config().Mode.TimeLimit())
 }
 
-func (*rush) tally(player game.Player) (int, string) { return player.Hits, words.Tiles }
+func (*rush) tally(player game.Player) (int, string) { return player.Hits, words.Tiles.String() }
 
 func (r *rush) drawStanding() {
 	p, color := r.UI, r.UI.Tile
@@ -80,18 +80,18 @@ func (r *rush) drawSoloPanel() {
 	p, panel := r.UI, r.PanelRect(1)
 	if r.ToBeat.Score == 0 {
 		if r.isLive() {
-			p.Paragraph(ui.Strip(panel, 220, 0).Grow(-8), words.SetAScore, 20, p.Tile, draw.AlignCenter)
+			p.Paragraph(ui.Strip(panel, 220, 0).Grow(-8), words.SetAScore.String(), 20, p.Tile, draw.AlignCenter)
 		}
 		return
 	}
-	p.Label(ui.Strip(panel, 172, 30), words.ScoreToBeat, 22, p.Tile, draw.AlignCenter)
+	p.Label(ui.Strip(panel, 172, 30), words.ScoreToBeat.String(), 22, p.Tile, draw.AlignCenter)
 	p.Counter(ui.Strip(panel, 258, 70), words.Count(r.ToBeat.Score), 84, p.Tile)
 	p.Label(ui.Strip(panel, 318, 20), r.ToBeat.Holder, 18, p.Tile, draw.AlignCenter)
 	var text [32]byte
 	if short := r.ToBeat.Score - r.rules.Player(0).Score; short >= 0 {
 		p.Counter(ui.Strip(panel, 400, 40), string(words.AppendToGo(text[:0], short+1)), 32, p.Tile)
 	} else {
-		figures.Stamp(p.List, draw.Centered(ui.Strip(panel, 400, 0).Center(), 184, 46), words.Beaten, p.Looks[0])
+		figures.Stamp(p.List, draw.Centered(ui.Strip(panel, 400, 0).Center(), 184, 46), words.Beaten.String(), p.Looks[0])
 	}
 }
 
@@ -102,5 +102,5 @@ func rushLesson(p *ui.Painter, corner draw.Vec, lesson Lesson) (call string, lin
 	if lesson.Daily {
 		first = words.HowToDailyBoard
 	}
-	return words.Call(lesson.sampleCall()), [...]string{first, words.HowToChain, goal}
+	return words.Call(lesson.sampleCall()), [...]string{first.String(), words.HowToChain.String(), goal}
 }

@@ -90,7 +90,7 @@ func (v *View) DrawCountdown() {
 		card := draw.Centered(disc.Center(), 400, 88).Move(0, 150)
 		p.Card(card.Grow(4), 24, p.Ink)
 		p.Outline(card, 20, 3, p.Accent().Bright)
-		p.Label(ui.Strip(card, card.Y+30, 34), words.Twists[twist].Name, 28, p.Accent().Bright, draw.AlignCenter)
-		p.Label(ui.Strip(card, card.Y+63, 24), words.Twists[twist].Note, 18, p.Tile, draw.AlignCenter)
+		p.Label(ui.Strip(card, card.Y+30, 34), words.Twists[twist].Name.String(), 28, p.Accent().Bright, draw.AlignCenter)
+		p.Label(ui.Strip(card, card.Y+63, 24), words.Twists[twist].Note.String(), 18, p.Tile, draw.AlignCenter)
 	}
 }

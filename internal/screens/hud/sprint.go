@@ -25,7 +25,7 @@ func (s sprint) layBoard() {
 func (s sprint) drawCall() {
 	p := s.UI
 	p.Card(Banner, 20, p.Panel)
-	s.drawExactCall(words.NextCaption, p.Quiet)
+	s.drawExactCall(words.NextCaption.String(), p.Quiet)
 }
 
 func sprintLesson(p *ui.Painter, corner draw.Vec, lesson Lesson) (call string, lines [3]string) {
@@ -34,11 +34,11 @@ func sprintLesson(p *ui.Painter, corner draw.Vec, lesson Lesson) (call string, l
 		next, order = 9, words.HowToCountDown(lesson.Stake())
 	}
 	if lesson.Twist == game.LookAlikes {
-		order = words.HowToFollowCalls
+		order = words.HowToFollowCalls.String()
 	}
 	if lesson.Daily {
 		catch = words.HowToDailyTable
 	}
 	drawSampleCells(p, corner, lesson.Config, []sampleCell{{7, 0}, {0, 0}, {5, 0}, {0, 1}, {0, 0}, {8, 0}, {next, 0}, {6, 0}})
-	return words.SampleNext(sampleNumber(next, lesson.Twist)), [...]string{order, catch, lesson.goal()}
+	return words.SampleNext(sampleNumber(next, lesson.Twist)), [...]string{order, catch.String(), lesson.goal()}
 }

@@ -25,14 +25,14 @@ func (v *View) stakes() stakes {
 	switch contender, count := v.atMatchPoint(); {
 	case v.Match.IsOver():
 	case v.rules.IsSuddenDeath():
-		return stakes{words.SuddenDeath, gold, audio.InLastSeconds}
+		return stakes{words.SuddenDeath.String(), gold, audio.InLastSeconds}
 	case v.rules.IsDoubled():
-		return stakes{words.DoublePoints, gold, audio.InLastSeconds}
+		return stakes{words.DoublePoints.String(), gold, audio.InLastSeconds}
 	case v.rules.IsVictoryLap():
 		leader := v.Match.History.Latest().Leader()
 		return stakes{words.VictoryLap(v.Match.Names[leader]), v.UI.Seats[leader].Bright, audio.OnVictoryLap}
 	case count > 1:
-		return stakes{words.FinalRound, v.UI.Tile, audio.AtMatchPoint}
+		return stakes{words.FinalRound.String(), v.UI.Tile, audio.AtMatchPoint}
 	case count == 1:
 		return stakes{words.MatchPoint(v.Match.Names[contender]), v.UI.Seats[contender].Bright, audio.AtMatchPoint}
 	}

@@ -16,11 +16,11 @@ func (c claims) drawSoloPanel() {
 	if v.Match.IsOver() {
 		decimals = 3
 	}
-	p.Label(ui.Strip(panel, 136, 30), words.SecondsCaption, 24, p.Tile, draw.AlignCenter)
+	p.Label(ui.Strip(panel, 136, 30), words.SecondsCaption.String(), 24, p.Tile, draw.AlignCenter)
 	p.Counter(ui.Strip(panel, 222, 70), string(words.AppendTime(text[:0], v.rules.Now(), decimals)), 66, p.Tile)
 	if v.ToBeat.Splits == nil {
 		if v.isLive() {
-			p.Paragraph(ui.Strip(panel, 340, 0).Grow(-8), words.SetATime, 18, p.Tile, draw.AlignCenter)
+			p.Paragraph(ui.Strip(panel, 340, 0).Grow(-8), words.SetATime.String(), 18, p.Tile, draw.AlignCenter)
 		}
 		return
 	}
@@ -30,9 +30,9 @@ func (c claims) drawSoloPanel() {
 	}
 	if behind != 0 {
 		p.Counter(ui.Strip(panel, 356, 50), string(words.AppendGap(text[:0], behind)), 48, color)
-		p.Label(ui.Strip(panel, 398, 20), verdict, 16, color, draw.AlignCenter)
+		p.Label(ui.Strip(panel, 398, 20), verdict.String(), 16, color, draw.AlignCenter)
 	}
-	p.Label(ui.Strip(panel, 500, 20), words.TimeToBeat, 15, p.Tile, draw.AlignCenter)
+	p.Label(ui.Strip(panel, 500, 20), words.TimeToBeat.String(), 15, p.Tile, draw.AlignCenter)
 	p.Counter(ui.Strip(panel, 536, 40), string(words.AppendSeconds(text[:0], v.ToBeat.Time(), 3)), 32, p.Tile)
 	p.Label(ui.Strip(panel, 572, 20), v.ToBeat.Holder, 17, p.Tile, draw.AlignCenter)
 }

@@ -33,8 +33,8 @@ func (v *View) drawTwistChoice() {
 	p := v.UI
 	chooser, offer := v.rules.TwistChoice()
 	p.Label(ui.Strip(twistArea, 176, 44), v.Match.Names[chooser], 38, p.Seats[chooser].Bright, draw.AlignCenter)
-	p.Label(ui.Strip(twistArea, 220, 30), words.PicksNextTwist, 22, p.Tile, draw.AlignCenter)
-	v.drawPressHint(chooser, ui.Strip(twistArea, 596, 28), words.ToTakeTwist)
+	p.Label(ui.Strip(twistArea, 220, 30), words.PicksNextTwist.String(), 22, p.Tile, draw.AlignCenter)
+	v.drawPressHint(chooser, ui.Strip(twistArea, 596, 28), words.ToTakeTwist.String())
 	for i, twist := range offer {
 		card := twistCard(game.Cell(i))
 		p.Card(card, 20, p.Panel)
@@ -50,7 +50,7 @@ func (v *View) drawTwistChoice() {
 			p.Chevron(between.Sub(draw.Vec{X: 34}), input.Left, 7, p.Tile)
 			p.Chevron(between.Add(draw.Vec{X: 34}), input.Right, 7, p.Tile)
 		}
-		p.Label(ui.Strip(card, card.Y+152, 34), words.Twists[twist].Name, 28, p.Tile, draw.AlignCenter)
-		p.Paragraph(draw.Rect{X: card.X + 16, Y: card.Y + 184, W: card.W - 32}, words.Twists[twist].Note, 18, p.Quiet, draw.AlignCenter)
+		p.Label(ui.Strip(card, card.Y+152, 34), words.Twists[twist].Name.String(), 28, p.Tile, draw.AlignCenter)
+		p.Paragraph(draw.Rect{X: card.X + 16, Y: card.Y + 184, W: card.W - 32}, words.Twists[twist].Note.String(), 18, p.Quiet, draw.AlignCenter)
 	}
 }

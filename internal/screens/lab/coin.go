@@ -101,22 +101,22 @@ func (c *coin) drawLadder(track draw.Rect) {
 }
 
 func (c *coin) controls(rows *column) {
-	if juiced := c.Feel.Juiced(); rows.flip(words.LabAllJuice, &juiced) {
+	if juiced := c.Feel.Juiced(); rows.flip(words.LabAllJuice.String(), &juiced) {
 		c.Feel.SetJuiced(juiced)
 		c.tune()
 	}
 	for s, label := range [...]string{
-		effects.SquashOn: words.LabSquash, effects.ShakeOn: words.LabShake, effects.ParticlesOn: words.LabParticles, effects.FlashOn: words.LabFlash,
-		effects.TintOn: words.LabTint, effects.HitstopOn: words.LabHitstop, effects.SoundOn: words.LabSound,
+		effects.SquashOn: words.LabSquash.String(), effects.ShakeOn: words.LabShake.String(), effects.ParticlesOn: words.LabParticles.String(), effects.FlashOn: words.LabFlash.String(),
+		effects.TintOn: words.LabTint.String(), effects.HitstopOn: words.LabHitstop.String(), effects.SoundOn: words.LabSound.String(),
 	} {
 		rows.toggle(label, effects.Switch(s))
 	}
-	rows.flip(words.LabTapForMe, &c.auto.on)
+	rows.flip(words.LabTapForMe.String(), &c.auto.on)
 }
 
 func (c *coin) hindrance() string {
 	if s := c.trials.Strengths(); !s.Reduced && min(s.Squash, s.Shake, s.Particles, s.Flash, s.Hitstop) < 1 {
-		return words.LabSomeHeldBack
+		return words.LabSomeHeldBack.String()
 	}
 	return c.weakened(1)
 }

@@ -51,7 +51,7 @@ func (c *column) slider(label string, value *int, scale ui.Scale, shown string) 
 func (c *column) dial(label string, d effects.Dial) {
 	r, value := d.Range(), &c.Feel.Dials[d]
 	if options, isChoice := dialOptions[d]; isChoice {
-		c.choice(label, value, options)
+		c.choice(label, value, options.Strings())
 		return
 	}
 	c.slider(label, value, ui.Scale{Low: r.Low, High: r.High, Step: r.Step}, dialReading(d, *value))

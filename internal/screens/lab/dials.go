@@ -6,7 +6,7 @@ import (
 )
 
 // dialOptions names the options of each dial that is a choice.
-var dialOptions = map[effects.Dial][]string{
+var dialOptions = map[effects.Dial]words.List{
 	effects.SquashAxes:   {words.LabOpposed, words.LabUniform},
 	effects.SquashAnchor: {words.LabBottom, words.LabCentre},
 	effects.BurstPattern: {words.LabRing, words.LabRandom},

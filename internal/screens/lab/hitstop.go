@@ -33,7 +33,7 @@ var (
 	dummyRect   = draw.Centered(stageRect.At(0.63, 0.45), 108, 170)
 	contact     = dummyRect.At(0, 1).Sub(draw.Vec{Y: strikerRadius})
 	dummyColor  = draw.Hex(0x135A86)
-	momentNames = []string{words.LabAWin, words.LabANewTier}
+	momentNames = words.List{words.LabAWin, words.LabANewTier}
 )
 
 func newHitstop(l *Lab) station { return &hitstop{Lab: l} }
@@ -113,9 +113,9 @@ func (h *hitstop) drawEyes(center draw.Vec) {
 }
 
 func (h *hitstop) controls(rows *column) {
-	rows.toggle(words.LabHitstop, effects.HitstopOn)
-	rows.choice(words.LabHoldFor, &h.which, momentNames)
-	rows.dial(words.LabHold, h.hold())
+	rows.toggle(words.LabHitstop.String(), effects.HitstopOn)
+	rows.choice(words.LabHoldFor.String(), &h.which, momentNames.Strings())
+	rows.dial(words.LabHold.String(), h.hold())
 
 	const length = lungeTime + recoilTime + 150*ms
 	plot, now, hold := rows.plot(length), h.share(h.lunge, length), h.trials.Hold(h.hold())
@@ -135,8 +135,8 @@ func (h *hitstop) controls(rows *column) {
 		return 0.9 * (sprung(recoil(share)) - 1)
 	})
 	plot.curve(now, thin, dummy, func(share float32) float32 { return 0.1 + 0.7*knocked(recoil(share)) })
-	plot.name(words.LabStriker, thick, striker)
-	plot.name(words.LabDummy, thin, dummy)
+	plot.name(words.LabStriker.String(), thick, striker)
+	plot.name(words.LabDummy.String(), thin, dummy)
 }
 
 func (h *hitstop) hindrance() string {

@@ -42,7 +42,7 @@ type station interface {
 }
 
 var stations = [...]struct {
-	name, why string
+	name, why words.Text
 	open      func(*Lab) station
 }{
 	{words.LabCoin, words.LabCoinWhy, newCoin},
@@ -55,7 +55,7 @@ var stations = [...]struct {
 
 var stationNames = func() (names []string) {
 	for _, s := range stations {
-		names = append(names, s.name)
+		names = append(names, s.name.String())
 	}
 	return names
 }()
@@ -147,13 +147,13 @@ func (l *Lab) Layout(action input.Action) {
 	}
 
 	p := l.ui
-	p.Label(draw.Rect{X: Left, Y: tabsRect.Y, W: tabsRect.X - Left - 20, H: tabsRect.H}, words.LabTitle, 48, p.Tile, draw.AlignLeft)
+	p.Label(draw.Rect{X: Left, Y: tabsRect.Y, W: tabsRect.X - Left - 20, H: tabsRect.H}, words.LabTitle.String(), 48, p.Tile, draw.AlignLeft)
 	p.Tabs(tabsRect, &l.chosen, stationNames)
 	l.station.stage(action)
 	l.stageNotes()
 
 	p.Card(whyRect, 18, p.Panel)
-	l.centredParagraph(whyRect, stations[l.index].why)
+	l.centredParagraph(whyRect, stations[l.index].why.String())
 	l.rows = column{Lab: l, y: columnRect.Y}
 	l.station.controls(&l.rows)
 }

@@ -82,16 +82,16 @@ func (s *particles) stage(action input.Action) {
 }
 
 func (s *particles) controls(rows *column) {
-	rows.toggle(words.LabParticles, effects.ParticlesOn)
-	rows.dial(words.LabPattern, effects.BurstPattern)
-	rows.dial(words.LabCount, effects.BurstPieces)
-	rows.dial(words.LabSpread, effects.BurstSpread)
-	rows.dial(words.LabSize, effects.PieceSize)
-	shown := words.LabNoStress
+	rows.toggle(words.LabParticles.String(), effects.ParticlesOn)
+	rows.dial(words.LabPattern.String(), effects.BurstPattern)
+	rows.dial(words.LabCount.String(), effects.BurstPieces)
+	rows.dial(words.LabSpread.String(), effects.BurstSpread)
+	rows.dial(words.LabSize.String(), effects.PieceSize)
+	shown := words.LabNoStress.String()
 	if s.stress > 0 {
 		shown = words.Count(stressTotals[s.stress])
 	}
-	rows.slider(words.LabStress, &s.stress, ui.Scale{High: len(stressTotals) - 1, Step: 1}, shown)
+	rows.slider(words.LabStress.String(), &s.stress, ui.Scale{High: len(stressTotals) - 1, Step: 1}, shown)
 
 	p, card := s.ui, rows.card()
 	const radius = 72
@@ -108,8 +108,8 @@ func (s *particles) controls(rows *column) {
 		p.Label(line, name, 18, p.Quiet, draw.AlignLeft)
 		p.Text(line.At(1, 0.5), value, draw.Style{Size: p.TextSize(26), Color: p.Tile, Align: draw.AlignRight, Counter: true})
 	}
-	figure(-26, words.LabWidestGap, words.LabDegrees(s.gap))
-	figure(26, words.LabInFlight, words.Count(s.effects.Particles().Alive()))
+	figure(-26, words.LabWidestGap.String(), words.LabDegrees(s.gap))
+	figure(26, words.LabInFlight.String(), words.Count(s.effects.Particles().Alive()))
 }
 
 func (s *particles) hindrance() string {

@@ -61,7 +61,7 @@ func (s *screen) Handle(action input.Action) screens.Reply {
 // leave gives the rest of the game the saved feel back, at full speed.
 func (s *screen) leave() {
 	if s.lab.Feel != s.mine.Saved {
-		s.prefs.Announce(words.FeelNotSaved)
+		s.prefs.Announce(words.FeelNotSaved.String())
 	}
 	s.mine.Draft = s.lab.Feel
 	s.lab.Close()
@@ -82,33 +82,33 @@ func (s *screen) layout(action input.Action) {
 
 	p, last := s.UI, s.Devices.Last
 	place := func(x, width float32) draw.Rect { return draw.Rect{X: x, Y: screens.FooterTop - 2, W: width, H: 48} }
-	if p.HintButton(place(Left, 132), s.Devices.BackControl(last), words.Back) {
+	if p.HintButton(place(Left, 132), s.Devices.BackControl(last), words.Back.String()) {
 		s.Next = screens.Go(screens.Title)
 	}
 	slow := words.SlowMotionOff
 	if s.lab.Slow() {
 		slow = words.SlowMotionOn
 	}
-	if p.HintButton(place(Left+140, 250), s.lab.SlowControl(), slow) {
+	if p.HintButton(place(Left+140, 250), s.lab.SlowControl(), slow.String()) {
 		s.lab.ToggleSlow()
 	}
 	p.Label(place(450, 274), s.feelState(), 17, p.Quiet, draw.AlignRight)
-	if p.Button(place(740, 196), words.ResetFeel) {
+	if p.Button(place(740, 196), words.ResetFeel.String()) {
 		s.lab.Reset()
 	}
-	if p.Button(place(944, Right-944), words.SaveFeel) {
+	if p.Button(place(944, Right-944), words.SaveFeel.String()) {
 		s.mine.Saved = s.lab.Feel
 		s.mine.Save(s.lab.Feel)
-		s.prefs.Announce(words.FeelSaved)
+		s.prefs.Announce(words.FeelSaved.String())
 	}
 }
 
 func (s *screen) feelState() string {
 	switch {
 	case s.lab.Feel != s.mine.Saved:
-		return words.FeelChanged
+		return words.FeelChanged.String()
 	case s.lab.Feel == effects.GameFeel():
-		return words.FeelOfTheGame
+		return words.FeelOfTheGame.String()
 	}
-	return words.FeelOfMine
+	return words.FeelOfMine.String()
 }

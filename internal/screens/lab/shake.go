@@ -21,8 +21,8 @@ type shake struct {
 }
 
 var (
-	sizeNames = []string{words.LabSmall, words.LabMedium, words.LabLarge}
-	sizeUses  = [...]string{words.LabSmallShakeUse, words.LabMediumShakeUse, words.LabLargeShakeUse}
+	sizeNames = words.List{words.LabSmall, words.LabMedium, words.LabLarge}
+	sizeUses  = [...]words.Text{words.LabSmallShakeUse, words.LabMediumShakeUse, words.LabLargeShakeUse}
 	sizeCues  = [...]audio.Cue{audio.Pop, audio.Pop, audio.Thud}
 
 	// A row of the board is its cells: . is open, and x and o are claimed.
@@ -48,7 +48,7 @@ func (s *shake) stage(action input.Action) {
 	p := s.ui
 	s.beginStage(action, p.Panel)
 	p.Card(toyBoardRect.Grow(16), 24, p.Ink)
-	s.caption(sizeUses[s.chosen])
+	s.caption(sizeUses[s.chosen].String())
 	p.Pose = s.trials.ShakePose(toyBoardRect, s.size())
 	for row, cells := range toyBoard {
 		for column, cell := range cells {
@@ -74,10 +74,10 @@ func (s *shake) drawCell(r draw.Rect, cell rune, number int) {
 }
 
 func (s *shake) controls(rows *column) {
-	rows.toggle(words.LabShake, effects.ShakeOn)
-	rows.choice(words.LabSize, &s.chosen, sizeNames)
-	rows.toggle(words.LabRotation, effects.RotationOn)
-	rows.dial(words.LabReach, s.size())
+	rows.toggle(words.LabShake.String(), effects.ShakeOn)
+	rows.choice(words.LabSize.String(), &s.chosen, sizeNames.Strings())
+	rows.toggle(words.LabRotation.String(), effects.RotationOn)
+	rows.dial(words.LabReach.String(), s.size())
 
 	// The game's three sizes share one scale, so that they can be compared.
 	furthest := float32(max(8, s.Feel.Dials[s.size()]))

@@ -55,28 +55,28 @@ func (s *sound) stage(action input.Action) {
 }
 
 func (s *sound) controls(rows *column) {
-	rows.toggle(words.LabSound, effects.SoundOn)
-	rows.dial(words.LabWave, effects.PopWave)
-	rows.dial(words.LabPitch, effects.PopPitch)
-	rows.dial(words.LabGlide, effects.PopGlide)
-	rows.dial(words.LabLength, effects.PopLength)
-	rows.dial(words.LabDetune, effects.PopDetune)
-	rows.slider(words.LabStreak, &s.streak, ui.Scale{High: 24, Step: 1}, words.LabStreakOf(s.streak))
-	if rows.flip(words.LabDucking, &s.Feel.Switches[effects.DuckingOn]) {
+	rows.toggle(words.LabSound.String(), effects.SoundOn)
+	rows.dial(words.LabWave.String(), effects.PopWave)
+	rows.dial(words.LabPitch.String(), effects.PopPitch)
+	rows.dial(words.LabGlide.String(), effects.PopGlide)
+	rows.dial(words.LabLength.String(), effects.PopLength)
+	rows.dial(words.LabDetune.String(), effects.PopDetune)
+	rows.slider(words.LabStreak.String(), &s.streak, ui.Scale{High: 24, Step: 1}, words.LabStreakOf(s.streak))
+	if rows.flip(words.LabDucking.String(), &s.Feel.Switches[effects.DuckingOn]) {
 		// Ducking shows only on another sound, so put a long one under a fanfare.
 		s.effects.SetFeel(s.Feel)
 		s.play(audio.Lost)
 		s.play(audio.Fanfare)
 	}
-	rows.flip(words.LabTapForMe, &s.auto.on)
+	rows.flip(words.LabTapForMe.String(), &s.auto.on)
 }
 
 func (s *sound) hindrance() string {
 	switch {
 	case !s.Feel.Switches[effects.SoundOn]:
-		return words.LabSoundOff
+		return words.LabSoundOff.String()
 	case s.moment().Muted:
-		return words.LabMuted
+		return words.LabMuted.String()
 	}
 	return ""
 }

@@ -59,11 +59,11 @@ func stretched(r draw.Rect, pose draw.Pose) draw.Rect {
 }
 
 func (s *squash) controls(rows *column) {
-	rows.toggle(words.LabSquash, effects.SquashOn)
-	rows.dial(words.LabAxes, effects.SquashAxes)
-	rows.dial(words.LabAnchor, effects.SquashAnchor)
-	rows.dial(words.LabDepth, effects.SquashDepth)
-	rows.dial(words.LabLength, effects.SquashLength)
+	rows.toggle(words.LabSquash.String(), effects.SquashOn)
+	rows.dial(words.LabAxes.String(), effects.SquashAxes)
+	rows.dial(words.LabAnchor.String(), effects.SquashAnchor)
+	rows.dial(words.LabDepth.String(), effects.SquashDepth)
+	rows.dial(words.LabLength.String(), effects.SquashLength)
 
 	const reach = 0.42 // the deepest squash, with its overshoot
 	length := time.Duration(s.Feel.Dials[effects.SquashLength]) * ms

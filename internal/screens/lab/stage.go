@@ -41,9 +41,9 @@ func (l *Lab) stageNotes() {
 	p := l.ui
 	p.Group, p.Pose = effects.WindowGroup, draw.Pose{}
 	foot := draw.Rect{X: stageRect.X + 22, Y: stageRect.Y + stageRect.H - 44, W: stageRect.W - 44, H: 28}
-	p.Hint(foot.At(0, 0.5), l.tryControl(), words.LabTryIt)
+	p.Hint(foot.At(0, 0.5), l.tryControl(), words.LabTryIt.String())
 	if l.slow {
-		p.Label(foot, words.LabQuarterSpeed, 15, p.Accent().Bright, draw.AlignRight)
+		p.Label(foot, words.LabQuarterSpeed.String(), 15, p.Accent().Bright, draw.AlignRight)
 	}
 	if note := l.station.hindrance(); note != "" {
 		width := min(p.Font.Width(note, p.TextSize(16)), stageRect.W-72)
@@ -60,9 +60,9 @@ func (l *Lab) stageNotes() {
 func (l *Lab) weakened(strength float32, switches ...effects.Switch) string {
 	switch {
 	case l.still():
-		return words.LabStill
+		return words.LabStill.String()
 	case slices.ContainsFunc(switches, func(s effects.Switch) bool { return !l.Feel.Switches[s] }):
-		return words.LabSwitchedOff
+		return words.LabSwitchedOff.String()
 	case strength < 1:
 		return words.LabHeldBack(100 * strength)
 	}

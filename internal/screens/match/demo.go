@@ -117,7 +117,7 @@ func (d *Demo) leave(at time.Duration, byItself bool) screens.Reply {
 func (d *Demo) Draw() {
 	d.view.Draw()
 	d.view.DrawCountdown()
-	for side, text := range [...]string{words.DemoTag, words.DemoPrompt} {
+	for side, text := range [...]string{words.DemoTag.String(), words.DemoPrompt.String()} {
 		panel := d.view.PanelRect(game.Seat(side))
 		sign := draw.Centered(panel.At(0.5, 1), panel.W-36, 38).Move(0, -40)
 		figures.Stamp(d.UI.List, sign, text, figures.Look{Color: d.UI.Tile, Claimed: d.UI.Lip})

@@ -81,7 +81,7 @@ func (p *pause) layout(action input.Action) {
 	c.Box(draw.Rect{W: draw.Width, H: draw.Height}, 0, c.Ink.Fade(0.72))
 	c.Card(pauseCard.Grow(3), 31, c.Track)
 	c.Box(pauseCard, 28, c.Ink)
-	c.Label(ui.Strip(pauseCard, 196, 56), words.Paused, 52, c.Tile, draw.AlignCenter)
+	c.Label(ui.Strip(pauseCard, 196, 56), words.Paused.String(), 52, c.Tile, draw.AlignCenter)
 
 	about := ui.Strip(pauseCard, 250, 24)
 	if empty := p.live.emptySeat(); empty != game.Nobody {
@@ -89,13 +89,13 @@ func (p *pause) layout(action input.Action) {
 		p.offerKeys(empty, action)
 	} else {
 		c.Label(about, words.HowToResume(p.Devices.Last.IsPad()), 19, c.Quiet, draw.AlignCenter)
-		if c.Button(resumeButton, words.Resume) {
+		if c.Button(resumeButton, words.Resume.String()) {
 			p.Next = resume(action)
 		}
 	}
 
 	next := draw.Rect{X: resumeButton.X, Y: 372, W: resumeButton.W, H: 62}
-	p.Link(next, words.Settings, screens.Settings)
+	p.Link(next, words.Settings.String(), screens.Settings)
 	p.leaveButton(next.Move(0, 74))
 	p.ComfortButtons(ui.Strip(pauseCard, 564, 0).Center(), p.live.prefs)
 }
@@ -119,7 +119,7 @@ func (p *pause) leaveButton(r draw.Rect) {
 	if p.leaving {
 		label = words.PressAgainToLeave
 	}
-	if p.UI.Button(r, label) {
+	if p.UI.Button(r, label.String()) {
 		if p.leaving {
 			p.Next = screens.Go(screens.Title)
 		}

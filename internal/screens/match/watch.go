@@ -126,12 +126,12 @@ func (w *Watch) layout(input.Action) {
 	if w.paused || finished {
 		toggle = words.Play
 	}
-	back := w.key(w.button(0, 0), words.Back)
-	toggled := w.key(w.button(0, 1), toggle)
+	back := w.key(w.button(0, 0), words.Back.String())
+	toggled := w.key(w.button(0, 1), toggle.String())
 	if w.key(w.button(1, 0), words.Speed(int(speeds[w.speed]))) {
 		w.speed = ui.Cycle(w.speed, 1, len(speeds))
 	}
-	restart := w.key(w.button(1, 1), words.Restart)
+	restart := w.key(w.button(1, 1), words.Restart.String())
 	switch {
 	case back:
 		w.Next = w.leave()
@@ -150,7 +150,7 @@ func (w *Watch) drawProgress() {
 	if w.paused {
 		state, color = words.PausedTag, p.Accent().Bright
 	}
-	p.Label(tag, state, 18, color, draw.AlignLeft)
+	p.Label(tag, state.String(), 18, color, draw.AlignLeft)
 	track := draw.Rect{X: 24, Y: 706, W: draw.Width - 48, H: 6}
 	p.Box(track, 3, p.Panel)
 	track.W *= float32(w.view.Match.Rules.Now()) / float32(max(w.length, 1))

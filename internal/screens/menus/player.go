@@ -66,7 +66,7 @@ func (p *playerPage) Capture(action input.Action) (reply screens.Reply, taken bo
 func (p *playerPage) add(letter rune) {
 	switch name := setting.TidyName(p.typed + string(letter)); {
 	case !unicode.IsPrint(letter) || !p.UI.Font.Has(string(letter)):
-		p.prefs.Announce(words.LetterMissing)
+		p.prefs.Announce(words.LetterMissing.String())
 		p.Effects.Menu.Shrug(game.Nobody, nameField)
 	case utf8.RuneCountInString(name) > setting.LongestName:
 		p.prefs.Announce(words.NameTooLong(setting.LongestName))
@@ -104,14 +104,14 @@ func (p *playerPage) layout(input.Action) {
 	p.letterKeys()
 
 	rows, steps := screens.Form{Y: 366, Gap: 10}, int(help.HeadStart+5)/10
-	row := rows.Row(words.HeadStart, "")
+	row := rows.Row(words.HeadStart.String(), "")
 	row.Wide = true
-	if c.Choice(row, &steps, words.HeadStarts) {
+	if c.Choice(row, &steps, words.HeadStarts.Strings()) {
 		help.HeadStart = game.Percent(10 * steps)
 	}
-	c.Toggle(rows.Row(words.ShorterLockout, ""), &help.ShortLockout)
-	c.Toggle(rows.Row(words.HoldToMark, ""), &help.HoldToMark)
-	p.Link(doneButton, words.Done, screens.Back)
+	c.Toggle(rows.Row(words.ShorterLockout.String(), ""), &help.ShortLockout)
+	c.Toggle(rows.Row(words.HoldToMark.String(), ""), &help.HoldToMark)
+	p.Link(doneButton, words.Done.String(), screens.Back)
 	p.BackButton(screens.Back)
 
 	card := draw.Rect{X: screens.AsideRect.X, Y: nameField.Y, W: screens.AsideRect.W, H: 526}
@@ -119,7 +119,7 @@ func (p *playerPage) layout(input.Action) {
 	p.UI.Badge(p.seat, card.At(0.5, 0.12), 34)
 	text := draw.Rect{X: card.X + 24, Y: card.Y + 122, W: card.W - 48}
 	for _, line := range words.PlayerNotes {
-		text.Y += c.Paragraph(text, line, 19, c.Quiet, draw.AlignLeft) + 22
+		text.Y += c.Paragraph(text, line.String(), 19, c.Quiet, draw.AlignLeft) + 22
 	}
 }
 
@@ -131,7 +131,7 @@ func (p *playerPage) drawName() {
 	c.Label(text, p.typed, 30, c.Ink, draw.AlignLeft)
 	c.Box(draw.Centered(text.At(0, 0.5), 3, 34).Move(min(c.Font.Width(p.typed, c.TextSize(30)), text.W)+4, 0), 1.5, c.Ink)
 	if p.typed == "" {
-		c.Label(text.Move(16, 0), words.TypeAName, 21, c.Track, draw.AlignLeft)
+		c.Label(text.Move(16, 0), words.TypeAName.String(), 21, c.Track, draw.AlignLeft)
 	}
 	c.Pose = draw.Pose{}
 }
@@ -153,10 +153,10 @@ func (p *playerPage) letterKeys() {
 			p.add(letter)
 		}
 	}
-	if p.UI.Key(place(2, 6, 2), words.SpaceKey) {
+	if p.UI.Key(place(2, 6, 2), words.SpaceKey.String()) {
 		p.add(' ')
 	}
-	if p.UI.Key(place(2, 8, 2), words.DeleteKey) {
+	if p.UI.Key(place(2, 8, 2), words.DeleteKey.String()) {
 		p.erase()
 	}
 }

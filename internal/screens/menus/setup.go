@@ -63,7 +63,7 @@ func (s *setup) Handle(action input.Action) (reply screens.Reply) {
 func (s *setup) layout(action input.Action) {
 	p, seats := s.UI, s.seats()
 	config := s.party().Config(&s.prefs.Settings)
-	p.Label(draw.Rect{X: screens.MenuLeft, Y: 32, W: screens.MenuWidth, H: 56}, words.Modes[config.Mode].Name, 48, p.Tile, draw.AlignLeft)
+	p.Label(draw.Rect{X: screens.MenuLeft, Y: 32, W: screens.MenuWidth, H: 56}, words.Modes[config.Mode].Name.String(), 48, p.Tile, draw.AlignLeft)
 	for seat := range game.Seat(seatRows) {
 		s.seatChoice(seat, action)
 	}
@@ -80,7 +80,7 @@ func (s *setup) layout(action input.Action) {
 		if s.Focus == r {
 			color = p.Ink
 		}
-		p.Label(draw.Rect{X: r.X + 54, Y: r.Y, W: r.W - 66, H: r.H}, cmp.Or(words.Handicaps(config, seat), words.NameAndHandicaps), 18, color, draw.AlignLeft)
+		p.Label(draw.Rect{X: r.X + 54, Y: r.Y, W: r.W - 66, H: r.H}, cmp.Or(words.Handicaps(config, seat), words.NameAndHandicaps.String()), 18, color, draw.AlignLeft)
 		p.Disc(r.At(0.09, 0.5), 16, p.Ink)
 		s.UI.Badge(seat, r.At(0.09, 0.5), 13)
 	}
@@ -108,15 +108,15 @@ func (s *setup) startButtons(action input.Action) {
 			s.Next = screens.Play(who, action.At)
 		}
 	}
-	start(startButton, words.Start, s.party())
+	start(startButton, words.Start.String(), s.party())
 	next := draw.Rect{X: screens.MenuLeft + 258, Y: startButton.Y, W: 214, H: startButton.H}
 	if !s.allowsSolo() {
 		next.W = screens.FormWidth - 258
 	}
-	start(next, words.Bots[s.prefs.Bot].Versus, party.Party{Seats: alone.Seats.With(1, lineup.Bot(s.prefs.Bot)), Lead: alone.Lead})
+	start(next, words.Bots[s.prefs.Bot].Versus.String(), party.Party{Seats: alone.Seats.With(1, lineup.Bot(s.prefs.Bot)), Lead: alone.Lead})
 	if s.allowsSolo() {
 		next.X, next.W = screens.MenuLeft+480, 140
-		start(next, words.Alone, alone)
+		start(next, words.Alone.String(), alone)
 	}
 }
 

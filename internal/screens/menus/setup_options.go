@@ -13,7 +13,7 @@ import (
 var (
 	callSetNames = func() (names []string) {
 		for _, set := range words.CallSets {
-			names = append(names, set.Name)
+			names = append(names, set.Name.String())
 		}
 		return names
 	}()
@@ -47,34 +47,34 @@ func (s *setup) options() {
 	twistsNote := words.TwistsNote
 	if mode.UsesCalls() {
 		calls := int(settings.Calls)
-		p.Choice(rows.row(words.CallsOption, words.CallSets[calls].Note), &calls, callSetNames)
+		p.Choice(rows.row(words.CallsOption.String(), words.CallSets[calls].Note.String()), &calls, callSetNames)
 		settings.Calls, twistsNote = game.CallSet(calls), "" // there is room for one note
 	}
 	if mode.UsesTable() {
-		step := p.Stepper(rows.row(words.SizeOption, ""), words.TableSize(settings.Side))
+		step := p.Stepper(rows.row(words.SizeOption.String(), ""), words.TableSize(settings.Side))
 		settings.Side = game.SmallestSide + ui.Cycle(settings.Side-game.SmallestSide, step, game.LargestSide-game.SmallestSide+1)
 		order := int(settings.Order)
-		p.Choice(rows.row(words.TableOption, ""), &order, words.Orders)
+		p.Choice(rows.row(words.TableOption.String(), ""), &order, words.Orders.Strings())
 		settings.Order = setting.Order(order)
 	}
 	if s.seats().Seats() > 1 {
 		rounds := settings.Rounds - 1
-		p.Choice(rows.row(words.RoundsOption, ""), &rounds, roundNames)
+		p.Choice(rows.row(words.RoundsOption.String(), ""), &rounds, roundNames)
 		settings.Rounds = rounds + 1
 	}
 
 	twists := slices.DeleteFunc([]game.Twist{game.NoTwist, game.AnyTwist, game.Tilted, game.LookAlikes, game.Sums, game.Reshuffle},
 		func(t game.Twist) bool { return game.Config{Mode: mode, Twist: t}.Settled().Twist != t })
 	current := s.party().Config(&settings.Settings).Twist
-	twistsRow := rows.row(words.TwistsOption, twistsNote)
+	twistsRow := rows.row(words.TwistsOption.String(), twistsNote.String())
 	if mode.HasDailyBoard() && !mode.UsesTable() { // a table has its daily one among its orders
 		const dailyWidth, gap = 226, 6
 		twistsRow.Rect.W -= dailyWidth + gap
 		daily := twistsRow.Rect.Move(twistsRow.Rect.W+gap, 0)
 		daily.W = dailyWidth
-		p.Toggle(ui.Row{Rect: daily, Label: words.DailyOption}, &settings.Daily)
+		p.Toggle(ui.Row{Rect: daily, Label: words.DailyOption.String()}, &settings.Daily)
 	}
-	step := p.Stepper(twistsRow, words.Twists[current].Name)
+	step := p.Stepper(twistsRow, words.Twists[current].Name.String())
 	if step != 0 {
 		settings.Twist = twists[ui.Cycle(slices.Index(twists, current), step, len(twists))]
 	}

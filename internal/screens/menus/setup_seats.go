@@ -116,11 +116,11 @@ func (s *setup) seatChoice(seat game.Seat, action input.Action) {
 func (s *setup) describe(c lineup.Controller) string {
 	switch {
 	case c.IsBot:
-		return words.Bots[c.Level].Note
+		return words.Bots[c.Level].Note.String()
 	case c.Device == input.NoDevice:
-		return words.AgainstTheClock
+		return words.AgainstTheClock.String()
 	case !s.Devices.Present(c.Device):
-		return words.NotPluggedIn
+		return words.NotPluggedIn.String()
 	case c.Device == input.Mouse:
 		return words.HowMouseWorks(s.Devices.PressLabel(c.Device))
 	case c.Device.IsPad():

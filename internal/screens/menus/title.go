@@ -92,14 +92,14 @@ func (t *title) layout(action input.Action) {
 
 	for place := range game.Mode(len(words.Modes)) {
 		mode := ui.Cycle(place, -1, len(words.Modes))
-		if t.card(modeCard(mode), miniatureOf(mode), words.Modes[mode].Name, words.Modes[mode].Blurb) {
+		if t.card(modeCard(mode), miniatureOf(mode), words.Modes[mode].Name.String(), words.Modes[mode].Blurb.String()) {
 			t.prefs.Mode, t.Next = mode, screens.Go(screens.Setup)
 		}
 	}
 
-	t.Link(linkRect(0), words.JuiceLab, screens.Lab)
-	t.Link(linkRect(1), words.Records, screens.Records)
-	t.Link(linkRect(2), words.Settings, screens.Settings)
-	t.Link(linkRect(quitLink), words.Quit, screens.Quit)
+	t.Link(linkRect(0), words.JuiceLab.String(), screens.Lab)
+	t.Link(linkRect(1), words.Records.String(), screens.Records)
+	t.Link(linkRect(2), words.Settings.String(), screens.Settings)
+	t.Link(linkRect(quitLink), words.Quit.String(), screens.Quit)
 	t.ComfortButtons(draw.Vec{X: draw.Width / 2, Y: screens.FooterTop + 20}, t.prefs)
 }

@@ -70,9 +70,9 @@ func (p Party) Name(s *setting.Settings, seat game.Seat) string {
 
 func (p Party) ownName(s *setting.Settings, seat game.Seat) string {
 	if c := p.Seats[seat]; c.IsBot {
-		return words.Bots[c.Level].Name
+		return words.BotName(c.Level)
 	}
-	return cmp.Or(s.Names[p.setupSeat(seat)], words.Player(p.setupSeat(seat)))
+	return cmp.Or(s.Names[p.setupSeat(seat)], words.DefaultName(p.setupSeat(seat)))
 }
 
 // SavedName is a name from a file, which may have been edited to any length.

@@ -19,7 +19,9 @@ var (
 )
 
 // asFlagsSay plays in high contrast, whose white tiles on black swing furthest.
-func asFlagsSay(c *app.Config) { c.Seed, c.Settings.HighContrast = game.Seed(*meteredSeed), !*usualTheme }
+func asFlagsSay(c *app.Config) {
+	c.Seed, c.Settings.HighContrast = game.Seed(*meteredSeed), !*usualTheme
+}
 
 // The usual theme's claimed tiles are brighter, so a win is metered in that.
 func lowContrast(c *app.Config) { c.Settings.HighContrast = false }

@@ -35,9 +35,9 @@ func (s *Set) Rebind(bindings input.Bindings, only input.Switch, deadZone float3
 	s.bindings, s.only = bindings, only
 	s.SetSwitch(only)
 	s.Configure(bindings, s.painter.Layout, deadZone)
-	s.names[input.Mouse] = words.Mouse
-	s.names[input.WASD] = s.nameKeys(input.WASD, words.LeftKeys)
-	s.names[input.Arrows] = s.nameKeys(input.Arrows, words.RightKeys)
+	s.names[input.Mouse] = words.Mouse.String()
+	s.names[input.WASD] = s.nameKeys(input.WASD, words.LeftKeys.String())
+	s.names[input.Arrows] = s.nameKeys(input.Arrows, words.RightKeys.String())
 	for _, key := range [...]input.Device{input.Key1, input.Key2} {
 		s.names[key] = words.OneKey(s.PressLabel(key))
 	}
@@ -52,7 +52,7 @@ func (s *Set) nameKeys(device input.Device, otherwise string) string {
 	letters := strings.Join(labels[:], "")
 	switch {
 	case s.moves(device) == [...]input.Control{input.KeyUp, input.KeyLeft, input.KeyDown, input.KeyRight}:
-		return words.ArrowKeys
+		return words.ArrowKeys.String()
 	case utf8.RuneCountInString(letters) == len(labels):
 		return words.LetterKeys(letters)
 	}
@@ -98,9 +98,9 @@ func (s *Set) Name(device input.Device) string { return s.names[device] }
 func (s *Set) ControllerName(c lineup.Controller) string {
 	switch {
 	case c.IsBot:
-		return words.Bots[c.Level].Name
+		return words.Bots[c.Level].Name.String()
 	case c.Device == input.NoDevice:
-		return words.Nobody
+		return words.Nobody.String()
 	}
 	return s.Name(c.Device)
 }

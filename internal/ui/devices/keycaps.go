@@ -38,7 +38,7 @@ func (s *Set) DrawControls(device input.Device, line draw.Rect) {
 // DrawOneButton is DrawControls for someone who plays with the device's press alone.
 func (s *Set) DrawOneButton(device input.Device, line draw.Rect) {
 	p, press := s.painter, s.Control(device, input.Press)
-	p.Label(line.Move(0, -32), words.OneButton, 16, p.Quiet, draw.AlignCenter)
+	p.Label(line.Move(0, -32), words.OneButton.String(), 16, p.Quiet, draw.AlignCenter)
 	p.Keycap(draw.Centered(line.Center(), min(max(p.KeycapWidth(press), 2*line.H), line.W), line.H), press)
 }
 
@@ -48,7 +48,7 @@ func (s *Set) listControls(device input.Device, line draw.Rect) {
 	p := s.painter
 	for verb := input.Up; verb <= input.Press; verb++ {
 		row := draw.Rect{X: line.X + 14, Y: line.Y + 8 - pitch*float32(input.Press-verb), W: line.W - 14, H: pitch}
-		p.Label(row, words.Verbs[verb], 15, p.Quiet, draw.AlignLeft)
+		p.Label(row, words.Verbs[verb].String(), 15, p.Quiet, draw.AlignLeft)
 		row.X, row.W = row.X+62, row.W-62
 		p.Label(row, p.Layout.Label(s.Control(device, verb)), 15, p.Tile, draw.AlignLeft)
 	}

@@ -98,9 +98,9 @@ func (s *screen) Handle(action input.Action) screens.Reply {
 }
 
 func (s *screen) layout(input.Action) {
-	s.Heading(words.Records)
+	s.Heading(words.Records.String())
 	tab := s.tab
-	s.UI.Tabs(recordTabsRect, &s.tab, words.RecordTabs)
+	s.UI.Tabs(recordTabsRect, &s.tab, words.RecordTabs.Strings())
 	if s.tab != tab {
 		s.page = 0
 	}
@@ -152,8 +152,8 @@ func (s *screen) empty(page words.EmptyPage) {
 		p.Label(ui.Face(r), letter, 44, p.Ink, draw.AlignCenter)
 	}
 	p.Pose = draw.Pose{}
-	p.Label(ui.Strip(recordsBody, 420, 40), page.Heading, 34, p.Tile, draw.AlignCenter)
-	p.Paragraph(draw.Rect{X: 340, Y: 462, W: 600}, page.Advice, 20, p.Quiet, draw.AlignCenter)
+	p.Label(ui.Strip(recordsBody, 420, 40), page.Heading.String(), 34, p.Tile, draw.AlignCenter)
+	p.Paragraph(draw.Rect{X: 340, Y: 462, W: 600}, page.Advice.String(), 20, p.Quiet, draw.AlignCenter)
 }
 
 func (s *screen) pager(pages int) {
@@ -162,7 +162,7 @@ func (s *screen) pager(pages int) {
 	}
 	p, newer := s.UI, draw.Rect{X: 800, Y: screens.FooterTop, W: 110, H: 40}
 	p.Label(draw.Rect{X: 910, Y: screens.FooterTop, W: 100, H: 40}, words.PageOf(s.page+1, pages), 18, p.Quiet, draw.AlignCenter)
-	for i, label := range [...]string{words.PreviousPage, words.NextPage} {
+	for i, label := range [...]string{words.PreviousPage.String(), words.NextPage.String()} {
 		r := newer.Move(210*float32(i), 0)
 		if p.Key(r, label) {
 			s.page = ui.Cycle(s.page, 2*i-1, pages)

@@ -17,7 +17,7 @@ func (r *results) drawChart(card draw.Rect, shown float32) {
 	if rules.Seats() == 1 {
 		caption, figure = words.CellsOverTime, words.Count[int]
 	}
-	p.Label(ui.Strip(card, card.Y+36, 20), caption, 14, p.Quiet, draw.AlignCenter)
+	p.Label(ui.Strip(card, card.Y+36, 20), caption.String(), 14, p.Quiet, draw.AlignCenter)
 
 	var bestLeads [game.MaxSeats]int
 	for _, m := range moments {
@@ -74,5 +74,5 @@ func (r *results) drawBestRun(card draw.Rect, point func(game.Millis, int) draw.
 	}
 	key := card.At(1, 1).Sub(draw.Vec{X: 200, Y: 56})
 	p.Line(key, key.Add(draw.Vec{X: 24}), 2, p.Quiet)
-	p.Label(draw.Rect{X: key.X + 34, Y: key.Y - 10, W: 150, H: 20}, words.RunToBeat, 15, p.Quiet, draw.AlignLeft)
+	p.Label(draw.Rect{X: key.X + 34, Y: key.Y - 10, W: 150, H: 20}, words.RunToBeat.String(), 15, p.Quiet, draw.AlignLeft)
 }

@@ -66,7 +66,7 @@ func earnedBy(all []feats, seat game.Seat) (earned []medal) {
 	add(len(all) > 1 && own.led >= 3000, figures.SpeedMedal, words.LedTheWay(own.led))
 	add(own.chain >= 3, figures.ChainMedal, words.ChainMaker(own.chain))
 	add(own.streak >= 3, figures.StreakMedal, words.OnARoll(own.streak))
-	add(true, figures.HeartMedal, words.GoodSport)
+	add(true, figures.HeartMedal, words.GoodSport())
 	return earned
 }
 

@@ -133,14 +133,14 @@ func (r *results) layout(action input.Action) {
 func (r *results) buttons(action input.Action) {
 	p, m := r.UI, r.match
 	left, right := draw.Rect{X: 76, Y: 540, W: 182, H: 56}, draw.Rect{X: 1022, Y: 540, W: 182, H: 56}
-	r.Link(left, words.Records, screens.Records)
-	if p.Button(right, words.WatchReplay) {
+	r.Link(left, words.Records.String(), screens.Records)
+	if p.Button(right, words.WatchReplay.String()) {
 		r.Next = screens.Reply{To: screens.Watch, Replay: r.outcome.Replay}
 	}
 	left.Y, left.H, right.Y, right.H = rematchButton.Y, rematchButton.H, rematchButton.Y, rematchButton.H
-	r.Link(left, words.ChangeSetup, screens.Setup)
-	rematch := p.Button(rematchButton, words.Rematch)
-	r.Link(right, words.TitleScreen, screens.Title)
+	r.Link(left, words.ChangeSetup.String(), screens.Setup)
+	rematch := p.Button(rematchButton, words.Rematch.String())
+	r.Link(right, words.TitleScreen.String(), screens.Title)
 	// One press is a rematch for a mouse player too, without aiming.
 	if rematch || p.Unused() && action.Verb == input.Press && m.Seats.SeatOf(action.Device) != game.Nobody {
 		r.Next = screens.Play(r.outcome.Party, action.At)

@@ -68,11 +68,11 @@ func (r *results) drawStats(seat game.Seat, shown float32) {
 	var text [24]byte
 	good, caption := r.view.Tally(seat)
 	stat(0, words.AppendCount(text[:0], count(good)), caption)
-	stat(1, words.AppendCount(text[:0], count(int(player.BestStreak))), words.BestStreak)
+	stat(1, words.AppendCount(text[:0], count(int(player.BestStreak))), words.BestStreak.String())
 	if presses := good + player.Misses; presses > 0 {
-		stat(2, words.AppendPercent(text[:0], count(100*good/presses)), words.Accuracy)
+		stat(2, words.AppendPercent(text[:0], count(100*good/presses)), words.Accuracy.String())
 	} else {
-		stat(2, append(text[:0], words.NoFigure...), words.Accuracy)
+		stat(2, append(text[:0], words.NoFigure...), words.Accuracy.String())
 	}
 	if seat < r.pinned {
 		r.drawMedal(seat)
@@ -84,7 +84,7 @@ func (r *results) drawMedal(seat game.Seat) {
 	p.Pose = r.Effects.Moments.MedalPose(seat, place)
 	r.medals[seat].picture.Draw(p.List, place.Center(), place.W/2, p.Looks[seat])
 	p.Pose = draw.Pose{}
-	p.Label(ui.Strip(card, card.Y+296, 26), r.medals[seat].Title, 22, p.Tile, draw.AlignCenter)
+	p.Label(ui.Strip(card, card.Y+296, 26), r.medals[seat].Title.String(), 22, p.Tile, draw.AlignCenter)
 	p.Label(ui.Strip(card, card.Y+323, 20), r.medals[seat].Reason, 16, p.Quiet, draw.AlignCenter)
 }
 

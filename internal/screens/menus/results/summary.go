@@ -19,11 +19,11 @@ func (r *results) summarise() (s summary) {
 	}
 	switch broken := r.outcome.Broken; {
 	case broken.Time:
-		s.record = words.NewBestTime
+		s.record = words.NewBestTime.String()
 	case broken.Score:
-		s.record = words.NewBestScore
+		s.record = words.NewBestScore.String()
 	case broken.Any():
-		s.record = words.NewBestStreak
+		s.record = words.NewBestStreak.String()
 	}
 	return s
 }
@@ -44,9 +44,9 @@ func (r *results) scoreSummary() summary {
 		s.running = words.BestTonight(words.RecordPoints(best.Score))
 	}
 	if !r.match.Rules.Config().IsPlain() {
-		s.running = words.NoRecordAided
+		s.running = words.NoRecordAided.String()
 	} else if r.match.WasPaused() {
-		s.running = words.NoBestScorePaused
+		s.running = words.NoBestScorePaused.String()
 	}
 	return s
 }
@@ -64,9 +64,9 @@ func (r *results) timeSummary() summary {
 		s.running = words.BestTonight(words.Seconds(best.Time()))
 	}
 	if !config.IsPlain() {
-		s.running = words.NoRecordAided
+		s.running = words.NoRecordAided.String()
 	} else if r.match.WasPaused() {
-		s.running = words.NoBestPaused
+		s.running = words.NoBestPaused.String()
 	}
 	return s
 }
@@ -91,13 +91,13 @@ func (r *results) rivalsSummary() summary {
 func closeness(margin, stake int, wentTheDistance bool) string {
 	switch percent := 100 * margin / stake; {
 	case margin == 1 || percent <= 3:
-		return words.PhotoFinish
+		return words.PhotoFinish.String()
 	case wentTheDistance:
-		return words.WentTheDistance
+		return words.WentTheDistance.String()
 	case percent <= 12:
-		return words.CloseOne
+		return words.CloseOne.String()
 	case percent <= 35:
-		return words.ClearWin
+		return words.ClearWin.String()
 	}
-	return words.Runaway
+	return words.Runaway.String()
 }

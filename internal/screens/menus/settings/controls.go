@@ -46,7 +46,7 @@ func (t *controlsTab) layout(rows *screens.Form, action input.Action) (page scre
 	rows.Gap = 6
 	row := func(label string) ui.Row { return ui.Row{Rect: rows.Next(50.75), Label: label} }
 
-	step := p.Stepper(row(words.Device), t.Devices.Name(t.device))
+	step := p.Stepper(row(words.Device.String()), t.Devices.Name(t.device))
 	if step != 0 {
 		all := input.Devices()
 		t.device = all[ui.Cycle(slices.Index(all, t.device), step, len(all))]
@@ -55,19 +55,19 @@ func (t *controlsTab) layout(rows *screens.Form, action input.Action) (page scre
 	for _, verb := range t.device.Verbs() {
 		slot, prompt := input.Slot{Device: t.device, Verb: verb}, ""
 		if t.asking && slot == t.slot {
-			prompt = t.prompts().Prompt
+			prompt = t.prompts().Prompt.String()
 		}
-		if p.Binding(row(words.Verbs[verb]), t.prefs.Bindings.Controls(slot), prompt) {
+		if p.Binding(row(words.Verbs[verb].String()), t.prefs.Bindings.Controls(slot), prompt) {
 			t.ask(slot, action.At)
 		}
 	}
 	if t.device.IsPad() {
-		percentRow(t.UI, row(words.DeadZone), &t.prefs.DeadZone, setting.MinDeadZone, setting.MaxDeadZone)
+		percentRow(t.UI, row(words.DeadZone.String()), &t.prefs.DeadZone, setting.MinDeadZone, setting.MaxDeadZone)
 	}
-	if p.Button(rows.Next(56), words.ResetControls) {
+	if p.Button(rows.Next(56), words.ResetControls.String()) {
 		defaults := setting.Defaults()
 		t.prefs.Bindings, t.prefs.DeadZone = defaults.Bindings, defaults.DeadZone
-		t.say(words.ControlsReset)
+		t.say(words.ControlsReset.String())
 	}
 	t.explain()
 	if t.asking {
@@ -93,9 +93,9 @@ func (t *controlsTab) explain() {
 	case message == "" && hasUnknown:
 		message, color = words.PadNeedsSetup(unknown), p.Accent().Bright
 	case message == "" && !t.Devices.Present(t.device):
-		message = words.DeviceMissing
+		message = words.DeviceMissing.String()
 	case message == "":
-		message = t.prompts().Invitation
+		message = t.prompts().Invitation.String()
 	}
 	if t.device != input.Mouse {
 		t.Devices.DrawControls(t.device, draw.Centered(text.At(0.5, 0), 192, 28).Move(0, 76))
@@ -103,7 +103,7 @@ func (t *controlsTab) explain() {
 	}
 	text.Y += p.Paragraph(text, message, 20, color, draw.AlignLeft) + 20
 	if t.asking {
-		p.Paragraph(text, words.HowToCancel, 17, p.Quiet, draw.AlignLeft)
+		p.Paragraph(text, words.HowToCancel.String(), 17, p.Quiet, draw.AlignLeft)
 	}
 }
 
@@ -112,11 +112,11 @@ func (t *controlsTab) refuse(message string) { t.message, t.refused = message, t
 
 func (t *controlsTab) ask(slot input.Slot, at time.Duration) {
 	if !t.Devices.Present(slot.Device) {
-		t.refuse(words.PlugInToRebind)
+		t.refuse(words.PlugInToRebind.String())
 		return
 	}
 	t.asking, t.slot, t.promptEnds = true, slot, at+promptTime
-	t.say(t.prompts().Waiting)
+	t.say(t.prompts().Waiting.String())
 }
 
 func (t *controlsTab) advance(until time.Duration) {
@@ -127,7 +127,7 @@ func (t *controlsTab) advance(until time.Duration) {
 
 func (t *controlsTab) cancel() {
 	t.asking = false
-	t.say(words.NothingChanged)
+	t.say(words.NothingChanged.String())
 }
 
 // capture takes every action while a prompt is open.
@@ -174,16 +174,16 @@ func (t *controlsTab) bind(control input.Control, label string) {
 	bindings := &t.prefs.Bindings
 	rival, clash := bindings.Rival(t.slot, control)
 	if clash && rival.Device != t.slot.Device {
-		t.refuse(words.KeyTaken(words.Verbs[rival.Verb], t.Devices.Name(rival.Device)))
+		t.refuse(words.KeyTaken(words.Verbs[rival.Verb].String(), t.Devices.Name(rival.Device)))
 		return
 	}
-	message := words.Bound(words.Verbs[t.slot.Verb], label)
+	message := words.Bound(words.Verbs[t.slot.Verb].String(), label)
 	if clash {
 		left := slices.DeleteFunc(slices.Clone(bindings.Controls(rival)), func(c input.Control) bool { return c == control })
 		if len(left) == 0 {
 			left = bindings.Controls(t.slot)
 		}
-		message = words.BoundBySwap(words.Verbs[t.slot.Verb], label, words.Verbs[rival.Verb], t.UI.Layout.Label(left[0]))
+		message = words.BoundBySwap(words.Verbs[t.slot.Verb].String(), label, words.Verbs[rival.Verb].String(), t.UI.Layout.Label(left[0]))
 		bindings.Set(rival, left...)
 	}
 	bindings.Set(t.slot, control)

@@ -17,16 +17,16 @@ import (
 
 func (s *screen) displayRows(rows *screens.Form) {
 	p, settings := s.UI, s.prefs
-	p.Toggle(rows.Row(words.Fullscreen, fullscreenNote()), &settings.Fullscreen)
-	p.Toggle(rows.Row(words.Vsync, ""), &settings.VSync)
+	p.Toggle(rows.Row(words.Fullscreen.String(), fullscreenNote()), &settings.Fullscreen)
+	p.Toggle(rows.Row(words.Vsync.String(), ""), &settings.VSync)
 	s.frameCapRow(rows)
-	p.Toggle(rows.Row(words.LargerText, ""), &settings.LargerText)
-	p.Toggle(rows.Row(words.HighContrast, ""), &settings.HighContrast)
+	p.Toggle(rows.Row(words.LargerText.String(), ""), &settings.LargerText)
+	p.Toggle(rows.Row(words.HighContrast.String(), ""), &settings.HighContrast)
 
-	text := aside(s.UI, words.Preview, p.Panel)
+	text := aside(s.UI, words.Preview.String(), p.Panel)
 	hud.SampleBoard(&p.Painter, draw.Vec{X: text.X, Y: text.Y + 60}, game.Config{Seats: int(lineup.Default().Seats())})
 	text.Y += 250
-	p.Paragraph(text, words.FrameRateNote, 17, p.Quiet, draw.AlignCenter)
+	p.Paragraph(text, words.FrameRateNote.String(), 17, p.Quiet, draw.AlignCenter)
 }
 
 func (s *screen) frameCapRow(rows *screens.Form) {
@@ -36,17 +36,17 @@ func (s *screen) frameCapRow(rows *screens.Form) {
 	if !listed { // typed into the file
 		caps = slices.Insert(caps, at, current)
 	}
-	shown := words.ScreenRate
+	shown := words.ScreenRate.String()
 	if current != setting.ScreenRate {
 		shown = words.FrameRate(int(current))
 	}
-	s.prefs.FrameCap = caps[ui.Cycle(at, s.UI.Stepper(rows.Row(words.FrameCap, ""), shown), len(caps))]
+	s.prefs.FrameCap = caps[ui.Cycle(at, s.UI.Stepper(rows.Row(words.FrameCap.String(), ""), shown), len(caps))]
 }
 
 // fullscreenNote does not offer F11 on a Mac, where that key belongs to the system.
 func fullscreenNote() string {
 	if runtime.GOOS == "darwin" {
-		return words.MacFullscreenNote
+		return words.MacFullscreenNote.String()
 	}
-	return words.FullscreenNote
+	return words.FullscreenNote.String()
 }

@@ -12,7 +12,7 @@ var motionTile = draw.Centered(screens.AsideRect.Center(), 150, 92)
 func (s *screen) motionRows(rows *screens.Form) {
 	settings := s.prefs
 	choice := int(settings.ReducedMotion)
-	changed := s.UI.Choice(rows.Row(words.ReducedMotion, s.motionNote()), &choice, words.MotionChoices)
+	changed := s.UI.Choice(rows.Row(words.ReducedMotion.String(), s.motionNote()), &choice, words.MotionChoices.Strings())
 	settings.ReducedMotion = setting.Motion(choice)
 
 	rows.Y += 2
@@ -20,8 +20,8 @@ func (s *screen) motionRows(rows *screens.Form) {
 		label    string
 		strength *setting.Percent
 	}{
-		{words.ScreenShake, &settings.Shake}, {words.Flash, &settings.Flash}, {words.Particles, &settings.Particles},
-		{words.Squash, &settings.Squash}, {words.Hitstop, &settings.Hitstop},
+		{words.ScreenShake.String(), &settings.Shake}, {words.Flash.String(), &settings.Flash}, {words.Particles.String(), &settings.Particles},
+		{words.Squash.String(), &settings.Squash}, {words.Hitstop.String(), &settings.Hitstop},
 	} {
 		changed = percentRow(s.UI, rows.Row(effect.label, ""), effect.strength, 0, 100) || changed
 	}
@@ -29,21 +29,21 @@ func (s *screen) motionRows(rows *screens.Form) {
 		s.sample(motionTile, 0)
 	}
 
-	text := aside(s.UI, words.TryIt, s.Effects.Menu.SampleColor(s.UI.Panel))
+	text := aside(s.UI, words.TryIt.String(), s.Effects.Menu.SampleColor(s.UI.Panel))
 	s.UI.AddParticles(s.Effects.Particles())
 	s.sampleTile(motionTile, 0)
 	if s.prefs.Motion().Reduced {
 		text.Y += 250
-		s.UI.Paragraph(text, words.StrengthsUnused, 17, s.UI.Quiet, draw.AlignCenter)
+		s.UI.Paragraph(text, words.StrengthsUnused.String(), 17, s.UI.Quiet, draw.AlignCenter)
 	}
 }
 
 func (s *screen) motionNote() string {
 	switch {
 	case s.prefs.ReducedMotion != setting.FollowSystem:
-		return words.ReducedMotionNote
+		return words.ReducedMotionNote.String()
 	case s.prefs.Motion().Reduced:
-		return words.SystemAsksForLess
+		return words.SystemAsksForLess.String()
 	}
-	return words.SystemAsksForFull
+	return words.SystemAsksForFull.String()
 }

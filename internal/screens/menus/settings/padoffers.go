@@ -20,7 +20,7 @@ func (t *controlsTab) offerSetups() (page screens.Screen) {
 		r.Y -= height + gap
 	}
 	if hasUnknown {
-		if p.Key(r, words.PadSetUpNew) {
+		if p.Key(r, words.PadSetUpNew.String()) {
 			page = t.setupPage(hub.SetUpUnknown())
 		}
 		r.Y += height + gap
@@ -38,9 +38,9 @@ func (t *controlsTab) setupPage(setup *pads.Setup) screens.Screen {
 		case pads.Learned:
 			t.welcome(setup.Joystick)
 		case pads.Unplugged:
-			t.refuse(words.PadWentAway)
+			t.refuse(words.PadWentAway.String())
 		default:
-			t.say(words.NothingChanged)
+			t.say(words.NothingChanged.String())
 		}
 	})
 }
@@ -60,5 +60,5 @@ func (t *controlsTab) welcome(joystick input.Joystick) {
 			t.prefs.Bindings.Set(slot, defaults.Controls(slot)...)
 		}
 	}
-	t.say(words.PadIsSetUp)
+	t.say(words.PadIsSetUp.String())
 }

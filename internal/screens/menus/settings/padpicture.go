@@ -75,7 +75,7 @@ func (s *padSetup) drawPadKey(step pads.Step) {
 	}
 	switch step {
 	case pads.Tap:
-		p.Label(face.Grow(-14), words.Verbs[input.Press], 30, sign, draw.AlignCenter)
+		p.Label(face.Grow(-14), words.Verbs[input.Press].String(), 30, sign, draw.AlignCenter)
 	case pads.Pause:
 		for _, offset := range [...]float32{-7, 7} {
 			p.Box(draw.Centered(face.Center(), 7, 20).Move(offset, 0), 2, sign)

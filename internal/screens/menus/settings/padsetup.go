@@ -90,7 +90,7 @@ func (s *padSetup) Handle(action input.Action) screens.Reply {
 
 func (s *padSetup) layout(input.Action) {
 	p := s.UI
-	s.Heading(words.PadSetup)
+	s.Heading(words.PadSetup.String())
 	p.Label(draw.Rect{X: draw.Width / 2, Y: 46, W: screens.MenuWidth / 2, H: 56}, s.setup.Name, 22, p.Quiet, draw.AlignRight)
 	s.drawPad()
 
@@ -104,14 +104,14 @@ func (s *padSetup) layout(input.Action) {
 	default:
 		prompt, note = words.PadSteps[s.asked()].Prompt, words.PadSteps[s.asked()].Note
 	}
-	p.Label(promptRect, prompt, 46, p.Tile, draw.AlignCenter)
-	p.Label(draw.Rect{X: promptRect.X, Y: promptRect.Y + 66, W: promptRect.W, H: 32}, note, 21, noteColor, draw.AlignCenter)
+	p.Label(promptRect, prompt.String(), 46, p.Tile, draw.AlignCenter)
+	p.Label(draw.Rect{X: promptRect.X, Y: promptRect.Y + 66, W: promptRect.W, H: 32}, note.String(), 21, noteColor, draw.AlignCenter)
 
 	if s.learned {
-		s.Link(doneRect, words.PadDone, screens.Back)
+		s.Link(doneRect, words.PadDone.String(), screens.Back)
 		return
 	}
-	if p.HintButton(cancelRect, input.KeyEscape, words.PadCancel) {
+	if p.HintButton(cancelRect, input.KeyEscape, words.PadCancel.String()) {
 		s.Next = screens.Go(screens.Back)
 	}
 	giveUp := words.PadGivesUp(int(pads.Patience / time.Second))

@@ -75,8 +75,8 @@ func (s *screen) Handle(action input.Action) screens.Reply {
 }
 
 func (s *screen) layout(action input.Action) {
-	s.Heading(words.Settings)
-	s.UI.Tabs(tabsRect, &s.tab, words.SettingsTabs)
+	s.Heading(words.Settings.String())
+	s.UI.Tabs(tabsRect, &s.tab, words.SettingsTabs.Strings())
 	rows := screens.Form{Y: screens.AsideRect.Y, Gap: 12}
 	switch s.tab {
 	case motionPage:
@@ -93,7 +93,7 @@ func (s *screen) layout(action input.Action) {
 		s.displayRows(&rows)
 	}
 	s.BackButton(screens.Back)
-	s.UI.Label(draw.Rect{X: screens.MenuLeft, Y: screens.FooterTop, W: screens.MenuWidth, H: 40}, words.SavedAsYouGo, 17, s.UI.Quiet, draw.AlignRight)
+	s.UI.Label(draw.Rect{X: screens.MenuLeft, Y: screens.FooterTop, W: screens.MenuWidth, H: 40}, words.SavedAsYouGo.String(), 17, s.UI.Quiet, draw.AlignRight)
 }
 
 // aside draws the card beside a tab's rows, and returns the place for its text.

@@ -13,20 +13,20 @@ func (s *screen) soundRows(rows *screens.Form) {
 	p, settings := s.UI, s.prefs
 	rows.Gap = 11
 	audible := !settings.Muted
-	p.Toggle(rows.Row(words.Sound, words.MuteNote(p.Layout.Label(s.Devices.MuteKey()))), &audible)
+	p.Toggle(rows.Row(words.Sound.String(), words.MuteNote(p.Layout.Label(s.Devices.MuteKey()))), &audible)
 	settings.Muted = !audible
-	percentRow(s.UI, rows.Row(words.Volume, ""), &settings.Volume, 0, 100)
-	percentRow(s.UI, rows.Row(words.Music, ""), &settings.Music, 0, 100)
-	p.Toggle(rows.Row(words.Mono, words.MonoNote), &settings.Mono)
+	percentRow(s.UI, rows.Row(words.Volume.String(), ""), &settings.Volume, 0, 100)
+	percentRow(s.UI, rows.Row(words.Music.String(), ""), &settings.Music, 0, 100)
+	p.Toggle(rows.Row(words.Mono.String(), words.MonoNote.String()), &settings.Mono)
 	s.outputRow(rows)
 
-	text := aside(s.UI, words.TryIt, p.Panel)
+	text := aside(s.UI, words.TryIt.String(), p.Panel)
 	p.AddParticles(s.Effects.Particles())
 	tile := draw.Centered(screens.AsideRect.Center(), 108, 92)
 	s.sampleTile(tile.Move(-72, 0), 0)
 	s.sampleTile(tile.Move(72, 0), 1)
 	text.Y += 250
-	p.Paragraph(text, words.SoundSampleNote, 17, p.Quiet, draw.AlignCenter)
+	p.Paragraph(text, words.SoundSampleNote.String(), 17, p.Quiet, draw.AlignCenter)
 }
 
 func (s *screen) outputRow(rows *screens.Form) {
@@ -41,9 +41,9 @@ func (s *screen) outputRow(rows *screens.Form) {
 	}
 	shown := words.Shorten(chosen, 34)
 	if chosen == "" {
-		shown = words.OutputDefault
+		shown = words.OutputDefault.String()
 	}
-	row := rows.Row(words.Output, note)
+	row := rows.Row(words.Output.String(), note.String())
 	row.Wide = true
 	step := s.UI.Stepper(row, shown)
 	s.prefs.OutputDevice = choices[ui.Cycle(slices.Index(choices, chosen), step, len(choices))]

@@ -1,0 +1,42 @@
+package words
+
+import "strings"
+
+// Text is a message in English. Where one English word has two meanings, a context and a bar
+// tell them apart, as in "verb|Count".
+type Text string
+
+// String is the message in the player's language.
+func (t Text) String() string { return t.english() }
+
+func (t Text) english() string { return string(t[strings.IndexByte(string(t), '|')+1:]) }
+
+// A List is the choices of a widget.
+type List []Text
+
+// Strings is the list in the player's language. The caller must not change it.
+func (l List) Strings() []string {
+	said.Lock()
+	defer said.Unlock()
+	said.scratch = said.scratch[:0]
+	for _, text := range l {
+		said.scratch = append(append(said.scratch, text.String()...), 0)
+	}
+	list, known := said.lists[string(said.scratch)]
+	if !known {
+		for _, text := range l {
+			list = append(list, text.String())
+		}
+		said.lists[string(said.scratch)] = list[:len(list):len(list)]
+	}
+	return list
+}
+
+// plural is fill for a sentence whose wording depends on n, which fills {0}. The values fill {1} onwards.
+func plural[N ~int | ~int64](one, other Text, n N, values ...string) string {
+	if n == 1 {
+		other = one
+	}
+	var room [10]string
+	return fill(other, append(append(room[:0], Count(n)), values...)...)
+}
