@@ -77,6 +77,7 @@ func (a *App) keep(m *play.Match) {
 	if m.IsSolo() {
 		result.Splits = slices.Collect(m.History.Marks)
 	}
+	o.Before = a.archive.Book()
 	result, o.Broken = a.archive.Add(result, &recording)
 	a.tonight = a.tonight.Add(result)
 	o.Party.Seats = m.Seats // a lost pad's seat may have changed hands

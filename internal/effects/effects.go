@@ -24,8 +24,9 @@ type Stage struct {
 	Colors [game.MaxSeats]draw.Color
 	Washes [game.MaxSeats]draw.Color // light versions of those, for open tiles
 	Score  func(game.Seat) draw.Vec  // where tokens fly to; with none, there are no tokens
-	Solo   bool                      // one player, who sounds from the middle
-	Sheets *Sheets                   // only in a mode whose players mark sheets
+	Sides  game.Sides
+	Solo   bool    // one player, who sounds from the middle
+	Sheets *Sheets // only in a mode whose players mark sheets
 	// Oversize is how much wider the cells are than Race's, as a share. A large tile gets
 	// a wider burst, to clear it, and a shallower squash, whose edges sweep no further.
 	Oversize float32

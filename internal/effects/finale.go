@@ -32,11 +32,7 @@ func (e *Effects) WinMatch(winner game.Seat, focus draw.Vec) {
 	if t.gravity == 0 {
 		e.throwConfetti(winner) // otherwise it waits for the fall
 	}
-	for seat := range game.Seat(game.MaxSeats) {
-		e.Heat.follow(seat, 0)
-	}
-	e.Heat.seats[winner].lost = juice.Trigger{}
-	e.Heat.follow(winner, game.TopTier)
+	e.Heat.win(winner)
 
 	f.winner, f.focus, f.won, f.confettiDue = winner, focus, e.fire(finaleClock), t.gravity > 0
 	f.drop = f.won.Delayed(t.slowTime)

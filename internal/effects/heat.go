@@ -39,8 +39,27 @@ func (b Blaze) mix(to Blaze, share float32) Blaze {
 	}
 }
 
-// follow heats or cools a seat's fire to a tier.
+// follow heats or cools a seat's fire to a tier. Players who share one streak share its heat.
 func (h *Heat) follow(seat game.Seat, tier game.Tier) {
+	for other := range game.Seat(game.MaxSeats) {
+		if other == seat || h.stage.Sides == game.Together {
+			h.set(other, tier)
+		}
+	}
+}
+
+// win sets the winning side ablaze, and puts the other fires out.
+func (h *Heat) win(side game.Seat) {
+	for seat := range game.Seat(game.MaxSeats) {
+		if h.stage.Sides.Of(seat) == side {
+			h.set(seat, game.TopTier)
+		} else {
+			h.set(seat, 0)
+		}
+	}
+}
+
+func (h *Heat) set(seat game.Seat, tier game.Tier) {
 	own := &h.seats[seat]
 	if tier == own.tier {
 		return

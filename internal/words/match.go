@@ -12,8 +12,7 @@ const (
 	Draw           Text = "A draw!"
 	NumbersMoved   Text = "The numbers have moved"
 	NumbersAreBack Text = "Every number is back"
-	PicksNextTwist Text = "lost that round, and picks the next twist"
-	ToTakeTwist    Text = "to take the one that is ringed"
+	ToTakeTwist    Text = "to take the highlighted twist"
 )
 
 // SoloVerdict ends a round that was played alone.
@@ -29,6 +28,26 @@ func Round(round int) string { return fill("Round {0}", Count(round)) }
 
 // RoundTo announces a round's winner.
 func RoundTo(name string) string { return fill("Round to {0}", name) }
+
+// PicksNextTwist stands under the name of the player who does.
+func PicksNextTwist(sides game.Seat) string {
+	if sides > 2 {
+		return fill("came last, and picks the next twist")
+	}
+	return fill("lost that round, and picks the next twist")
+}
+
+// NeverFound is the number that a hunter was still looking for.
+func NeverFound(number string) string { return fill("Never found: {0}", number) }
+
+// PairOf names a side of two.
+func PairOf(first, second string) string { return fill("{0} and {1}", first, second) }
+
+// PairWins announces a match's winning pair.
+func PairWins(pair string) string { return fill("{0} win!", pair) }
+
+// AppendTeamScore is the points of a side of several players.
+func AppendTeamScore(text []byte, points int) []byte { return appendAround(text, "Team {0}", points) }
 
 // Wins announces a match's winner.
 func Wins(name string) string { return fill("{0} wins!", name) }
@@ -102,7 +121,6 @@ const (
 	YourTurnToHunt   Text = "Your turn to hunt"
 	SheetFull        Text = "Full!"
 	RoundIsYours     Text = "The round is yours"
-	GotAway          Text = "got away"
 	ItWasHere        Text = "It was here!"
 	ToPick           Text = "to pick"
 	ToMark           Text = "to mark"

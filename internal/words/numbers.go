@@ -56,7 +56,7 @@ func appendAround(text []byte, template Text, n int) []byte {
 
 // AppendStreak is the length of a streak.
 func AppendStreak(text []byte, streak game.Streak) []byte {
-	return appendAround(text, "×{0}", int(streak))
+	return appendAround(text, "{0} in a row", int(streak))
 }
 
 // AppendPercent is a share out of 100.

@@ -8,19 +8,19 @@ func OneKey(key string) string { return fill("{0} key", key) }
 
 // The signs for one button.
 const (
-	OneButtonInvitation = "Playing with one button? Hold it down for 3 seconds."
-	OneButtonIsOn       = "One button is on. Let go, then press when what you want lights up."
-	OneButtonIsOff      = "One button is off."
-	KeepHoldingToGoBack = "Keep holding to go back"
-	KeepHoldingToPause  = "Keep holding to pause"
+	OneButtonInvitation Text = "Playing with one button? Hold it down for 3 seconds."
+	OneButtonIsOn       Text = "One button is on. Let go, then press when what you want lights up."
+	OneButtonIsOff      Text = "One button is off."
+	KeepHoldingToGoBack Text = "Keep holding to go back"
+	KeepHoldingToPause  Text = "Keep holding to pause"
 )
 
 // KeepHoldingToSwitch shows while a button is being held on the title.
 func KeepHoldingToSwitch(on bool) string {
 	if on {
-		return "Keep holding to play with this one button"
+		return fill("Keep holding to play with this one button")
 	}
-	return "Keep holding to switch one button off"
+	return fill("Keep holding to switch one button off")
 }
 
 // HowOneButtonWorks shows while the focus is stepping.
@@ -40,13 +40,13 @@ func HowToWakeOneButton(button string) string {
 
 // On the One button tab of Settings.
 const (
-	OneButtonNote = "Hold any button on the title to make it the one."
-	HopTime       = "Time per hop"
-	HopTimeNote   = "For the focus in menus, and the cursor in a match."
+	OneButtonNote Text = "Hold any button on the title to make it the one."
+	HopTime       Text = "Time per hop"
+	HopTimeNote   Text = "For the focus in menus, and the cursor in a match."
 )
 
 // OneButtonGuide is the card on that tab.
-var OneButtonGuide = [...]string{
+var OneButtonGuide = [...]Text{
 	"The cursor hops by itself. Press when it is on a right number.",
 	"A dotted ring shows where it goes next.",
 	"Hold the button for 2 seconds to pause, or to go back in a menu.",

@@ -57,7 +57,6 @@ func RecordPoints(score int) string {
 
 // About a score that was played for alone.
 const (
-	NewBestScore      Text = "New best score!"
 	NoBestScorePaused Text = "A run that was paused sets no best score"
 	DailyOption       Text = "Daily"
 	HowToDailyBoard   Text = "Everyone has this board today."

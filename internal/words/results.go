@@ -6,23 +6,20 @@ import (
 
 // On the results screen.
 const (
-	Rematch       Text = "Rematch"
-	WatchReplay   Text = "Watch replay"
-	ChangeSetup   Text = "Change setup"
-	TitleScreen   Text = "Title screen"
-	Cells         Text = "CELLS"
-	Tiles         Text = "TILES"
-	Finds         Text = "FINDS"
-	BestStreak    Text = "BEST STREAK"
-	Accuracy      Text = "ACCURACY"
-	NoFigure           = "–"
-	LeadOverTime  Text = "THE LEAD, OVER TIME"
-	CellsOverTime Text = "CELLS CLEARED, OVER TIME"
-	RunToBeat     Text = "The run to beat"
-	NewBestTime   Text = "New best time!"
-	NewBestStreak Text = "New best streak!"
-	NoRecordAided Text = "With a twist or a handicap, a run sets no record"
-	NoBestPaused  Text = "A run that was paused sets no best time"
+	WatchReplay    Text = "Watch replay"
+	ChangeSetup    Text = "Change setup"
+	TitleScreen    Text = "Title screen"
+	Cells          Text = "CELLS"
+	Tiles          Text = "TILES"
+	Finds          Text = "FINDS"
+	BestStreak     Text = "BEST STREAK"
+	Accuracy       Text = "ACCURACY"
+	NoFigure            = "–"
+	LeadOverTime   Text = "THE LEAD, OVER TIME"
+	PointsOverTime Text = "POINTS, OVER TIME"
+	RunToBeat      Text = "The run to beat"
+	NoRecordAided  Text = "With a twist or a handicap, a run sets no record"
+	NoBestPaused   Text = "A run that was paused sets no best time"
 )
 
 // How close a match was.
@@ -58,9 +55,61 @@ func Margin(won, lost int) string {
 	return fill("{0}–{1}, a margin of {2}", Count(won), Count(lost), Count(won-lost))
 }
 
-// MarginInRounds is the score of a longer match.
-func MarginInRounds(won, lost game.Player) string {
-	return fill("{0}–{1} in rounds, taking the last {2}–{3}", Count(won.RoundsWon), Count(lost.RoundsWon), Count(won.Score), Count(lost.Score))
+// WonInRounds is the rounds that each side won, most first.
+func WonInRounds(rounds []int) string {
+	score := Count(rounds[0])
+	for _, won := range rounds[1:] {
+		score = fill("{0}–{1}", score, Count(won))
+	}
+	return fill("Won {0}", score)
+}
+
+// Again is the button that repeats a match.
+func Again(againstRivals bool) string {
+	if againstRivals {
+		return fill("Rematch")
+	}
+	return fill("Play again")
+}
+
+// NewBestTime announces a record. The old one is 0 if there was none.
+func NewBestTime(name string, old game.Millis) string {
+	if old == 0 {
+		return fill("{0} set the first best time!", name)
+	}
+	return fill("Best time: {0} beat {1}!", name, Seconds(old))
+}
+
+// NewBestScore announces a record. The old one is 0 if there was none.
+func NewBestScore(name string, old int) string {
+	if old == 0 {
+		return fill("{0} set the first best score!", name)
+	}
+	return fill("Best score: {0} beat {1}!", name, Count(old))
+}
+
+// NewBestStreak announces a record. The old one is 0 if there was none.
+func NewBestStreak(name string, old game.Streak) string {
+	if old == 0 {
+		return fill("{0} set the first best streak!", name)
+	}
+	return fill("Best streak: {0} beat {1} in a row!", name, Count(old))
+}
+
+// TeamStars says what each number of stars means.
+var TeamStars = [...]Text{
+	"No star yet. Have another go!",
+	"As good as a team of easy bots!",
+	"As good as a team of normal bots!",
+	"As good as a team of hard bots!",
+}
+
+// NextStar is what one more star would take: a score, or if that is 0, a time.
+func NextStar(score int, within game.Millis) string {
+	if score > 0 {
+		return fill("The next star takes {0} points", Count(score))
+	}
+	return fill("The next star takes {0} or less", Seconds(within))
 }
 
 // Story is a sentence on how close a match was, and then one on its lead.

@@ -74,12 +74,6 @@ func (v *View) cellAt(p draw.Vec) game.Cell {
 	return game.NoCell
 }
 
-// PanelRect is a seat's side of the screen.
-func (v *View) PanelRect(seat game.Seat) draw.Rect {
-	width := v.arena.panelWidth
-	return draw.Rect{X: 24 + (draw.Width-48-width)*float32(seat), Y: 24, W: width, H: 672}
-}
-
 // MuteButton stands over the board's left end, unless the mode needs that place.
 func (v *View) MuteButton() draw.Rect {
 	if v.arena.muteBesidePause {

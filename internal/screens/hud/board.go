@@ -147,7 +147,7 @@ func (c claims) drawCursors(now time.Duration) {
 		}
 		for later := seat + 1; later < c.rules.Seats(); later++ {
 			if c.Match.Cursor(later) == cell {
-				outset += 6 // around the other's ring, so both show
+				outset += 4.5 // around the others' rings, so that all show
 			}
 		}
 		if strength := c.Effects.Board.CursorFire(seat); strength > 0 {
@@ -166,7 +166,7 @@ func (v *View) drawSeatCursor(seat game.Seat, outset float32, bends bool) {
 	}
 	drawCursor(p, seat, t.Rect, outset, locked)
 	if locked {
-		corner := t.Grow(2).At(float32(seat), 1)
+		corner := t.Grow(2).At(float32(seat%2), float32(1-seat/2))
 		p.Disc(corner, 13.5, p.Ink)
 		p.Disc(corner, 12, p.Alert)
 		drawPadlock(p, corner, 7, p.Ink)

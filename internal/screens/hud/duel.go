@@ -183,11 +183,7 @@ func (d *duel) drawCall() {
 	d.drawThreat()
 }
 
-func (d *duel) drawStanding() {
-	turn := d.rules.Turn()
-	d.drawShares(float32(max(d.rules.Player(turn.Caller).Score+d.rules.Player(turn.Hunter()).Score, 1)))
-	d.drawShareMark(0.5)
-}
+func (d *duel) drawStanding() { d.drawShares(float32(max(d.totalScore(), 1))) }
 
 // drawSky leaves the hunter's field undisturbed until the match is won.
 func (d *duel) drawSky(now time.Duration) {
@@ -301,7 +297,7 @@ func (d *duel) drawPanel(seat game.Seat, paused bool) {
 	case d.Match.IsOver() && seat == d.Match.Winner():
 		d.drawState(panel, words.SheetFull.String(), words.RoundIsYours.String(), p.Seats[seat].Bright)
 	case d.Match.IsOver():
-		d.drawState(panel, words.Call(d.rules.Call()), words.GotAway.String(), p.Quiet)
+		p.Label(ui.Strip(panel, 580, 40), words.NeverFound(words.Call(d.rules.Call())), 28, p.Tile, draw.AlignCenter)
 	case turn.Stage == game.Picking && calling:
 		d.drawState(panel, words.Caller.String(), words.PickThenMark.String(), p.Quiet)
 		if d.Match.Stage() == play.Playing && !paused {

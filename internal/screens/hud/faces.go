@@ -12,10 +12,10 @@ import (
 // A crown is on the leader, and stays there while the scores are level.
 type crown struct{ from, to game.Seat }
 
-// followLead passes the crown on. Nobody has it when playing alone.
+// followLead passes the crown on. Nobody has it when there is nobody to beat.
 func (v *View) followLead() {
 	leader := v.Match.History.Latest().Leader()
-	if v.Match.IsSolo() || leader == game.Nobody || leader == v.crown.to {
+	if !v.Match.HasRivals() || leader == game.Nobody || leader == v.crown.to {
 		return
 	}
 	v.crown = crown{v.crown.to, leader}
@@ -30,7 +30,7 @@ func (v *View) face(seat game.Seat, paused bool) figures.Face {
 	face := figures.Face{Look: v.UI.Looks[seat], Robot: v.Match.Seats[seat].IsBot, Grin: heat.Grin, Fired: heat.Fired}
 	now := v.fireTime(paused)
 	switch winner := v.Match.Winner(); {
-	case v.Match.IsOver() && winner == seat:
+	case v.Match.IsOver() && v.Match.HasWon(seat):
 		face.Cheer, face.Fired = 1, 0
 		face.Tilt = 0.14 * lively * float32(math.Sin(7*now.Seconds()))
 	case v.Match.IsOver() && winner != game.Nobody:
@@ -51,11 +51,11 @@ func (v *View) face(seat game.Seat, paused bool) figures.Face {
 func (v *View) drawFace(seat game.Seat, paused bool) {
 	p, r := v.UI, v.look.faceRect(seat)
 	p.Pose = v.Effects.Panels.TierPose(seat, r)
-	if seat == v.crown.to && p.Pose == (draw.Pose{}) {
+	if v.rules.AreAllies(seat, v.crown.to) && p.Pose == (draw.Pose{}) {
 		p.Pose = v.Effects.Moments.CrownPose(r)
 	}
 	v.face(seat, paused).Draw(p.List, r.Center(), r.W)
-	if seat == v.crown.to && !v.crownIsHopping() {
+	if v.rules.AreAllies(seat, v.crown.to) && !v.crownIsHopping() {
 		figures.Crown(p.List, figures.CrownBase(r.Center(), r.W), 0.7*r.W, -0.12)
 	}
 	p.Pose = draw.Pose{}
@@ -75,6 +75,11 @@ func (v *View) drawHoppingCrown() {
 	start, end := figures.CrownBase(from.Center(), from.W), figures.CrownBase(to.Center(), to.W)
 	base, sine := start.Add(end.Sub(start).Mul(done)), func(turns float32) float32 { return float32(math.Sin(math.Pi * float64(turns))) }
 	away := min(2*sine(done), 1)
-	base.Y = juice.Lerp(base.Y, shareBar.Y, away) - 34*max(sine(bounces*done), -sine(bounces*done))
+	if from.X == to.X { // on one side of the screen, it only has to leap out and back
+		figures.Crown(v.UI.List, base.Add(draw.Vec{X: 0.09 * (draw.Width/2 - base.X) * sine(done)}), 0.7*to.W*(1+0.6*away), -0.12+0.4*sine(2*done))
+		return
+	}
+	base.X = juice.Lerp(start.X, end.X, min(max((done-0.15)/0.7, 0), 1)) // it climbs before it crosses
+	base.Y = juice.Lerp(base.Y, shareBar.Y, min(sine(done)/sine(0.15), 1)) - 34*max(sine(bounces*done), -sine(bounces*done))
 	figures.Crown(v.UI.List, base, juice.Lerp(0.7*to.W, 76, away), -0.12+0.4*sine(2*bounces*done))
 }

@@ -34,22 +34,36 @@ func (v *View) drawFall() {
 	p.Pose = draw.Pose{}
 }
 
-// drawVictor is the winner, as large as the board was.
+// drawVictor is the winning side, as large as the board was.
 func (c claims) drawVictor() {
-	const size = 270
-	p, winner := c.UI, c.Match.Winner()
-	head := draw.Centered(boardRect.At(0.5, 0.48), size, size)
-	figures.Spotlight(p.List, head.Center(), 1.1*size, 1, p.Looks[winner])
-	p.Pose = c.Effects.Finale.WinnerPose(head)
-	before, face := len(p.Quads), c.face(winner, false)
-	tilt := face.Tilt / 2
-	face.Tilt = 0
-	face.Draw(p.List, head.Center(), size)
-	if !c.Match.IsSolo() {
-		figures.Crown(p.List, figures.CrownBase(head.Center(), size), 0.62*size, -0.12)
+	p := c.UI
+	winners := c.rules.Seats() / c.rules.Sides()
+	size := min(270, 0.8*boardRect.W/float32(winners))
+	row := draw.Centered(boardRect.At(0.5, 0.48), size, size)
+	figures.Spotlight(p.List, row.Center(), 300, 1, p.Looks[c.Match.Winner()])
+	p.Pose = c.Effects.Finale.WinnerPose(row)
+	head := row.Move(-0.6*size*float32(winners-1), 0)
+	for seat := range c.rules.Seats() {
+		if c.Match.HasWon(seat) {
+			c.drawCheeringHead(seat, head)
+			head = head.Move(1.2*size, 0)
+		}
 	}
-	figures.Tilt(p.Quads[before:], head.At(0.5, 1), tilt)
+	if c.isTeam() {
+		DrawStars(&p.Painter, boardRect.At(0.5, 0.12), 44, c.Match.Stars())
+	}
 	p.Outlined = true
 	p.Label(ui.Strip(boardRect, 622, 100), c.Verdict(), 96, p.Tile, draw.AlignCenter)
 	p.Pose, p.Outlined = draw.Pose{}, false
+}
+
+func (v *View) drawCheeringHead(seat game.Seat, head draw.Rect) {
+	p, face := v.UI, v.face(seat, false)
+	before, tilt := len(p.Quads), face.Tilt/2
+	face.Tilt = 0
+	face.Draw(p.List, head.Center(), head.W)
+	if v.Match.HasRivals() {
+		figures.Crown(p.List, figures.CrownBase(head.Center(), head.W), 0.62*head.W, -0.12)
+	}
+	figures.Tilt(p.Quads[before:], head.At(0.5, 1), tilt)
 }

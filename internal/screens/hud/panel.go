@@ -11,58 +11,56 @@ import (
 
 const panelRadius = 24
 
-func (c claims) faceRect(seat game.Seat) draw.Rect {
-	return draw.Centered(ui.Strip(c.PanelRect(seat), 116, 0).Center(), 84, 84)
-}
-
-func (c claims) scoreRect(seat game.Seat) draw.Rect { return ui.Strip(c.PanelRect(seat), 272, 80) }
-
 func (c claims) drawPanel(seat game.Seat, _ bool) {
-	p, panel, player := c.UI, c.PanelRect(seat), c.rules.Player(seat)
-	p.Label(ui.Strip(panel, 184, 30), c.Match.Names[seat], 26, p.Seats[seat].Bright, draw.AlignCenter)
-	p.Label(ui.Strip(panel, 210, 18), c.help(seat), 14, p.Tile, draw.AlignCenter)
+	p, at, player := c.UI, c.panelLayout(seat), c.rules.Player(seat)
+	p.Label(at.name, c.Match.Names[seat], min(26, 32*at.scale), p.Seats[seat].Bright, at.nameAlign)
+	p.Label(at.help, c.help(seat), 14, p.Tile, draw.AlignCenter)
 
 	var text [24]byte
-	score := c.scoreRect(seat)
-	p.Pose = c.Effects.Panels.ScorePose(seat, score)
-	p.Counter(score, string(words.AppendCount(text[:0], player.Score)), 104, p.Tile)
+	p.Pose = c.Effects.Panels.ScorePose(seat, at.score)
+	p.Counter(at.score, string(words.AppendCount(text[:0], player.Score)), 104*at.scale, p.Tile)
 	p.Pose = draw.Pose{}
 
-	c.drawStreak(seat, ui.Strip(panel, 408, 0).Center())
-	c.drawTier(seat, draw.Centered(ui.Strip(panel, 490, 0).Center(), 176, 46))
+	c.drawStreak(seat, at.ring, at.scale)
 	if c.rules.RoundsToWin() > 1 {
-		c.drawCoins(seat, ui.Strip(panel, 556, 24))
+		c.drawCoins(seat, at.coins)
 	}
 	// Someone on a streak knows their keys, and the flames want the room.
-	if c.isLive() && !c.Match.Seats[seat].IsBot && player.Streak.Tier() < 2 && !c.Match.IsOver() {
-		c.Devices.DrawControls(c.Match.Seats[seat].Device, ui.Strip(panel, 664, 28))
+	device, tier := c.Match.Seats[seat].Device, player.Streak.Tier()
+	reminds := c.isLive() && !c.Match.Seats[seat].IsBot && !c.Match.IsOver()
+	if reminds && c.isCrowded() && tier == 0 {
+		p.Label(at.tier, c.Devices.Name(device), 18, p.Quiet, draw.AlignCenter)
+		return
+	}
+	c.drawTier(seat, at.tier)
+	if reminds && !c.isCrowded() && tier < 2 {
+		c.Devices.DrawControls(device, ui.Strip(c.PanelRect(seat), 664, 28))
 	}
 }
 
 // drawStreak is a ring that empties as the streak's time runs out, or the lockout's.
-func (v *View) drawStreak(seat game.Seat, center draw.Vec) {
-	const radius, stroke = 68, 10
-	p := v.UI
-	count, caption := draw.Centered(center, 96, 40).Move(0, -10), draw.Centered(center, 84, 20).Move(0, 25)
+func (v *View) drawStreak(seat game.Seat, center draw.Vec, scale float32) {
+	p, radius, stroke := v.UI, 68*scale, 10*scale
+	count, caption := draw.Centered(center, 96*scale, 40).Move(0, -10*scale), draw.Centered(center, max(84*scale, 56), 20).Move(0, 25*scale)
 	p.Disc(center, radius+4, p.Ink)
 	p.Ring(center, radius, stroke, p.Track)
 	if left := v.lockLeft(seat); left > 0 {
 		p.Arc(center, radius, stroke, v.Effects.Gauge(left), p.Alert)
-		drawPadlock(&p.Painter, count.Center().Sub(draw.Vec{Y: 3}), 20, p.Alert)
+		drawPadlock(&p.Painter, count.Center().Sub(draw.Vec{Y: 3}), 20*scale, p.Alert)
 		p.Label(caption, words.Locked.String(), 14, p.Tile, draw.AlignCenter)
 		return
 	}
 	p.Arc(center, radius, stroke, v.Effects.Gauge(v.streakLeft(seat)), p.Seats[seat].Bright)
 	var digits [24]byte
-	p.Counter(count, string(words.AppendCount(digits[:0], v.rules.Player(seat).Streak)), 50, p.Tile)
-	p.Label(caption, words.InARow.String(), 17, p.Quiet, draw.AlignCenter)
+	p.Counter(count, string(words.AppendCount(digits[:0], v.rules.Player(seat).Streak)), 50*scale, p.Tile)
+	p.Label(caption, words.InARow.String(), max(17*scale, 13), p.Quiet, draw.AlignCenter)
 }
 
 // drawTier stamps the tier's word on. Before the first, it says how far there is to go.
 func (v *View) drawTier(seat game.Seat, r draw.Rect) {
 	p, tier := v.UI, v.rules.Player(seat).Streak.Tier()
 	if tier == 0 {
-		p.Label(r.Move(0, 10), words.TierAt(tier+1), 16, p.Quiet, draw.AlignCenter)
+		p.Label(r.Move(0, r.H/2-13), words.TierAt(tier+1), 16, p.Quiet, draw.AlignCenter)
 		return
 	}
 	p.Pose = v.Effects.Panels.StampPose(seat, r)

@@ -64,16 +64,11 @@ func (r *rush) drawStanding() {
 	p.Counter(clockRect, string(words.AppendClock(text[:0], r.secondsLeft())), 50, color)
 	p.Pose, p.Outlined = draw.Pose{}, false
 
-	if r.Match.IsSolo() {
-		r.drawShares(float32(max(r.ToBeat.Score, r.rules.Player(0).Score, 1)))
-		return
+	if r.isTeam() {
+		r.drawScoreGoals()
+	} else {
+		r.drawShares(float32(max(r.ToBeat.Score, r.totalScore(), 1)))
 	}
-	total := 0
-	for seat := range r.rules.Seats() {
-		total += r.rules.Player(seat).Score
-	}
-	r.drawShares(float32(max(total, 1)))
-	r.drawShareMark(0.5)
 }
 
 func (r *rush) drawSoloPanel() {

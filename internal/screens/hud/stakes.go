@@ -30,18 +30,18 @@ func (v *View) stakes() stakes {
 		return stakes{words.DoublePoints.String(), gold, audio.InLastSeconds}
 	case v.rules.IsVictoryLap():
 		leader := v.Match.History.Latest().Leader()
-		return stakes{words.VictoryLap(v.Match.Names[leader]), v.UI.Seats[leader].Bright, audio.OnVictoryLap}
+		return stakes{words.VictoryLap(v.SideName(leader)), v.UI.Seats[leader].Bright, audio.OnVictoryLap}
 	case count > 1:
 		return stakes{words.FinalRound.String(), v.UI.Tile, audio.AtMatchPoint}
 	case count == 1:
-		return stakes{words.MatchPoint(v.Match.Names[contender]), v.UI.Seats[contender].Bright, audio.AtMatchPoint}
+		return stakes{words.MatchPoint(v.SideName(contender)), v.UI.Seats[contender].Bright, audio.AtMatchPoint}
 	}
 	return stakes{}
 }
 
-// atMatchPoint counts the seats that need one more round, in a match of several, and names one.
+// atMatchPoint counts the sides that need one more round, in a match of several, and names one.
 func (v *View) atMatchPoint() (contender game.Seat, count int) {
-	for seat := range v.rules.Seats() {
+	for seat := range v.rules.Sides() {
 		if won := v.rules.Player(seat).RoundsWon; won > 0 && won == v.rules.RoundsToWin()-1 {
 			contender, count = seat, count+1
 		}

@@ -50,9 +50,9 @@ func drawCursor(p *ui.Painter, seat game.Seat, r draw.Rect, outset float32, lock
 	}
 	radius := tileRadius(r) + outset
 	r = r.Grow(5 + outset)
-	p.Outline(r.Grow(1.5), radius+6.5, 8, p.Ink)
+	p.Outline(r.Grow(1.5), radius+6.5, 7.5, p.Ink)
 	p.Outline(r, radius+5, 4.5, color)
-	corner := r.Grow(-3).At(float32(seat), 0)
+	corner := r.Grow(-3-outset/2).At(float32(seat%2), float32(seat/2))
 	p.Disc(corner, 12.5, p.Ink)
 	p.Badge(seat, corner, 11)
 }

@@ -66,6 +66,7 @@ func (v *View) Run(until time.Duration) {
 // Stage tells the effects where things are.
 func (v *View) Stage(stage *effects.Stage) {
 	stage.Board, stage.Cell, stage.Solo = v.arena.board, v.CellRect, v.Match.IsSolo()
+	stage.Sides = v.rules.Config().Sides
 	stage.Oversize = max(v.CellRect(0).W/cellWidth-1, 0)
 	stage.Score = func(seat game.Seat) draw.Vec { return v.look.scoreRect(seat).Center() }
 	for seat, colors := range v.UI.Seats {
@@ -81,14 +82,26 @@ func (v *View) Tally(seat game.Seat) (count int, caption string) {
 
 // Verdict announces the winner of the round that has just ended.
 func (v *View) Verdict() string {
-	name := v.Match.Names[v.Match.Winner()]
-	switch {
-	case v.Match.IsSolo():
+	switch winner := v.Match.Winner(); {
+	case !v.Match.HasRivals():
 		return words.SoloVerdict(v.rules.Config().Mode)
-	case v.rules.Phase() == game.MatchOver:
-		return words.Wins(name)
+	case v.rules.Phase() != game.MatchOver:
+		return words.RoundTo(v.SideName(winner))
+	case v.rules.Sides() < v.rules.Seats():
+		return words.PairWins(v.SideName(winner))
+	default:
+		return words.Wins(v.SideName(winner))
 	}
-	return words.RoundTo(name)
+}
+
+// SideName is a player's name, or a pair's.
+func (v *View) SideName(side game.Seat) string {
+	for ally := side + 1; ally < v.rules.Seats(); ally++ {
+		if v.rules.AreAllies(side, ally) {
+			return words.PairOf(v.Match.Names[side], v.Match.Names[ally])
+		}
+	}
+	return v.Match.Names[side]
 }
 
 // Mood is what the music should be doing: a layer for each tier of the hottest

@@ -13,7 +13,7 @@ func (v watcher) Dealt() {
 	v.layOut()
 	v.relaidAt = -relaidNoteTime
 	v.crown = crown{game.Nobody, v.Match.History.Latest().Leader()}
-	if v.Match.IsSolo() {
+	if !v.Match.HasRivals() {
 		v.crown.to = game.Nobody
 	}
 	v.Effects.Deal()

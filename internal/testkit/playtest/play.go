@@ -16,10 +16,10 @@ type Option = func(*app.Config)
 // Mode is the option to play that mode.
 func Mode(mode game.Mode) Option { return func(c *app.Config) { c.Settings.Mode = mode } }
 
-// Seats is the option to seat two controllers, by their names in flags.
-func Seats(p1, p2 string) Option {
+// Seats is the option to seat controllers, by their names in flags.
+func Seats(names ...string) Option {
 	return func(c *app.Config) {
-		for seat, name := range [...]string{p1, p2} {
+		for seat, name := range names {
 			c.Settings.Lineup[seat], _ = lineup.Parse(game.Seat(seat), name)
 		}
 	}

@@ -4,73 +4,93 @@ import (
 	"slices"
 
 	"numberhunt/game"
+	"numberhunt/internal/play"
 	"numberhunt/internal/ui"
 	"numberhunt/internal/words"
 	"numberhunt/render/draw"
 )
 
-// drawChart plots the lead over the match: the first seat's above the line, the
-// second's below. Alone, that is simply the cells cleared. It draws a share of the line.
+// A chart plots points against match time.
+type chart struct {
+	area        draw.Rect
+	end         game.Millis
+	top, bottom float32
+}
+
+func (c chart) point(at game.Millis, points int) draw.Vec {
+	return c.area.At(float32(at)/float32(c.end), (c.top-float32(points))/(c.top-c.bottom))
+}
+
+// drawChart draws a share of the match's story. Between two sides that is the lead, with
+// the first side's above the line. Otherwise it is each side's points.
 func (r *results) drawChart(card draw.Rect, shown float32) {
 	p, rules, moments := r.UI, r.match.Rules, r.match.History
-	caption, figure := words.LeadOverTime, words.Plus
-	if rules.Seats() == 1 {
-		caption, figure = words.CellsOverTime, words.Count[int]
+	facing := rules.Sides() == 2
+	caption, figure, height := words.PointsOverTime, words.Count[int], play.Moment.Score
+	if facing {
+		caption, figure, height = words.LeadOverTime, words.Plus, play.Moment.Lead
 	}
 	p.Label(ui.Strip(card, card.Y+36, 20), caption.String(), 14, p.Quiet, draw.AlignCenter)
 
-	var bestLeads [game.MaxSeats]int
+	var highest [game.MaxSeats]int
 	for _, m := range moments {
-		for seat := range rules.Seats() {
-			bestLeads[seat] = max(bestLeads[seat], m.Lead(seat))
+		for side := range rules.Sides() {
+			highest[side] = max(highest[side], height(m, side))
 		}
 	}
-	top, bottom := float32(max(slices.Max(bestLeads[:]), 5)), float32(0)
-	if rules.Seats() > 1 {
-		bottom = -top
+	c := chart{
+		area: draw.Rect{X: card.X + 84, Y: card.Y + 60, W: card.W - 114, H: card.H - 92},
+		end:  max(rules.Now(), 1), top: float32(max(slices.Max(highest[:]), 5)),
 	}
-	plot := draw.Rect{X: card.X + 84, Y: card.Y + 60, W: card.W - 114, H: card.H - 92}
-	end := max(rules.Now(), 1)
+	if facing {
+		c.bottom = -c.top
+	}
 	if r.view.ToBeat.Splits != nil {
-		end = max(end, r.view.ToBeat.Time())
+		c.end = max(c.end, r.view.ToBeat.Time())
+		r.drawBestRun(card, c)
 	}
-	point := func(at game.Millis, lead int) draw.Vec {
-		return plot.At(float32(at)/float32(end), (top-float32(lead))/(top-bottom))
+	p.Line(c.point(0, 0), c.point(c.end, 0), 2, p.Quiet.Mix(p.Track, 0.6))
+	p.Label(draw.Rect{X: c.area.X, Y: card.Y + card.H - 26, W: c.area.W, H: 18}, words.WholeSeconds(c.end), 14, p.Quiet, draw.AlignRight)
+	for side := range rules.Sides() {
+		key := draw.Vec{X: card.X + 42, Y: c.area.Y + 10 + (c.area.H-44)*float32(side)/float32(max(rules.Sides()-1, 1))}
+		p.Badge(side, key, 13)
+		p.Label(draw.Centered(key, 60, 20).Move(0, 28), figure(highest[side]), 16, p.Quiet, draw.AlignCenter)
 	}
+	r.drawStory(c, moments[:max(int(shown*float32(len(moments))), 1)], facing)
+}
 
-	p.Line(point(0, 0), point(end, 0), 2, p.Quiet.Mix(p.Track, 0.6))
-	p.Label(draw.Rect{X: plot.X, Y: card.Y + card.H - 26, W: plot.W, H: 18}, words.WholeSeconds(end), 14, p.Quiet, draw.AlignRight)
-	for seat := range rules.Seats() {
-		corner := draw.Vec{X: card.X + 42, Y: plot.At(0, float32(seat)).Y + 10 - 44*float32(seat)}
-		r.UI.Badge(seat, corner, 13)
-		p.Label(draw.Centered(corner, 60, 20).Move(0, 28), figure(bestLeads[seat]), 16, p.Quiet, draw.AlignCenter)
-	}
-	if rules.Seats() == 1 && r.view.ToBeat.Splits != nil {
-		r.drawBestRun(card, point)
-	}
-	from := moments[0]
-	for _, to := range moments[1:max(int(shown*float32(len(moments))), 1)] {
-		if to.IsDeal() {
-			from = to
-			x := point(to.At, 0).X
-			p.Line(draw.Vec{X: x, Y: plot.Y}, draw.Vec{X: x, Y: plot.Y + plot.H}, 2, p.Track)
-			continue
+func (r *results) drawStory(c chart, moments play.History, facing bool) {
+	p := r.UI
+	var last [game.MaxSeats]play.Moment // where each side's line has got to
+	for i, to := range moments {
+		side := to.Sides.Of(to.Marker)
+		switch {
+		case to.IsDeal():
+			for side := range last {
+				last[side] = to
+			}
+			if x := c.point(to.At, 0).X; i > 0 {
+				p.Line(draw.Vec{X: x, Y: c.area.Y}, draw.Vec{X: x, Y: c.area.Y + c.area.H}, 2, p.Track)
+			}
+		case facing:
+			from, leader := moments[i-1], game.Seat(0)
+			if from.Lead(0)+to.Lead(0) < 0 {
+				leader = 1
+			}
+			p.Line(c.point(from.At, from.Lead(0)), c.point(to.At, to.Lead(0)), 4, p.Seats[leader].Bright)
+		default:
+			p.Line(c.point(last[side].At, last[side].Score(side)), c.point(to.At, to.Score(side)), 4, p.Seats[to.Marker].Bright)
+			last[side] = to
 		}
-		leader := game.Seat(0)
-		if from.Lead(0)+to.Lead(0) < 0 {
-			leader = 1
-		}
-		p.Line(point(from.At, from.Lead(0)), point(to.At, to.Lead(0)), 4, p.Seats[leader].Bright)
-		from = to
 	}
 }
 
 // drawBestRun is the run that was there to beat, behind this one.
-func (r *results) drawBestRun(card draw.Rect, point func(game.Millis, int) draw.Vec) {
-	p, from := r.UI, point(0, 0)
+func (r *results) drawBestRun(card draw.Rect, c chart) {
+	p, from := r.UI, c.point(0, 0)
 	for i, at := range r.view.ToBeat.Splits {
-		p.Line(from, point(at, i+1), 2, p.Quiet)
-		from = point(at, i+1)
+		p.Line(from, c.point(at, i+1), 2, p.Quiet)
+		from = c.point(at, i+1)
 	}
 	key := card.At(1, 1).Sub(draw.Vec{X: 200, Y: 56})
 	p.Line(key, key.Add(draw.Vec{X: 24}), 2, p.Quiet)

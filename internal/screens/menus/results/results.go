@@ -26,8 +26,8 @@ type Outcome struct {
 	Course records.Course
 	Replay *replay.Replay
 	Broken records.Broken
-	// Tonight and Ever include this match.
-	Tonight, Ever records.Book
+	// Tonight and Ever include this match, and Before does not.
+	Tonight, Ever, Before records.Book
 }
 
 type results struct {
@@ -42,7 +42,7 @@ type results struct {
 
 var (
 	rematchButton = draw.Rect{X: 316, Y: 606, W: 648, H: 78}
-	recordBadge   = draw.Rect{X: 490, Y: 176 - 19, W: 300, H: 38}
+	recordBadge   = draw.Rect{X: 420, Y: 176 - 19, W: 440, H: 38}
 )
 
 const cardRadius = 24
@@ -95,8 +95,11 @@ func (r *results) Handle(action input.Action) screens.Reply {
 
 func (r *results) chartRect() draw.Rect {
 	chart := draw.Rect{X: 316, Y: 176, W: 648, H: 346}
-	if r.match.IsSolo() {
+	switch seats := r.match.Rules.Seats(); {
+	case seats == 1:
 		chart.W = 888
+	case seats > 2:
+		chart.X, chart.W = 412, 456+196*float32(game.MaxSeats-seats)
 	}
 	return chart
 }
@@ -111,12 +114,19 @@ func (r *results) layout(action input.Action) {
 	p.AddParticles(r.Effects.Particles()) // behind the cards, where no figure is
 	p.Card(chart, cardRadius, p.Panel)
 	for seat := range m.Rules.Seats() {
-		p.Card(statCard(seat), cardRadius, p.Panel)
+		p.Card(r.statCard(seat), cardRadius, p.Panel)
 	}
 
 	window := draw.Rect{X: 270, W: draw.Width - 540}
+	if m.Rules.Seats() > 2 {
+		window = draw.Rect{X: 360, W: draw.Width - 720}
+	}
 	p.Label(ui.Strip(window, 70, 70), r.headline, 68, p.Seats[m.Winner()].Bright, draw.AlignCenter)
-	p.Label(ui.Strip(window, 128, 30), r.margin, 24, p.Tile, draw.AlignCenter)
+	if m.Goals() != (play.Goals{}) {
+		hud.DrawStars(&p.Painter, ui.Strip(window, 136, 0).Center(), 24, play.Stars(shown*float32(m.Stars())))
+	} else {
+		p.Label(ui.Strip(window, 128, 30), r.margin, 24, p.Tile, draw.AlignCenter)
+	}
 	for seat := range m.Rules.Seats() {
 		r.drawStats(seat, shown)
 	}
@@ -139,7 +149,7 @@ func (r *results) buttons(action input.Action) {
 	}
 	left.Y, left.H, right.Y, right.H = rematchButton.Y, rematchButton.H, rematchButton.Y, rematchButton.H
 	r.Link(left, words.ChangeSetup.String(), screens.Setup)
-	rematch := p.Button(rematchButton, words.Rematch.String())
+	rematch := p.Button(rematchButton, words.Again(m.HasRivals()))
 	r.Link(right, words.TitleScreen.String(), screens.Title)
 	// One press is a rematch for a mouse player too, without aiming.
 	if rematch || p.Unused() && action.Verb == input.Press && m.Seats.SeatOf(action.Device) != game.Nobody {
@@ -151,6 +161,6 @@ func (r *results) drawRecord(badge draw.Rect) {
 	p := r.UI
 	p.Pose = r.Effects.Menu.TapPose(badge)
 	p.Box(badge, 19, p.Tile)
-	p.Label(badge.Grow(-12), r.record, 21, p.Ink, draw.AlignCenter)
+	p.Label(badge.Grow(-12), r.record, 19, p.Ink, draw.AlignCenter)
 	p.Pose = draw.Pose{}
 }

@@ -10,12 +10,20 @@ import (
 	"numberhunt/render/draw"
 )
 
-func statCard(seat game.Seat) draw.Rect {
-	return draw.Rect{X: 76 + 912*float32(seat), Y: 176, W: 216, H: 346}
+// statCard is on the side of the screen where the seat's panel was.
+func (r *results) statCard(seat game.Seat) draw.Rect {
+	card := draw.Rect{X: 76, Y: 176, W: 216, H: 346}
+	if r.match.Rules.Seats() > 2 {
+		card.X, card.W = 20+196*float32(seat/2), 186
+	}
+	if seat%2 == 1 {
+		card.X = draw.Width - card.X - card.W
+	}
+	return card
 }
 
-func medalRect(seat game.Seat) draw.Rect {
-	return draw.Centered(statCard(seat).At(0.5, 0).Add(draw.Vec{Y: 216}), 72, 72)
+func (r *results) medalRect(seat game.Seat) draw.Rect {
+	return draw.Centered(r.statCard(seat).At(0.5, 0).Add(draw.Vec{Y: 216}), 72, 72)
 }
 
 // medalGap is the time from one medal to the next.
@@ -40,7 +48,7 @@ func (r *results) awardMedals() {
 // pinMedals brings them in one at a time, once the figures have counted up. With no count they all show at once.
 func (r *results) pinMedals(now time.Duration) {
 	for r.pinned < r.match.Rules.Seats() && r.Effects.Menu.CountUp() == 1 && now >= r.nextMedal {
-		r.Effects.Moments.Medal(r.pinned, int(r.pinned), medalRect(r.pinned))
+		r.Effects.Moments.Medal(r.pinned, int(r.pinned), r.medalRect(r.pinned))
 		r.pinned++
 		if r.Effects.Heat.Liveliness() > 0 {
 			r.nextMedal = now + medalGap
@@ -50,20 +58,20 @@ func (r *results) pinMedals(now time.Duration) {
 
 // drawStats shows a share of each figure, as they count up.
 func (r *results) drawStats(seat game.Seat, shown float32) {
-	p, m, card := r.UI, r.match, statCard(seat)
-	if seat == m.Winner() {
+	p, m, card := r.UI, r.match, r.statCard(seat)
+	if m.HasWon(seat) {
 		figures.PanelGlow(p.List, card, cardRadius, 1, p.Looks[seat])
 		p.Outline(card, cardRadius, 4, p.Seats[seat].Bright)
 	}
-	r.drawFace(seat, draw.Centered(card.At(0.5, 0), 104, 104).Move(0, -58))
+	r.drawFace(seat, draw.Centered(card.At(0.5, 0), 0.48*card.W, 0.48*card.W).Move(0, -0.27*card.W))
 	p.Label(ui.Strip(card, card.Y+28, 30), m.Names[seat], 24, p.Seats[seat].Bright, draw.AlignCenter)
 	p.Label(ui.Strip(card, card.Y+53, 18), words.Handicaps(m.Rules.Config(), seat), 13, p.Quiet, draw.AlignCenter)
 
 	player, count := m.Rules.Player(seat), func(n int) int { return int(float32(n) * shown) }
 	stat := func(row float32, figure []byte, caption string) {
 		line := ui.Strip(card, card.Y+82+34*row, 30)
-		p.Label(draw.Rect{X: line.X + 4, Y: line.Y, W: 112, H: line.H}, caption, 14, p.Quiet, draw.AlignLeft)
-		p.Label(draw.Rect{X: line.X + 120, Y: line.Y, W: line.W - 124, H: line.H}, string(figure), 26, p.Tile, draw.AlignRight)
+		p.Label(draw.Rect{X: line.X + 4, Y: line.Y, W: line.W - 62, H: line.H}, caption, 14, p.Quiet, draw.AlignLeft)
+		p.Label(draw.Rect{X: line.X + line.W - 54, Y: line.Y, W: 50, H: line.H}, string(figure), 24, p.Tile, draw.AlignRight)
 	}
 	var text [24]byte
 	good, caption := r.view.Tally(seat)
@@ -80,7 +88,7 @@ func (r *results) drawStats(seat game.Seat, shown float32) {
 }
 
 func (r *results) drawMedal(seat game.Seat) {
-	p, card, place := r.UI, statCard(seat), medalRect(seat)
+	p, card, place := r.UI, r.statCard(seat), r.medalRect(seat)
 	p.Pose = r.Effects.Moments.MedalPose(seat, place)
 	r.medals[seat].picture.Draw(p.List, place.Center(), place.W/2, p.Looks[seat])
 	p.Pose = draw.Pose{}
@@ -92,7 +100,7 @@ func (r *results) drawFace(seat game.Seat, head draw.Rect) {
 	p := r.UI
 	face := figures.Face{Look: p.Looks[seat], Robot: r.match.Seats[seat].IsBot}
 	switch {
-	case seat == r.match.Winner():
+	case r.match.HasWon(seat):
 		face.Cheer = 1
 	case seat < r.pinned:
 		face.Grin = 0.4 // a medal cheers the loser up
@@ -100,7 +108,7 @@ func (r *results) drawFace(seat game.Seat, head draw.Rect) {
 		face.Sulk = 1
 	}
 	face.Draw(p.List, head.Center(), head.W)
-	if seat == r.match.Winner() && !r.match.IsSolo() {
+	if r.match.HasWon(seat) && r.match.HasRivals() {
 		figures.Crown(p.List, figures.CrownBase(head.Center(), head.W), 0.7*head.W, -0.12)
 	}
 }

@@ -1,6 +1,9 @@
 package results
 
 import (
+	"slices"
+
+	"numberhunt/game"
 	"numberhunt/internal/screens/menus/recordbook"
 	"numberhunt/internal/words"
 )
@@ -10,20 +13,49 @@ type summary struct{ headline, margin, closeness, running, record string }
 
 func (r *results) summarise() (s summary) {
 	switch {
-	case !r.match.IsSolo():
+	case r.match.HasRivals():
 		s = r.rivalsSummary()
+	case !r.match.IsSolo():
+		s = r.teamSummary()
 	case r.outcome.Course.IsScored():
 		s = r.scoreSummary()
 	default:
 		s = r.timeSummary()
 	}
-	switch broken := r.outcome.Broken; {
+	s.record = r.brokenRecord()
+	return s
+}
+
+// brokenRecord says whose record this match set, which one, and what it was before.
+func (r *results) brokenRecord() string {
+	broken, names, old := r.outcome.Broken, r.match.Names, r.view.ToBeat
+	switch seat := slices.Index(broken.Streak[:], true); {
+	case broken.Time && old.Splits != nil:
+		return words.NewBestTime(names[0], old.Time())
 	case broken.Time:
-		s.record = words.NewBestTime.String()
+		return words.NewBestTime(names[0], 0)
 	case broken.Score:
-		s.record = words.NewBestScore.String()
-	case broken.Any():
-		s.record = words.NewBestStreak.String()
+		return words.NewBestScore(names[0], old.Score)
+	case seat >= 0:
+		var was game.Streak
+		for _, best := range r.outcome.Before.Streaks {
+			if best.Mode == r.outcome.Course.Mode {
+				was = best.Streak
+			}
+		}
+		return words.NewBestStreak(names[seat], was)
+	}
+	return ""
+}
+
+func (r *results) teamSummary() summary {
+	m, stars := r.match, int(r.match.Stars())
+	s := summary{headline: words.ClearedIn(m.Rules.Now()), closeness: words.TeamStars[stars].String()}
+	if m.Rules.Config().Mode.TimeLimit() > 0 {
+		s.headline = words.RecordPoints(m.Rules.SideScore(0))
+	}
+	if goals := m.Goals(); stars < len(goals) {
+		s.running = words.NextStar(goals[stars].Score, goals[stars].Time)
 	}
 	return s
 }
@@ -71,18 +103,29 @@ func (r *results) timeSummary() summary {
 	return s
 }
 
+// rivalsSummary measures the winning side against the runner-up.
 func (r *results) rivalsSummary() summary {
-	m := r.match
-	won, lost := m.Rules.Player(m.Winner()), m.Rules.Player(1-m.Winner())
-	wentTheDistance := lost.RoundsWon > 0 && lost.RoundsWon == won.RoundsWon-1
+	m, winner := r.match, r.match.Winner()
+	last, won, rounds := m.History.Latest(), m.Rules.Player(winner).RoundsWon, []int{}
+	for side := range m.Rules.Sides() {
+		rounds = append(rounds, m.Rules.Player(side).RoundsWon)
+	}
+	slices.SortFunc(rounds, func(a, b int) int { return b - a })
+	margin, wentTheDistance := last.Lead(winner), rounds[1] > 0 && rounds[1] == won-1
+	stake := m.Rules.Config().Stake()
+	if m.Rules.Config().Mode.TimeLimit() > 0 { // there is no limit to the points, so compare with the two scores
+		stake = max(2*last.Score(winner)-margin, 1)
+	}
 	s := summary{
 		headline:  r.view.Verdict(),
-		margin:    words.Margin(won.Score, lost.Score),
-		closeness: words.Story(closeness(won.Score-lost.Score, m.Rules.Config().Stake(), wentTheDistance), m.History.LeadChanges()),
-		running:   words.Tallies(r.outcome.Tonight.Wins(m.Names[0], m.Names[1]), r.outcome.Ever.Wins(m.Names[0], m.Names[1])),
+		margin:    words.Margin(last.Score(winner), last.Score(winner)-margin),
+		closeness: words.Story(closeness(margin, stake, wentTheDistance), m.History.LeadChanges()),
 	}
 	if m.Rules.RoundsToWin() > 1 {
-		s.margin = words.MarginInRounds(won, lost)
+		s.margin = words.WonInRounds(rounds)
+	}
+	if m.Rules.Seats() == 2 {
+		s.running = words.Tallies(r.outcome.Tonight.Wins(m.Names[0], m.Names[1]), r.outcome.Ever.Wins(m.Names[0], m.Names[1]))
 	}
 	return s
 }
