@@ -44,6 +44,8 @@ const (
 	LastSeconds Cue = "lastseconds" // points begin to count double
 	Victory     Cue = "victory"     // a match is won
 	Medal       Cue = "medal"       // a medal is given
+	Drumroll    Cue = "drumroll"    // a party's winner is about to be named
+	Podium      Cue = "podium"      // a party is won
 )
 
 // Cues lists every cue.
@@ -51,6 +53,7 @@ func Cues() []Cue {
 	return []Cue{
 		Click, Pop, Thud, Chime, Fanfare, Countdown, Go, NewCall, Lost, Record, Tap, Pick, Heartbeat, Reveal, Count,
 		Chain, Token, Stamp, Refill, Tick, TimeUp, Lead, Find, MatchPoint, VictoryLap, LastSeconds, Victory, Medal,
+		Drumroll, Podium,
 	}
 }
 

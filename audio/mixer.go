@@ -52,12 +52,18 @@ func (m *Mixer) Play(sound Sound) { m.PlayVoiced(sound, Voicing{}) }
 
 // PlayVoiced starts a sound, changed by a voicing.
 func (m *Mixer) PlayVoiced(sound Sound, voicing Voicing) {
-	cue := voicing.score(sound)
-	for _, n := range cue.notes {
-		if n.length > 0 {
-			v := newVoice(n, 1+n.detune*(2*m.detune.Float64()-1))
-			v.pan, v.dip = clamp(sound.Pan, -1, 1), cue.dip
-			m.queue.push(v)
+	cue, instrument := voicing.score(sound), voicing.Timbre.instrumentFor(sound.Cue)
+	for _, written := range cue.notes {
+		if written.length == 0 {
+			continue
+		}
+		detune := 1 + written.detune*(2*m.detune.Float64()-1)
+		for _, n := range instrument.play(written, &cue) {
+			if n.length > 0 {
+				v := newVoice(n, detune)
+				v.pan, v.dip = clamp(sound.Pan, -1, 1), cue.dip
+				m.queue.push(v)
+			}
 		}
 	}
 	m.wake()

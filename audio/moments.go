@@ -136,6 +136,10 @@ func (s Sound) momentScore() score {
 		}}
 	case Victory:
 		return victory
+	case Drumroll:
+		return drumroll
+	case Podium:
+		return anthem
 	case Medal:
 		p := c6.climb(int(s.streakUpTo(topMedal)))
 		return score{dip: dip{gain: 0.7, length: 250 * ms}, notes: notes{

@@ -25,7 +25,7 @@ func lengthOf(mono []float32) time.Duration {
 }
 
 func TestEachBigMomentIsLargerThanTheOneBefore(t *testing.T) {
-	ranks := [][]Cue{{Pop}, {Lead}, {Find}, {MatchPoint, VictoryLap, LastSeconds}, {Fanfare}, {Victory}}
+	ranks := [][]Cue{{Pop}, {Lead}, {Find}, {MatchPoint, VictoryLap, LastSeconds}, {Fanfare}, {Victory}, {Podium}}
 	for i, rank := range ranks[1:] {
 		for _, cue := range rank {
 			sound, dip := exact(cue, 0), Sound{Cue: cue}.score().dip

@@ -11,6 +11,7 @@ type Voicing struct {
 	Pop       Tone // a Pop's main voice at streak 0; the zero Tone is the game's own
 	NoDucking bool
 	Stretch   int // every delay, length and dip lasts this many times as long, from 1 to 16
+	Timbre    Timbre
 }
 
 // Tone is the shape of one voice.

@@ -31,11 +31,15 @@ const (
 type cycle [tableSize]float32
 
 // A wavetable is one cycle as straight lines, each with its slope for one unit of phase.
-type wavetable struct{ values, slopes cycle }
+type wavetable struct {
+	values, slopes cycle
+	power          float64 // the mean of its squares
+}
 
 func (t *wavetable) draw(c *cycle, scale float32) {
 	for i, value := range c {
 		t.values[i], t.slopes[i] = scale*value, scale*(c[(i+1)%tableSize]-value)/(1<<fractionBits)
+		t.power += float64(t.values[i]*t.values[i]) / tableSize
 	}
 }
 

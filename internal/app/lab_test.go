@@ -138,7 +138,7 @@ func TestEveryCueHasAButton(t *testing.T) {
 	r := playtest.Title(inLab)
 	r.Keys('6')
 	for i, cue := range audio.Cues() {
-		r.Click(106+93*(i%7), 355+38*(i/7))
+		r.Click(106+93*(i%7), 352+31*(i/7))
 		expect(t, "cue", r.Sounds[len(r.Sounds)-1].Cue, cue)
 	}
 }

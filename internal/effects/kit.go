@@ -91,19 +91,11 @@ func (k *kit) flashLevel(flash juice.Trigger) float32 {
 // sound plays a cue from the middle.
 func (k *kit) sound(cue audio.Cue) { k.voice.play(audio.Sound{Cue: cue}) }
 
-// soundFrom plays a cue from a player's side.
+// soundFrom plays a cue from a player's place, in their timbre.
 func (k *kit) soundFrom(seat game.Seat, cue audio.Cue, streak game.Streak) {
-	sound := audio.Sound{Cue: cue, Streak: int(streak)}
+	sound, timbre := audio.Sound{Cue: cue, Streak: int(streak)}, audio.Plain
 	if !k.stage.Solo && seat != game.Nobody {
-		sound.Pan = k.panOf(seat)
+		sound.Pan, timbre = k.tuning.pans[seat], k.tuning.timbres[seat]
 	}
-	k.voice.play(sound)
-}
-
-// panOf puts the seats on alternate sides, as their panels are.
-func (k *kit) panOf(seat game.Seat) float32 {
-	if seat&1 == 0 {
-		return -k.tuning.pan
-	}
-	return k.tuning.pan
+	k.voice.playOn(timbre, sound)
 }

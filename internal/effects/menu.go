@@ -70,7 +70,7 @@ func (m *Menu) Sample(tile draw.Rect, seat game.Seat, streak game.Streak) {
 	m.hitstop(&m.tap, seat, m.tuning.winHitstop)
 	m.emit(m.burstFrom(tile.Center(), clockOf(seat), m.tuning.menuTier), seat)
 	m.reflash(&m.sampleFlash, clockOf(seat))
-	m.voice.play(audio.Sound{Cue: audio.Pop, Streak: int(streak), Pan: m.panOf(seat)})
+	m.soundFrom(seat, audio.Pop, streak)
 }
 
 // SampleColor is the card behind a sample, with its flash.

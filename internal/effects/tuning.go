@@ -4,6 +4,7 @@ import (
 	"math"
 	"time"
 
+	"numberhunt/audio"
 	"numberhunt/game"
 	"numberhunt/render/draw"
 	"numberhunt/render/juice"
@@ -100,7 +101,8 @@ type tuning struct {
 	gaugeSteps          float32 // 0 lets a timer glide
 
 	// Sound.
-	pan                   float32
+	pans                  [game.MaxSeats]float32 // each on the side of its panel
+	timbres               [game.MaxSeats]audio.Timbre
 	shortestMournedStreak game.Streak
 	tenseFrom             float32 // the share of a round that is gone when it starts to tighten
 
@@ -233,7 +235,10 @@ var full = tuning{
 	},
 	tintDrain: 600 * ms,
 
-	pan: 0.35, shortestMournedStreak: 10, tenseFrom: 0.7,
+	pans:    [...]float32{-0.35, 0.35, -0.75, 0.75},
+	timbres: [...]audio.Timbre{audio.Plain, audio.Glass, audio.Reed, audio.Wood},
+
+	shortestMournedStreak: 10, tenseFrom: 0.7,
 
 	entrance: 160 * ms, entranceScale: 0.975,
 	shrug: 160 * ms, shrugGrowth: 7,

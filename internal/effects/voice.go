@@ -43,11 +43,15 @@ func (v *voice) tune(f *Feel, slowdown int) {
 // SetSilent stops every sound, for a match that nobody is playing.
 func (e *Effects) SetSilent(silent bool) { e.voice.hushed = silent }
 
-func (v *voice) play(sound audio.Sound) {
+func (v *voice) play(sound audio.Sound) { v.playOn(audio.Plain, sound) }
+
+func (v *voice) playOn(timbre audio.Timbre, sound audio.Sound) {
+	voicing := v.voicing
+	voicing.Timbre = timbre
 	switch {
 	case v.hushed, v.silent && !informs(sound.Cue):
 	case v.mixer != nil:
-		v.mixer.PlayVoiced(sound, v.voicing)
+		v.mixer.PlayVoiced(sound, voicing)
 	default:
 		v.speaker.Play(sound)
 	}

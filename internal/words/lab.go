@@ -89,6 +89,7 @@ var labCues = map[string]Text{
 	"tap": "Tap", "pick": "Pick", "heartbeat": "Heartbeat", "reveal": "Reveal", "count": "Count",
 	"chain": "Chain", "token": "Token", "stamp": "Stamp", "refill": "Refill", "tick": "Tick", "timeup": "Time up", "lead": "Lead",
 	"find": "Find", "matchpoint": "Decider", "victorylap": "Lap", "lastseconds": "Last 10 s", "victory": "Victory", "medal": "Medal",
+	"drumroll": "Roll", "podium": "Podium",
 }
 
 // LabCue is the button for a cue, given the name that the cue has on the command line.

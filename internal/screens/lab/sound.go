@@ -39,7 +39,7 @@ func (s *sound) play(cue audio.Cue) {
 }
 
 func (s *sound) stage(action input.Action) {
-	const columns, gap, height = 7, 5, 33
+	const columns, gap, height = 7, 4, 27
 	p := s.ui
 	s.beginStage(action, p.Panel)
 	s.scope.draw(s.Lab)
