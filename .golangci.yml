@@ -26,6 +26,10 @@ linters:
         leaves:
           files: ["**/input/*.go", "**/audio/*.go", "**/shaders/*.go", "**/render/draw/*.go", "**/internal/platform/system/*.go"]
           deny: [{pkg: numberhunt, desc: this package imports nothing local}]
+        letters:
+          files: ["**/internal/letters/*.go", "!$test"]
+          list-mode: strict
+          allow: [$gostd, github.com/go-text/typesetting/segmenter, golang.org/x/text/unicode]
         speaker:
           files: ["**/audio/speaker/*.go"]
           list-mode: strict

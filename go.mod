@@ -19,3 +19,5 @@ require (
 require github.com/google/go-cmp v0.7.0
 
 require github.com/jezek/xgb v1.1.1
+
+require github.com/go-text/typesetting v0.3.5
