@@ -25,6 +25,7 @@ const (
 	KeyUp          Control = 265
 	KeyF2          Control = 291
 	keyF3          Control = 292
+	KeyF5          Control = 294
 	KeyF11         Control = 300
 	KeyKeypadEnter Control = 335
 
@@ -34,6 +35,8 @@ const (
 	PadB           Control = 501
 	padX           Control = 502
 	padY           Control = 503
+	PadLB          Control = 504
+	PadRB          Control = 505
 	PadStart       Control = 507
 	padGuide       Control = 508
 	PadUp          Control = 511

@@ -18,6 +18,7 @@ import (
 	"numberhunt/internal/save"
 	"numberhunt/internal/save/archive"
 	"numberhunt/internal/save/myfeel"
+	"numberhunt/internal/save/roster"
 	"numberhunt/internal/save/safefile"
 	"numberhunt/internal/save/setting"
 	"numberhunt/internal/save/textfile"
@@ -75,13 +76,13 @@ func examineFiles(folder save.Folder) (setting.Settings, *pads.Hub) {
 	finding("Files", places...)
 	settings := setting.Open(folder)
 	hub, padWarnings := loadPads(folder)
-	finding("Warnings", slices.Concat(settings.Warnings, myfeel.Open(folder).Warnings, archive.Examine(folder), padWarnings, unwritable(folder))...)
+	finding("Warnings", slices.Concat(settings.Warnings, myfeel.Open(folder).Warnings, archive.Examine(folder), roster.Open(folder).Warnings, padWarnings, unwritable(folder))...)
 	return settings.Value, hub
 }
 
 // unwritable names the files that the game would fail to save.
 func unwritable(folder save.Folder) (warnings []string) {
-	for _, name := range []string{save.SettingsName, save.FeelName, save.RecordsName, save.PadMappingsName} {
+	for _, name := range []string{save.SettingsName, save.FeelName, save.RecordsName, save.RosterName, save.PadMappingsName} {
 		if err := safefile.CanWrite(folder.Path(name)); err != nil {
 			warnings = append(warnings, words.FileCannotBeWritten(name, textfile.Cause(err).Error()))
 		}

@@ -12,7 +12,7 @@ import (
 	"numberhunt/internal/lineup"
 	"numberhunt/internal/save/setting"
 	"numberhunt/internal/save/textfile"
-	"numberhunt/internal/screens/party"
+	"numberhunt/internal/screens/matchup"
 	"numberhunt/internal/simulation"
 	"numberhunt/render/draw"
 )
@@ -60,7 +60,7 @@ func parseSeries(args []string) (simulation.Series, error) {
 		return series, err
 	}
 	series.Seats, series.Window = chosen.Lineup, draw.Vec{X: float32(chosen.Width), Y: float32(chosen.Height)}
-	series.Config, series.Party = party.Party{Seats: series.Seats}.Options(&chosen), chosen.Party
+	series.Config, series.Party = matchup.Players{Seats: series.Seats}.Options(&chosen), chosen.Party
 	series.Config.Seed = o.seed
 	return series, nil
 }

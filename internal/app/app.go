@@ -15,12 +15,14 @@ import (
 	"numberhunt/internal/save/archive"
 	"numberhunt/internal/save/myfeel"
 	"numberhunt/internal/save/records"
+	"numberhunt/internal/save/roster"
 	"numberhunt/internal/screens"
 	"numberhunt/internal/screens/lab"
 	"numberhunt/internal/screens/menus/results"
 	"numberhunt/internal/screens/prefs"
 	"numberhunt/internal/ui"
 	"numberhunt/internal/ui/devices"
+	"numberhunt/internal/ui/figures"
 	"numberhunt/internal/ui/notices"
 	"numberhunt/internal/words"
 	"numberhunt/render/draw"
@@ -40,6 +42,8 @@ type App struct {
 	myFeel    lab.MyFeel
 	feelSaver *myfeel.Saver // nil with no folder
 	archive   *archive.Archive
+	roster    *roster.Kept
+	faces     [game.MaxSeats]figures.Trait // of the players in the latest match
 	tonight   records.Book
 
 	stack   []screens.Screen

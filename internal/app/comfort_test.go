@@ -36,10 +36,11 @@ func effectsIn(list *draw.List) (seen []string) {
 func tour(option func(*app.Config)) (seen []string) {
 	r := playtest.Title(option)
 	r.OnFrame = func() { seen = append(seen, effectsIn(r.List)...) }
-	for _, at := range [][2]int{{340, 120}, {760, 600}, {962, 412}, {390, 140}, {890, 412}, {220, 682}, {500, 450}, {710, 390}, {280, 600}} {
+	for _, at := range [][2]int{{340, 120}, {760, 600}, {962, 412}, {390, 140}, {890, 412}, {220, 682}, {500, 450}, {1000, 485}, {1000, 485}, {6, 6}} {
 		r.Click(at[0], at[1])
 		r.Wait(50 * ms)
 	}
+	r.Keys(enter, enter)
 	r.Wait(playtest.Countdown)
 	r.ClickCell(wrongCell(r))
 	r.Wait(time.Second)

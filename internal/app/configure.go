@@ -78,7 +78,7 @@ func (a *App) configure() {
 
 	var stage effects.Stage
 	for seat, colors := range a.ui.Seats {
-		stage.Colors[seat] = colors.Bright
+		stage.Colors[seat], a.ui.Looks[seat].Trait = colors.Bright, a.faces[seat]
 	}
 	switch s := a.top().(type) {
 	case screens.Stager:

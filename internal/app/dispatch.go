@@ -10,7 +10,7 @@ import (
 // dispatch gives an action to whoever it is for, and sees that a press never goes unanswered.
 func (a *App) dispatch(action input.Action) {
 	pointer := a.view.ToCanvas(ui.Pointer(action))
-	action.X, action.Y = pointer.X, pointer.Y
+	action.X, action.Y, a.kit.Devices.Pointer = pointer.X, pointer.Y, pointer
 	if action.Verb <= input.Press {
 		a.kit.Devices.Last = action.Device
 	}

@@ -5,10 +5,11 @@ import (
 	"numberhunt/internal/save"
 	"numberhunt/internal/save/archive"
 	"numberhunt/internal/save/myfeel"
+	"numberhunt/internal/save/roster"
 	"numberhunt/internal/screens/lab"
 )
 
-// openFiles reads the feel and the records. From here on, their disk work happens off the frame's thread.
+// openFiles reads the feel, the records and the roster. From here on, their disk work happens off the frame's thread.
 func (a *App) openFiles(folder save.Folder) {
 	a.myFeel = lab.MyFeel{Saved: effects.GameFeel(), Save: func(effects.Feel) {}}
 	if folder != "" {
@@ -22,11 +23,14 @@ func (a *App) openFiles(folder save.Folder) {
 	a.myFeel.Draft = a.myFeel.Saved
 	a.kit.Effects.SetFeel(a.myFeel.Saved)
 	a.archive = archive.Open(folder, a.Warn)
+	book := a.archive.Book()
+	a.tonight, a.roster = book.Tonight(a.desktop.Today()), roster.Keep(folder, &a.prefs.Settings, book, a.Warn)
 }
 
-// CheckFiles has the feel and the records written back if their files have lost anything. It returns at once.
+// CheckFiles has the feel, the records and the roster written back if their files have lost anything. It returns at once.
 func (a *App) CheckFiles() {
 	a.archive.Check()
+	a.roster.Check()
 	if a.feelSaver != nil {
 		a.feelSaver.Check()
 	}
@@ -35,6 +39,7 @@ func (a *App) CheckFiles() {
 // Close waits for what is still being saved.
 func (a *App) Close() {
 	a.archive.Close()
+	a.roster.Close()
 	if a.feelSaver != nil {
 		a.feelSaver.Close()
 	}

@@ -22,7 +22,7 @@ func TestEveryPairingCanScore(t *testing.T) {
 			r := playtest.Title(seats(p1, p2))
 			plug(r, 0, 1)
 			r.Click(500, 450) // Race
-			r.Click(280, 600) // Start
+			r.StartAsSeated()
 			r.Wait(playtest.Countdown)
 			for i, device := range []string{p1, p2} {
 				switch seat := i + 1; device {

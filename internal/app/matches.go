@@ -10,12 +10,13 @@ import (
 	"numberhunt/internal/screens"
 	"numberhunt/internal/screens/hud"
 	"numberhunt/internal/screens/match"
+	"numberhunt/internal/screens/matchup"
 	"numberhunt/internal/screens/menus/results"
-	"numberhunt/internal/screens/party"
+	"numberhunt/internal/ui/figures"
 )
 
 // newMatch sets up the match that the settings ask for.
-func (a *App) newMatch(who party.Party) screens.Screen {
+func (a *App) newMatch(who matchup.Players) screens.Screen {
 	settings := &a.prefs.Settings
 	who = who.Filled(settings)
 	config, day := who.Config(settings), records.Day("")
@@ -28,7 +29,7 @@ func (a *App) newMatch(who party.Party) screens.Screen {
 	for seat := range m.Rules.Seats() {
 		m.Names[seat] = who.Name(settings, seat)
 	}
-	a.outcome = &results.Outcome{Party: who, Course: records.CourseOf(config, day)}
+	a.outcome = &results.Outcome{Players: who, Course: records.CourseOf(config, day)}
 	a.CheckFiles() // so that another copy's records are known by the winning tap
 	view := a.newView(m)
 	if m.IsSolo() {
@@ -39,23 +40,27 @@ func (a *App) newMatch(who party.Party) screens.Screen {
 
 func toBeat(book records.Book, course records.Course) hud.Run {
 	if best, found := book.BestScore(course); found {
-		return hud.Run{Holder: party.SavedName(best.Holder), Score: best.Score}
+		return hud.Run{Holder: matchup.SavedName(best.Holder), Score: best.Score}
 	}
 	best, _ := book.BestTime(course)
-	return hud.Run{Holder: party.SavedName(best.Holder), Splits: best.Splits}
+	return hud.Run{Holder: matchup.SavedName(best.Holder), Splits: best.Splits}
 }
 
 func (a *App) watch(script *replay.Replay) screens.Screen {
 	return match.NewWatch(func() *hud.View {
 		m := play.Rerun(script)
 		for seat, name := range m.Names {
-			m.Names[seat] = party.SavedName(name)
+			m.Names[seat] = matchup.SavedName(name)
 		}
 		return a.newView(m)
 	}, script.Rounds[len(script.Rounds)-1].Ends)
 }
 
 func (a *App) newView(m *play.Match) *hud.View {
+	for seat, name := range m.Names {
+		player, _ := a.roster.Find(name)
+		a.faces[seat] = figures.Trait(player.Face)
+	}
 	view := hud.New(a.kit, m)
 	m.Watch(a.newScribe(view))
 	return view
@@ -78,8 +83,8 @@ func (a *App) keep(m *play.Match) {
 		result.Splits = slices.Collect(m.History.Marks)
 	}
 	o.Before = a.archive.Book()
-	result, o.Broken = a.archive.Add(result, &recording)
+	result, o.Broken = a.archive.Add(a.tonight.ForTonight(result), &recording)
 	a.tonight = a.tonight.Add(result)
-	o.Party.Seats = m.Seats // a lost pad's seat may have changed hands
+	o.Players.Seats = m.Seats // a lost pad's seat may have changed hands
 	o.Replay, o.Tonight, o.Ever = &recording, a.tonight, a.archive.Book()
 }

@@ -11,61 +11,6 @@ import (
 	"numberhunt/internal/testkit/playtest"
 )
 
-func TestTwoOnOneKeyboardTakeSeatsAndPlay(t *testing.T) {
-	r := playtest.Title()
-	r.Keys(enter, space)
-	expect(t, "seats", r.Settings.Lineup, pair("wasd", "arrows"))
-	r.Keys(enter)
-	expectScreen(t, r, "match")
-}
-
-func TestPadsTakeSeatsAndPlay(t *testing.T) {
-	r := playtest.Title()
-	plug(r, 0, 1)
-	r.Buttons(0, input.PadA, input.PadA)
-	r.Buttons(1, input.PadB)
-	expect(t, "seats", r.Settings.Lineup, pair("pad2", "pad1"))
-	r.Buttons(0, input.PadA)
-	expectScreen(t, r, "match")
-}
-
-func TestBGoesBackOnThePadThatOpenedSetup(t *testing.T) {
-	r := playtest.Title()
-	plug(r, 0)
-	r.Buttons(0, input.PadA, input.PadB)
-	expectScreen(t, r, "title")
-}
-
-func TestKeysTakeThePersonsSeatInABotMatch(t *testing.T) {
-	r := playtest.Title()
-	r.Click(500, 450)
-	r.Keys(right, enter, up)
-	expect(t, "the first seat's cursor", r.Log.Cursor(1), 47-11)
-}
-
-func TestTheMouseTakesASeatOnTheHintAndNotByAStrayClick(t *testing.T) {
-	r := playtest.Title(seats("wasd", "arrows"))
-	r.Keys(space)
-	r.Click(50, 50)
-	expect(t, "seats", r.Settings.Lineup, pair("wasd", "arrows"))
-	r.Click(1000, 682)
-	expect(t, "seats", r.Settings.Lineup, pair("wasd", "mouse"))
-}
-
-func TestSeatsChosenByHandStayChosen(t *testing.T) {
-	r := playtest.Title()
-	r.Keys(enter, up, up, up, up, up, right, down, down, down, down, down, left, enter)
-	expect(t, "seats", r.Settings.Lineup, pair("mouse", "bot:easy"))
-	expectScreen(t, r, "match")
-}
-
-func TestATimeTrialDoesNotCostThePairTheirSeats(t *testing.T) {
-	r := playtest.Title(seats("wasd", "arrows"))
-	r.Keys(enter, left, enter)
-	expect(t, "cursors", []int{r.Log.Cursor(1), r.Log.Cursor(2)}, []int{47, -1})
-	expect(t, "seats", r.Settings.Lineup, pair("wasd", "arrows"))
-}
-
 // Each device makes the same changes, on every tab but Controls.
 func TestSettingsWorkByEachDeviceAlone(t *testing.T) {
 	byFocus := func(r *playtest.Rig, up, left, down, right, press, back input.Control) {
@@ -140,7 +85,7 @@ func TestRebindingKeys(t *testing.T) {
 	r.Keys('K')
 	expect(t, "up after a cancel and a time-out", bound(r, input.WASD, input.Up), []input.Control{'S'})
 
-	r.Keys(esc, left, left, up, enter, enter, 'I')
+	r.Keys(esc, left, left, up, enter, enter, space, enter, 'I')
 	expect(t, "the cursor in a match", r.Log.Cursor(1), 47+11)
 }
 

@@ -23,10 +23,11 @@ func firstSeatCalls(c *app.Config) {
 	}
 }
 
-func TestTheLastModeIsTwoPressesFromLaunchAndTheOthersAreBesideIt(t *testing.T) {
+func TestTheLastModeIsThreePressesFromLaunchAndTheOthersAreBesideIt(t *testing.T) {
 	for mode, steps := range map[game.Mode][]input.Control{game.RaceMode: nil, game.RushMode: {left}, game.DuelMode: {right}, game.SprintMode: {right, right}} {
 		r := playtest.Title()
-		r.Keys(append(steps, enter, enter)...)
+		r.Keys(append(steps, enter)...)
+		r.PressWith(input.Mouse, input.Arrows, input.Arrows)
 		expectScreen(t, r, "match")
 		expect(t, "mode", r.Settings.Mode, mode)
 	}
@@ -48,7 +49,8 @@ func TestEveryDevicePicksMarksAndFindsAlike(t *testing.T) {
 	for _, device := range []string{"mouse", "wasd", "pad1"} {
 		r := playtest.Title(asDuel, firstSeatCalls, seats(device, "arrows"))
 		plug(r, 0)
-		r.Keys(enter, enter)
+		r.Keys(enter)
+		r.StartAsSeated()
 		r.Wait(playtest.Countdown)
 		offer := r.Log.Last("offer").Numbers
 		press := map[string]func(){"mouse": func() { r.Click(230, 240) }, "wasd": func() { r.Keys(space) }, "pad1": func() { r.Buttons(0, input.PadB) }}[device]

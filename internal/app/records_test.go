@@ -8,7 +8,6 @@ import (
 
 	"numberhunt/audio"
 	"numberhunt/game"
-	"numberhunt/input"
 	"numberhunt/internal/app"
 	"numberhunt/internal/save"
 	"numberhunt/internal/save/archive"
@@ -102,46 +101,6 @@ func TestAReplayShowsTheSameMatchAtAnySpeed(t *testing.T) {
 	r.Keys(enter)
 	untilOpened(r)
 	expectScreen(t, r, "records")
-}
-
-func TestNamesByKeyboardMouseAndPad(t *testing.T) {
-	r := playtest.Title()
-	plug(r, 0)
-	r.Keys(enter)
-	r.Click(300, 315)
-	r.Click(300, 315) // a double click
-	r.Keys('M', 'W', space)
-	r.Type(" Mw  Zoë/../日本語xxxxxxxxxxx")
-	r.Keys(input.KeyBackspace)
-	expect(t, "typed", r.Settings.Names, [game.MaxSeats]string{"Mw Zoë/../x", ""})
-	expect(t, "muted by a letter", r.Settings.Muted, false)
-
-	r.Send(input.Event{Kind: input.PointerMoved, X: 301, Y: 315})
-	r.Keys(enter)
-	r.Click(600, 315)
-	r.Wait(300 * ms)
-	r.Click(250, 215)
-	r.Buttons(0, input.PadDown, input.PadRight, input.PadRight, input.PadRight, input.PadA, input.PadB)
-	expect(t, "picked", r.Settings.Names[1], "Bo")
-	expect(t, "screens logged", len(r.Log.Of("screen")), 2)
-}
-
-func TestANameAndItsHandicapsStayWithTheirPlayer(t *testing.T) {
-	folder := save.Folder(t.TempDir())
-	family := func(c *app.Config) {
-		c.Settings.Names, c.Settings.Handicaps[1].HeadStart = [game.MaxSeats]string{"Dad", "Ann"}, 20
-	}
-	r := playtest.Title(in(folder), asSprint, family)
-	r.Keys(enter, right, enter) // Ann, on the arrows, plays a bot
-	r.UntilScreen("results")
-	r.App.Close()
-	expect(t, "her points", r.Log.Last("round_end").Scores[0], 5)
-	expect(t, "her name", savedBook(t, folder).Matches[0].Players[0].Name, "Ann")
-
-	r = playtest.Title(seats("arrows", "bot:easy"), family)
-	r.Keys(enter, space)
-	expect(t, "after a newcomer takes the left side", r.Settings.Names, [game.MaxSeats]string{"Ann", "Dad"})
-	expect(t, "the head start", r.Settings.Handicaps[0].HeadStart, 20)
 }
 
 func TestNamesakesAndPausedRuns(t *testing.T) {

@@ -43,9 +43,9 @@ func TestRushsDailyBoardIsChosenInSetupAndIsTheSameAllDay(t *testing.T) {
 		r := playtest.Title(playtest.Mode(game.RushMode), func(c *app.Config) { c.Seed = seed })
 		r.Date = r.Date.AddDate(0, 0, days)
 		r.Keys(enter)
-		r.Click(730, 532)
+		r.ClickOption(5)
 		expect(t, "the switch", r.Settings.Daily, true)
-		r.Click(280, 610)
+		r.StartAsSeated()
 		r.Wait(playtest.Countdown)
 		return r.Log.Of("board", "call")
 	}

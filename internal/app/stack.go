@@ -6,11 +6,12 @@ import (
 	"numberhunt/internal/screens"
 	"numberhunt/internal/screens/hud"
 	"numberhunt/internal/screens/lab"
+	"numberhunt/internal/screens/matchup"
 	"numberhunt/internal/screens/menus"
+	"numberhunt/internal/screens/menus/lobby"
 	"numberhunt/internal/screens/menus/recordbook"
 	"numberhunt/internal/screens/menus/results"
 	"numberhunt/internal/screens/menus/settings"
-	"numberhunt/internal/screens/party"
 )
 
 // A boardScreen shows a match: live, paused or replayed.
@@ -42,7 +43,7 @@ func (a *App) openFirstScreen(config Config) {
 	case config.OpenLab:
 		a.navigate(screens.Go(screens.Lab))
 	case config.SkipMenus:
-		a.navigate(screens.Play(party.Party{Seats: a.prefs.Lineup}, a.now))
+		a.navigate(screens.Play(matchup.Players{Seats: a.prefs.Lineup}, a.now))
 	default:
 		a.navigate(screens.Go(screens.Title))
 	}
@@ -62,11 +63,11 @@ func (a *App) navigate(reply screens.Reply) (moved bool) {
 	case screens.Title:
 		a.show(reply.At, menus.NewTitle(a.kit, a.prefs))
 	case screens.Setup:
-		a.show(reply.At, menus.NewSetup(a.kit, a.prefs))
+		a.show(reply.At, lobby.New(a.kit, a.prefs, lobby.Memory{Roster: a.roster, Ever: a.archive.Book(), Tonight: a.tonight, Today: a.desktop.Today()}))
 	case screens.Lab:
 		a.show(reply.At, lab.NewScreen(a.kit, a.prefs, &a.myFeel))
 	case screens.Match:
-		a.show(reply.At, a.newMatch(reply.Party))
+		a.show(reply.At, a.newMatch(reply.Players))
 	case screens.Results:
 		a.show(reply.At, results.New(a.board(), *a.outcome, reply.At))
 	case screens.Page:

@@ -13,6 +13,7 @@ const (
 	SettingsName    = "settings.toml"
 	FeelName        = "feel.toml"
 	RecordsName     = "records.json"
+	RosterName      = "roster.toml"
 	ReplaysName     = "replays"
 	PadMappingsName = "gamecontrollerdb.txt"
 	LogName         = "numberhunt.log"
@@ -20,7 +21,7 @@ const (
 
 // Names lists them.
 func Names() []string {
-	return []string{SettingsName, FeelName, RecordsName, ReplaysName, PadMappingsName, LogName}
+	return []string{SettingsName, FeelName, RecordsName, RosterName, ReplaysName, PadMappingsName, LogName}
 }
 
 var dailiesName = regexp.MustCompile(`^records-\d{4}\.json$`)

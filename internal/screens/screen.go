@@ -8,7 +8,7 @@ import (
 	"numberhunt/game/replay"
 	"numberhunt/input"
 	"numberhunt/internal/effects"
-	"numberhunt/internal/screens/party"
+	"numberhunt/internal/screens/matchup"
 	"numberhunt/internal/ui"
 	"numberhunt/internal/ui/devices"
 )
@@ -62,11 +62,11 @@ type Reply struct {
 	// The app answers any other press itself.
 	Answered bool
 
-	To     Place
-	At     time.Duration  // for the next screen's Open
-	Party  party.Party    // for Match
-	Replay *replay.Replay // for Watch
-	Page   Screen         // for Page
+	To      Place
+	At      time.Duration   // for the next screen's Open
+	Players matchup.Players // for Match
+	Replay  *replay.Replay  // for Watch
+	Page    Screen          // for Page
 }
 
 // Place is where a screen can send the player.
@@ -93,4 +93,4 @@ const (
 func Go(to Place) Reply { return Reply{To: to} }
 
 // Play is the reply that starts a match.
-func Play(who party.Party, at time.Duration) Reply { return Reply{To: Match, Party: who, At: at} }
+func Play(who matchup.Players, at time.Duration) Reply { return Reply{To: Match, Players: who, At: at} }

@@ -65,10 +65,15 @@ func (c *Context) Custom(r draw.Rect, radius float32) (pressed bool) {
 	return c.leftToCaller(t.pressed)
 }
 
-// Tabs is a row of names, one of them chosen.
+// Tabs is a row of names, one of them chosen. LB and RB change it from anywhere on the screen.
 func (c *Context) Tabs(r draw.Rect, chosen *int, names []string) {
 	t := c.widget(r)
 	c.pick(r, t, chosen, len(names))
+	step := ShoulderStep(c.action)
+	if step != 0 {
+		*chosen, *c.focus, c.action = Cycle(*chosen, step, len(names)), r, Idle
+		c.Squash(segment(r, *chosen, len(names)))
+	}
 	c.focusRing(r.Grow(6), cornerRadius+4, t)
 	c.segments(r, *chosen, names, segmentLook{gap: 12, size: 20, on: c.Tile, off: c.Panel})
 }

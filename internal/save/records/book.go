@@ -85,6 +85,9 @@ type Match struct {
 	Players []Player    `json:"players"`
 	Time    game.Millis `json:"time"`
 	Replay  string      `json:"replay"`
+	// These two are for Tonight.
+	WasPaused bool      `json:"paused,omitempty"`
+	Tallies   []Rivalry `json:"tonight,omitempty"` // after this match, on an evening of more than LatestMatches
 }
 
 // Player is one seat of a Match.

@@ -12,7 +12,7 @@ import (
 	"numberhunt/internal/save/setting"
 	"numberhunt/internal/screens"
 	"numberhunt/internal/screens/hud"
-	"numberhunt/internal/screens/party"
+	"numberhunt/internal/screens/matchup"
 	"numberhunt/internal/screens/prefs"
 	"numberhunt/internal/ui/figures"
 	"numberhunt/internal/words"
@@ -51,7 +51,7 @@ func MayDemonstrate(kit screens.Kit, prefs *prefs.Prefs) bool {
 
 // setUp goes by the default settings, since the player's own might be a twist or a handicap that needs explaining.
 func (d *Demo) setUp() {
-	settings, who := setting.Defaults(), party.Party{Seats: lineup.Lineup{lineup.Bot(bot.Hard), lineup.Bot(bot.Hard)}}
+	settings, who := setting.Defaults(), matchup.Players{Seats: lineup.Lineup{lineup.Bot(bot.Hard), lineup.Bot(bot.Hard)}}
 	settings.Mode, settings.Rounds = d.mode, 1
 	config := who.Config(&settings)
 	config.Seed = game.Seed(d.Now().Milliseconds())

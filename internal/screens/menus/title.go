@@ -1,4 +1,4 @@
-// Package menus is the way into a match: the title screen, setup and each player's own page.
+// Package menus is the way into a match: the title screen.
 // The packages under it are the other menus.
 package menus
 

@@ -11,7 +11,8 @@ func TestAWholeMatchByMouseAndKeys(t *testing.T) {
 	g := newDesk(t).launch("--seed", "11")
 	g.click(500, 450) // Race
 	g.untilScreen("setup")
-	g.keys("Return")
+	g.click(500, 450)
+	g.keys("Return", "Return")
 
 	for round := 1; round <= 2; round++ {
 		g.untilPlay()

@@ -94,7 +94,7 @@ func evening(r *Rig) {
 		r.Click(640, 640)
 	}
 	after(alone(9, 100*ms), results, keys(left, enter))(r)
-	r.Click(500, 610) // against a bot
+	r.ClickVsBot()
 	after(alone(9, 100*ms), results)(r)
 	r.Click(160, 565)
 }
@@ -122,10 +122,14 @@ var (
 // Scenes is every scene. Screenshots and the checks on text and motion all go through it.
 var Scenes = []Scene{
 	{"title", "title", nil, keys()},
-	{"setup-race", "setup", nil, keys(enter)},
-	{"setup-duel", "setup", with(asDuel, Seats("mouse", "bot:hard"), twisted(game.LookAlikes)), keys(enter)},
-	{"setup-sprint", "setup", with(asSprint, crowded, twisted(game.Reshuffle)), keys(enter)},
-	{"setup-player", "setup", with(crowded), after(keys(enter), func(r *Rig) { r.Click(300, 315) }, keys())},
+	{"lobby-first", "setup", with(Mode(game.RushMode)), keys(enter)},
+	{"lobby-ready", "setup", nil, after(keys(enter, enter), clickOnNothing, keys())},
+	{"lobby-waiting", "setup", with(asSprint, crowded, twisted(game.Reshuffle)), keys(enter, enter, enter)},
+	{"lobby-bot", "setup", with(asDuel, Seats("pad1", "bot:hard"), twisted(game.LookAlikes)), keys(enter)},
+	{"lobby-four", "setup", with(Mode(game.RushMode), fourLongNames, inPairs), fourGetReady},
+	{"lobby-editing", "setup", with(fourLongNames), everyoneEdits},
+	{"lobby-refused", "setup", with(asDuel, fourLongNames), fourGetReady},
+	{"lobby-how-to", "setup", with(Mode(game.RushMode), fourLongNames), keys(enter, left, enter)},
 	{"settings-motion", "settings", nil, keys(down, right, enter)},
 	{"settings-sound", "settings", nil, keys(down, right, enter, right)},
 	{"settings-controls", "settings", nil, keys(down, right, enter, right, right, down, down, enter)},

@@ -11,6 +11,7 @@ import (
 	"numberhunt/internal/lineup"
 	"numberhunt/internal/ui"
 	"numberhunt/internal/words"
+	"numberhunt/render/draw"
 )
 
 // Set is every device, with the bindings and the keyboard layout that are in force.
@@ -18,6 +19,8 @@ type Set struct {
 	*input.Mapper
 	// Last is the device that most recently moved or pressed.
 	Last input.Device
+	// Pointer is where the mouse is, on the canvas.
+	Pointer draw.Vec
 
 	painter  *ui.Painter
 	bindings input.Bindings

@@ -40,6 +40,7 @@ func CrownBase(center draw.Vec, size float32) draw.Vec {
 func (f Face) Draw(l *draw.List, center draw.Vec, size float32) {
 	p, before := pen{l, center, size}, len(l.Quads)
 	f = f.settled()
+	f.behind(p)
 	f.head(p)
 	features := p.moved(0.07*f.Gaze.X, 0.055*f.Gaze.Y+0.04*f.Sulk-0.03*f.Cheer)
 	eyeColor := ink
@@ -51,12 +52,16 @@ func (f Face) Draw(l *draw.List, center draw.Vec, size float32) {
 		f.eye(features.moved(0.2*side, -0.11), side, eyeColor)
 	}
 	f.mouth(features.moved(0, 0.19))
+	f.worn(p, features)
 	Token(l, p.at(0.46, -0.46), 0.18*size, f.Look)
 	Tilt(l.Quads[before:], center, f.Tilt)
 }
 
 // settled keeps each value in range, and lets a passing feeling override a lasting one.
 func (f Face) settled() Face {
+	if f.Robot {
+		f.Look.Trait = NoTrait
+	}
 	f.Gaze = f.Gaze.Mul(1 / max(f.Gaze.Len(), 1))
 	f.Blink, f.Wince = clamp(f.Blink, 0, 1), clamp(f.Wince, 0, 1)
 	f.Cheer = clamp(f.Cheer, 0, 1) * (1 - f.Wince)

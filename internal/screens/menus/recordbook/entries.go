@@ -7,7 +7,7 @@ import (
 	"time"
 
 	"numberhunt/internal/save/records"
-	"numberhunt/internal/screens/party"
+	"numberhunt/internal/screens/matchup"
 	"numberhunt/internal/words"
 )
 
@@ -22,7 +22,7 @@ func bestEntries(book *records.Book, today time.Time) (entries []entry) {
 		entry
 	}
 	var bests []best
-	by := func(f records.Feat) string { return words.Dated(party.SavedName(f.Holder), f.Played, today) }
+	by := func(f records.Feat) string { return words.Dated(matchup.SavedName(f.Holder), f.Played, today) }
 	for _, t := range book.Times {
 		bests = append(bests, best{t.Course, entry{CourseName(t.Course), by(t.Feat), words.Seconds(t.Time()), t.Replay}})
 	}
@@ -47,7 +47,7 @@ func bestEntries(book *records.Book, today time.Time) (entries []entry) {
 func replayEntries(book *records.Book, today time.Time) (entries []entry) {
 	for _, m := range slices.Backward(book.Matches) {
 		first := m.Players[0]
-		e := entry{party.SavedName(first.Name), words.Dated(CourseName(m.Course), m.Played, today), words.Seconds(m.Time), m.Replay}
+		e := entry{matchup.SavedName(first.Name), words.Dated(CourseName(m.Course), m.Played, today), words.Seconds(m.Time), m.Replay}
 		if m.Course.IsScored() {
 			e.figure = words.RecordPoints(first.Score)
 		}
@@ -55,7 +55,7 @@ func replayEntries(book *records.Book, today time.Time) (entries []entry) {
 			e.remark = words.Aided(e.remark)
 		}
 		if len(m.Players) > 1 {
-			e.what, e.figure = words.Versus(e.what, party.SavedName(m.Players[1].Name)), words.RoundsEach(first.Rounds, m.Players[1].Rounds)
+			e.what, e.figure = words.Versus(e.what, matchup.SavedName(m.Players[1].Name)), words.RoundsEach(first.Rounds, m.Players[1].Rounds)
 		}
 		entries = append(entries, e)
 	}

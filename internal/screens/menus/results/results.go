@@ -12,7 +12,7 @@ import (
 	"numberhunt/internal/save/records"
 	"numberhunt/internal/screens"
 	"numberhunt/internal/screens/hud"
-	"numberhunt/internal/screens/party"
+	"numberhunt/internal/screens/matchup"
 	"numberhunt/internal/ui"
 	"numberhunt/internal/words"
 	"numberhunt/render/draw"
@@ -22,10 +22,10 @@ const deafness = 700 * time.Millisecond
 
 // Outcome is what a finished match left behind.
 type Outcome struct {
-	Party  party.Party
-	Course records.Course
-	Replay *replay.Replay
-	Broken records.Broken
+	Players matchup.Players
+	Course  records.Course
+	Replay  *replay.Replay
+	Broken  records.Broken
 	// Tonight and Ever include this match, and Before does not.
 	Tonight, Ever, Before records.Book
 }
@@ -88,7 +88,7 @@ func (r *results) Handle(action input.Action) screens.Reply {
 	case action.Verb == input.Back:
 		return screens.Go(screens.Title)
 	case action.Verb == input.Start:
-		return screens.Play(r.outcome.Party, action.At)
+		return screens.Play(r.outcome.Players, action.At)
 	}
 	return r.Menu.Handle(action)
 }
@@ -153,7 +153,7 @@ func (r *results) buttons(action input.Action) {
 	r.Link(right, words.TitleScreen.String(), screens.Title)
 	// One press is a rematch for a mouse player too, without aiming.
 	if rematch || p.Unused() && action.Verb == input.Press && m.Seats.SeatOf(action.Device) != game.Nobody {
-		r.Next = screens.Play(r.outcome.Party, action.At)
+		r.Next = screens.Play(r.outcome.Players, action.At)
 	}
 }
 

@@ -1,5 +1,5 @@
-// Package party works out who plays a match, under what names, and which match the settings ask for.
-package party
+// Package matchup works out who plays a match, under what names, and which match the settings ask for.
+package matchup
 
 import (
 	"cmp"
@@ -7,22 +7,31 @@ import (
 
 	"numberhunt/game"
 	"numberhunt/internal/lineup"
+	"numberhunt/internal/save/roster"
 	"numberhunt/internal/save/setting"
 	"numberhunt/internal/words"
 )
 
-// Party is who plays a match.
-type Party struct {
+// Players is who plays a match.
+type Players struct {
 	Seats lineup.Lineup
-	// Lead is the seat in setup of whoever has the first seat here. Someone who
-	// plays on their own takes their name and handicaps with them.
-	Lead game.Seat
+	// Starter has the first seat of a match that one person started by themselves. They bring their
+	// own name and help, and the settings go on describing the lobby's seats.
+	Starter *roster.Player
+	// EachAlone sets aside the sides in the settings.
+	EachAlone bool
 }
 
-func (p Party) setupSeat(seat game.Seat) game.Seat { return (p.Lead + seat) % game.MaxSeats }
+// player is the name, if any, and the help of the person in a seat.
+func (p Players) player(s *setting.Settings, seat game.Seat) (string, game.Handicap) {
+	if seat == 0 && p.Starter != nil {
+		return p.Starter.Name, p.Starter.Help
+	}
+	return s.Names[seat], s.Handicaps[seat]
+}
 
 // Filled gives a bot to each empty seat that the mode cannot do without.
-func (p Party) Filled(s *setting.Settings) Party {
+func (p Players) Filled(s *setting.Settings) Players {
 	fewest, _ := s.Mode.Seats()
 	if s.Party {
 		fewest = lineup.FewestInParty
@@ -34,19 +43,22 @@ func (p Party) Filled(s *setting.Settings) Party {
 }
 
 // Config is the match that the settings ask for, with no seed yet.
-func (p Party) Config(s *setting.Settings) game.Config { return p.Options(s).Settled() }
+func (p Players) Config(s *setting.Settings) game.Config { return p.Options(s).Settled() }
 
 // Options is Config with all that any mode could use, as a tournament needs it.
-func (p Party) Options(s *setting.Settings) game.Config {
+func (p Players) Options(s *setting.Settings) game.Config {
 	config := game.Config{
 		Rules: game.RulesVersion, Mode: s.Mode, Seats: int(p.Seats.Seats()), RoundsToWin: s.Rounds, Calls: s.Calls,
 		Table: game.Table{Side: s.Side, Reverse: s.Order == setting.Reverse}, Twist: s.Twist,
 		Sides: s.Sides, Numbers: s.Numbers, Hop: s.Hop,
 	}
+	if p.EachAlone {
+		config.Sides = game.EachAlone
+	}
 	for seat := range p.Seats.Seats() {
 		if !p.Seats[seat].IsBot { // a child's head start is not for the bot that takes their seat
-			help := s.Handicaps[p.setupSeat(seat)]
-			help.OneButton = help.OneButton || p.Seats[seat].Device.IsOneKey()
+			_, help := p.player(s, seat)
+			help.OneButton = help.OneButton || s.HasOneButton(p.Seats[seat].Device)
 			config.SetHandicap(seat, help)
 		}
 	}
@@ -55,7 +67,7 @@ func (p Party) Options(s *setting.Settings) game.Config {
 
 // Name is who sits there: a bot by its level, and a person by the name that they gave, if any.
 // Namesakes are numbered from the second, or the records could not tell them apart.
-func (p Party) Name(s *setting.Settings, seat game.Seat) string {
+func (p Players) Name(s *setting.Settings, seat game.Seat) string {
 	name, count := p.ownName(s, seat), 1
 	for earlier := range seat {
 		if strings.EqualFold(name, p.ownName(s, earlier)) {
@@ -68,11 +80,12 @@ func (p Party) Name(s *setting.Settings, seat game.Seat) string {
 	return name
 }
 
-func (p Party) ownName(s *setting.Settings, seat game.Seat) string {
+func (p Players) ownName(s *setting.Settings, seat game.Seat) string {
 	if c := p.Seats[seat]; c.IsBot {
 		return words.BotName(c.Level)
 	}
-	return cmp.Or(s.Names[p.setupSeat(seat)], words.DefaultName(p.setupSeat(seat)))
+	name, _ := p.player(s, seat)
+	return cmp.Or(name, words.DefaultName(seat))
 }
 
 // SavedName is a name from a file, which may have been edited to any length.

@@ -1,0 +1,49 @@
+package records
+
+import (
+	"slices"
+	"strings"
+)
+
+// Names lists everyone who has a rivalry or a record, bots included, and some more than once. Later ones come first.
+func (b *Book) Names() (names []string) {
+	for _, t := range b.Times {
+		names = append(names, t.Holder)
+	}
+	for _, s := range b.Scores {
+		names = append(names, s.Holder)
+	}
+	for _, s := range b.Streaks {
+		names = append(names, s.Holder)
+	}
+	for _, r := range b.Rivalries {
+		names = append(names, r.Names[:]...)
+	}
+	slices.Reverse(names)
+	return names
+}
+
+// Career is what the records hold on one player.
+type Career struct {
+	Wins, Losses int // against each rival, so a match for four can add three
+	Bests        int // the records that they hold
+	HasPlayed    bool
+}
+
+// CareerOf ignores letter case, as Wins does.
+func (b *Book) CareerOf(name string) (c Career) {
+	is := func(other string) bool { return strings.EqualFold(name, other) }
+	rivalries := 0
+	for _, r := range b.Rivalries {
+		for side, rival := range r.Names {
+			if is(rival) {
+				c.Wins, c.Losses, rivalries = c.Wins+r.Wins[side], c.Losses+r.Wins[1-side], rivalries+1
+			}
+		}
+	}
+	c.Bests = len(slices.DeleteFunc(b.Names(), func(other string) bool { return !is(other) })) - rivalries
+	c.HasPlayed = c != Career{} || slices.ContainsFunc(b.Matches, func(m Match) bool {
+		return slices.ContainsFunc(m.Players, func(p Player) bool { return is(p.Name) })
+	})
+	return c
+}

@@ -1,0 +1,220 @@
+package lobby
+
+import (
+	"cmp"
+
+	"numberhunt/game"
+	"numberhunt/input"
+	"numberhunt/internal/ui"
+	"numberhunt/internal/ui/figures"
+	"numberhunt/internal/words"
+	"numberhunt/render/draw"
+)
+
+const cardRadius, keyRadius = 26, 12
+
+func headRect(seat game.Seat) draw.Rect { return draw.Centered(faceRow(seat).At(0.5, 0.54), 92, 92) }
+
+// nameOf is the name that the records know.
+func (l *lobby) nameOf(seat game.Seat) string {
+	if l.seats[seat].IsBot {
+		return words.BotName(l.seats[seat].Level)
+	}
+	return l.seats[seat].player.Name
+}
+
+// face grins once its player is ready, and sleeps while their pad is away.
+func (l *lobby) face(seat game.Seat) figures.Face {
+	s := &l.seats[seat]
+	face := figures.Face{Look: l.UI.Looks[seat], Robot: s.IsBot}
+	face.Look.Trait = figures.Trait(s.player.Face)
+	switch {
+	case s.IsBot:
+		face.Grin = float32(s.Level) / float32(len(words.Bots)-1)
+	case !l.Devices.Present(s.Device):
+		face.Blink = 1
+	case s.pressed:
+		face.Grin, face.Tilt = 1, 0.06*float32(2*(seat%2)-1)
+	}
+	return face
+}
+
+// drawCard is the part of a card that lies under its particles.
+func (l *lobby) drawCard(seat game.Seat) {
+	p, r, s := l.UI, cardRect(seat), &l.seats[seat]
+	isFront := l.cards[seat].page == frontPage
+	if s.IsEmpty() && isFront {
+		drawDashes(&p.Painter, r)
+		return
+	}
+	p.Card(r, cardRadius, p.Panel)
+	if isFront {
+		strength := float32(0.4)
+		if s.isReady() {
+			strength = 1
+		}
+		figures.Spotlight(p.List, headRect(seat).Center().Add(draw.Vec{Y: 14}), 136, strength, p.Looks[seat])
+	}
+	if s.isReady() {
+		p.Outline(r, cardRadius, 4, p.Seats[seat].Bright)
+	}
+}
+
+// drawDashes is an outline with gaps cut into its straight sides.
+func drawDashes(p *ui.Painter, r draw.Rect) {
+	const across, down, notch = 10, 13, 9
+	p.Outline(r, cardRadius, 4, p.Track)
+	inner := r.Grow(-cardRadius)
+	for _, edge := range [...]float32{0, 1} {
+		for i := range across + 1 {
+			p.Box(draw.Centered(draw.Vec{X: inner.At(float32(i)/across, 0).X, Y: r.At(0, edge).Y}, notch, 12), 0, p.Ink)
+		}
+		for i := range down + 1 {
+			p.Box(draw.Centered(draw.Vec{X: r.At(edge, 0).X, Y: inner.At(0, float32(i)/down).Y}, 12, notch), 0, p.Ink)
+		}
+	}
+}
+
+// drawContents is all that a card shows other than its spots.
+func (l *lobby) drawContents(seat game.Seat) {
+	p, s := l.UI, &l.seats[seat]
+	line := func(top float32, text string, size float32, color draw.Color) {
+		p.Label(row(seat, top, 26), text, size, color, draw.AlignCenter)
+	}
+	switch {
+	case l.cards[seat].page == helpPage:
+		line(12, words.Name(s.player.Name), 22, p.Seats[seat].Bright)
+		line(265, words.HelpSetsNoBests.String(), 15, p.Quiet)
+	case l.cards[seat].page == namePage:
+		l.drawDraft(seat)
+	case s.IsEmpty() && !l.hasUseFor(seat):
+		_, most := l.seatLimits()
+		line(163, words.SeatsInMode(l.prefs.Mode, most), 18, p.Quiet)
+	case s.IsEmpty():
+		p.Emblem(seat, headRect(seat).Center(), 30, p.Track)
+		line(164, cmp.Or(words.Name(s.player.Name), words.JoinIn.String()), 32, p.Tile)
+		line(204, l.joinHint(), 17, p.Quiet)
+	case s.IsBot:
+		l.drawHead(seat)
+		line(208, words.Bots[s.Level].Note.String(), 17, p.Tile)
+		l.drawKey(bottomRow(seat), words.Ready.String(), 22, p.Seats[seat].Bright, p.Ink)
+	default:
+		l.drawHead(seat)
+		help, color := l.helpOf(seat), p.Tile
+		if help == (game.Handicap{}) {
+			color = p.Quiet
+		}
+		career := l.cards[seat].career
+		line(6, words.Career(career.Wins, career.Losses, career.Bests), 14, p.Tile)
+		line(198, l.Devices.Name(s.Device), 18, p.Quiet)
+		line(222, helpSummary(help), 16, color)
+	}
+}
+
+func (l *lobby) drawHead(seat game.Seat) {
+	p, r := l.UI, headRect(seat)
+	p.Pose = l.Effects.Menu.TapPose(r)
+	face := l.face(seat)
+	if face.Blink == 0 {
+		face = l.stirs[seat].Enliven(l.Kit, face, r.Center())
+	}
+	face.Draw(p.List, r.Center(), r.W)
+	p.Pose = draw.Pose{}
+}
+
+// joinHint names a key that has no seat yet, if there is one.
+func (l *lobby) joinHint() string {
+	for _, keys := range [...]input.Device{input.Arrows, input.WASD, input.Key1, input.Key2} {
+		if l.seatOf(keys) == game.Nobody {
+			return words.JoinByKeyOrPad(l.Devices.PressLabel(keys))
+		}
+	}
+	return words.JoinByPad.String()
+}
+
+func (l *lobby) drawDraft(seat game.Seat) {
+	p, field, draft := l.UI, nameField(seat), l.cards[seat].draft
+	text := ui.Face(field).Grow(-10)
+	width := min(p.Font.Width(draft.text, p.TextSize(24)), text.W)
+	p.Pose = l.Effects.Menu.TapPose(field)
+	p.Raised(field, 14, p.Tile, p.Lip)
+	switch {
+	case draft.text == "" && l.typing.seat == seat:
+		p.Label(text.Move(6, 0), words.TypeAName.String(), 17, p.Track, draw.AlignLeft)
+	case draft.text == "":
+		p.Label(text.Move(6, 0), words.PickLetters.String(), 17, p.Track, draw.AlignLeft)
+	case draft.untouched:
+		p.Box(draw.Rect{X: text.X - 5, Y: field.Y + 4, W: width + 10, H: field.H - 12}, 8, p.Seats[seat].Bright)
+	}
+	p.Label(text, draft.text, 24, p.Ink, draw.AlignLeft)
+	if !draft.untouched || draft.text == "" {
+		p.Box(draw.Centered(text.At(0, 0.5), 3, 28).Move(width+2, 0), 1.5, p.Ink)
+	}
+	p.Pose = draw.Pose{}
+}
+
+func (l *lobby) drawKey(r draw.Rect, label string, size float32, fill, text draw.Color) {
+	l.UI.Card(r, keyRadius, fill)
+	l.UI.Label(r.Grow(-6), label, size, text, draw.AlignCenter)
+}
+
+func (l *lobby) drawCardSpot(at placed) {
+	p, s := l.UI, &l.seats[at.seat]
+	key := func(label string, size float32) { l.drawKey(at.rect, label, size, p.Track, p.Tile) }
+	switch at.kind {
+	case faceSpot:
+		l.drawChevrons(at.rect)
+	case playerSpot, levelSpot:
+		l.drawChevrons(at.rect)
+		p.Label(draw.Centered(at.rect.Center(), at.rect.W-2*chevronWidth+12, at.rect.H), words.Name(l.nameOf(at.seat)), 32, p.Seats[at.seat].Bright, draw.AlignCenter)
+	case joinSpot:
+		if s.pressed {
+			l.drawKey(at.rect, words.Ready.String(), 22, p.Seats[at.seat].Bright, p.Ink)
+		} else if s.isPerson() {
+			key(l.invitation(s.Device), 22)
+		}
+	case leaveSpot:
+		if s.IsBot {
+			key(words.Remove.String(), 17)
+		} else {
+			key(words.Leave.String(), 17)
+		}
+	case helpRowSpot:
+		l.drawHelpRow(at)
+	case letterSpot:
+		key(words.Letters[at.index:at.index+1], 18)
+	case addBotSpot:
+		key(words.AddABot.String(), 22)
+	case doneSpot:
+		key(words.Done.String(), 22)
+	default:
+		key([...]string{nameSpot: words.NameKey.String(), helpSpot: words.HelpKey.String(), spaceSpot: words.SpaceKey.String(), deleteSpot: words.DeleteKey.String()}[at.kind], 17)
+	}
+}
+
+func (l *lobby) invitation(device input.Device) string {
+	switch {
+	case !l.Devices.Present(device):
+		return words.NotPluggedIn.String()
+	case device == input.Mouse:
+		return words.ClickToJoin.String()
+	}
+	return words.PressToJoin(l.Devices.PressLabel(device))
+}
+
+func (l *lobby) drawHelpRow(at placed) {
+	p, help := l.UI, l.helpOf(at.seat)
+	value := draw.Rect{X: at.rect.X + at.rect.W - 70, Y: at.rect.Y + 5, W: 64, H: at.rect.H - 10}
+	p.Card(at.rect, keyRadius, p.Track)
+	p.Label(draw.Rect{X: at.rect.X + 12, Y: at.rect.Y, W: at.rect.W - 90, H: at.rect.H}, words.Helps[at.index].Name.String(), 18, p.Tile, draw.AlignLeft)
+	switch {
+	case at.index == headStartHelp && help.HeadStart > 0:
+		l.drawKey(value, words.Percent(int(help.HeadStart)), 17, p.Seats[at.seat].Bright, p.Ink)
+	case at.index == headStartHelp:
+		l.drawKey(value, words.NoHeadStart.String(), 17, p.Panel, p.Quiet)
+	case *helpSwitch(&help, at.index):
+		l.drawKey(value, words.On.String(), 17, p.Seats[at.seat].Bright, p.Ink)
+	default:
+		l.drawKey(value, words.Off.String(), 17, p.Panel, p.Quiet)
+	}
+}

@@ -1,0 +1,121 @@
+package lobby
+
+import (
+	"strings"
+	"time"
+	"unicode"
+	"unicode/utf8"
+
+	"numberhunt/game"
+	"numberhunt/input"
+	"numberhunt/internal/save/setting"
+	"numberhunt/internal/screens"
+	"numberhunt/internal/words"
+)
+
+// A draft is a name that is being given.
+type draft struct {
+	text      string // with any space that is waiting for its next word
+	untouched bool   // it is still the old name, which the first letter replaces
+}
+
+func (d draft) name() string { return setting.TidyName(d.text) }
+
+// kept is the text that the next letter is added to.
+func (d draft) kept() string {
+	if d.untouched {
+		return ""
+	}
+	return d.text
+}
+
+// typing is the one card that the keyboard writes on.
+type typing struct {
+	seat  game.Seat
+	since time.Duration
+}
+
+// TakesText tells the app that a name is being typed.
+func (l *lobby) TakesText() bool { return l.typing.seat != game.Nobody }
+
+func (l *lobby) startTyping(seat game.Seat, action input.Action) {
+	if l.TakesText() && l.typing.seat != seat {
+		l.closePage(l.typing.seat)
+	}
+	l.typing = typing{seat, action.At}
+}
+
+// Capture takes F5 to F8, and then the keys that type, so that W is a letter and M does not mute.
+func (l *lobby) Capture(action input.Action) (reply screens.Reply, taken bool) {
+	seat, asked := l.typing.seat, game.Seat(action.Control-input.KeyF5)
+	switch {
+	case action.Verb == input.Other && asked >= 0 && asked < game.MaxSeats:
+		l.typeFor(asked, action)
+	case !l.TakesText() || action.Verb == input.Lift || action.Device.IsPad() || action.Device == input.Mouse:
+		return reply, false
+	case action.Verb == input.Type:
+		if action.At != l.typing.since { // the Space that opened the page is not part of the name
+			l.add(seat, action.Rune)
+		}
+	case action.Control == input.KeyBackspace:
+		l.erase(seat)
+	case action.Verb == input.Back, action.Verb == input.Press && (action.Control == input.KeyEnter || action.Control == input.KeyKeypadEnter):
+		l.closePage(seat)
+		l.Effects.Menu.Tap(headRect(seat))
+	case action.Verb <= input.Press, utf8.RuneCountInString(action.Control.String()) == 1:
+		l.Devices.StopRepeats() // a key's letter is still to come
+	default:
+		return reply, false
+	}
+	l.settle()
+	return screens.Reply{Answered: true}, true
+}
+
+func (l *lobby) typeFor(seat game.Seat, action input.Action) {
+	if l.seats[seat].IsBot {
+		l.prefs.Announce(words.BotsHaveNames.String())
+		l.refuse(nameRow(seat))
+		return
+	}
+	l.openPage(seat, namePage, action)
+	l.startTyping(seat, action)
+	l.Effects.Menu.Tap(nameField(seat))
+}
+
+// pick adds a letter from the card's own keys. Each word starts with a capital.
+func (l *lobby) pick(seat game.Seat, letter rune) {
+	before := l.cards[seat].draft.kept()
+	if before != "" && !strings.ContainsAny(before[len(before)-1:], " -.") {
+		letter = unicode.ToLower(letter)
+	}
+	l.add(seat, letter)
+}
+
+func (l *lobby) add(seat game.Seat, letter rune) {
+	name := setting.TidyName(l.cards[seat].draft.kept() + string(letter))
+	switch {
+	case !unicode.IsPrint(letter) || !l.UI.Font.Has(string(letter)):
+		l.prefs.Announce(words.LetterMissing.String())
+		l.refuse(nameField(seat))
+	case utf8.RuneCountInString(name) > setting.LongestName:
+		l.prefs.Announce(words.NameTooLong(setting.LongestName))
+		l.refuse(nameField(seat))
+	case letter == ' ' && name != "":
+		l.write(seat, name+" ")
+	default:
+		l.write(seat, name)
+	}
+}
+
+func (l *lobby) erase(seat game.Seat) {
+	text := l.cards[seat].draft.text
+	_, last := utf8.DecodeLastRuneInString(text)
+	l.write(seat, text[:len(text)-last])
+}
+
+func (l *lobby) write(seat game.Seat, text string) {
+	l.cards[seat].draft = draft{text: text}
+	if l.typing.seat == seat { // a card's own keys have made their sound
+		l.Effects.Menu.Tap(nameField(seat))
+	}
+}

@@ -1,0 +1,80 @@
+package playtest
+
+import (
+	"numberhunt/game"
+	"numberhunt/input"
+	"numberhunt/internal/app"
+	"numberhunt/internal/lineup"
+)
+
+// PressWith taps with a device's default control. The mouse clicks on nothing.
+func (r *Rig) PressWith(devices ...input.Device) {
+	for _, device := range devices {
+		switch {
+		case device == input.Mouse:
+			clickOnNothing(r)
+		case device.IsPad():
+			r.Buttons(input.Joystick(device-input.Pad1), input.PadA)
+		default:
+			bindings := input.DefaultBindings()
+			r.Keys(bindings.Controls(input.Slot{Device: device, Verb: input.Press})[0])
+		}
+	}
+}
+
+// StartAsSeated has everyone in the lobby take up their invitation, and presses Start.
+func (r *Rig) StartAsSeated() {
+	for _, seated := range r.Settings.Lineup {
+		if seated.Device != input.NoDevice {
+			r.PressWith(seated.Device)
+		}
+	}
+	r.ClickStart()
+}
+
+// ClickStart clicks the lobby's Start.
+func (r *Rig) ClickStart() {
+	r.Send(input.Event{Kind: input.PointerMoved, X: 640, Y: 658})
+	r.Click(640, 658)
+}
+
+// ClickVsBot clicks the lobby's quick start against a bot.
+func (r *Rig) ClickVsBot() { r.Click(1000, 658) }
+
+// ClickAlone clicks the lobby's quick start with no rival.
+func (r *Rig) ClickAlone() { r.Click(1170, 658) }
+
+// ClickOption clicks a tile of the lobby's two rows of three options, counted from 0.
+func (r *Rig) ClickOption(tile int) { r.Click(300+390*(tile%3), 485+64*(tile/3)) }
+
+// fourLongNames seats four of the widest names, each with help.
+func fourLongNames(c *app.Config) {
+	crowded(c)
+	c.Settings.Names[2], c.Settings.Names[3] = "WWWWWWWWWWWW", "Bartholomäus"
+	c.Settings.Handicaps[2].Hints, c.Settings.Handicaps[3].ShortLockout = true, true
+	for seat, device := range [...]input.Device{input.Mouse, input.Arrows, input.WASD, input.Pad1} {
+		c.Settings.Lineup[seat] = lineup.Person(device)
+	}
+}
+
+func inPairs(c *app.Config) { c.Settings.Sides = game.Pairs }
+
+func clickOnNothing(r *Rig) { r.Click(6, 6) }
+
+// fourGetReady opens the lobby. Three of them then choose a face.
+func fourGetReady(r *Rig) {
+	r.Send(input.Event{Kind: input.PadAdded})
+	r.Keys(enter, enter, input.KeySpace, input.PadA)
+	clickOnNothing(r)
+	r.Click(300, 190)
+	r.Keys(up, up, up, up, up, right, right, right, right, 'W', 'W', 'W', 'W', 'W', 'D', 'D', 'D')
+	r.Wait(4000 * ms)
+}
+
+// everyoneEdits has one player type a name, one pick letters and one choose help, all at once.
+func everyoneEdits(r *Rig) {
+	fourGetReady(r)
+	r.Keys('S', 'S', input.KeySpace, 'S', 'S', input.KeySpace)
+	r.Keys(input.PadUp, input.PadUp, input.PadUp, input.PadA, input.PadRight, input.PadA, input.PadA, input.KeyF5)
+	r.Wait(4000 * ms)
+}
