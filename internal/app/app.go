@@ -78,6 +78,12 @@ func New(config Config) *App {
 // Frame runs the game up to and including the millisecond now. Later events must
 // have later times. The list it returns is valid until the next Frame.
 func (a *App) Frame(now time.Duration, events []input.Event, window draw.Vec) *draw.List {
+	a.Step(now, events, window)
+	return a.Draw()
+}
+
+// Step is a Frame that is not drawn.
+func (a *App) Step(now time.Duration, events []input.Event, window draw.Vec) {
 	last, lastView := a.now, a.view
 	a.now, a.view = now, draw.Fit(window)
 	a.kit.Effects.Advance(now)
@@ -106,7 +112,6 @@ func (a *App) Frame(now time.Duration, events []input.Event, window draw.Vec) *d
 	if err != nil {
 		a.Warn(words.EventLogStopped)
 	}
-	return a.draw()
 }
 
 // advance also advances any screen that the passing of time leads to.
@@ -115,7 +120,8 @@ func (a *App) advance(until time.Duration) {
 	}
 }
 
-func (a *App) draw() *draw.List {
+// Draw changes nothing, so it may be called any number of times between steps.
+func (a *App) Draw() *draw.List {
 	a.ui.Reset(a.ui.Ink)
 	a.top().Draw()
 	_, showsBoard := a.top().(boardScreen)

@@ -8,6 +8,7 @@ import (
 	"numberhunt/input"
 	"numberhunt/internal/app"
 	"numberhunt/internal/platform/system"
+	"numberhunt/internal/screens/hud"
 	"numberhunt/internal/testkit/playtest"
 	"numberhunt/render/draw"
 )
@@ -18,6 +19,7 @@ func effectsIn(list *draw.List) (seen []string) {
 	for _, quad := range list.Quads {
 		poses = append(poses, quad.Pose)
 	}
+	poses = slices.DeleteFunc(poses, func(p draw.Pose) bool { return p == hud.Miniature(p.Anchor) })
 	for name, shown := range map[string]bool{
 		"squash":    slices.ContainsFunc(poses, func(p draw.Pose) bool { return p.Stretch != draw.Vec{} || p.Fade != 0 }),
 		"shake":     slices.ContainsFunc(poses, func(p draw.Pose) bool { return p.Slide != draw.Vec{} }),

@@ -19,8 +19,8 @@ func TestDrawingPlaysNoSoundAndChangesNothing(t *testing.T) {
 		once, often := scene.Open(), scene.Open()
 		for step := range 4 {
 			sounds := len(often.Sounds)
-			often.App.Redraw()
-			often.App.Redraw()
+			often.App.Draw()
+			often.App.Draw()
 			expect(t, scene.Name+": sounds from drawing", len(often.Sounds), sounds)
 			for _, r := range []*playtest.Rig{once, often} {
 				r.Keys([]input.Control{down, enter}[step%2])

@@ -107,7 +107,7 @@ func TestAPadThatTapsWithBCanStillWorkTheMenus(t *testing.T) {
 		c.Settings.Bindings.Set(input.Slot{Device: input.Pad1, Verb: input.Up}, input.PadA)
 	})
 	plug(r, 0)
-	r.Buttons(0, input.PadDown, input.PadRight, input.PadB, input.PadRight, input.PadRight, input.PadA, input.PadA, input.PadB)
+	r.Buttons(0, input.PadDown, input.PadRight, input.PadB, input.PadRight, input.PadRight, input.PadA, input.PadA, input.PadA, input.PadB)
 	expectScreen(t, r, "settings")
 	expect(t, "bindings after Reset", r.Settings.Bindings, input.DefaultBindings())
 }

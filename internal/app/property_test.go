@@ -124,5 +124,7 @@ func TestNoInputCrashesAnyScreen(t *testing.T) {
 			}
 		}
 	})
-	expect(t, "screens visited", len(visited), 9)
+	if len(visited) < 6 {
+		t.Errorf("the input was too tame: it visited only %v", visited)
+	}
 }

@@ -49,12 +49,18 @@ func (l Lesson) sampleCall() game.Call {
 	return game.Call{Kind: call.kind, Operands: [2]game.Number{call.usual}}
 }
 
+const miniatureScale = 0.72
+
+// Miniature is the one pose that is not an effect: it draws a call's picture small enough for a lesson.
+func Miniature(center draw.Vec) draw.Pose {
+	return draw.Pose{Anchor: center, Stretch: draw.Vec{X: miniatureScale - 1, Y: miniatureScale - 1}}
+}
+
 func (l Lesson) drawSampleCall(p *ui.Painter, r draw.Rect) {
-	const scale = 0.72
-	call, width := l.sampleCall(), scale*pictureSize.X
+	call, width := l.sampleCall(), miniatureScale*pictureSize.X
 	p.Label(draw.Rect{X: r.X + 10, Y: r.Y, W: r.W - width - 14, H: r.H}, words.Call(call), 26, p.Tile, draw.AlignCenter)
 	center := r.At(1, 0.5).Sub(draw.Vec{X: width/2 + 3})
-	p.Pose = draw.Pose{Anchor: center, Stretch: draw.Vec{X: scale - 1, Y: scale - 1}}
+	p.Pose = Miniature(center)
 	drawCallPicture(p, center, call, l.Highest())
 	p.Pose = draw.Pose{}
 }

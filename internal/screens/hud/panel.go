@@ -60,7 +60,9 @@ func (v *View) drawStreak(seat game.Seat, center draw.Vec, scale float32) {
 func (v *View) drawTier(seat game.Seat, r draw.Rect) {
 	p, tier := v.UI, v.rules.Player(seat).Streak.Tier()
 	if tier == 0 {
-		p.Label(r.Move(0, r.H/2-13), words.TierAt(tier+1), 16, p.Quiet, draw.AlignCenter)
+		if !v.Match.IsOver() {
+			p.Label(r.Move(0, r.H/2-13), words.TierAt(tier+1), 16, p.Quiet, draw.AlignCenter)
+		}
 		return
 	}
 	p.Pose = v.Effects.Panels.StampPose(seat, r)

@@ -71,14 +71,16 @@ func (*Desktop) Scope(points []audio.ScopePoint, _ time.Duration) { clear(points
 // Rig is a running game with no window. Its input takes the same path as a player's.
 type Rig struct {
 	Desktop
-	App      *app.App
-	Now      time.Duration
-	Window   draw.Vec
-	List     *draw.List // the latest frame
-	OnFrame  func()
-	frameGap time.Duration
-	Log      Log
-	RawLog   bytes.Buffer
+	App     *app.App
+	Now     time.Duration
+	Window  draw.Vec
+	List    *draw.List // the latest frame
+	OnFrame func()
+	// Unwatched saves the time of drawing a match, and leaves List as it was.
+	Unwatched bool
+	frameGap  time.Duration
+	Log       Log
+	RawLog    bytes.Buffer
 }
 
 // Title starts a game on its title screen. Each option edits the config first.
@@ -107,8 +109,12 @@ func Match(options ...func(*app.Config)) *Rig {
 // Frame runs one frame at a time, with events that carry their own times.
 func (r *Rig) Frame(now time.Duration, events []input.Event) {
 	read := r.RawLog.Len()
-	r.Now, r.List = now, r.App.Frame(now, events, r.Window)
+	r.Now = now
+	r.App.Step(now, events, r.Window)
 	r.Log = append(r.Log, ParseLog(r.RawLog.Bytes()[read:])...)
+	if !r.Unwatched || r.Log.Screen() != "match" {
+		r.List = r.App.Draw()
+	}
 	if r.OnFrame != nil {
 		r.OnFrame()
 	}

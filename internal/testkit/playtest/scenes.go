@@ -21,9 +21,9 @@ type Scene struct {
 func (s Scene) Open(options ...Option) *Rig {
 	r := Title(slices.Concat(s.options, options)...)
 	usual := r.frameGap
-	r.frameGap = 200 * ms // the way there is not watched
+	r.frameGap, r.Unwatched = 200*ms, true
 	s.reach(r)
-	r.frameGap = usual
+	r.frameGap, r.Unwatched, r.List = usual, false, r.App.Draw()
 	return r
 }
 

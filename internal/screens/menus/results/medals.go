@@ -63,7 +63,7 @@ func earnedBy(all []feats, seat game.Seat) (earned []medal) {
 	add(isBest(func(f feats) int { return f.accuracy }, 50), figures.SharpEyeMedal, words.SharpestEye(own.accuracy))
 	add(isBest(func(f feats) int { return f.good }, 1), figures.MostTapsMedal, words.MostTaken(own.good))
 	// These do not say that the player beat anyone.
-	add(len(all) > 1 && own.led >= 3000, figures.SpeedMedal, words.LedTheWay(own.led))
+	add(own.led >= 3000, figures.SpeedMedal, words.LedTheWay(own.led))
 	add(own.chain >= 3, figures.ChainMedal, words.ChainMaker(own.chain))
 	add(own.streak >= 3, figures.StreakMedal, words.OnARoll(own.streak))
 	add(true, figures.HeartMedal, words.GoodSport())
@@ -76,6 +76,9 @@ func featsOf(m *play.Match, seat game.Seat, good int) feats {
 	f := feats{
 		chain: player.LongestChain, good: good, misses: player.Misses, streak: int(player.BestStreak),
 		accuracy: 100 * good / max(good+player.Misses, 1),
+	}
+	if m.Rules.Config().Sides == game.Together {
+		f.streak = 0 // it is everyone's
 	}
 	var marks []game.Millis
 	behind := 0
@@ -93,10 +96,11 @@ func featsOf(m *play.Match, seat game.Seat, good int) feats {
 		if i+1 < len(m.History) {
 			until, endsRound = m.History[i+1].At, m.History[i+1].IsDeal()
 		}
-		if moment.Leader() == seat {
+		leads := m.HasRivals() && m.Rules.AreAllies(seat, moment.Leader())
+		if leads {
 			f.led += until - moment.At
 		}
-		if moment.Leader() == seat && endsRound {
+		if leads && endsRound {
 			f.comeback = max(f.comeback, behind)
 		}
 	}

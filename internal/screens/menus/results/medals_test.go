@@ -64,3 +64,12 @@ func TestFeatsComeFromTheHistory(t *testing.T) {
 		}
 	}
 }
+
+func TestATeamHasNoLeaderAndItsStreakIsNobodysOwn(t *testing.T) {
+	rules := game.New(game.Config{Seats: 2, Sides: game.Together, Rules: game.RulesVersion})
+	m := &play.Match{Rules: rules, History: play.History{{Marker: game.Nobody, Sides: game.Together}, {At: 1000, Sides: game.Together, Scores: [game.MaxSeats]int{1}}}}
+	rules.Apply(9000, nil)
+	if got := featsOf(m, 0, 1); got.led != 0 || got.comeback != 0 || got.streak != 0 {
+		t.Errorf("%+v", got)
+	}
+}
