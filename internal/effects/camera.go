@@ -48,8 +48,9 @@ type knocks struct {
 }
 
 type knock struct {
-	at   juice.Trigger
-	size shakeSize
+	at    juice.Trigger
+	size  shakeSize
+	share float32
 }
 
 // tap shakes the most that a good press on the board has earned.
@@ -62,10 +63,28 @@ func (c *camera) tap(seat game.Seat, streak game.Streak) {
 	case streak == game.TopTier.Threshold():
 		c.shakeWindow(now)
 	case streak.Tier() >= t.boardShakeTier && c.affordBoardShake(mediumShake):
-		c.board, c.boardShare = now, 1
-	case c.spendWhole(c.aroundScore(seat), t.shakePrice(smallShake), 1):
-		c.panels[seat].at = now
+		c.board, c.boardShare = now, c.boardBears(mediumShake)
+	default:
+		c.knockPanel(seat)
 	}
+}
+
+// knockPanel gives a panel the small shake. The budget may soften it as far as the game's own, and past that drops it.
+func (c *camera) knockPanel(seat game.Seat) {
+	area, price := c.aroundScore(seat), c.tuning.shakePrice(smallShake)
+	share := c.budget.Share(c.now, juice.Area(area), price)
+	if share >= min(full.shakes[smallShake].Slide/c.tuning.shakes[smallShake].Slide, 1) {
+		c.charge(area, share*price)
+		c.panels[seat] = knock{c.fire(clockOf(seat)), smallShake, share}
+	}
+}
+
+// boardBears is the share of a shake that the board may take.
+func (c *camera) boardBears(size shakeSize) float32 {
+	if c.stage.Bare {
+		return 1
+	}
+	return min(widestBoardShake*full.shakes[size].Slide/c.tuning.shakes[size].Slide, 1)
 }
 
 // shakeWindow lets a large shake finish before it starts another.
@@ -99,9 +118,11 @@ func (c *camera) markSquare(seat game.Seat, streak game.Streak) {
 	if size < last.size && last.at.Age() < c.tuning.shakes[last.size].Length {
 		return
 	}
-	if size > smallShake || c.spendWhole(c.aroundScore(seat), c.tuning.shakePrice(size), 1) {
-		*last = knock{c.fire(clockOf(seat)), size}
+	if size == smallShake {
+		c.knockPanel(seat)
+		return
 	}
+	*last = knock{c.fire(clockOf(seat)), size, 1}
 }
 
 // flashWindow is too faint to count as a flash, so it costs nothing.
@@ -122,13 +143,16 @@ func (c *camera) pose(group draw.Group) (pose draw.Pose) {
 		pose = squashed(t.arrive, c.stage.Board.At(0.5, 1), c.arrival.Age(), t.squashDepth)
 	}
 	switch {
-	case c.window.Age() < t.shakes[largeShake].Length && (group != BoardGroup || c.boardJoins):
+	case group == WindowGroup && c.stage.Bare: // what is around such a stage is dense with text
+	case c.window.Age() < t.shakes[largeShake].Length && group == BoardGroup && c.boardJoins:
+		return shaken(pose, t.shakes[largeShake].Scaled(c.boardBears(largeShake)), c.window.Age(), middle)
+	case c.window.Age() < t.shakes[largeShake].Length && group != BoardGroup:
 		return shaken(pose, t.shakes[largeShake], c.window.Age(), middle)
 	case group == BoardGroup:
 		return shaken(pose, t.shakes[mediumShake].Scaled(c.boardShare), c.board.Age(), c.stage.Board.Center())
 	case group >= firstPanelGroup:
 		last := c.panels[group-firstPanelGroup]
-		return shaken(pose, t.shakes[last.size], last.at.Age(), middle)
+		return shaken(pose, t.shakes[last.size].Scaled(last.share), last.at.Age(), middle)
 	}
 	return pose
 }

@@ -26,7 +26,7 @@ type claim struct {
 func (b *Board) claim(event game.Event) {
 	t, seat, chain := &b.tuning, event.Seat, event.Chain
 	c, now, r := &b.cells[event.Cell], b.fire(clockOf(seat)), b.stage.Cell(event.Cell)
-	delay := min(t.chainGap, t.longestChain/time.Duration(max(chain.Length, 1))) * time.Duration(chain.Place)
+	delay := t.gapIn(chain.Length) * time.Duration(chain.Place)
 	c.claimedBy[seat] = true
 	c.claim = claim{
 		seat: seat, tier: event.Streak.Tier(), chain: chain,
@@ -52,6 +52,11 @@ func (b *Board) claim(event game.Event) {
 	if beginsTier(event.Streak) || chain.Place == 0 && chain.Length >= t.shortestHeldChain {
 		b.hitstop(&b.cells[b.last].squash, seat, t.tierHitstop)
 	}
+}
+
+// gapIn is the time between the pops of a chain of that length.
+func (t *tuning) gapIn(length int) time.Duration {
+	return min(t.chainGap, t.longestChain/time.Duration(max(length, 1)))
 }
 
 // affordDarkening pays for a claimed tile to go dark. That is refused only where one tile

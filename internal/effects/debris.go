@@ -46,9 +46,33 @@ func (k *kit) burstFrom(origin draw.Vec, c draw.Clock, tier game.Tier) throw {
 // emit throws as much of a burst as the flash budget allows. It loses both pieces and
 // size, since a ring of small pieces still reads as a ring.
 func (k *kit) emit(t throw, seat game.Seat) {
-	share := float32(math.Sqrt(float64(k.spend(k.tuning.burstPrice(t)))))
+	area, flashes := k.tuning.burstPrice(t)
+	share := min(heaviestBurst/(t.Pieces*t.Size*t.Spread), 1) // or the budget would refuse all of it
+	share *= k.spend(area, share*flashes)
+	if k.stage.Bare {
+		k.scatterPartlyLit(seat, t, share)
+		return
+	}
+	share = float32(math.Sqrt(float64(share)))
 	t.Pieces, t.Size = t.Pieces*share, t.Size*share
 	k.scatterIn(seat, t)
+}
+
+// None of these colours has a luminance of 0.10, so however they move on a dark screen, they cannot flash.
+var embers = [...]draw.Color{draw.Hex(0x4636E0), draw.Hex(0x7428C8), draw.Hex(0x981E86), draw.Hex(0x1450B8)}
+
+// scatterPartlyLit throws a whole burst: a share of it in a player's colour, and the rest as embers.
+func (k *kit) scatterPartlyLit(seat game.Seat, t throw, share float32) {
+	var palette [40]draw.Color
+	bright, lit := k.sparksOf(seat), 0
+	for i := range palette {
+		palette[i] = embers[i%len(embers)]
+		if float32(lit)+0.5 < share*float32(i+1) {
+			palette[i] = bright[lit%len(bright)]
+			lit++
+		}
+	}
+	k.scatter(t, palette[:])
 }
 
 // emitWhole is emit for a moment that the rules keep rare, such as a win.
@@ -59,8 +83,13 @@ func (k *kit) emitWhole(t throw, seat game.Seat) {
 
 // scatterIn throws a burst in a player's colour.
 func (k *kit) scatterIn(seat game.Seat, t throw) {
+	palette := k.sparksOf(seat)
+	k.scatter(t, palette[:])
+}
+
+func (k *kit) sparksOf(seat game.Seat) [4]draw.Color {
 	color := k.stage.Colors[seat]
-	k.scatter(t, []draw.Color{color, pink, color, color.Mix(cream, 0.6)})
+	return [...]draw.Color{color, pink, color, color.Mix(cream, 0.6)}
 }
 
 func (d *debris) scatter(t throw, palette []draw.Color) {

@@ -30,6 +30,9 @@ type Stage struct {
 	// Oversize is how much wider the cells are than Race's, as a share. A large tile gets
 	// a wider burst, to clear it, and a shallower squash, whose edges sweep no further.
 	Oversize float32
+	// Bare is a dark stage with little on it, as the Lab's are. It can take a wilder shake than a board
+	// can, and debris that the flash budget refuses still flies over it, in dim colours.
+	Bare bool
 }
 
 // Effects is the state of every effect. It has a part for each part of the screen,

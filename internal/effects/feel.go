@@ -56,6 +56,11 @@ const (
 	PopGlide
 	PopLength
 	PopDetune
+	WaveReach
+	WaveSpeed
+	WaveFade
+	ChainGap
+	FlameHeight
 	dialCount
 )
 
@@ -71,22 +76,27 @@ func options(names ...string) Range { return Range{High: len(names) - 1, Step: 1
 var ranges = [dialCount]Range{
 	SquashAxes:   options("opposed", "uniform"),
 	SquashAnchor: options("bottom", "centre"),
-	SquashDepth:  {Low: 4, High: 36, Step: 2, Unit: "%"},
-	SquashLength: {Low: 200, High: 600, Step: 20, Unit: " ms"},
-	SmallShake:   {Low: 0, High: 4, Step: 1, Unit: " px"},
-	MediumShake:  {Low: 0, High: 5, Step: 1, Unit: " px"},
-	LargeShake:   {Low: 0, High: 10, Step: 1, Unit: " px"},
+	SquashDepth:  {Low: 4, High: 60, Step: 2, Unit: "%"},
+	SquashLength: {Low: 100, High: 1200, Step: 20, Unit: " ms"},
+	SmallShake:   {Low: 0, High: 12, Step: 1, Unit: " px"},
+	MediumShake:  {Low: 0, High: 24, Step: 1, Unit: " px"},
+	LargeShake:   {Low: 0, High: 40, Step: 1, Unit: " px"},
 	BurstPattern: options("ring", "random"),
-	BurstPieces:  {Low: 4, High: 40, Step: 1},
-	BurstSpread:  {Low: 40, High: 120, Step: 10, Unit: " px"},
-	PieceSize:    {Low: 4, High: 12, Step: 1, Unit: " px"},
-	WinHold:      {Low: 0, High: 140, Step: 10, Unit: " ms"},
-	TierHold:     {Low: 0, High: 140, Step: 10, Unit: " ms"},
+	BurstPieces:  {Low: 4, High: 120, Step: 1},
+	BurstSpread:  {Low: 40, High: 300, Step: 10, Unit: " px"},
+	PieceSize:    {Low: 4, High: 30, Step: 1, Unit: " px"},
+	WinHold:      {Low: 0, High: 500, Step: 10, Unit: " ms"},
+	TierHold:     {Low: 0, High: 500, Step: 10, Unit: " ms"},
 	PopWave:      options("sine", "square", "triangle", "saw"),
 	PopPitch:     {Low: 120, High: 1200, Step: 20, Unit: " Hz"},
-	PopGlide:     {Low: -12, High: 12, Step: 1, Unit: " semi"},
-	PopLength:    {Low: 30, High: 400, Step: 10, Unit: " ms"},
-	PopDetune:    {Low: 0, High: 12, Step: 1, Unit: "%"},
+	PopGlide:     {Low: -24, High: 24, Step: 1, Unit: " semi"},
+	PopLength:    {Low: 30, High: 800, Step: 10, Unit: " ms"},
+	PopDetune:    {Low: 0, High: 40, Step: 1, Unit: "%"},
+	WaveReach:    {Low: 0, High: 800, Step: 10, Unit: " px"},
+	WaveSpeed:    {Low: 100, High: 2000, Step: 50, Unit: " px/s"},
+	WaveFade:     {Low: 100, High: 2000, Step: 50, Unit: " ms"},
+	ChainGap:     {Low: 0, High: 200, Step: 10, Unit: " ms"},
+	FlameHeight:  {Low: 0, High: 300, Step: 10, Unit: "%"},
 }
 
 // Range is the dial's limits.
@@ -100,6 +110,8 @@ func GameFeel() Feel {
 		BurstPieces: int(full.pieces.Base), BurstSpread: int(full.spread.Base), PieceSize: int(full.burst.Size),
 		WinHold: int(full.winHitstop / ms), TierHold: int(full.tierHitstop / ms),
 		PopWave: int(audio.Square), PopPitch: 360, PopLength: 70, PopDetune: 4,
+		WaveReach: int(full.reach.Base), WaveSpeed: int(full.wave.Speed), WaveFade: int(full.wave.Fade / ms),
+		ChainGap: int(full.chainGap / ms), FlameHeight: 100,
 	}}
 	for s := range f.Switches {
 		f.Switches[s] = true
@@ -143,6 +155,10 @@ func (f *Feel) tuning() tuning {
 		}
 	}
 
+	// Words, wide widgets and a whole board of tiles would flash if they followed a very deep press.
+	calm := min(deepestWideSquash/depthOf(t.press), 1)
+	t.textDepth, t.rippleDepth, t.widgetDepth = t.textDepth*calm, t.rippleDepth*calm, t.widgetDepth*calm
+
 	for size := range t.shakes {
 		shake, slide := &t.shakes[size], f.dial(SmallShake+Dial(size))
 		shake.Degrees *= slide / shake.Slide * f.share(RotationOn)
@@ -152,6 +168,12 @@ func (f *Feel) tuning() tuning {
 	t.pieces.Base, t.spread.Base, t.burst.Size = f.dial(BurstPieces), f.dial(BurstSpread), f.dial(PieceSize)
 	t.burst.Random = f.dial(BurstPattern) > 0
 	t.winHitstop, t.tierHitstop = f.duration(WinHold), f.duration(TierHold)
+
+	t.reach.Base, t.wave.Reach, t.wave.Speed = f.dial(WaveReach), f.dial(WaveReach), f.dial(WaveSpeed)
+	t.wave.Fade, t.chainGap = f.duration(WaveFade), f.duration(ChainGap)
+	for tier := range t.blazes {
+		t.blazes[tier].Flames = min(t.blazes[tier].Flames*(f.dial(FlameHeight)/100), 1)
+	}
 
 	if !f.Switches[TintOn] {
 		clear(t.tints[:])

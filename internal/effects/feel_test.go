@@ -118,8 +118,10 @@ func TestATrialShakesByItsSizeAndTurnsOnlyWithRotation(t *testing.T) {
 func TestOnlyARingKeepsEachPieceNearItsPlace(t *testing.T) {
 	for pattern, wantStrays := range []bool{false, true} {
 		strays := false
-		for i, spoke := range newBench().dial(BurstPattern, pattern).dial(BurstPieces, 40).trials.Burst(draw.Vec{}, 0, nil) {
-			off := math.Atan2(float64(spoke.Y), float64(spoke.X)) - 2*math.Pi*float64(i)/40
+		b := newBench().dial(BurstPattern, pattern).dial(BurstPieces, 40)
+		b.trials.Burst(draw.Vec{}, 0, 1)
+		for i, piece := range b.particles.Slots()[:40] {
+			off := math.Atan2(float64(piece.Travel.Y+juice.Debris.Rise), float64(piece.Travel.X)) - 2*math.Pi*float64(i)/40
 			strays = strays || math.Cos(off) < math.Cos(0.61)
 		}
 		if strays != wantStrays {

@@ -59,7 +59,7 @@ func (m *Menu) TapPose(widget draw.Rect) draw.Pose {
 	if widget != m.tapped {
 		return draw.Pose{}
 	}
-	return m.pressed(widget, m.tap, min(1, m.tuning.widestFullSquash/widget.W))
+	return m.pressed(widget, m.tap, m.tuning.widgetDepth*min(1, m.tuning.widestFullSquash/widget.W))
 }
 
 // Sample gives a tile outside a match what a good press gets at that streak.

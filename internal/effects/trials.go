@@ -1,6 +1,7 @@
 package effects
 
 import (
+	"math/rand/v2"
 	"time"
 
 	"numberhunt/audio"
@@ -23,6 +24,7 @@ type Trials struct {
 	// The Lab plots the feel as it is before the settings.
 	plottedFeel Feel
 	plotted     tuning
+	figures     Figures
 }
 
 // NewTrials tries the effects that matches use.
@@ -31,6 +33,7 @@ func NewTrials(fx *Effects) *Trials { return &Trials{fx: fx} }
 func (t *Trials) unlimited() *tuning {
 	if t.plottedFeel != t.fx.feel || t.plotted.press.Keys == nil {
 		t.plottedFeel, t.plotted = t.fx.feel, effective(t.fx.feel, fullStrength)
+		t.figures = figuresOf(t.plottedFeel, &t.plotted)
 	}
 	return &t.plotted
 }
@@ -122,9 +125,11 @@ func (t *tuning) hold(d Dial) time.Duration {
 	return t.winHitstop
 }
 
-// Shake shakes something with SmallShake, MediumShake or LargeShake. The flash budget softens shakes that come quickly.
-func (t *Trials) Shake(r draw.Rect, size Dial) {
-	t.fx.camera.shakeSample(r, trialSeat, shakeSize(size-SmallShake))
+// Shake starts SmallShake, MediumShake or LargeShake, and pays for the bright part of what it moves.
+// It returns the share that the flash budget allowed.
+func (t *Trials) Shake(bright draw.Rect, size Dial) float32 {
+	t.fx.camera.shakeSample(bright, trialSeat, shakeSize(size-SmallShake))
+	return t.fx.camera.boardShare
 }
 
 // ShakePose is where Shake has moved it.
@@ -136,43 +141,53 @@ func (t *Trials) ShakePose(r draw.Rect, size Dial) draw.Pose {
 // ShakeOf is the feel's shake of that size, whatever the settings allow.
 func (t *Trials) ShakeOf(size Dial) juice.Shake { return t.unlimited().shakes[size-SmallShake] }
 
-// A stress burst is too dense to be bright. None of these colours has a luminance
-// of 0.10, so however they move on a dark screen, they cannot flash.
-var embers = [...]draw.Color{draw.Hex(0x4636E0), draw.Hex(0x7428C8), draw.Hex(0x981E86), draw.Hex(0x1450B8)}
-
-// Burst throws a first tier's burst, with dim embers under it to make up a total.
-// It appends each bright piece's way out from the middle to spokes, as a share of
-// the spread, also where the settings allow no particles.
-func (t *Trials) Burst(at draw.Vec, total int, spokes []draw.Vec) []draw.Vec {
+// Burst throws a first tier's burst, whose pieces follow from the seed. Dim embers under it make up a total.
+func (t *Trials) Burst(at draw.Vec, total int, seed uint64) {
 	fx := t.fx
 	burst := fx.burstFrom(at, clockOf(trialSeat), 0)
 	if burst.Count() == 0 {
-		return t.imagine(t.unlimited().burstAt(0), spokes)
+		return
 	}
 	stress := throw{Burst: fx.tuning.stress, origin: at, clock: burst.clock, fence: fx.stage.Board}
 	stress.Pieces, stress.Random = stress.Pieces*float32(total)-float32(burst.Count()), burst.Random
 	fx.scatter(stress, embers[:])
 
-	first, ring := fx.particles.Born, fx.particles.Slots()
+	usual := fx.random
+	fx.random = rand.New(rand.NewPCG(seed, 0))
 	fx.emit(burst, trialSeat)
-	if int(fx.particles.Born-first) < burst.Count() { // the flash budget took some
-		return t.imagine(burst.Burst, spokes)
-	}
-	for n := first; n < fx.particles.Born; n++ {
-		spokes = append(spokes, spoke(burst.Burst, ring[n%MostParticles].Travel))
-	}
-	return spokes
+	fx.random = usual
 }
 
-// imagine appends the spokes of a burst that is not thrown.
-func (t *Trials) imagine(burst juice.Burst, spokes []draw.Vec) []draw.Vec {
-	for i := range burst.Count() {
-		piece := burst.Piece(i, t.fx.random)
-		spokes = append(spokes, spoke(burst, draw.Vec{X: piece.X, Y: piece.Y}))
+// Claim takes one tile of a chain, with nothing of what a streak adds.
+func (t *Trials) Claim(at game.Cell, chain game.Chain) {
+	if chain.Place == 0 {
+		t.Sound(audio.Pop, 0)
 	}
-	return spokes
+	t.fx.Board.claim(game.Event{Kind: game.Marked, Seat: trialSeat, Cell: at, Streak: 1, Chain: chain})
 }
 
-func spoke(burst juice.Burst, travel draw.Vec) draw.Vec {
-	return travel.Add(draw.Vec{Y: burst.Rise}).Mul(1 / burst.Spread)
+// Return brings a claimed tile back.
+func (t *Trials) Return(at game.Cell) {
+	b := &t.fx.Board
+	c := &b.cells[at]
+	c.returned, c.hop, c.wasBright = b.fire(matchClock), 1, !b.IsPale(at)
 }
+
+// HoldTile gives the hitstop of a new tier to a tile that has just been claimed.
+func (t *Trials) HoldTile(at game.Cell) {
+	t.fx.hitstop(&t.fx.Board.cells[at].squash, trialSeat, t.fx.tuning.tierHitstop)
+}
+
+// Stoke sets the heat to a tier's. A tier that has just been earned is stamped on, with its chime.
+func (t *Trials) Stoke(from, to game.Streak) {
+	t.fx.Heat.follow(trialSeat, to.Tier())
+	if to.Tier() > from.Tier() {
+		t.fx.Panels.score(trialSeat, to.Tier().Threshold())
+	}
+}
+
+// Spend asks the flash budget for one flash of an area, and returns the share that may be shown.
+func (t *Trials) Spend(area draw.Rect) float32 { return t.fx.spend(area, 1) }
+
+// Spent is how much of the flash budget is gone around an area, from 0 to 1.
+func (t *Trials) Spent(area draw.Rect) float32 { return t.fx.budget.Spent(t.fx.now, juice.Area(area)) }

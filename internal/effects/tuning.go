@@ -20,6 +20,7 @@ type tuning struct {
 	centred          bool    // a press is anchored at its middle, and not at its base
 	squashDepth      float32 // of every squash
 	textDepth        float32 // as a share of a press, because words must stay readable
+	widgetDepth      float32 // as a share of a press
 	widestFullSquash float32 // a wider widget bends less, so that it reaches no further than a tile does
 	ripple           juice.Wave
 	rippleDepth      float32
@@ -144,7 +145,7 @@ var full = tuning{
 		{At: 0.72, Width: 0.99, Height: 1.02},
 		{At: 1, Width: 1, Height: 1},
 	}},
-	squashDepth: 1, textDepth: 0.4, widestFullSquash: 160,
+	squashDepth: 1, textDepth: 0.4, widgetDepth: 1, widestFullSquash: 160,
 	ripple: juice.Wave{Speed: 1000 / 0.9}, rippleDepth: 0.45,
 
 	shakes:         [...]juice.Shake{juice.SmallShake, juice.MediumShake, juice.LargeShake},
@@ -250,6 +251,13 @@ var full = tuning{
 		landmark: 0.05, vital: 0.2,
 	},
 }
+
+// A feel may ask for more than a board of bright tiles can show without flashing, even once.
+const (
+	deepestWideSquash = 0.36
+	widestBoardShake  = 1.25    // times the game's own
+	heaviestBurst     = 187_200 // pieces × size × spread
+)
 
 // Strengths are the player's settings, each from 0 to 1.
 type Strengths struct {

@@ -58,7 +58,7 @@ func (b *Budget) Share(now time.Duration, area Area, flashes float32) float32 {
 	}
 	share := float32(1)
 	for i := range positions * positions {
-		region := Area{b.Width / 9 * float32(i%positions), b.Height / 9 * float32(i/positions), b.Width / 3, b.Height / 3}
+		region := b.region(i)
 		if cost := flashes * region.coveredBy(area); cost > 0 {
 			share = min(share, appetite*b.left(now, region)/cost)
 		}
@@ -76,6 +76,27 @@ func (b *Budget) Charge(now time.Duration, area Area, flashes float32) {
 		b.charges[b.next] = charge{now + time.Second, area, flashes}
 		b.next = (b.next + 1) % remembered
 	}
+}
+
+// Spent is how much of the allowance is gone, from 0 to 1, in the busiest region that touches an area.
+// Draw it as a meter while you tune your effects.
+func (b *Budget) Spent(now time.Duration, area Area) float32 {
+	return min(1-b.least(now, area)/allowance, 1)
+}
+
+// least is what is left in the busiest region that touches an area.
+func (b *Budget) least(now time.Duration, area Area) float32 {
+	least := float32(allowance)
+	for i := range positions * positions {
+		if region := b.region(i); region.coveredBy(area) > 0 {
+			least = min(least, b.left(now, region))
+		}
+	}
+	return least
+}
+
+func (b *Budget) region(i int) Area {
+	return Area{b.Width / 9 * float32(i%positions), b.Height / 9 * float32(i/positions), b.Width / 3, b.Height / 3}
 }
 
 // left is a region's allowance, less what it has been charged in the last second.

@@ -154,3 +154,13 @@ func ExampleLuminance() {
 	// yellow flashes: false
 	// amber flashes: true
 }
+
+// A meter of the budget fills with each flash, and empties a second later.
+func ExampleBudget_Spent() {
+	budget := juice.Budget{Width: 1280, Height: 720}
+	button := juice.Area{X: 540, Y: 300, W: 200, H: 100}
+	budget.Spend(0, button, 1)
+	fmt.Printf("%.0f%%, then %.0f%%\n", 100*budget.Spent(0, button), 100*budget.Spent(time.Second, button))
+	// Output:
+	// 28%, then 0%
+}

@@ -57,6 +57,11 @@ var format = tomlfile.Format[effects.Feel]{
 
 		feelSwitch("flash", "\n# Light: a flash at each good tap, and a tint that warms with each tier.", effects.FlashOn),
 		feelSwitch("tint", "", effects.TintOn),
+		feelDial("wave_reach_px", "How far a tap's colour spreads over the board (each tier adds 60)", effects.WaveReach),
+		feelDial("wave_speed", "How fast it spreads, in pixels a second", effects.WaveSpeed),
+		feelDial("wave_fade_ms", "How long a tile keeps the colour", effects.WaveFade),
+		feelDial("chain_gap_ms", "The time between a chain's pops (a whole chain takes at most 900 ms)", effects.ChainGap),
+		feelDial("flame_percent", "The height of a streak's flames, which never leave their panel", effects.FlameHeight),
 
 		feelSwitch("sound", "\n# Without sound, only menus, the countdown and new calls are heard.", effects.SoundOn),
 		feelSwitch("ducking", "# Chimes and fanfares turn everything else down for a moment.", effects.DuckingOn),

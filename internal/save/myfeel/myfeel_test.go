@@ -52,7 +52,8 @@ func saveHold(folder save.Folder, hold int) []string {
 
 func TestTheFirstFeelFormatStillOpens(t *testing.T) {
 	got, warnings := load(folderWithFeel(t, contents(t, "testdata/feel-v1.toml")))
-	var want effects.Feel
+	want := effects.GameFeel() // for the dials that came later
+	clear(want.Switches[:])
 	for _, s := range []effects.Switch{effects.SquashOn, effects.ShakeOn, effects.ParticlesOn, effects.FlashOn, effects.HitstopOn, effects.SoundOn} {
 		want.Switches[s] = true
 	}
@@ -85,8 +86,8 @@ func TestAFeelAsPeopleTypeIt(t *testing.T) {
 
 func TestAFeelCannotLeaveItsRangesOrNameARule(t *testing.T) {
 	for line, want := range map[string]string{
-		"shake_medium_px = 50":  `feel.toml line 1: shake_medium_px = "50" is ignored; use a whole number from 0 to 5`,
-		"particle_count = 2000": `feel.toml line 1: particle_count = "2000" is ignored; use a whole number from 4 to 40`,
+		"shake_medium_px = 50":  `feel.toml line 1: shake_medium_px = "50" is ignored; use a whole number from 0 to 24`,
+		"particle_count = 2000": `feel.toml line 1: particle_count = "2000" is ignored; use a whole number from 4 to 120`,
 		"pop_wave = noise":      `feel.toml line 1: pop_wave = "noise" is ignored; use one of sine, square, triangle, saw`,
 		"lockout_ms = 0":        `feel.toml line 1: "lockout_ms" is not a setting; check its spelling`,
 	} {

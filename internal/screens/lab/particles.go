@@ -32,7 +32,7 @@ func (s *particles) advance() {
 }
 
 func (s *particles) try() {
-	s.spokes = s.trials.Burst(s.sight, stressTotals[s.stress], s.spokes[:0])
+	s.trials.Burst(s.sight, stressTotals[s.stress], 1)
 	s.gap = widestGap(s.spokes)
 	s.trials.Sound(audio.Pop, 0)
 }

@@ -21,6 +21,7 @@ func wildestFeel(t *testing.T) func(*app.Config) {
 	for _, dial := range []effects.Dial{
 		effects.SquashDepth, effects.SmallShake, effects.MediumShake, effects.LargeShake,
 		effects.BurstPieces, effects.BurstSpread, effects.PieceSize, effects.PopLength,
+		effects.WaveReach, effects.WaveFade, effects.FlameHeight,
 	} {
 		feel.Dials[dial] = dial.Range().High
 	}
