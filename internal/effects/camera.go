@@ -63,7 +63,7 @@ func (c *camera) tap(seat game.Seat, streak game.Streak) {
 	case streak == game.TopTier.Threshold():
 		c.shakeWindow(now)
 	case streak.Tier() >= t.boardShakeTier && c.affordBoardShake(mediumShake):
-		c.board, c.boardShare = now, c.boardBears(mediumShake)
+		c.board, c.boardShare = now, 1
 	default:
 		c.knockPanel(seat)
 	}
@@ -71,20 +71,22 @@ func (c *camera) tap(seat game.Seat, streak game.Streak) {
 
 // knockPanel gives a panel the small shake. The budget may soften it as far as the game's own, and past that drops it.
 func (c *camera) knockPanel(seat game.Seat) {
-	area, price := c.aroundScore(seat), c.tuning.shakePrice(smallShake)
+	slide := c.shake(smallShake).Slide
+	area, price := c.aroundScore(seat), c.tuning.prices.shake*slide
 	share := c.budget.Share(c.now, juice.Area(area), price)
-	if share >= min(full.shakes[smallShake].Slide/c.tuning.shakes[smallShake].Slide, 1) {
+	if share >= min(full.shakes[smallShake].Slide/slide, 1) {
 		c.charge(area, share*price)
 		c.panels[seat] = knock{c.fire(clockOf(seat)), smallShake, share}
 	}
 }
 
-// boardBears is the share of a shake that the board may take.
-func (c *camera) boardBears(size shakeSize) float32 {
-	if c.stage.Bare {
-		return 1
+// shake is as much of the feel's shake as the stage can bear.
+func (c *camera) shake(size shakeSize) juice.Shake {
+	shake := c.tuning.shakes[size]
+	if c.stage.Bare || shake.Slide <= widestBusyShakes[size] {
+		return shake
 	}
-	return min(widestBoardShake*full.shakes[size].Slide/c.tuning.shakes[size].Slide, 1)
+	return shake.Scaled(widestBusyShakes[size] / shake.Slide)
 }
 
 // shakeWindow lets a large shake finish before it starts another.
@@ -144,15 +146,13 @@ func (c *camera) pose(group draw.Group) (pose draw.Pose) {
 	}
 	switch {
 	case group == WindowGroup && c.stage.Bare: // what is around such a stage is dense with text
-	case c.window.Age() < t.shakes[largeShake].Length && group == BoardGroup && c.boardJoins:
-		return shaken(pose, t.shakes[largeShake].Scaled(c.boardBears(largeShake)), c.window.Age(), middle)
-	case c.window.Age() < t.shakes[largeShake].Length && group != BoardGroup:
-		return shaken(pose, t.shakes[largeShake], c.window.Age(), middle)
+	case c.window.Age() < t.shakes[largeShake].Length && (group != BoardGroup || c.boardJoins):
+		return shaken(pose, c.shake(largeShake), c.window.Age(), middle)
 	case group == BoardGroup:
-		return shaken(pose, t.shakes[mediumShake].Scaled(c.boardShare), c.board.Age(), c.stage.Board.Center())
+		return shaken(pose, c.shake(mediumShake).Scaled(c.boardShare), c.board.Age(), c.stage.Board.Center())
 	case group >= firstPanelGroup:
 		last := c.panels[group-firstPanelGroup]
-		return shaken(pose, t.shakes[last.size].Scaled(last.share), last.at.Age(), middle)
+		return shaken(pose, c.shake(last.size).Scaled(last.share), last.at.Age(), middle)
 	}
 	return pose
 }

@@ -51,13 +51,15 @@ func TestOnABareStageRefusedDebrisFliesDim(t *testing.T) {
 	}
 }
 
-func TestTooMuchStillShakesAPanelAndSparesTheBoard(t *testing.T) {
-	b := newBench()
-	b.SetFeel(TooMuch.Feel())
-	b.hit(0, 1)
-	b.hit(1, 31)
-	b.wait(80 * ms)
-	if panel, board := b.camera.pose(PanelGroup(0)).Slide.X, b.camera.pose(BoardGroup).Slide.X; panel > -8 || board < -7 || board > -5 {
-		t.Errorf("the panel slides %v, and the board %v", panel, board)
+func TestOnlyABareStageTakesAllOfAWildShake(t *testing.T) {
+	for bare, want := range map[bool]float32{false: 7, true: 24} {
+		b := newBench()
+		b.stage.Bare = bare
+		b.SetFeel(TooMuch.Feel())
+		b.hit(0, 31)
+		b.wait(80 * ms)
+		if slide := b.camera.pose(BoardGroup).Slide.X; !near(-slide, want, want/2) {
+			t.Errorf("bare %v: the board slides %v", bare, slide)
+		}
 	}
 }

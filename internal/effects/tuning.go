@@ -255,9 +255,11 @@ var full = tuning{
 // A feel may ask for more than a board of bright tiles can show without flashing, even once.
 const (
 	deepestWideSquash = 0.36
-	widestBoardShake  = 1.25    // times the game's own
 	heaviestBurst     = 187_200 // pieces × size × spread
 )
+
+// widestBusyShakes is the same for shakes, anywhere but on a bare stage.
+var widestBusyShakes = [shakeSizes]float32{5, 7, 12}
 
 // Strengths are the player's settings, each from 0 to 1.
 type Strengths struct {
