@@ -91,7 +91,7 @@ type Action struct {
 	Control Control // NoControl for a stick, a typed character or any repeat but Backspace's
 	// MenuOnly marks a usual menu control, such as Enter, that no seat is bound to.
 	MenuOnly bool
-	// OneButton marks the press of a player's only button in a menu: it takes the focus, wherever the pointer is.
+	// OneButton marks the press of a player's only button. It takes what is highlighted, wherever the pointer is.
 	OneButton bool
 	X, Y      float32 // the pointer, in window coordinates
 	Rune      rune

@@ -19,6 +19,7 @@ import (
 	"numberhunt/internal/screens"
 	"numberhunt/internal/screens/lab"
 	"numberhunt/internal/screens/menus/results"
+	"numberhunt/internal/screens/onebutton"
 	"numberhunt/internal/screens/prefs"
 	"numberhunt/internal/ui"
 	"numberhunt/internal/ui/devices"
@@ -38,6 +39,7 @@ type App struct {
 	kit     screens.Kit
 	prefs   *prefs.Prefs
 	notices notices.Line
+	button  *onebutton.Driver
 
 	myFeel    lab.MyFeel
 	feelSaver *myfeel.Saver // nil with no folder
@@ -71,6 +73,7 @@ func New(config Config) *App {
 	a.prefs.MotionFromFlag, a.prefs.FirstRun = config.MotionFromFlag, config.FirstRun && !config.SkipMenus
 	a.prefs.System, a.prefs.Changed, a.prefs.Announce = a.desktop.MotionPreference, a.applySettings, a.notices.Announce
 	a.openFiles(config.Folder)
+	a.button = onebutton.New(a.kit, a.prefs, func() { a.navigate(screens.Go(screens.Title)) })
 	a.start = func() { a.openFirstScreen(config) }
 	return a
 }
@@ -103,7 +106,7 @@ func (a *App) Step(now time.Duration, events []input.Event, window draw.Vec) {
 	}
 	for _, action := range actions {
 		a.advance(action.At)
-		a.dispatch(action)
+		a.receive(action)
 	}
 	a.advance(now + time.Millisecond)
 	a.prefs.Commit()
@@ -114,8 +117,17 @@ func (a *App) Step(now time.Duration, events []input.Event, window draw.Vec) {
 	}
 }
 
-// advance also advances any screen that the passing of time leads to.
+// advance gives each step and hold of a one-button player its own moment on the way.
 func (a *App) advance(until time.Duration) {
+	for action, isDue := a.button.Due(until); isDue; action, isDue = a.button.Due(until) {
+		a.advanceScreens(action.At)
+		a.dispatch(action)
+	}
+	a.advanceScreens(until)
+}
+
+// advanceScreens also advances any screen that the passing of time leads to.
+func (a *App) advanceScreens(until time.Duration) {
 	for a.navigate(a.top().Advance(until)) {
 	}
 }
@@ -125,6 +137,9 @@ func (a *App) Draw() *draw.List {
 	a.ui.Reset(a.ui.Ink)
 	a.top().Draw()
 	_, showsBoard := a.top().(boardScreen)
+	if !a.notices.IsShowing() {
+		a.button.Draw(showsBoard)
+	}
 	a.notices.Draw(&a.ui.Painter, showsBoard)
 	a.kit.Effects.Apply(a.ui.List)
 	return a.ui.List
@@ -155,7 +170,7 @@ func (a *App) Done() bool { return a.quit }
 // Live reports whether the screen needs its frames on time even while its picture stands still.
 func (a *App) Live() bool {
 	s, ok := a.top().(screens.Live)
-	return ok && s.IsLive()
+	return ok && s.IsLive() || a.button.IsBusy()
 }
 
 // TakesText reports whether the player is typing a name.

@@ -74,7 +74,7 @@ func (a *App) configure() {
 	}
 	a.applied = now
 	a.ui.Theme = ui.NewTheme(a.prefs.HighContrast, a.prefs.LargerText)
-	a.kit.Devices.Rebind(a.prefs.Bindings, input.Switch{}, a.prefs.DeadZone.Share())
+	a.kit.Devices.Rebind(a.prefs.Bindings, a.prefs.Switch, a.prefs.DeadZone.Share())
 
 	var stage effects.Stage
 	for seat, colors := range a.ui.Seats {

@@ -7,6 +7,14 @@ import (
 	"numberhunt/internal/ui"
 )
 
+// receive lets the one-button driver have the first look at a player's action.
+func (a *App) receive(action input.Action) {
+	action, passes := a.button.Filter(action)
+	if passes {
+		a.dispatch(action)
+	}
+}
+
 // dispatch gives an action to whoever it is for, and sees that a press never goes unanswered.
 func (a *App) dispatch(action input.Action) {
 	pointer := a.view.ToCanvas(ui.Pointer(action))

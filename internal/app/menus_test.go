@@ -16,7 +16,7 @@ func TestSettingsWorkByEachDeviceAlone(t *testing.T) {
 	byFocus := func(r *playtest.Rig, up, left, down, right, press, back input.Control) {
 		r.Keys(down, right, press, down, right, right, down, left, down, left, down, left, down, left, down, left)
 		r.Keys(down, down, down, right, down, press, down, right, down, left, down, press, down, right)
-		r.Keys(down, down, down, right, right, down, press, down, press, down, right, down, press, down, press, up, back)
+		r.Keys(down, down, down, down, right, right, down, press, down, press, down, right, down, press, down, press, up, back)
 	}
 	for name, change := range map[string]func(*playtest.Rig){
 		"keys": func(r *playtest.Rig) { byFocus(r, 'W', 'A', 'S', 'D', space, esc) },
@@ -28,7 +28,7 @@ func TestSettingsWorkByEachDeviceAlone(t *testing.T) {
 			for _, at := range [][2]int{
 				{760, 600}, {710, 220}, {654, 327}, {654, 397}, {654, 467}, {654, 537}, {654, 607},
 				{390, 140}, {720, 220}, {634, 325}, {614, 393}, {720, 470}, {740, 575},
-				{700, 140}, {720, 220}, {720, 325}, {740, 395}, {720, 465}, {720, 535}, {220, 682},
+				{830, 140}, {720, 220}, {720, 325}, {740, 395}, {720, 465}, {720, 535}, {220, 682},
 			} {
 				r.Click(at[0], at[1])
 			}

@@ -88,6 +88,7 @@ func (a *App) show(at time.Duration, stack ...screens.Screen) {
 	a.stack = stack
 	a.kit.Devices.StopRepeats() // a key held in play must not wander through a menu
 	a.kit.Devices.RepeatPresses()
+	a.button.Show(a.top())
 	a.configure()
 	if before != nil && a.board() == nil { // a board has an arrival of its own
 		a.kit.Effects.Menu.Enter()

@@ -29,8 +29,11 @@ func HowOneButtonWorks(button string) string {
 }
 
 // HowOneButtonWorksOnTitle is HowOneButtonWorks where there is no going back.
-func HowOneButtonWorksOnTitle(button string) string {
-	return fill("Press {0} to choose. Hold it to switch one button off.", button)
+func HowOneButtonWorksOnTitle(button string, isOn bool) string {
+	if isOn {
+		return fill("Press {0} to choose. Hold it to switch one button off.", button)
+	}
+	return fill("Press {0} to choose. Hold it to keep playing with one button.", button)
 }
 
 // HowToWakeOneButton shows while the focus is at rest.
@@ -40,22 +43,32 @@ func HowToWakeOneButton(button string) string {
 
 // On the One button tab of Settings.
 const (
-	OneButtonNote Text = "Hold any button on the title to make it the one."
-	HopTime       Text = "Time per hop"
-	HopTimeNote   Text = "For the focus in menus, and the cursor in a match."
+	HopTime                Text = "Time per hop"
+	HopTimeNote            Text = "For the cursor in a match, and the focus in menus."
+	NoOneButtonYet         Text = "Only one button to play with?"
+	HowToSwitchOneButtonOn Text = "Hold it down for 3 seconds on the title screen. Any key, mouse button or pad button will do."
+	WhatOneButtonDoes      Text = "It works every menu, and its cursor hops in every match."
+	SwitchOneButtonOff     Text = "Switch one button off"
+	PressAgainToSwitchOff  Text = "Press again to switch it off"
 )
 
 // OneButtonGuide is the card on that tab.
 var OneButtonGuide = [...]Text{
-	"The cursor hops by itself. Press when it is on a right number.",
-	"A dotted ring shows where it goes next.",
-	"Hold the button for 2 seconds to pause, or to go back in a menu.",
+	"Press when the cursor is on a right number.",
+	"The dots show where it hops next.",
+	"Hold for 2 seconds to pause.",
 }
+
+// OneKeySeat is the row that rebinds the first or the second one-key device.
+func OneKeySeat(number int) string { return fill("One-key player {0}", Count(number)) }
+
+// OneButtonIs names the key or button that has been switched on.
+func OneButtonIs(button string) string { return fill("The one button is {0}.", button) }
 
 // HopLength is the time of one hop.
 func HopLength(millis int) string { return fill("{0} ms", Count(millis)) }
 
 // NeedsSwitch is for a line that names no button.
 func (l FileLine) NeedsSwitch() string {
-	return l.say("{0} line {1}: {2} must be off, or a device and its button such as \"pad1:A\", not {3}")
+	return l.say("{0} line {1}: {2} = {3} is ignored; use off, or a device and its button such as pad1:A")
 }

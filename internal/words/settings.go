@@ -2,7 +2,7 @@ package words
 
 // The choices in Settings.
 var (
-	SettingsTabs  = List{"Motion", "Sound", "Controls", "Display"}
+	SettingsTabs  = List{"Motion", "Sound", "Controls", "Display", "One button"}
 	MotionChoices = List{"System", On, Off}
 )
 
@@ -32,8 +32,8 @@ const (
 	Volume          Text = "Volume"
 	Music           Text = "Music"
 	Mono            Text = "Mono"
-	MonoNote        Text = "Both players in both ears."
-	SoundSampleNote Text = "Each player sounds from their own side. The pitch climbs with a streak."
+	MonoNote        Text = "Every player in both ears."
+	SoundSampleNote Text = "Each player has their own place and sound. The pitch climbs with a streak."
 	Output          Text = "Output"
 	OutputDefault   Text = "System default"
 	OutputNote      Text = "Devices appear here as you plug them in."

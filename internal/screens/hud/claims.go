@@ -45,7 +45,7 @@ func (claims) takesRepeats(game.Seat) bool { return false }
 
 func (c claims) idleRect(seat game.Seat) draw.Rect {
 	switch cursor := c.Match.Cursor(seat); {
-	case c.Match.Seats[seat].Device == input.Mouse:
+	case c.Match.HasPointer(seat):
 		return ui.Spot(c.seats[seat].pointer)
 	case cursor == game.NoCell || c.Match.IsOver():
 		return c.faceRect(seat).Grow(6)

@@ -11,6 +11,9 @@ import (
 // Act turns a seat's action into the command that it means at this moment. It
 // reports whether the action has had its answer, or will get one from the rules.
 func (v *View) Act(seat game.Seat, action input.Action) (answered bool) {
+	if v.Match.IsOneButton(seat) {
+		return v.pressButton(seat, action)
+	}
 	if v.Match.Stage() == play.Choosing {
 		return v.chooseTwist(seat, action)
 	}

@@ -34,7 +34,7 @@ func (c claims) drawPanel(seat game.Seat, _ bool) {
 	}
 	c.drawTier(seat, at.tier)
 	if reminds && !c.isCrowded() && tier < 2 {
-		c.Devices.DrawControls(device, ui.Strip(c.PanelRect(seat), 664, 28))
+		c.drawControls(seat, ui.Strip(c.PanelRect(seat), 664, 28))
 	}
 }
 

@@ -48,6 +48,10 @@ func (v *View) drawSurfaces(paused bool) {
 }
 
 func (v *View) drawOverBoard(paused bool) {
+	if !paused && v.Match.Stage() == play.Playing {
+		v.drawHints()
+		v.drawNextHops()
+	}
 	if !v.Match.IsOver() {
 		v.look.drawCursors(v.fireTime(paused))
 	}

@@ -22,6 +22,8 @@ type Live struct {
 	match  *play.Match
 	prefs  *prefs.Prefs
 	opened bool
+	// marked is whether a one-button seat has been marking at any time since its button went down.
+	marked [game.MaxSeats]bool
 }
 
 // NewLive returns a screen that deals the first round when it opens.
@@ -60,6 +62,7 @@ func (l *Live) Open(at time.Duration) screens.Reply {
 // Advance implements screens.Screen.
 func (l *Live) Advance(until time.Duration) screens.Reply {
 	l.view.Run(until)
+	l.noteMarking()
 	if l.match.Stage() == play.Finished {
 		return screens.Reply{To: screens.Results, At: l.match.FinishedAt()}
 	}
@@ -70,6 +73,9 @@ func (l *Live) Advance(until time.Duration) screens.Reply {
 func (l *Live) Handle(action input.Action) (reply screens.Reply) {
 	seat := l.match.Seats.SeatOf(action.Device)
 	isPress := action.Verb == input.Press
+	if action.OneButton && isPress && seat != game.Nobody {
+		l.marked[seat] = l.match.IsMarking(seat)
+	}
 	switch {
 	case isPress && action.Control == input.NoControl:
 		if l.view.TakesRepeats(seat) {
@@ -80,6 +86,7 @@ func (l *Live) Handle(action input.Action) (reply screens.Reply) {
 		return l.Advance(action.At)
 	case devices.TogglesPause(action), action.Verb == input.Blur,
 		action.Verb == input.Unplug && seat != game.Nobody,
+		action.Verb == input.Hold && l.HoldPauses(action.Device),
 		ui.Clicks(action, l.view.PauseButton()):
 		reply = l.pause(action)
 	case ui.Clicks(action, l.view.MuteButton()):

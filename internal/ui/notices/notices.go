@@ -55,9 +55,12 @@ func (l *Line) Advance(now time.Duration) {
 	}
 }
 
+// IsShowing reports whether a notice has the place.
+func (l *Line) IsShowing() bool { return l.now < l.until }
+
 // Draw puts the notice at the top of the screen, or under a board, where it hides no number.
 func (l *Line) Draw(p *ui.Painter, underBoard bool) {
-	if l.now >= l.until {
+	if !l.IsShowing() {
 		return
 	}
 	center, size, height, fill := draw.Vec{X: draw.Width / 2, Y: 22}, float32(17), float32(32), p.Tile

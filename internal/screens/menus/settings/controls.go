@@ -53,13 +53,7 @@ func (t *controlsTab) layout(rows *screens.Form, action input.Action) (page scre
 		t.say("")
 	}
 	for _, verb := range t.device.Verbs() {
-		slot, prompt := input.Slot{Device: t.device, Verb: verb}, ""
-		if t.asking && slot == t.slot {
-			prompt = t.prompts().Prompt.String()
-		}
-		if p.Binding(row(words.Verbs[verb].String()), t.prefs.Bindings.Controls(slot), prompt) {
-			t.ask(slot, action.At)
-		}
+		t.bindingRow(row(words.Verbs[verb].String()), input.Slot{Device: t.device, Verb: verb}, action)
 	}
 	if t.device.IsPad() {
 		percentRow(t.UI, row(words.DeadZone.String()), &t.prefs.DeadZone, setting.MinDeadZone, setting.MaxDeadZone)
@@ -76,8 +70,18 @@ func (t *controlsTab) layout(rows *screens.Form, action input.Action) (page scre
 	return t.offerSetups()
 }
 
-func (t *controlsTab) prompts() words.Prompts {
-	if t.device.IsKeys() {
+func (t *controlsTab) bindingRow(row ui.Row, slot input.Slot, action input.Action) {
+	prompt := ""
+	if t.asking && slot == t.slot {
+		prompt = promptsFor(slot.Device).Prompt.String()
+	}
+	if t.UI.Binding(row, t.prefs.Bindings.Controls(slot), prompt) {
+		t.ask(slot, action.At)
+	}
+}
+
+func promptsFor(device input.Device) words.Prompts {
+	if device.IsKeys() || device.IsOneKey() {
 		return words.KeyPrompts
 	}
 	return words.ButtonPrompts
@@ -88,18 +92,24 @@ func (t *controlsTab) explain() {
 	text, color, message := aside(t.UI, t.Devices.Name(t.device), p.Panel), p.Tile, t.message
 	unknown, hasUnknown := t.hardware.Pads().Unknown()
 	switch {
-	case t.refused:
-		color = p.Alert
 	case message == "" && hasUnknown:
 		message, color = words.PadNeedsSetup(unknown), p.Accent().Bright
 	case message == "" && !t.Devices.Present(t.device):
 		message = words.DeviceMissing.String()
 	case message == "":
-		message = t.prompts().Invitation.String()
+		message = promptsFor(t.device).Invitation.String()
 	}
 	if t.device != input.Mouse {
 		t.Devices.DrawControls(t.device, draw.Centered(text.At(0.5, 0), 192, 28).Move(0, 76))
 		text.Y += 116
+	}
+	t.drawMessage(text, message, color)
+}
+
+func (t *controlsTab) drawMessage(text draw.Rect, message string, color draw.Color) {
+	p := t.UI
+	if t.refused {
+		color = p.Alert
 	}
 	text.Y += p.Paragraph(text, message, 20, color, draw.AlignLeft) + 20
 	if t.asking {
@@ -116,7 +126,7 @@ func (t *controlsTab) ask(slot input.Slot, at time.Duration) {
 		return
 	}
 	t.asking, t.slot, t.promptEnds = true, slot, at+promptTime
-	t.say(t.prompts().Waiting.String())
+	t.say(promptsFor(slot.Device).Waiting.String())
 }
 
 func (t *controlsTab) advance(until time.Duration) {
@@ -138,6 +148,8 @@ func (t *controlsTab) capture(action input.Action) (reply screens.Reply, taken b
 	control, label := action.Control, t.UI.Layout.Label(action.Control)
 	purpose, reserved := purposeOf(action)
 	switch {
+	case action.OneButton: // it has no other way to say no
+		t.cancel()
 	case control == input.NoControl:
 	case devices.TogglesPause(action), !t.slot.Device.Has(control):
 		t.cancel()
@@ -187,6 +199,7 @@ func (t *controlsTab) bind(control input.Control, label string) {
 		bindings.Set(rival, left...)
 	}
 	bindings.Set(t.slot, control)
+	bindings.GiveWay()
 	t.asking = false
 	t.say(message)
 	t.Effects.Menu.Tick()

@@ -29,6 +29,10 @@ type screen struct {
 	tab      int
 	controls controlsTab
 	samples  game.Streak
+
+	hopsBegan    time.Duration // in the One button tab's preview
+	hasHopped    bool
+	switchingOff bool // its button has been pressed once
 }
 
 // The tabs, in the order of words.SettingsTabs.
@@ -37,9 +41,10 @@ const (
 	soundPage
 	controlsPage
 	displayPage
+	oneButtonPage
 )
 
-var tabsRect = draw.Rect{X: screens.MenuLeft, Y: 118, W: screens.FormWidth, H: 46}
+var tabsRect = draw.Rect{X: screens.MenuLeft, Y: 118, W: screens.MenuWidth, H: 46}
 
 // New returns the screen, on its first tab.
 func New(kit screens.Kit, prefs *prefs.Prefs, hardware Hardware) screens.Screen {
@@ -59,6 +64,9 @@ func (s *screen) Advance(until time.Duration) screens.Reply {
 	return screens.Reply{}
 }
 
+// AwaitsKey implements onebutton.Prompt.
+func (s *screen) AwaitsKey() bool { return s.controls.asking }
+
 func (s *screen) Capture(action input.Action) (screens.Reply, bool) {
 	return s.controls.capture(action)
 }
@@ -76,7 +84,11 @@ func (s *screen) Handle(action input.Action) screens.Reply {
 
 func (s *screen) layout(action input.Action) {
 	s.Heading(words.Settings.String())
+	tab := s.tab
 	s.UI.Tabs(tabsRect, &s.tab, words.SettingsTabs.Strings())
+	if s.tab != tab {
+		s.controls.say("")
+	}
 	rows := screens.Form{Y: screens.AsideRect.Y, Gap: 12}
 	switch s.tab {
 	case motionPage:
@@ -91,6 +103,8 @@ func (s *screen) layout(action input.Action) {
 		}
 	case displayPage:
 		s.displayRows(&rows)
+	case oneButtonPage:
+		s.oneButtonRows(&rows, action)
 	}
 	s.BackButton(screens.Back)
 	s.UI.Label(draw.Rect{X: screens.MenuLeft, Y: screens.FooterTop, W: screens.MenuWidth, H: 40}, words.SavedAsYouGo.String(), 17, s.UI.Quiet, draw.AlignRight)

@@ -3,6 +3,7 @@ package settings
 import (
 	"slices"
 
+	"numberhunt/game"
 	"numberhunt/internal/screens"
 	"numberhunt/internal/ui"
 	"numberhunt/internal/words"
@@ -22,10 +23,11 @@ func (s *screen) soundRows(rows *screens.Form) {
 
 	text := aside(s.UI, words.TryIt.String(), p.Panel)
 	p.AddParticles(s.Effects.Particles())
-	tile := draw.Centered(screens.AsideRect.Center(), 108, 92)
-	s.sampleTile(tile.Move(-72, 0), 0)
-	s.sampleTile(tile.Move(72, 0), 1)
-	text.Y += 250
+	tile := draw.Centered(screens.AsideRect.Center(), 108, 92).Move(-72, -88)
+	for seat := range game.Seat(game.MaxSeats) {
+		s.sampleTile(tile.Move(144*float32(seat%2), 120*float32(seat/2)), seat)
+	}
+	text.Y += 262
 	p.Paragraph(text, words.SoundSampleNote.String(), 17, p.Quiet, draw.AlignCenter)
 }
 

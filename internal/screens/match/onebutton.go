@@ -1,0 +1,23 @@
+package match
+
+import (
+	"numberhunt/game"
+	"numberhunt/input"
+)
+
+// HasOneButton implements onebutton.Board.
+func (l *Live) HasOneButton(device input.Device) bool {
+	seat := l.match.Seats.SeatOf(device)
+	return seat != game.Nobody && l.match.IsOneButton(seat)
+}
+
+// HoldPauses implements onebutton.Board. A hold that has marked a sheet never does, even once the turn is over.
+func (l *Live) HoldPauses(device input.Device) bool {
+	return l.HasOneButton(device) && !l.marked[l.match.Seats.SeatOf(device)]
+}
+
+func (l *Live) noteMarking() {
+	for seat := range l.match.Rules.Seats() {
+		l.marked[seat] = l.marked[seat] || l.match.IsMarking(seat)
+	}
+}

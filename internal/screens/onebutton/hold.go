@@ -1,0 +1,129 @@
+package onebutton
+
+import (
+	"time"
+
+	"numberhunt/input"
+)
+
+// holdTime pauses a match, and goes back from a menu.
+const holdTime = 2 * time.Second
+
+// A hold is a one-button player's button while it is down. In a menu the focus waits for it,
+// and the press counts when it comes up, or else going back would also press something.
+type hold struct {
+	control input.Control
+	since   time.Duration
+	onLift  liftMeaning
+	spent   bool // it has done all that it will
+}
+
+// liftMeaning is what letting go does before the time is up.
+type liftMeaning int
+
+const (
+	passedOn liftMeaning = iota // nothing, as the screen has had the press
+	wakes
+	presses
+)
+
+func (h *hold) isDown() bool    { return h.control != input.NoControl }
+func (h *hold) isRunning() bool { return h.isDown() && !h.spent }
+func (h *hold) spend()          { h.spent = true }
+
+// Prompt is a screen that is sometimes waiting for whichever key comes next.
+type Prompt interface{ AwaitsKey() bool }
+
+// Holder is a screen that times holds of its own. No other is given an input.Lift.
+type Holder interface{ TakesLifts() bool }
+
+func (d *Driver) press(p *player, action input.Action) (_ input.Action, passes bool) {
+	if action.Control == input.NoControl { // a repeat
+		return action, true
+	}
+	p.hold = hold{control: action.Control, since: action.At, onLift: d.meaningFor(p)}
+	_, action.OneButton = d.screen.(Board)
+	return action, p.onLift == passedOn
+}
+
+func (d *Driver) meaningFor(p *player) liftMeaning {
+	_, isBoard := d.screen.(Board)
+	_, isCards := d.screen.(Cards)
+	lead := d.player(d.lead)
+	switch {
+	case isBoard, lead == nil && d.wantsKeys():
+		return passedOn
+	case isCards && !d.hasOwnFocus(p.device), isCards && p.stepping, !isCards && lead != nil && lead.stepping:
+		return presses
+	}
+	return wakes
+}
+
+// wantsKeys reports a screen on which a one-button player's key may be someone else's letter or new binding.
+func (d *Driver) wantsKeys() bool {
+	text, takesText := d.screen.(interface{ TakesText() bool })
+	prompt, prompts := d.screen.(Prompt)
+	return takesText && text.TakesText() || prompts && prompt.AwaitsKey()
+}
+
+// isPressing reports whether a key is down as a button, so that what it types is not meant.
+func (d *Driver) isPressing() bool {
+	for i := range d.players {
+		if p := &d.players[i]; p.hold.isDown() && p.onLift != passedOn && p.device.Has(input.KeySpace) {
+			return true
+		}
+	}
+	return false
+}
+
+func (d *Driver) lift(action input.Action) (_ input.Action, passes bool) {
+	for i := range d.players {
+		p := &d.players[i]
+		if !p.hold.isDown() || !lifts(action, input.Switch{Device: p.device, Control: p.control}) {
+			continue
+		}
+		ended := p.hold
+		p.hold = hold{}
+		if ended.onLift == passedOn {
+			break
+		}
+		d.wake(p, action.At)
+		action.Device, action.OneButton = p.device, true
+		if ended.onLift == presses {
+			action.Verb = input.Press
+		} else {
+			action.Verb, action.Control = input.Other, input.NoControl // the screen still learns that someone is there
+		}
+		if ended.onLift == wakes && !ended.spent {
+			d.Effects.Menu.Tick()
+		}
+		return action, !ended.spent
+	}
+	holder, takesLifts := d.screen.(Holder)
+	return action, takesLifts && holder.TakesLifts()
+}
+
+// lifts reports whether a Lift is of that button. Only a pad's says which device it is from.
+func lifts(lift input.Action, button input.Switch) bool {
+	return lift.Control == button.Control && (!button.Device.IsPad() || lift.Device == button.Device)
+}
+
+// held ends a hold that has had its time.
+func (d *Driver) held(p *player) input.Action {
+	p.hold.spend()
+	action := input.Action{At: p.since + holdTime, Verb: input.Back, Device: p.device, OneButton: true}
+	if _, isBoard := d.screen.(Board); isBoard {
+		action.Verb = input.Hold
+	} else if d.isOnTitle() {
+		action.Verb = input.Other // there is no further back, and the hold may go on to switch one button off
+	}
+	d.wake(p, action.At)
+	return action
+}
+
+// letGoOfAll is for a window that has lost the focus, and will not hear a button come up.
+func (d *Driver) letGoOfAll() {
+	for i := range d.players {
+		d.players[i].hold, d.players[i].stepping = hold{}, false
+	}
+}

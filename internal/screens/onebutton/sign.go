@@ -1,0 +1,89 @@
+package onebutton
+
+import (
+	"time"
+
+	"numberhunt/input"
+	"numberhunt/internal/words"
+	"numberhunt/render/draw"
+)
+
+const (
+	// A hold shows once it is plainly longer than a press.
+	holdShowsAfter = 500 * time.Millisecond
+	pipTime        = 250 * time.Millisecond
+	pipPitch       = 16
+)
+
+// A sign is one line on what the button does now. During a hold it has a row of pips, which light one by one.
+type sign struct {
+	text      string
+	lit, pips int
+}
+
+func holdSign(text string, held, whole time.Duration) sign {
+	return sign{text, int(held / pipTime), int(whole / pipTime)}
+}
+
+func (d *Driver) sign() sign {
+	if o := &d.offer; o.isOpen() && d.Now()-o.since >= holdShowsAfter {
+		return holdSign(words.KeepHoldingToSwitch(!o.turnsOff), d.Now()-o.since, switchTime)
+	}
+	_, isBoard := d.screen.(Board)
+	for i := range d.players {
+		switch p := &d.players[i]; {
+		case !p.hold.isRunning() || d.Now()-p.since < holdShowsAfter:
+		case !isBoard:
+			return holdSign(words.KeepHoldingToGoBack.String(), d.Now()-p.since, holdTime)
+		case d.screen.(Board).HoldPauses(p.device):
+			return holdSign(words.KeepHoldingToPause.String(), d.Now()-p.since, holdTime)
+		}
+	}
+	if isBoard {
+		return sign{}
+	}
+	return sign{text: d.advice()}
+}
+
+func (d *Driver) advice() string {
+	for i := range d.players {
+		switch p := &d.players[i]; {
+		case !d.isStepping(p):
+		case d.isOnTitle():
+			return words.HowOneButtonWorksOnTitle(d.Devices.PressLabel(p.device), d.holdTurnsOff(p.device))
+		default:
+			return words.HowOneButtonWorks(d.Devices.PressLabel(p.device))
+		}
+	}
+	switch user := d.firstUser(); {
+	case user != input.NoDevice:
+		return words.HowToWakeOneButton(d.Devices.PressLabel(user))
+	case d.isOnTitle():
+		return words.OneButtonInvitation.String()
+	}
+	return ""
+}
+
+// Draw puts the sign at the top of the screen, or under a board, where it hides no number.
+func (d *Driver) Draw(underBoard bool) {
+	s := d.sign()
+	if s.text == "" {
+		return
+	}
+	p, center, size, height := d.UI, draw.Vec{X: draw.Width / 2, Y: 22}, float32(17), float32(32)
+	if underBoard {
+		center.Y, size, height = 709, 14, 20
+	}
+	pipsWidth := pipPitch * float32(s.pips)
+	text := draw.Centered(center, p.Font.Width(s.text, p.TextSize(size))+pipsWidth+8, height)
+	p.Card(draw.Centered(center, text.W+28, height), height/2, p.Panel)
+	text.W -= pipsWidth
+	p.Label(text, s.text, size, p.Tile, draw.AlignCenter)
+	for pip := range s.pips {
+		color := p.Track
+		if pip < s.lit {
+			color = p.Accent().Bright
+		}
+		p.Disc(text.At(1, 0.5).Add(draw.Vec{X: pipPitch * (float32(pip) + 0.75)}), 5.5, color)
+	}
+}
