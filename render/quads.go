@@ -83,5 +83,19 @@ func (p *quadPass) drawWith(set shapeSet, list *draw.List, from, to int, framebu
 	program := p.programs[set]
 	program.use(framebuffer, list.Flash)
 	gl.Uniform4fv(program.posesUniform, 2*draw.Groups, &list.GroupPoses[0].Anchor.X)
+	if set == solids && areOpaque(p.pieces[from:to], list) {
+		// With no blending, a software driver also drops whatever it was going to draw underneath.
+		gl.Disable(gl.BLEND)
+		defer gl.Enable(gl.BLEND)
+	}
 	return p.draw(from, to)
+}
+
+func areOpaque(pieces []piece, list *draw.List) bool {
+	for i := range pieces {
+		if q := &pieces[i]; q.Color.A < 255 || q.Pose.Fade != 0 || list.GroupPoses[q.Group].Fade != 0 {
+			return false
+		}
+	}
+	return true
 }
