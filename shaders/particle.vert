@@ -45,7 +45,8 @@ void main() {
 
     // The square stays upright, and the particle spins inside it.
     vec2 axis = turned(vec2(1.0, 0.0), -p.spin * (1.0 + t));
-    float reach = coreReach.x * (abs(axis.x) + abs(axis.y)) + coreReach.y;
+    // A disc touches it at only four faint points, which are not worth their pixels.
+    float reach = coreReach.x * (abs(axis.x) + abs(axis.y)) + coreReach.y - 0.25 * p.roundness;
     // Hitstop holds a new burst at age 0, where it has no area yet.
     bool alive = slot < span.y && age > 0u && t < 1.0;
     vec2 point = corner(gl_VertexID & 3) * (alive ? reach : 0.0);
