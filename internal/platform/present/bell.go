@@ -1,6 +1,9 @@
 package present
 
-import "os"
+import (
+	"os"
+	"runtime"
+)
 
 // A Bell wakes the presenter's thread.
 type Bell interface {
@@ -10,14 +13,12 @@ type Bell interface {
 	Close()
 }
 
-// NewBell returns a bell that is a pipe. Waiting on a channel would now and then allocate,
-// and would wake the presenter's thread only by way of another.
+// NewBell returns a bell that is a pipe. Waiting on a channel would now and then allocate.
 func NewBell() (Bell, error) {
 	from, to, err := os.Pipe()
 	if err != nil {
 		return nil, err
 	}
-	from.Fd() // makes reads block in the system, and not in Go's scheduler
 	return &pipeBell{from: from, to: to}, nil
 }
 
@@ -26,7 +27,11 @@ type pipeBell struct {
 	sent, heard [1]byte
 }
 
-func (b *pipeBell) Ring()  { _, _ = b.to.Write(b.sent[:]) } // it holds one byte at most, and is never full
+func (b *pipeBell) Ring() {
+	_, _ = b.to.Write(b.sent[:]) // it holds one byte at most, and is never full
+	runtime.Gosched()            // which sets an idle thread to watch the pipe, if none is doing so
+}
+
 func (b *pipeBell) Close() { b.to.Close() }
 
 func (b *pipeBell) Await() bool {

@@ -30,6 +30,9 @@ const (
 	// The game, the screen and the sound each have a thread that spends its time in C. Go lets
 	// such a thread keep its processor for up to 10 ms, and none of them may wait that long for one.
 	fewestProcessors = 4
+	// When Go does take a processor back, it then checks on every thread some sixty times in a row,
+	// which costs as much as the rest of a frame. A thread that yields this often is left alone.
+	yieldEvery = 8 * time.Millisecond
 )
 
 // A Screen shows the window's frames from another thread, and calls Wake after each.
@@ -46,6 +49,7 @@ type pacer struct {
 	period     time.Duration
 	pace       Pace
 	hurried    bool
+	yielded    time.Duration
 	processors int // to go back to after a rest
 	stamped    int // how many of the events have their time
 
@@ -110,6 +114,9 @@ func (w *Window) Wait() (time.Duration, []input.Event) {
 		if w.hasPads() {
 			wait = min(wait, w.padPoll())
 		}
+		if w.pace != Resting {
+			wait = min(wait, w.yield())
+		}
 		if busy {
 			w.pollBesideScreen(wait)
 		} else {
@@ -120,7 +127,22 @@ func (w *Window) Wait() (time.Duration, []input.Event) {
 }
 
 // leaveMillisecond is for after a frame, which settles its millisecond for good: no later event may share it.
-func (w *Window) leaveMillisecond() { time.Sleep(w.now + time.Millisecond - time.Since(w.started)) }
+func (w *Window) leaveMillisecond() {
+	left := w.now + time.Millisecond - time.Since(w.started)
+	if left > 0 {
+		time.Sleep(left)
+		w.yielded = w.now + time.Millisecond
+	}
+}
+
+// yield passes through Go's scheduler if it is time to, and reports how long it is until the next time.
+func (w *Window) yield() time.Duration {
+	if w.now-w.yielded >= yieldEvery {
+		runtime.Gosched()
+		w.yielded = w.now
+	}
+	return w.yielded + yieldEvery - w.now
+}
 
 // due is when the frame after the one at last should start.
 func (w *Window) due(last time.Duration) time.Duration {
