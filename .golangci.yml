@@ -24,8 +24,16 @@ linters:
           allow: [bytes, cmp, crypto/sha256, encoding/binary, encoding/hex, encoding/json, errors, fmt, hash, io$, iter, math,
             slices, strconv, strings, time, unicode, numberhunt/game]
         leaves:
-          files: ["**/input/*.go", "**/audio/*.go", "**/shaders/*.go", "**/render/draw/*.go", "**/internal/platform/system/*.go"]
+          files: ["**/input/*.go", "**/audio/*.go", "**/shaders/*.go", "**/internal/platform/system/*.go"]
           deny: [{pkg: numberhunt, desc: this package imports nothing local}]
+        draw:
+          files: ["**/render/draw/*.go", "!$test"]
+          list-mode: strict
+          allow: [$gostd, golang.org/x/image/, numberhunt/internal/typeset]
+        typeset:
+          files: ["**/internal/typeset/*.go", "!$test"]
+          list-mode: strict
+          allow: [$gostd, github.com/go-text/typesetting/, golang.org/x/image/, golang.org/x/text/unicode, numberhunt/internal/letters]
         letters:
           files: ["**/internal/letters/*.go", "!$test"]
           list-mode: strict
@@ -49,7 +57,7 @@ linters:
         ui:
           files: ["**/internal/ui/*.go"]
           list-mode: strict
-          allow: [$gostd, numberhunt/game$, numberhunt/input, numberhunt/internal/ui/figures, numberhunt/internal/words, numberhunt/render/draw]
+          allow: [$gostd, numberhunt/game$, numberhunt/input, numberhunt/internal/typeset, numberhunt/internal/ui/figures, numberhunt/internal/words, numberhunt/render/draw]
         figures:
           files: ["**/internal/ui/figures/*.go", "!$test"]
           list-mode: strict

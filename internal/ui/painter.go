@@ -6,6 +6,7 @@ import (
 	"unicode/utf8"
 
 	"numberhunt/input"
+	"numberhunt/internal/typeset"
 	"numberhunt/internal/ui/figures"
 	"numberhunt/render/draw"
 )
@@ -41,24 +42,12 @@ func (p *Painter) style(s draw.Style) draw.Style {
 func (p *Painter) Paragraph(r draw.Rect, text string, size float32, color draw.Color, align draw.Align) float32 {
 	line := draw.Rect{X: r.X, Y: r.Y, W: r.W, H: p.TextSize(size) * 1.3}
 	for text != "" {
-		end := p.lineBreak(text, p.TextSize(size), r.W)
-		p.Label(line, text[:end], size, color, align)
-		text, line.Y = strings.TrimLeft(text[end:], " "), line.Y+line.H
+		var first string
+		first, text = typeset.Shared().Wrap(text, r.W/p.TextSize(size))
+		p.Label(line, first, size, color, align)
+		line.Y += line.H
 	}
 	return line.Y - r.Y
-}
-
-func (p *Painter) lineBreak(text string, size, width float32) (end int) {
-	for i := range len(text) + 1 {
-		if i < len(text) && text[i] != ' ' {
-			continue
-		}
-		if end > 0 && p.Font.Width(text[:i], size) > width {
-			break
-		}
-		end = i
-	}
-	return end
 }
 
 // Card is a flat panel.

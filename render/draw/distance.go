@@ -87,25 +87,30 @@ func edgesByRow(edges []edge, area image.Rectangle) [][]edge {
 
 func texelCenter(x, y int) Vec { return Vec{float32(x) + 0.5, float32(y) + 0.5} }
 
-// flatten cuts lines and curves into edges. A TrueType font has no cubic curves.
+// flatten cuts lines and curves into edges.
 func flatten(segments sfnt.Segments) (edges []edge) {
 	const longestEdge = 1.5
 	point := func(p fixed.Point26_6) Vec { return Vec{texels(p.X), texels(p.Y)} }
+	between := func(a, b Vec, t float32) Vec { return a.Mul(1 - t).Add(b.Mul(t)) }
 	var pen Vec
 	for _, segment := range segments {
-		start, control, end := pen, point(segment.Args[0]), point(segment.Args[1])
+		// Each is taken as a cubic curve, with two control points.
+		start, first, second, end := pen, point(segment.Args[0]), point(segment.Args[1]), point(segment.Args[2])
 		switch segment.Op {
 		case sfnt.SegmentOpMoveTo:
-			pen = control
+			pen = first
 			continue
 		case sfnt.SegmentOpLineTo:
-			control, end = start.Add(control).Mul(0.5), control
+			first, second, end = between(start, first, 1.0/3), between(start, first, 2.0/3), first
+		case sfnt.SegmentOpQuadTo:
+			first, second, end = between(start, first, 2.0/3), between(second, first, 2.0/3), second
 		default:
 		}
-		pieces := int((control.Sub(start).Len()+end.Sub(control).Len())/longestEdge) + 1
+		pieces := int((first.Sub(start).Len()+second.Sub(first).Len()+end.Sub(second).Len())/longestEdge) + 1
 		for piece := 1; piece <= pieces; piece++ {
 			t := float32(piece) / float32(pieces)
-			next := start.Mul((1 - t) * (1 - t)).Add(control.Mul(2 * t * (1 - t))).Add(end.Mul(t * t))
+			u := 1 - t
+			next := start.Mul(u * u * u).Add(first.Mul(3 * u * u * t)).Add(second.Mul(3 * u * t * t)).Add(end.Mul(t * t * t))
 			if next != pen {
 				edges = append(edges, edge{pen, next})
 			}

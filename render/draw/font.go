@@ -1,22 +1,18 @@
 package draw
 
 import (
-	_ "embed" // for the font
 	"image"
 	"sync"
 
-	"golang.org/x/image/font"
 	"golang.org/x/image/font/sfnt"
 	"golang.org/x/image/math/fixed"
-)
 
-//go:embed Rubik-Bold.ttf
-var rubikBold []byte
+	"numberhunt/internal/typeset"
+)
 
 const (
 	emTexels  = 72  // the size that glyphs are measured at
 	capHeight = 0.7 // Rubik's, in ems
-	atlasSize = 1536
 )
 
 // Font turns each glyph into a distance field the first time it is drawn.
@@ -25,141 +21,93 @@ type Font struct {
 	// Version changes whenever the atlas does.
 	Version int
 
-	face       *sfnt.Font
-	buffer     sfnt.Buffer
-	glyphs     map[rune]glyph
-	stencils   map[*Stencil]glyph
-	kerns      map[[2]sfnt.GlyphIndex]float32
-	digitWidth float32
-
-	pen       image.Point // where the next glyph goes in the atlas
-	rowHeight int
+	setter   *typeset.Setter
+	glyphs   []*field // by typeset.Glyph
+	stencils map[*Stencil]*field
+	shelves
 }
 
-// A glyph's lengths are in ems, from its origin on the baseline.
-type glyph struct {
-	index   sfnt.GlyphIndex
-	advance float32
-	bounds  Rect
+// A field is a glyph or a stencil in the atlas. Its lengths are in ems, from its origin.
+type field struct {
+	bounds  Rect       // empty for a space
 	corners [4]float32 // in the atlas, from 0 to 1
+	texel   float32
+	evicted bool
+	used    moment
 }
 
-var sharedFont = sync.OnceValue(newFont)
+var sharedFont = sync.OnceValue(func() *Font { return newFont(typeset.Shared()) })
 
-func newFont() *Font {
-	face, err := sfnt.Parse(rubikBold)
-	if err != nil {
-		panic(err) // the font is part of the program
-	}
-	f := &Font{
-		Atlas:    image.NewGray(image.Rect(0, 0, atlasSize, atlasSize)),
-		face:     face,
-		glyphs:   make(map[rune]glyph, 256),
-		stencils: make(map[*Stencil]glyph, 32),
-		kerns:    make(map[[2]sfnt.GlyphIndex]float32, 2048),
-	}
-	// What a match can show is made now, so that play never waits for a glyph.
+func newFont(setter *typeset.Setter) *Font {
+	f := &Font{Atlas: image.NewGray(image.Rect(0, 0, atlasSize, atlasSize)), setter: setter, stencils: make(map[*Stencil]*field, 32)}
+	// Digits and pictures are made now and kept for good, so that play never waits for them.
+	always := []rune{'×'}
 	for r := ' '; r <= '~'; r++ {
-		f.glyph(r)
+		always = append(always, r)
 	}
-	f.glyph('×')
+	for _, placed := range setter.Set(string(always), true).Glyphs {
+		f.glyph(placed.Glyph, 0)
+	}
 	for _, s := range knownStencils() {
-		f.stencil(s)
+		f.stencil(s, 0)
 	}
-	f.digitWidth = f.glyph('0').advance
+	f.closeShelves()
 	return f
 }
 
-// FilledRows is how many of the atlas's rows, from the top, hold glyphs.
-func (f *Font) FilledRows() int { return f.pen.Y + f.rowHeight }
+// Has reports whether the fonts in the program can draw all of the text.
+func (f *Font) Has(text string) bool { return f.setter.Has(text) }
 
-// Has reports whether the font can draw all of the text.
-func (f *Font) Has(text string) bool {
-	for _, r := range text {
-		if f.glyph(r).index == 0 {
-			return false
+// glyph makes the field if it is not in the atlas, without evicting any that has been used since a moment.
+func (f *Font) glyph(g typeset.Glyph, since moment) *field {
+	for int(g) >= len(f.glyphs) {
+		f.glyphs = append(f.glyphs, nil)
+	}
+	if f.glyphs[g] == nil || f.glyphs[g].evicted {
+		if !f.hasRoom(since) {
+			return &noField
+		}
+		f.glyphs[g] = f.trace(f.setter.Outline(g, emTexels))
+	}
+	f.glyphs[g].used = f.now
+	return f.glyphs[g]
+}
+
+// noField stands for a glyph that one list has no room for, when it holds many hundreds of others.
+var noField = field{texel: 1}
+
+// trace puts the distance field of an outline in the atlas.
+func (f *Font) trace(outline sfnt.Segments) *field {
+	if len(outline) == 0 {
+		return &field{texel: 1}
+	}
+	outline, scale := fitted(outline, f.largestField()-2*fieldSpread-2)
+	distances := distanceField(outline)
+	made := &field{texel: 1 / (scale * emTexels)}
+	place := f.store(made, distances)
+	em := func(n int) float32 { return float32(n) / (scale * emTexels) }
+	unit := func(n int) float32 { return float32(n) / atlasSize }
+	made.bounds = Rect{em(distances.Rect.Min.X), em(distances.Rect.Min.Y), em(place.Dx()), em(place.Dy())}
+	made.corners = [4]float32{unit(place.Min.X), unit(place.Min.Y), unit(place.Max.X), unit(place.Max.Y)}
+	return made
+}
+
+// fitted shrinks an outline that is over that many texels across. Its field is then coarser, and drawn larger.
+func fitted(outline sfnt.Segments, most int) (_ sfnt.Segments, scale float32) {
+	box := outline.Bounds()
+	across := max(texels(box.Max.X)-texels(box.Min.X), texels(box.Max.Y)-texels(box.Min.Y))
+	if across <= float32(most) {
+		return outline, 1
+	}
+	scale = (float32(most) - 0.1) / across // with room for rounding
+	smaller := make(sfnt.Segments, len(outline))
+	for i, segment := range outline {
+		smaller[i].Op = segment.Op
+		for n, p := range segment.Args {
+			smaller[i].Args[n] = fixed.Point26_6{X: fixed.Int26_6(float32(p.X) * scale), Y: fixed.Int26_6(float32(p.Y) * scale)}
 		}
 	}
-	return true
-}
-
-func (f *Font) glyph(r rune) glyph {
-	g, ok := f.glyphs[r]
-	if !ok {
-		g = f.load(r)
-		f.glyphs[r] = g
-	}
-	return g
-}
-
-// load stands a question mark in for a glyph that the font or the atlas has no room for.
-func (f *Font) load(r rune) glyph {
-	missing := f.glyphs['?']
-	missing.index = 0
-	index, err := f.face.GlyphIndex(&f.buffer, r)
-	if err != nil || index == 0 {
-		return missing
-	}
-	advance, err := f.face.GlyphAdvance(&f.buffer, index, fixed.I(emTexels), font.HintingNone)
-	if err != nil {
-		return missing
-	}
-	segments, err := f.face.LoadGlyph(&f.buffer, index, fixed.I(emTexels), nil)
-	if err != nil {
-		return missing
-	}
-	g := glyph{index: index, advance: texels(advance) / emTexels}
-	if len(segments) == 0 {
-		return g
-	}
-	if !f.trace(&g, segments) {
-		return missing
-	}
-	return g
-}
-
-// trace gives a glyph the distance field of an outline, if the atlas has room.
-func (f *Font) trace(g *glyph, outline sfnt.Segments) bool {
-	field := distanceField(outline)
-	place, ok := f.pack(field)
-	if !ok {
-		return false
-	}
-	em := func(n int) float32 { return float32(n) / emTexels }
-	unit := func(n int) float32 { return float32(n) / atlasSize }
-	g.bounds = Rect{em(field.Rect.Min.X), em(field.Rect.Min.Y), em(field.Rect.Dx()), em(field.Rect.Dy())}
-	g.corners = [4]float32{unit(place.Min.X), unit(place.Min.Y), unit(place.Max.X), unit(place.Max.Y)}
-	return true
-}
-
-// pack copies a field into the atlas, filling it row by row.
-func (f *Font) pack(field *image.Gray) (image.Rectangle, bool) {
-	size := field.Rect.Size()
-	if f.pen.X+size.X > atlasSize {
-		f.pen, f.rowHeight = image.Pt(0, f.pen.Y+f.rowHeight), 0
-	}
-	place := image.Rectangle{f.pen, f.pen.Add(size)}
-	if !place.In(f.Atlas.Rect) {
-		return place, false
-	}
-	for row := range size.Y {
-		copy(f.Atlas.Pix[f.Atlas.PixOffset(place.Min.X, place.Min.Y+row):], field.Pix[row*field.Stride:][:size.X])
-	}
-	f.pen.X += size.X
-	f.rowHeight = max(f.rowHeight, size.Y)
-	f.Version++
-	return place, true
-}
-
-func (f *Font) kern(left, right sfnt.GlyphIndex) float32 {
-	pair := [2]sfnt.GlyphIndex{left, right}
-	kern, ok := f.kerns[pair]
-	if !ok {
-		amount, _ := f.face.Kern(&f.buffer, left, right, fixed.I(emTexels), font.HintingNone) // 0 for an unlisted pair
-		kern = texels(amount) / emTexels
-		f.kerns[pair] = kern
-	}
-	return kern
+	return smaller, scale
 }
 
 func texels(n fixed.Int26_6) float32 { return float32(n) / 64 }

@@ -63,6 +63,8 @@ type List struct {
 	Pose  Pose
 
 	Font *Font
+
+	began moment
 }
 
 // NewList returns an empty list. All lists share the game's font, so fill them from one goroutine.

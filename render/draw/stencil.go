@@ -60,20 +60,24 @@ func knownStencils() []*Stencil {
 // Stencil fills a stencil, with its square from -1 to 1 stretched over a rectangle. It is
 // drawn larger all round by grow, up to a twelfth of the rectangle, which makes an outline for it.
 func (l *List) Stencil(s *Stencil, r Rect, grow float32, color Color) {
-	g := l.Font.stencil(s)
+	g := l.Font.stencil(s, l.since())
 	middle := g.bounds.Center()
 	l.add(Quad{
 		Center: r.At(0.5+middle.X, 0.5+middle.Y), Half: Vec{g.bounds.W * r.W / 2, g.bounds.H * r.H / 2},
-		Detail: g.corners, Color: color, Shape: glyphShape, Swell: swell(max(grow, 0), min(r.W, r.H)/emTexels),
+		Detail: g.corners, Color: color, Shape: glyphShape, Swell: swell(max(grow, 0), min(r.W, r.H)*g.texel),
 	})
 }
 
-// stencil is empty if the atlas has no room for it.
-func (f *Font) stencil(s *Stencil) glyph {
-	g, ok := f.stencils[s]
-	if !ok {
-		f.trace(&g, s.outline)
+// stencil is glyph, for a stencil.
+func (f *Font) stencil(s *Stencil, since moment) *field {
+	g := f.stencils[s]
+	if g == nil || g.evicted {
+		if !f.hasRoom(since) {
+			return &noField
+		}
+		g = f.trace(s.outline)
 		f.stencils[s] = g
 	}
+	g.used = f.now
 	return g
 }

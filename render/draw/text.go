@@ -26,25 +26,26 @@ type Style struct {
 
 // Text sets a line with its capitals centred on the point's height.
 func (l *List) Text(at Vec, text string, style Style) {
-	size, ems := style.Size, l.Font.layout(text, style.Counter, nil)
-	if style.Fit > 0 && ems*size > style.Fit {
-		size = style.Fit / ems
+	size, line := style.Size, l.Font.setter.Set(text, style.Counter)
+	if style.Fit > 0 && line.Width*size > style.Fit {
+		size = style.Fit / line.Width
 	}
-	origin := at.Add(Vec{-ems * (0.5 + float32(style.Align)), capHeight / 2}.Mul(size))
-	set := func(color Color, swell uint8) {
-		l.Font.layout(text, style.Counter, func(g glyph, x float32) {
+	origin := at.Add(Vec{-line.Width * (0.5 + float32(style.Align)), capHeight / 2}.Mul(size))
+	set := func(color Color, outline float32) {
+		for _, placed := range line.Glyphs {
+			g := l.Font.glyph(placed.Glyph, l.since())
 			l.add(Quad{
-				Center: origin.Add(g.bounds.Move(x, 0).Center().Mul(size)),
+				Center: origin.Add(g.bounds.Move(placed.X, placed.Y).Center().Mul(size)),
 				Half:   Vec{g.bounds.W, g.bounds.H}.Mul(size / 2),
 				Detail: g.corners,
 				Color:  color,
 				Shape:  glyphShape,
-				Swell:  swell,
+				Swell:  swell(outline, size*g.texel),
 			})
-		})
+		}
 	}
 	if style.Outline > 0 {
-		set(style.OutlineColor, swell(style.Outline, size/emTexels))
+		set(style.OutlineColor, style.Outline)
 	}
 	set(style.Color, 0)
 }
@@ -53,24 +54,6 @@ func (l *List) Text(at Vec, text string, style Style) {
 func swell(width, texel float32) uint8 { return uint8(255 * min(width/(texel*fieldSpread), 1)) }
 
 // Width measures a line at a size.
-func (f *Font) Width(text string, size float32) float32 { return f.layout(text, false, nil) * size }
-
-// layout returns the text's width in ems, and tells place where each glyph goes.
-func (f *Font) layout(text string, counter bool, place func(g glyph, x float32)) (x float32) {
-	var previous glyph
-	for _, r := range text {
-		g, padding := f.glyph(r), float32(0)
-		switch {
-		case counter && r >= '0' && r <= '9':
-			padding = (f.digitWidth - g.advance) / 2
-		case !counter && previous.index != 0:
-			x += f.kern(previous.index, g.index)
-		}
-		if place != nil {
-			place(g, x+padding)
-		}
-		x += g.advance + 2*padding
-		previous = g
-	}
-	return x
+func (f *Font) Width(text string, size float32) float32 {
+	return f.setter.Set(text, false).Width * size
 }

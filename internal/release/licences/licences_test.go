@@ -19,7 +19,7 @@ func TestEveryModuleInTheBinaryHasItsLicence(t *testing.T) {
 		if err != nil || len(modules) == 0 {
 			t.Fatalf("%s: %v", goos, err)
 		}
-		for _, name := range append(strings.Fields(string(modules)), "Rubik-font", "SDL-GameControllerDB", "GLFW", "miniaudio", "Go") {
+		for _, name := range append(strings.Fields(string(modules)), "Rubik-font", "Noto-Sans-CJK-font", "SDL-GameControllerDB", "GLFW", "miniaudio", "Go") {
 			if !strings.Contains(printed.String(), "==== "+name+" ====") {
 				t.Errorf("no licence for %s", name)
 			}

@@ -1,0 +1,160 @@
+package typeset
+
+import (
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/go-text/typesetting/font"
+	"github.com/go-text/typesetting/language"
+)
+
+// fallbacks is what a setter has had from its library, and what it is waiting for.
+type fallbacks struct {
+	search *search
+	faces  map[*font.Font]*face
+	found  map[taste][]*face
+	asked  map[request]progress
+}
+
+// A taste is what, apart from having the letters, makes a font suit them.
+type taste struct {
+	script   language.Script
+	japanese bool
+}
+
+type request struct {
+	piece string
+	taste
+}
+
+type progress int
+
+const (
+	notAsked progress = iota
+	awaited
+	answered
+)
+
+// UseLibrary says where to look for the letters that the embedded fonts lack, or with nil, nowhere.
+func (s *Setter) UseLibrary(library *Library) {
+	if s.system.faces == nil {
+		s.system.faces = map[*font.Font]*face{}
+	}
+	s.system.search, s.system.found, s.system.asked = &search{library: library}, map[taste][]*face{}, map[request]progress{}
+	clear(s.shaper.lines)
+}
+
+// faceFor chooses the font for a piece of a text, and asks the library if it has none that will do.
+// It is nil while there is nothing to show until the answer comes.
+func (s *Setter) faceFor(piece, text string, han *face) *face {
+	first := []rune(piece)[0]
+	switch {
+	case (takesWideForm(first, text) || isWide(first)) && han.covers(piece):
+		return han
+	case s.latin.covers(piece):
+		return s.latin
+	case han.covers(piece):
+		return han
+	}
+	want := request{piece, taste{scriptOf(piece), han == s.japanese}}
+	if i := slices.IndexFunc(s.system.found[want.taste], func(f *face) bool { return f.covers(piece) }); i >= 0 {
+		return s.system.found[want.taste][i]
+	}
+	if s.system.asked[want] == notAsked {
+		s.system.asked[want] = awaited
+		s.system.search.ask(want)
+	}
+	switch standIn := s.standIn(piece); {
+	case standIn != nil:
+		return standIn
+	case s.system.asked[want] == awaited:
+		return nil
+	}
+	return s.latin // which draws a box for each character that it lacks
+}
+
+// standIn is the embedded font of the other language, whose form of a character is better than none.
+func (s *Setter) standIn(piece string) *face {
+	for _, f := range [...]*face{s.chinese, s.japanese} {
+		if f.covers(piece) {
+			return f
+		}
+	}
+	return nil
+}
+
+// Collect takes up the fonts that have been found, and returns the characters that newly turn out to be in none.
+func (s *Setter) Collect() (lacking []rune) {
+	for _, a := range s.system.search.take() {
+		s.system.asked[a.request] = answered
+		clear(s.shaper.lines)
+		if a.font != nil {
+			s.adopt(a.font, a.taste)
+		} else if i := strings.IndexFunc(a.piece, func(r rune) bool { return !s.Has(string(r)) }); i >= 0 {
+			lacking = append(lacking, []rune(a.piece[i:])[0])
+		}
+	}
+	return lacking
+}
+
+func (s *Setter) adopt(parsed *font.Font, suits taste) {
+	f := s.system.faces[parsed]
+	if f == nil {
+		f = &face{parsed: boldFace(parsed), glyphs: map[font.GID]Glyph{}}
+		s.system.faces[parsed] = f
+	}
+	if !slices.Contains(s.system.found[suits], f) {
+		s.system.found[suits] = append(s.system.found[suits], f)
+	}
+}
+
+// Wait blocks until Collect has an answer for every letter that has been set.
+func (s *Setter) Wait() { s.system.search.working.Wait() }
+
+// A search answers requests in order, on a goroutine that lasts while there are any.
+type search struct {
+	library *Library
+	working sync.WaitGroup
+
+	lock     sync.Mutex
+	requests []request // the first is being answered
+	answers  []answer
+}
+
+type answer struct {
+	request
+	font *font.Font // nil if none has the piece
+}
+
+func (q *search) ask(want request) {
+	q.lock.Lock()
+	defer q.lock.Unlock()
+	switch {
+	case q.library == nil:
+		q.answers = append(q.answers, answer{request: want})
+		return
+	case len(q.requests) == 0:
+		q.working.Go(func() { q.answerFrom(want) })
+	}
+	q.requests = append(q.requests, want)
+}
+
+func (q *search) answerFrom(want request) {
+	for more := true; more; {
+		found := q.library.find(want)
+		q.lock.Lock()
+		q.answers, q.requests = append(q.answers, answer{want, found}), q.requests[1:]
+		if more = len(q.requests) > 0; more {
+			want = q.requests[0]
+		}
+		q.lock.Unlock()
+	}
+}
+
+func (q *search) take() (answers []answer) {
+	q.lock.Lock()
+	defer q.lock.Unlock()
+	answers, q.answers = q.answers, nil
+	return answers
+}

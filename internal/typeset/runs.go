@@ -1,0 +1,113 @@
+package typeset
+
+import (
+	"reflect"
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/go-text/typesetting/bidi"
+	"github.com/go-text/typesetting/language"
+
+	"numberhunt/internal/letters"
+)
+
+// A run is a stretch of text with one font, script and direction.
+type run struct {
+	start, end int // in runes
+	letters    int
+	face       *face // nil while it is being looked for
+	script     language.Script
+	level      int // in Unicode's bidirectional algorithm: odd is right to left
+}
+
+// itemize cuts a line into runs, and puts them in order from left to right.
+func (s *Setter) itemize(text string) (runes []rune, runs []run) {
+	text = strings.Map(breakAsSpace, text)
+	runes = []rune(text)
+	levels, han, start := embeddingLevels(runes), s.hanFace(text), 0
+	for _, piece := range pieces(text) {
+		script, pieceFace := scriptOf(piece), s.faceFor(piece, text, han)
+		for _, letter := range letters.Split(piece) {
+			next := run{start, start + utf8.RuneCountInString(letter), 1, pieceFace, script, levels[start]}
+			if len(runs) == 0 || !runs[len(runs)-1].absorb(next) {
+				runs = append(runs, next)
+			}
+			start = next.end
+		}
+	}
+	reorder(runs)
+	return runes, runs
+}
+
+func breakAsSpace(r rune) rune {
+	if unicode.IsControl(r) || unicode.In(r, unicode.Zl, unicode.Zp) {
+		return ' '
+	}
+	return r
+}
+
+// absorb takes in the run that follows, if the two can be shaped as one.
+func (r *run) absorb(next run) bool {
+	if r.face != next.face || r.level != next.level || r.script != next.script && r.script.Strong() && next.script.Strong() {
+		return false
+	}
+	if next.script.Strong() {
+		r.script = next.script
+	}
+	r.end, r.letters = next.end, r.letters+next.letters
+	return true
+}
+
+// pieces are the parts of a text that must each come from one font: a letter with its accents, or a joined Arabic word.
+func pieces(text string) (all []string) {
+	for _, letter := range letters.Split(text) {
+		if last := len(all) - 1; last >= 0 && scriptOf(letter) == language.Arabic && scriptOf(all[last]) == language.Arabic {
+			all[last] += letter
+		} else {
+			all = append(all, letter)
+		}
+	}
+	return all
+}
+
+func scriptOf(piece string) language.Script {
+	for _, r := range piece {
+		if script := language.LookupScript(r); script.Strong() {
+			return script
+		}
+	}
+	return language.Common
+}
+
+// embeddingLevels has a level for each rune. The first letter outside any isolate gives the line its direction.
+func embeddingLevels(runes []rune) []int {
+	var paragraph bidi.Paragraph
+	// The library's own runs merge levels 0 and 2, which would put "1" on the wrong side of a
+	// Hebrew name that ends with it. It has the right levels, but does not export them.
+	resolved := reflect.ValueOf(paragraph.Segment(runes, bidi.Neutral)).FieldByName("levels")
+	levels := make([]int, len(runes))
+	for i := range resolved.Len() {
+		levels[i] = int(resolved.Index(i).Int())
+	}
+	return levels
+}
+
+// reorder is rule L2 of the bidirectional algorithm: from the highest level down, it reverses each stretch at or above it.
+func reorder(runs []run) {
+	highest := 0
+	for _, r := range runs {
+		highest = max(highest, r.level)
+	}
+	for level := highest; level > 0; level-- {
+		for start := 0; start < len(runs); start++ {
+			end := start
+			for end < len(runs) && runs[end].level >= level {
+				end++
+			}
+			slices.Reverse(runs[start:end])
+			start = end
+		}
+	}
+}
