@@ -44,6 +44,7 @@ func doctorCommand(args []string) error {
 		finding("Files", err.Error())
 	} else {
 		settings, hub = examineFiles(folder)
+		examineFonts(settings, roster.Open(folder).Value)
 	}
 	examineMotion(motion, settings.ReducedMotion)
 	examineSound(settings)

@@ -15,6 +15,7 @@ import (
 	"numberhunt/internal/platform/window"
 	"numberhunt/internal/save"
 	"numberhunt/internal/save/setting"
+	"numberhunt/internal/typeset"
 )
 
 func playCommand(args []string) error {
@@ -90,7 +91,7 @@ func play(ctx context.Context, o options, folder save.Folder) error {
 	defer d.speaker.Close()
 
 	game := app.New(app.Config{
-		Desktop: d, Sound: d.mixer, Log: out.log, Folder: folder, Complain: complain,
+		Desktop: d, Sound: d.mixer, Log: out.log, Folder: folder, Complain: complain, Fonts: typeset.SystemLibrary(),
 		Settings: settings, MotionFromFlag: o.motion != nil, FirstRun: saved.Missing, Seed: o.seed,
 		SkipMenus: o.mode != nil, OpenLab: o.openLab, Replay: o.replay,
 	})

@@ -18,6 +18,7 @@ type look struct {
 	background, flash draw.Color
 	poses             [draw.Groups]draw.Pose
 	hasParticles      bool
+	atlas             int // a glyph may have taken another's place in it
 }
 
 // outdatedBy reports whether the list needs drawing, and if so takes it as drawn.
@@ -27,7 +28,10 @@ func (p *lastPicture) outdatedBy(list *draw.List, framebuffer draw.Vec) bool {
 		return false // minimised
 	}
 	hasParticles := list.Particles != nil && list.Particles.Born > list.Particles.Retired
-	next := look{framebuffer, list.Background, list.Flash, list.GroupPoses, hasParticles}
+	next := look{framebuffer, list.Background, list.Flash, list.GroupPoses, hasParticles, 0}
+	if list.Font != nil {
+		next.atlas = list.Font.Version
+	}
 	if p.owed == 0 && !hasParticles && next == p.look && slices.Equal(list.Quads, p.quads) {
 		return false
 	}

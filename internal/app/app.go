@@ -21,6 +21,7 @@ import (
 	"numberhunt/internal/screens/menus/results"
 	"numberhunt/internal/screens/onebutton"
 	"numberhunt/internal/screens/prefs"
+	"numberhunt/internal/typeset"
 	"numberhunt/internal/ui"
 	"numberhunt/internal/ui/devices"
 	"numberhunt/internal/ui/figures"
@@ -39,6 +40,7 @@ type App struct {
 	kit     screens.Kit
 	prefs   *prefs.Prefs
 	notices notices.Line
+	fonts   fontWatch
 	button  *onebutton.Driver
 
 	myFeel    lab.MyFeel
@@ -69,6 +71,7 @@ func New(config Config) *App {
 		Now: func() time.Duration { return a.now }, IsHidden: func() bool { return a.hidden }, Clipboard: a.desktop,
 	}
 	a.ui.List, a.ui.Feel = draw.NewList(), &a.kit.Effects.Menu
+	typeset.Shared().UseLibrary(config.Fonts)
 	a.prefs = prefs.New(config.Settings)
 	a.prefs.MotionFromFlag, a.prefs.FirstRun = config.MotionFromFlag, config.FirstRun && !config.SkipMenus
 	a.prefs.System, a.prefs.Changed, a.prefs.Announce = a.desktop.MotionPreference, a.applySettings, a.notices.Announce
@@ -90,6 +93,7 @@ func (a *App) Step(now time.Duration, events []input.Event, window draw.Vec) {
 	last, lastView := a.now, a.view
 	a.now, a.view = now, draw.Fit(window)
 	a.kit.Effects.Advance(now)
+	a.followFonts()
 	a.notices.Advance(now)
 	a.readLayout()
 	a.follow()

@@ -14,6 +14,7 @@ import (
 	"numberhunt/internal/save"
 	"numberhunt/internal/save/setting"
 	"numberhunt/internal/screens"
+	"numberhunt/internal/typeset"
 )
 
 // Desktop is the computer that the game runs on. No method may block.
@@ -41,7 +42,8 @@ type Config struct {
 	Seed           game.Seed
 	SkipMenus      bool
 	OpenLab        bool
-	Replay         *replay.Replay // to open on
-	Folder         save.Folder    // empty to keep nothing on disk
-	Complain       func(string)   // hears every warning, from any goroutine
+	Replay         *replay.Replay   // to open on
+	Folder         save.Folder      // empty to keep nothing on disk
+	Fonts          *typeset.Library // for the letters that the embedded fonts lack; nil for none
+	Complain       func(string)     // hears every warning, from any goroutine
 }

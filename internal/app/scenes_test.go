@@ -22,21 +22,22 @@ func eachScene(t *testing.T, option playtest.Option, check func(*testing.T, *pla
 	}
 }
 
-// letters are the places in the atlas that hold text, and not pictures such as emblems.
-var letters = func() map[[4]float32]bool {
+// The top of the atlas holds ASCII and the pictures, such as emblems. All that is under them is text.
+var ascii, firstSlot = func() (map[[4]float32]bool, float32) {
 	list, places := draw.NewList(), map[[4]float32]bool{}
-	for _, span := range [][2]rune{{'!', '~'}, {'·', '×'}, {'А', 'я'}, {'–', '–'}, {'…', '…'}, {'−', '−'}} {
-		for letter := span[0]; letter <= span[1]; letter++ {
-			list.Text(draw.Vec{}, string(letter), draw.Style{Size: 20, Color: draw.Hex(0)})
-		}
+	rows := list.Font.FilledRows()
+	for letter := '!'; letter <= '~'; letter++ {
+		list.Text(draw.Vec{}, string(letter)+"×", draw.Style{Size: 20, Color: draw.Hex(0)})
 	}
 	for _, q := range list.Quads {
 		places[q.Detail] = true
 	}
-	return places
+	return places, float32(rows) / float32(list.Font.Atlas.Rect.Dy())
 }()
 
-func isGlyph(q draw.Quad) bool { return q.Shape == 2 && q.Swell == 0 && letters[q.Detail] }
+func isGlyph(q draw.Quad) bool {
+	return q.Shape == 2 && q.Swell == 0 && (ascii[q.Detail] || q.Detail[1] >= firstSlot)
+}
 
 // borderOf is the outline that was drawn for a glyph, if it has one.
 func borderOf(list *draw.List, glyph int) (draw.Quad, bool) {

@@ -43,11 +43,25 @@ func IsolateDepth(r rune) int {
 	return 0
 }
 
+// RunsLeftward reports whether the text's first letter is of a script that is written from right to left.
+func RunsLeftward(text string) bool {
+	for _, r := range text {
+		if class := classOf(r); class == bidi.L || class == bidi.R || class == bidi.AL {
+			return class != bidi.L
+		}
+	}
+	return false
+}
+
+func classOf(r rune) bidi.Class {
+	properties, _ := bidi.LookupRune(r)
+	return properties.Class()
+}
+
 func turnsText(r rune) bool {
 	if r < utf8.RuneSelf {
 		return false
 	}
-	properties, _ := bidi.LookupRune(r)
-	class := properties.Class()
+	class := classOf(r)
 	return class == bidi.R || class == bidi.AL || class == bidi.AN || class > bidi.Control
 }

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	_ "embed" // for the fonts
 	"math"
+	"strings"
 	"unicode"
 
 	"github.com/go-text/typesetting/font"
@@ -30,6 +31,8 @@ type face struct {
 	inPlace *sfnt.Font
 	buffer  sfnt.Buffer
 	parsed  *font.Face
+
+	placesAccents bool
 
 	glyphs  map[font.GID]Glyph
 	letters map[rune]plainLetter
@@ -63,21 +66,13 @@ func (f *face) has(r rune) bool {
 	return index != 0
 }
 
-func (f *face) covers(text string) bool { return covers(f.has, text) }
+// covers reports whether the face can draw all of the text. Only Rubik is trusted to build a letter from its parts.
+func (f *face) covers(text string) bool {
+	return hasAll(f.has, text) || f.placesAccents && hasAll(f.has, norm.NFD.String(text))
+}
 
-// covers reports whether a font can draw all of the text, if need be by putting accents on plain letters.
-func covers(has func(rune) bool, text string) bool {
-	for _, r := range text {
-		if isBlank(r) || has(r) {
-			continue
-		}
-		for _, part := range norm.NFD.String(string(r)) {
-			if !has(part) {
-				return false
-			}
-		}
-	}
-	return true
+func hasAll(has func(rune) bool, text string) bool {
+	return !strings.ContainsFunc(text, func(r rune) bool { return !has(r) && !isBlank(r) })
 }
 
 // isBlank reports a character that needs no glyph.

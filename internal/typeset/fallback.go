@@ -57,7 +57,7 @@ func (s *Setter) faceFor(piece, text string, han *face) *face {
 	case han.covers(piece):
 		return han
 	}
-	want := request{piece, taste{scriptOf(piece), han == s.japanese}}
+	want := request{piece, taste{pieceScript(piece), han == s.japanese}}
 	if i := slices.IndexFunc(s.system.found[want.taste], func(f *face) bool { return f.covers(piece) }); i >= 0 {
 		return s.system.found[want.taste][i]
 	}
@@ -83,6 +83,12 @@ func (s *Setter) standIn(piece string) *face {
 	}
 	return nil
 }
+
+// Script is a way of writing, such as Thai.
+type Script = language.Script
+
+// ScriptOf is the script that a character belongs to.
+func ScriptOf(r rune) Script { return language.LookupScript(r) }
 
 // Collect takes up the fonts that have been found, and returns the characters that newly turn out to be in none.
 func (s *Setter) Collect() (lacking []rune) {

@@ -134,6 +134,8 @@ func (e *entry) suits(t taste) (mark int) {
 		native = containsAny(e.Family, chineseFamilies...)
 	case t.script == language.Han, t.script == language.Hiragana, t.script == language.Katakana:
 		native = containsAny(e.Family, japaneseFamilies...) || e.Family == "hiraginosans"
+	default:
+		native = !containsAny(e.Family, "cjk") // their Greek and Latin letters are an afterthought
 	}
 	for _, virtue := range [...]bool{
 		native,
@@ -162,7 +164,7 @@ func (e *entry) draws(piece string) bool {
 		read(e.path, func(loaders []*opentype.Loader) { e.cmap = readCmap(loaders[e.index]) })
 		e.broken = e.cmap == nil
 	}
-	if e.broken || !covers(func(r rune) bool { index, ok := e.cmap.Lookup(r); return ok && index != 0 }, piece) {
+	if e.broken || !hasAll(func(r rune) bool { index, ok := e.cmap.Lookup(r); return ok && index != 0 }, piece) {
 		return false
 	}
 	if e.parsed == nil {
@@ -186,7 +188,7 @@ func readCmap(loader *opentype.Loader) font.Cmap {
 func hasInk(parsed *font.Font, piece string) (ok bool) {
 	defer func() { _ = recover() }()
 	face, runes := boldFace(parsed), []rune(piece)
-	input := shaping.Input{Text: runes, RunEnd: len(runes), Face: face, Size: fixed.I(shapedAt), Script: scriptOf(piece)}
+	input := shaping.Input{Text: runes, RunEnd: len(runes), Face: face, Size: fixed.I(shapedAt), Script: pieceScript(piece)}
 	inked := false
 	for _, g := range new(shaping.HarfbuzzShaper).ShapeNoExtents(input).Glyphs {
 		outline, _ := face.GlyphDataOutline(g.GlyphID)

@@ -28,7 +28,7 @@ func (s *Setter) itemize(text string) (runes []rune, runs []run) {
 	runes = []rune(text)
 	levels, han, start := embeddingLevels(runes), s.hanFace(text), 0
 	for _, piece := range pieces(text) {
-		script, pieceFace := scriptOf(piece), s.faceFor(piece, text, han)
+		script, pieceFace := pieceScript(piece), s.faceFor(piece, text, han)
 		for _, letter := range letters.Split(piece) {
 			next := run{start, start + utf8.RuneCountInString(letter), 1, pieceFace, script, levels[start]}
 			if len(runs) == 0 || !runs[len(runs)-1].absorb(next) {
@@ -63,7 +63,7 @@ func (r *run) absorb(next run) bool {
 // pieces are the parts of a text that must each come from one font: a letter with its accents, or a joined Arabic word.
 func pieces(text string) (all []string) {
 	for _, letter := range letters.Split(text) {
-		if last := len(all) - 1; last >= 0 && scriptOf(letter) == language.Arabic && scriptOf(all[last]) == language.Arabic {
+		if last := len(all) - 1; last >= 0 && pieceScript(letter) == language.Arabic && pieceScript(all[last]) == language.Arabic {
 			all[last] += letter
 		} else {
 			all = append(all, letter)
@@ -72,7 +72,7 @@ func pieces(text string) (all []string) {
 	return all
 }
 
-func scriptOf(piece string) language.Script {
+func pieceScript(piece string) language.Script {
 	for _, r := range piece {
 		if script := language.LookupScript(r); script.Strong() {
 			return script

@@ -49,6 +49,7 @@ var Shared = sync.OnceValue(New)
 // New returns a setter for English that has only the embedded fonts.
 func New() *Setter {
 	s := &Setter{latin: embedded(rubikBold), japanese: embedded(notoJapanese), chinese: embedded(notoChinese), language: "en"}
+	s.latin.placesAccents = true
 	s.plain.init(s)
 	s.UseLibrary(nil)
 	return s
@@ -78,7 +79,9 @@ func (s *Setter) Outline(g Glyph, em int) sfnt.Segments {
 
 // Has reports whether the embedded fonts can draw all of the text.
 func (s *Setter) Has(text string) bool {
-	return covers(func(r rune) bool { return s.latin.has(r) || s.japanese.has(r) || s.chinese.has(r) }, text)
+	return hasAll(func(r rune) bool {
+		return s.latin.has(r) || s.japanese.has(r) || s.chinese.has(r) || s.latin.covers(string(r))
+	}, text)
 }
 
 func (s *Setter) glyph(f *face, index font.GID) Glyph {

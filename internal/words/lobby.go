@@ -58,7 +58,6 @@ const (
 	PickLetters   Text = "Pick letters"
 	SpaceKey      Text = "Space"
 	DeleteKey     Text = "Delete"
-	LetterMissing Text = "The game's font has only Latin and Cyrillic letters"
 	BotsHaveNames Text = "A bot is named after its level"
 )
 

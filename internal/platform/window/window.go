@@ -84,6 +84,7 @@ func Open(config Config) (w *Window, err error) {
 			w, err = nil, failure
 		}
 	}()
+	defer prepareTyping()()
 	glfw.InitHint(glfw.CocoaChdirResources, glfw.False) // or, in a Mac app, relative paths would lead into the bundle
 	if glfw.Init() != nil {
 		return nil, failure

@@ -3,10 +3,10 @@ package roster
 import (
 	"slices"
 	"strings"
-	"unicode/utf8"
 
 	"numberhunt/game"
 	"numberhunt/input"
+	"numberhunt/internal/letters"
 	"numberhunt/internal/save/records"
 	"numberhunt/internal/save/setting"
 	"numberhunt/internal/words"
@@ -42,7 +42,7 @@ func First(settings *setting.Settings, book *records.Book) (r Roster) {
 }
 
 func isName(name string) bool {
-	return name != "" && name == setting.TidyName(name) && utf8.RuneCountInString(name) <= setting.LongestName
+	return name != "" && name == setting.TidyName(name) && letters.Fits(name, setting.LongestName)
 }
 
 // isBot goes by the name, as a rivalry holds nothing else.

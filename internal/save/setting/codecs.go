@@ -3,12 +3,12 @@ package setting
 import (
 	"slices"
 	"strings"
-	"unicode/utf8"
 
 	"golang.org/x/text/unicode/norm"
 
 	"numberhunt/game"
 	"numberhunt/input"
+	"numberhunt/internal/letters"
 	"numberhunt/internal/lineup"
 	"numberhunt/internal/save/tomlfile"
 	"numberhunt/internal/words"
@@ -25,7 +25,7 @@ func playerName(seat game.Seat) codec {
 				return at.NeedsText()
 			}
 			name := TidyName(v[0])
-			if utf8.RuneCountInString(name) > LongestName {
+			if !letters.Fits(name, LongestName) {
 				return at.NeedsFewerLetters(LongestName)
 			}
 			s.Names[seat] = name

@@ -50,6 +50,6 @@ TEST_FONTS.mkdir(parents=True, exist_ok=True)
 cut(CJK, JAPANESE, "李雷骨鬱", TEST_FONTS / "japanese.otf")
 cut(CJK, CHINESE, "李雷骨鬱", TEST_FONTS / "chinese.otf")
 cut(CJK, KOREAN, "김민준李雷骨鬱", TEST_FONTS / "korean.otf")
-for script, names in [("Devanagari", "प्रिया लक्ष्मी कि"), ("Thai", "น้ำผึ้ง สมชาย"), ("Arabic", "عائشہ"), ("", "Ελένη Việt")]:
+for script, names in [("Devanagari", "प्रिया लक्ष्मी कि"), ("Thai", "น้ำผึ้ง สมชาย\u0e4d"), ("Arabic", "عائشہ"), ("", "Ελένη Việt")]:
     source = NOTO / "truetype" / "noto" / f"NotoSans{script}-Bold.ttf"
     cut(source, 0, names, TEST_FONTS / f"{script.lower() or 'greek'}.ttf", features=["*"])

@@ -5,6 +5,7 @@ import (
 
 	"numberhunt/game"
 	"numberhunt/input"
+	"numberhunt/internal/letters"
 	"numberhunt/internal/ui"
 	"numberhunt/internal/ui/figures"
 	"numberhunt/internal/words"
@@ -148,7 +149,11 @@ func (l *lobby) drawDraft(seat game.Seat) {
 	}
 	p.Label(text, draft.text, 24, p.Ink, draw.AlignLeft)
 	if !draft.untouched || draft.text == "" {
-		p.Box(draw.Centered(text.At(0, 0.5), 3, 28).Move(width+2, 0), 1.5, p.Ink)
+		caret := width + 2
+		if letters.RunsLeftward(draft.text) {
+			caret = -3
+		}
+		p.Box(draw.Centered(text.At(0, 0.5), 3, 28).Move(caret, 0), 1.5, p.Ink)
 	}
 	p.Pose = draw.Pose{}
 }

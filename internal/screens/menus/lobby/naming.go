@@ -8,6 +8,7 @@ import (
 
 	"numberhunt/game"
 	"numberhunt/input"
+	"numberhunt/internal/letters"
 	"numberhunt/internal/save/setting"
 	"numberhunt/internal/screens"
 	"numberhunt/internal/words"
@@ -57,6 +58,8 @@ func (l *lobby) Capture(action input.Action) (reply screens.Reply, taken bool) {
 		if action.At != l.typing.since { // the Space that opened the page is not part of the name
 			l.add(seat, action.Rune)
 		}
+	case action.Verb == input.Paste:
+		l.paste(seat)
 	case action.Control == input.KeyBackspace:
 		l.erase(seat)
 	case action.Verb == input.Back, action.Verb == input.Press && (action.Control == input.KeyEnter || action.Control == input.KeyKeypadEnter):
@@ -94,24 +97,34 @@ func (l *lobby) pick(seat game.Seat, letter rune) {
 func (l *lobby) add(seat game.Seat, letter rune) {
 	name := setting.TidyName(l.cards[seat].draft.kept() + string(letter))
 	switch {
-	case !unicode.IsPrint(letter) || !l.UI.Font.Has(string(letter)):
-		l.prefs.Announce(words.LetterMissing.String())
+	case unicode.IsSpace(letter) && name != "":
+		l.write(seat, name+" ")
+	case letters.IsStray(letter):
 		l.refuse(nameField(seat))
-	case utf8.RuneCountInString(name) > setting.LongestName:
+	case !letters.Fits(name, setting.LongestName):
 		l.prefs.Announce(words.NameTooLong(setting.LongestName))
 		l.refuse(nameField(seat))
-	case letter == ' ' && name != "":
-		l.write(seat, name+" ")
 	default:
 		l.write(seat, name)
 	}
 }
 
-func (l *lobby) erase(seat game.Seat) {
-	text := l.cards[seat].draft.text
-	_, last := utf8.DecodeLastRuneInString(text)
-	l.write(seat, text[:len(text)-last])
+// paste adds as much of the clipboard's first line as there is room for.
+func (l *lobby) paste(seat game.Seat) {
+	pasted := letters.FirstLine(l.Clipboard.Clipboard())
+	if pasted == "" {
+		l.prefs.Announce(words.NothingToPaste.String())
+		l.refuse(nameField(seat))
+		return
+	}
+	name := setting.TidyName(l.cards[seat].draft.kept() + pasted)
+	if !letters.Fits(name, setting.LongestName) {
+		l.prefs.Announce(words.NameTooLong(setting.LongestName))
+	}
+	l.write(seat, letters.First(name, setting.LongestName))
 }
+
+func (l *lobby) erase(seat game.Seat) { l.write(seat, letters.DropLast(l.cards[seat].draft.text)) }
 
 func (l *lobby) write(seat game.Seat, text string) {
 	l.cards[seat].draft = draft{text: text}

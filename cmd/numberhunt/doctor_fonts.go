@@ -1,0 +1,39 @@
+package main
+
+import (
+	"fmt"
+	"slices"
+
+	"numberhunt/internal/save/roster"
+	"numberhunt/internal/save/setting"
+	"numberhunt/internal/typeset"
+	"numberhunt/internal/words"
+)
+
+// examineFonts says of each name that the game's own fonts cannot draw whether the system's can.
+func examineFonts(settings setting.Settings, players roster.Roster) {
+	var lines []string
+	names := settings.Names[:]
+	for _, player := range players {
+		names = append(names, player.Name)
+	}
+	setter, library := typeset.New(), typeset.SystemLibrary()
+	slices.Sort(names)
+	for _, name := range slices.Compact(names) {
+		if setter.Has(name) {
+			continue
+		}
+		setter.UseLibrary(library) // so that a letter is reported for each name that has it
+		setter.Set(name, false)
+		setter.Wait()
+		verdict := "drawn with the system's fonts"
+		if lacking := setter.Collect(); len(lacking) > 0 {
+			verdict = words.NoFontHas(lacking[0])
+		}
+		lines = append(lines, fmt.Sprintf("%q: %s", name, verdict))
+	}
+	if len(lines) == 0 {
+		lines = []string{"the game's own fonts have every letter of the players' names"}
+	}
+	finding("Fonts", lines...)
+}

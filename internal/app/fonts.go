@@ -1,0 +1,32 @@
+package app
+
+import (
+	"slices"
+
+	"numberhunt/game"
+	"numberhunt/internal/typeset"
+	"numberhunt/internal/words"
+)
+
+// fontWatch is what has been asked of the computer's fonts, and said about them.
+type fontWatch struct {
+	names  [game.MaxSeats]string
+	warned []typeset.Script
+}
+
+// followFonts takes up the fonts that have been found, and warns once for each script that none has.
+func (a *App) followFonts() {
+	setter := typeset.Shared()
+	if a.fonts.names != a.prefs.Names {
+		a.fonts.names = a.prefs.Names
+		for _, name := range a.fonts.names {
+			setter.Set(name, false) // so that its font is here before it is first shown
+		}
+	}
+	for _, letter := range setter.Collect() {
+		if !slices.Contains(a.fonts.warned, typeset.ScriptOf(letter)) {
+			a.fonts.warned = append(a.fonts.warned, typeset.ScriptOf(letter))
+			a.Warn(words.NoFontHas(letter))
+		}
+	}
+}

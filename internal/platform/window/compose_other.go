@@ -1,0 +1,6 @@
+//go:build windows || darwin || wayland
+
+package window
+
+// prepareTyping has work to do only on X11. Elsewhere dead keys need no input method.
+func prepareTyping() (done func()) { return func() {} }

@@ -1,0 +1,11 @@
+package words
+
+import "fmt"
+
+// NoFontHas is for a letter of a name. {0} is its Unicode number, such as U+674E.
+func NoFontHas(letter rune) string {
+	return warning("No font on this computer has the letter {0}, so it shows as a box. The name is kept as it was typed.", fmt.Sprintf("%U", letter))
+}
+
+// NothingToPaste is shown when the clipboard holds no text for a name.
+const NothingToPaste Text = "There is no text to paste"
