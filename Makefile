@@ -42,7 +42,7 @@ test:
 	@sh .ci/packages test
 	go build ./...
 	go test -p 1 -count 1 -timeout 20m ./...
-	go test -race ./audio ./internal/save/store ./internal/platform/present
+	go test -race ./audio ./internal/save/archive ./internal/save/background ./internal/save/safefile ./internal/backlog ./internal/platform/present
 
 # Every test that needs no display or sound server, with fewer cases for each property.
 check:
@@ -63,7 +63,7 @@ lint:
 	$(ACTIONLINT) .github/workflows/*.yml
 
 # For some of the rows, or another number of rounds: make bench ROWS='Rush|FrameCPU' ROUNDS=3
-ROWS ?= ClickToPixel|Rush|Race|FrameCPU|Launch|PressTimes|AtRest|Allocations|Mix
+ROWS ?= ClickToPixel|Rush|FourPlayers|Race|FrameCPU|Launch|PressTimes|AtRest|Allocations|Mix
 ROUNDS ?= 5
 
 bench:
@@ -76,7 +76,7 @@ soak:
 	go test -count 1 -run '^$$' -bench Soak -benchtime 1x -timeout 40m ./internal/testkit/e2e -args -soak 30m
 
 fuzz:
-	for package in ./game/replay ./internal/save/padmap ./internal/save/records ./internal/save/store; do \
+	for package in ./game/replay ./internal/pads ./internal/save/records ./internal/save/tomlfile; do \
 		go test -run '^$$' -fuzz . -fuzztime 1m -fuzzminimizetime 20x $$package || exit; \
 	done
 

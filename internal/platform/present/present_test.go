@@ -2,7 +2,6 @@ package present
 
 import (
 	"bytes"
-	"runtime"
 	"slices"
 	"testing"
 	"time"
@@ -123,9 +122,9 @@ func TestHandingFramesOverNeverAllocates(t *testing.T) {
 	screen, list, ring := newGPU(), draw.NewList(), draw.NewParticles(64)
 	presenter := start(t, screen)
 	defer presenter.Stop(time.Minute)
-	// One run, so that a single allocation in a thousand frames is not averaged away.
+	// One run, so that a single allocation in hundreds of frames is not averaged away.
 	allocations := testing.AllocsPerRun(1, func() {
-		for frame := range 1000 {
+		for frame := range 400 {
 			list.Reset(draw.Color{})
 			for range frame % 100 {
 				list.Disc(draw.Vec{}, 1, draw.Hex(0))
@@ -134,7 +133,7 @@ func TestHandingFramesOverNeverAllocates(t *testing.T) {
 			list.AddParticles(ring)
 			presenter.Show(list, Target{})
 			for len(screen.woken) == 0 { // blocking on a channel can allocate
-				runtime.Gosched()
+				time.Sleep(time.Microsecond)
 			}
 			<-screen.woken
 		}

@@ -56,6 +56,19 @@ func BenchmarkClickToPixel(b *testing.B) {
 
 func BenchmarkRush(b *testing.B) { benchmarkTopTier(b, "rush") }
 
+// The four share one streak, so that one mouse can set all of them on fire.
+func BenchmarkFourPlayers(b *testing.B) {
+	r := warmRig(b)
+	r.recordVitals()
+	var results table
+	for b.Loop() {
+		loveLatency, _ := r.clickScene(clicksInARound, r.lovePaced()...)
+		ours := r.playAtTopTier("rush", "--p3", "wasd", "--p4", "key1", "--sides", "together")
+		results.add("Click to pixel, four at tier 4, ms", 1.2, ours.latency, loveLatency)
+	}
+	results.print(b)
+}
+
 func BenchmarkRace(b *testing.B) { benchmarkTopTier(b, "race") }
 
 func benchmarkTopTier(b *testing.B, mode string) {
@@ -166,9 +179,9 @@ func (r rig) openLookingRightCell(g *running) (center image.Point) {
 type topTierFigures struct{ latency, cpu, megabytes float64 }
 
 // playAtTopTier measures the real game, with sound, at five taps a second once the streak is at the top tier.
-func (r rig) playAtTopTier(mode string) topTierFigures {
+func (r rig) playAtTopTier(mode string, flags ...string) topTierFigures {
 	r.Helper()
-	g := r.launch("--mode", mode, "--rounds", "1", "--p1", "mouse", "--p2", "arrows")
+	g := r.launch(append([]string{"--mode", mode, "--rounds", "1", "--p1", "mouse", "--p2", "arrows"}, flags...)...)
 	defer g.quit()
 	g.untilPlay()
 	tap := func(after time.Duration) (took float64) {

@@ -95,6 +95,36 @@ func TestUpToTenTapsASecondFlashAtMostAFifth(t *testing.T) {
 	}
 }
 
+var fourPeople = playtest.Seats("mouse", "arrows", "wasd", "pad1")
+
+// allFourOnFire plugs in the fourth seat's pad, and builds every streak to the top tier.
+func allFourOnFire(r *playtest.Rig) {
+	r.Send(input.Event{Kind: input.PadAdded})
+	r.Buttons(0, input.PadStart)
+	r.Wait(playtest.Countdown)
+	for _, seat := range slices.Repeat([]int{1, 2, 3, 4}, 50) {
+		r.Wait(30 * ms)
+		r.Take(seat)
+	}
+	r.Wait(rest)
+}
+
+func TestFourPlayersOnFireStayUnderTheFlashLimit(t *testing.T) {
+	everyone := func(length, gap time.Duration) step {
+		return func(r *playtest.Rig) {
+			earlier := len(r.Log)
+			tappingFor(length, gap, 1, 2, 3, 4)(r)
+			if slices.ContainsFunc(r.Log[earlier:].Of("mark"), func(mark playtest.Line) bool { return game.Tier(mark.Tier) < game.TopTier }) {
+				t.Error("someone was not on fire")
+			}
+		}
+	}
+	four := options{inRush, fourPeople}
+	moment{"at ten taps a second in all", four, allFourOnFire, everyone(2500*ms, 95*ms), "board"}.meter(t, humanRate)
+	moment{"at twenty", four, allFourOnFire, everyone(2*second, 45*ms), "board"}.meter(t, anyRate)
+	moment{"together", options{inRush, fourPeople, playtest.Sides(game.Together)}, allFourOnFire, everyone(2*second, 95*ms), "board"}.meter(t, humanRate)
+}
+
 // rewatched opens the replay of a match that has just ended, at 4×.
 func rewatched(r *playtest.Rig) {
 	r.UntilScreen("results")

@@ -53,13 +53,20 @@ func (r *Rig) Press(seat int) {
 	}
 }
 
-// Take has a seat press a right cell with its default device.
+// Take has a seat press a right cell. The seats have the mouse, the arrows, WASD and the first pad.
 func (r *Rig) Take(seat int) {
-	if seat == 1 {
+	switch seat {
+	case 1:
 		r.ClickCell(r.Log.Right()[0])
-	} else {
+	case 2:
 		r.WalkToRightCell(seat, 0, ArrowKeys)
 		r.Keys(input.KeyEnter)
+	case 3:
+		r.WalkToRightCell(seat, 0, [...]input.Control{'W', 'A', 'S', 'D'})
+		r.Keys(input.KeySpace)
+	default:
+		r.WalkToRightCell(seat, 0, [...]input.Control{input.PadUp, input.PadLeft, input.PadDown, input.PadRight})
+		r.Buttons(0, input.PadA)
 	}
 }
 
