@@ -65,7 +65,7 @@ linters:
         words:
           files: ["**/internal/words/*.go", "!$test"]
           list-mode: strict
-          allow: [$gostd, numberhunt/game$]
+          allow: [$gostd, numberhunt/game$, numberhunt/internal/letters]
         play:
           files: ["**/internal/play/**", "!$test"]
           list-mode: strict

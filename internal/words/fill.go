@@ -3,6 +3,8 @@ package words
 import (
 	"strconv"
 	"sync"
+
+	"numberhunt/internal/letters"
 )
 
 // A screen says the same things in every frame, so sentences are remembered and
@@ -24,6 +26,18 @@ func remember(template string, values ...string) string {
 	said.Lock()
 	defer said.Unlock()
 	said.scratch = appendTemplate(said.scratch[:0], template, values...)
+	return rememberScratch()
+}
+
+// joinName is remember for the parts of one name, which go unmarked, as it may be saved.
+func joinName(template string, parts ...string) string {
+	said.Lock()
+	defer said.Unlock()
+	said.scratch = appendValues(said.scratch[:0], template, parts, false)
+	return rememberScratch()
+}
+
+func rememberScratch() string {
 	sentence, known := said.sentences[string(said.scratch)]
 	if !known {
 		if len(said.sentences) == mostRemembered {
@@ -40,13 +54,22 @@ func appendFilled(text []byte, template Text, values ...string) []byte {
 	return appendTemplate(text, template.String(), values...)
 }
 
+// appendTemplate marks off a value that runs from right to left, or it would reorder the words around it.
 func appendTemplate(text []byte, template string, values ...string) []byte {
+	return appendValues(text, template, values, true)
+}
+
+func appendValues(text []byte, template string, values []string, isolated bool) []byte {
 	for i := 0; i < len(template); i++ {
 		if template[i] != '{' {
 			text = append(text, template[i])
 			continue
 		}
-		text = append(text, values[template[i+1]-'0']...)
+		if value := values[template[i+1]-'0']; isolated {
+			text = letters.AppendIsolated(text, value)
+		} else {
+			text = append(text, value...)
+		}
 		i += len("0}")
 	}
 	return text

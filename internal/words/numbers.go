@@ -2,7 +2,6 @@ package words
 
 import (
 	"strconv"
-	"unicode/utf8"
 
 	"numberhunt/game"
 )
@@ -81,12 +80,3 @@ func Plus(n int) string { return fill("+{0}", Count(n)) }
 
 // Sum is a number as the Sums twist spells it.
 func Sum(first, second game.Number) string { return fill("{0}+{1}", Count(first), Count(second)) }
-
-// Shorten cuts the middle from a long name, since names often differ only at the end.
-func Shorten(name string, most int) string {
-	if utf8.RuneCountInString(name) <= most {
-		return name
-	}
-	letters := []rune(name)
-	return fill("{0}…{1}", string(letters[:most/2]), string(letters[len(letters)-most/2+1:]))
-}

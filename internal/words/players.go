@@ -36,4 +36,4 @@ const player Text = "Player {0}"
 func Player(seat game.Seat) string { return fill(player, Count(seat+1)) }
 
 // Namesake tells apart the players who gave the same name.
-func Namesake(name string, number int) string { return fill("{0} {1}", name, Count(number)) }
+func Namesake(name string, number int) string { return joinName("{0} {1}", name, Count(number)) }

@@ -9,7 +9,7 @@ type (
 
 // warning is fill for a warning, which stays English.
 func warning(template warningText, values ...string) string {
-	return string(appendTemplate(nil, string(template), values...))
+	return string(appendValues(nil, string(template), values, false))
 }
 
 // cause is fill for the part of a warning that says why, which stays English.
