@@ -14,6 +14,9 @@ func AppendTime(text []byte, t game.Millis, decimals int) []byte {
 	return appendDecimal(text, float64(t)/1000, decimals)
 }
 
+// The sign between a number's whole part and its fraction: a full stop or a comma.
+const decimalMark Text = "decimal mark|."
+
 // decimal is a number with the language's decimal mark.
 func decimal(x float64, places int) string {
 	var digits [24]byte
@@ -21,7 +24,11 @@ func decimal(x float64, places int) string {
 }
 
 func appendDecimal(text []byte, x float64, places int) []byte {
-	return strconv.AppendFloat(text, x, 'f', places, 64)
+	text = strconv.AppendFloat(text, x, 'f', places, 64)
+	if places > 0 {
+		text[len(text)-places-1] = decimalMark.String()[0]
+	}
+	return text
 }
 
 // AppendSeconds is a time in seconds, with its unit.

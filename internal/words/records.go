@@ -31,7 +31,7 @@ func PageOf(page, pages int) string { return fill("{0} of {1}", Count(page), Cou
 
 // ReplayRefused says why a replay does not open.
 func ReplayRefused(why error) string {
-	return fill("That replay cannot be played: {0}", Notice(why.Error()))
+	return fill("That replay cannot be played: {0}", current().translate(aCause, why.Error()))
 }
 
 // WinsEach is two rivals' wins.
@@ -88,8 +88,14 @@ func Dated(what string, t, today time.Time) string {
 	if t.Year() == today.Year() && t.YearDay() == today.YearDay() {
 		return fill("{0} · today {1}", what, t.Format("15:04"))
 	}
-	return fill("{0} · {1}", what, t.Format("2 Jan 2006"))
+	return fill("{0} · {1}", what, fill(date, Count(t.Day()), months[t.Month()-1].String(), Count(t.Year())))
 }
+
+// A date: {0} is the day, {1} the month and {2} the year.
+const date Text = "date|{0} {1} {2}"
+
+// The months, as they stand in a short date.
+var months = List{"Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"}
 
 // Aided marks a match that could set no record.
 func Aided(remark string) string { return fill("{0} · twist or handicap", remark) }

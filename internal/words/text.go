@@ -7,7 +7,12 @@ import "strings"
 type Text string
 
 // String is the message in the player's language.
-func (t Text) String() string { return t.english() }
+func (t Text) String() string {
+	if forms := current().forms[t]; forms != nil {
+		return forms[0]
+	}
+	return t.english()
+}
 
 func (t Text) english() string { return string(t[strings.IndexByte(string(t), '|')+1:]) }
 
@@ -34,9 +39,17 @@ func (l List) Strings() []string {
 
 // plural is fill for a sentence whose wording depends on n, which fills {0}. The values fill {1} onwards.
 func plural[N ~int | ~int64](one, other Text, n N, values ...string) string {
-	if n == 1 {
-		other = one
-	}
 	var room [10]string
-	return fill(other, append(append(room[:0], Count(n)), values...)...)
+	return remember(pluralTemplate(one, other, int(n)), append(append(room[:0], Count(n)), values...)...)
+}
+
+func pluralTemplate(one, other Text, n int) string {
+	c := current()
+	switch forms := c.forms[one]; {
+	case forms != nil:
+		return c.formFor(forms, n)
+	case n == 1:
+		return one.english()
+	}
+	return other.english()
 }

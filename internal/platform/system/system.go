@@ -1,4 +1,4 @@
-// Package system asks the operating system whether the player wants less motion, keeps its screen
+// Package system asks the operating system for the player's languages and motion setting, keeps its screen
 // awake, and tells a player with no terminal why the game stopped. It uses no cgo, so the code for
 // every system can be vetted on any.
 package system

@@ -1,0 +1,140 @@
+package main
+
+import (
+	"cmp"
+	"fmt"
+	"go/ast"
+	"go/build"
+	"go/constant"
+	"go/importer"
+	"go/parser"
+	"go/token"
+	"go/types"
+	"io"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+
+	"numberhunt/internal/words/po"
+)
+
+// A source is package words, parsed and typed.
+type source struct {
+	files []*ast.File
+	types.Info
+}
+
+func load(folder string) (*source, error) {
+	pkg, err := build.ImportDir(folder, 0)
+	if err != nil {
+		return nil, err
+	}
+	s, positions := &source{Info: types.Info{Types: map[ast.Expr]types.TypeAndValue{}}}, token.NewFileSet()
+	for _, name := range pkg.GoFiles {
+		file, err := parser.ParseFile(positions, filepath.Join(folder, name), nil, parser.ParseComments)
+		if err != nil {
+			return nil, err
+		}
+		s.files = append(s.files, file)
+	}
+	listed, err := exec.Command("go", append([]string{"list", "-export", "-f", "{{.Export}}"}, pkg.Imports...)...).Output()
+	if err != nil {
+		return nil, fmt.Errorf("go list: %w", err)
+	}
+	compiled := strings.Split(string(listed), "\n")
+	config := types.Config{Importer: importer.ForCompiler(positions, "gc", func(path string) (io.ReadCloser, error) {
+		return os.Open(compiled[slices.Index(pkg.Imports, path)])
+	})}
+	_, err = config.Check("words", positions, s.files, &s.Info)
+	return s, err
+}
+
+// contexts are the types of messages, and the context that each type gives.
+var contexts = map[string]string{"words.Text": "", "words.warningText": "warning", "words.causeText": "cause"}
+
+// A template of only placeholders and signs, such as "{0} – {1}", is the same in every language.
+var translatable = regexp.MustCompile(`[\pL%]`)
+
+// messagesIn lists the messages in the order of the source, each with the comments on its declarations.
+func messagesIn(folder string) ([]po.Entry, error) {
+	s, err := load(folder)
+	if err != nil {
+		return nil, err
+	}
+	var messages []po.Entry
+	for _, file := range s.files {
+		for _, declaration := range file.Decls {
+			for _, m := range s.declaredBy(declaration) {
+				i := slices.IndexFunc(messages, func(known po.Entry) bool { return known.ID == m.ID && known.Context == m.Context })
+				switch {
+				case i < 0:
+					messages = append(messages, m)
+				case messages[i].Plural != m.Plural:
+					return nil, fmt.Errorf("%q is used with and without a count; give one a context", m.ID)
+				default:
+					messages[i].Notes = slices.Compact(append(messages[i].Notes, m.Notes...))
+				}
+			}
+		}
+	}
+	return messages, nil
+}
+
+func (s *source) declaredBy(declaration ast.Decl) (messages []po.Entry) {
+	switch d := declaration.(type) {
+	case *ast.FuncDecl:
+		return s.under(d, d.Doc)
+	case *ast.GenDecl:
+		for _, spec := range d.Specs {
+			if value, ok := spec.(*ast.ValueSpec); ok {
+				messages = append(messages, s.under(value, cmp.Or(value.Comment, value.Doc, d.Doc))...)
+			}
+		}
+	}
+	return messages
+}
+
+func (s *source) under(root ast.Node, comment *ast.CommentGroup) (messages []po.Entry) {
+	var notes []string
+	if comment != nil {
+		notes = []string{strings.Join(strings.Fields(comment.Text()), " ")}
+	}
+	plurals := map[ast.Expr]ast.Expr{} // by their singulars
+	taken := map[ast.Expr]bool{}
+	ast.Inspect(root, func(node ast.Node) bool {
+		switch node := node.(type) {
+		case *ast.CallExpr:
+			if name := types.ExprString(node.Fun); name == "plural" || name == "pluralTemplate" {
+				plurals[node.Args[0]], taken[node.Args[1]] = node.Args[1], true
+			}
+		case *ast.BasicLit:
+			if m, ok := s.message(node); ok && !taken[node] {
+				other, _ := s.message(plurals[node])
+				m.Notes, m.Plural = notes, other.ID
+				messages = append(messages, m)
+			}
+		}
+		return true
+	})
+	return messages
+}
+
+func (s *source) message(expression ast.Expr) (m po.Entry, ok bool) {
+	typed := s.Types[expression]
+	if typed.Value == nil {
+		return m, false
+	}
+	m.Context, ok = contexts[typed.Type.String()]
+	if !ok {
+		return m, false
+	}
+	text := constant.StringVal(typed.Value)
+	m.ID = text
+	if context, id, found := strings.Cut(text, "|"); found {
+		m.Context, m.ID = context, id
+	}
+	return m, translatable.MatchString(text)
+}
