@@ -65,7 +65,15 @@ linters:
         words:
           files: ["**/internal/words/*.go", "!$test"]
           list-mode: strict
-          allow: [$gostd, numberhunt/game$, numberhunt/internal/letters]
+          allow: [$gostd, golang.org/x/text, numberhunt/internal/words/po, numberhunt/game$, numberhunt/internal/letters]
+        po:
+          files: ["**/internal/words/po/*.go", "!$test"]
+          list-mode: strict
+          allow: [$gostd]
+        extract:
+          files: ["**/internal/words/extract/*.go", "!$test"]
+          list-mode: strict
+          allow: [$gostd, numberhunt/internal/words]
         play:
           files: ["**/internal/play/**", "!$test"]
           list-mode: strict

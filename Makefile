@@ -27,7 +27,7 @@ RAPID_SEED ?= 1
 RAPID_CHECKS ?= 40
 export RAPID_SEED RAPID_CHECKS
 
-.PHONY: run build test check lint bench soak fuzz balance scenes capture fonts install uninstall dist dist-test app
+.PHONY: run build test check lint bench soak fuzz balance scenes capture catalogues fonts install uninstall dist dist-test app
 
 run: build
 	$(BINARY) $(ARGS)
@@ -90,6 +90,9 @@ scenes:
 capture:
 	@sh .ci/packages capture
 	go test -tags capture -count 1 -run Capture ./internal/testkit/e2e
+
+catalogues:
+	go run ./internal/words/extract
 
 # Debian's own Python is the one that sees its fonttools.
 fonts:

@@ -13,6 +13,7 @@ import (
 	"numberhunt/game"
 	"numberhunt/game/replay"
 	"numberhunt/internal/save/setting"
+	"numberhunt/internal/words"
 )
 
 func newFlags() *flag.FlagSet {
@@ -24,7 +25,7 @@ func newFlags() *flag.FlagSet {
 var flagWording = strings.NewReplacer("flag provided but not defined: -", "there is no flag --", "flag -", "--", "argument: -", "argument: --")
 
 // parse reads flags wherever they stand, and returns the other words.
-func parse(flags *flag.FlagSet, args []string) (words []string, err error) {
+func parse(flags *flag.FlagSet, args []string) (others []string, err error) {
 	for {
 		if err := flags.Parse(args); errors.Is(err, flag.ErrHelp) {
 			return nil, err
@@ -32,16 +33,16 @@ func parse(flags *flag.FlagSet, args []string) (words []string, err error) {
 			return nil, wrongCall(flagWording.Replace(err.Error()) + "; see numberhunt --help")
 		}
 		if flags.NArg() == 0 {
-			return words, nil
+			return others, nil
 		}
-		words, args = append(words, flags.Arg(0)), flags.Args()[1:]
+		others, args = append(others, flags.Arg(0)), flags.Args()[1:]
 	}
 }
 
 func parseOnlyFlags(flags *flag.FlagSet, args []string) error {
-	words, err := parse(flags, args)
-	if len(words) > 0 {
-		return wrongCall(fmt.Sprintf("%q is not a flag, and a command must come first; see numberhunt --help", words[0]))
+	others, err := parse(flags, args)
+	if len(others) > 0 {
+		return wrongCall(fmt.Sprintf("%q is not a flag, and a command must come first; see numberhunt --help", others[0]))
 	}
 	return err
 }
@@ -56,6 +57,7 @@ type options struct {
 	rounds              *int
 	size                *[2]setting.Pixels
 	motion              *setting.Motion
+	language            *words.Language
 	fullscreen, mute    *bool
 	configDir, eventLog string
 	version             bool
@@ -69,6 +71,7 @@ func gameFlags() (*options, *flag.FlagSet) {
 	flags.Func("rounds", "", o.setRounds)
 	flags.Func("size", "", o.setSize)
 	flags.Func("reduced-motion", "", o.setMotion)
+	flags.Func("lang", "", o.setLanguage)
 	flags.BoolFunc("fullscreen", "", switchSetter(&o.fullscreen))
 	flags.BoolFunc("mute", "", switchSetter(&o.mute))
 	flags.StringVar(&o.configDir, "config-dir", "", "")
@@ -124,6 +127,15 @@ func (o *options) setMotion(name string) error {
 	return nil
 }
 
+func (o *options) setLanguage(code string) error {
+	language, ok := words.ParseLanguage(code)
+	if !ok {
+		return errors.New("use one of " + strings.Join(words.LanguageCodes(), ", "))
+	}
+	o.language = &language
+	return nil
+}
+
 func switchSetter(option **bool) func(string) error {
 	return func(text string) error {
 		on, err := strconv.ParseBool(text)
@@ -144,6 +156,7 @@ func (o *options) override(s setting.Settings) setting.Settings {
 	setIfGiven(&s.Rounds, o.rounds)
 	setIfGiven(&s.ReducedMotion, o.motion)
 	setIfGiven(&s.Fullscreen, o.fullscreen)
+	setIfGiven(&s.Language, o.language)
 	setIfGiven(&s.Muted, o.mute)
 	return s
 }

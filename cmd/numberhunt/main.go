@@ -43,6 +43,7 @@ Flags, for this run only:
   --size WxH              the window, such as 1920x1080
   --fullscreen
   --reduced-motion M      on, off or system
+  --lang CODE             system, en, es, fr, de, pt-BR, ru, ja or zh-Hans
   --mute
   --config-dir DIR        where settings, records and the log live;
                           also for "settings" and "doctor"

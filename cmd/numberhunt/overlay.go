@@ -1,10 +1,10 @@
 package main
 
 import (
-	"strconv"
 	"time"
 
 	"numberhunt/internal/ui"
+	"numberhunt/internal/words"
 	"numberhunt/render/draw"
 )
 
@@ -46,14 +46,14 @@ func (o *overlay) draw(list *draw.List, now time.Duration, voices int) {
 	list.Box(overlayRect, 6, theme.Track)
 
 	pen := overlayRect.At(0.02, 0.5)
-	figure := func(width float32, label string, value float64, decimals int) {
-		var text [32]byte
-		words := strconv.AppendFloat(append(text[:0], label...), value, 'f', decimals, 64)
-		list.Text(pen, string(words), draw.Style{Size: 13, Color: theme.Tile, Align: draw.AlignLeft, Fit: width - 8, Counter: true})
+	figure := func(width float32, label words.Text, value float64, decimals int) {
+		var text [48]byte
+		shown := words.AppendFigure(text[:0], label, value, decimals)
+		list.Text(pen, string(shown), draw.Style{Size: 13, Color: theme.Tile, Align: draw.AlignLeft, Fit: width - 8, Counter: true})
 		pen.X += width
 	}
-	figure(106, "frame ms ", o.milliseconds, 1)
-	figure(92, "draw calls ", o.drawCalls, 0)
-	figure(108, "particles ", o.particles, 0)
-	figure(72, "voices ", o.voices, 0)
+	figure(106, words.OverlayFrame, o.milliseconds, 1)
+	figure(92, words.OverlayDrawCalls, o.drawCalls, 0)
+	figure(108, words.OverlayParticles, o.particles, 0)
+	figure(72, words.OverlayVoices, o.voices, 0)
 }

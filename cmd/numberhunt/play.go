@@ -16,6 +16,7 @@ import (
 	"numberhunt/internal/save"
 	"numberhunt/internal/save/setting"
 	"numberhunt/internal/typeset"
+	"numberhunt/internal/words"
 )
 
 func playCommand(args []string) error {
@@ -93,7 +94,8 @@ func play(ctx context.Context, o options, folder save.Folder) error {
 	game := app.New(app.Config{
 		Desktop: d, Sound: d.mixer, Log: out.log, Folder: folder, Complain: complain, Fonts: typeset.SystemLibrary(),
 		Settings: settings, MotionFromFlag: o.motion != nil, FirstRun: saved.Missing, Seed: o.seed,
-		SkipMenus: o.mode != nil, OpenLab: o.openLab, Replay: o.replay,
+		SystemLanguage: words.Nearest(system.Languages()),
+		SkipMenus:      o.mode != nil, OpenLab: o.openLab, Replay: o.replay,
 	})
 	out.warn = game.Warn
 	defer keepPads(hub, folder, game.Warn)()

@@ -18,7 +18,7 @@ import (
 )
 
 // flagsOfAWindow set up no match, so simulate refuses them.
-var flagsOfAWindow = []string{"size", "fullscreen", "reduced-motion", "mute", "event-log", "version"}
+var flagsOfAWindow = []string{"size", "fullscreen", "reduced-motion", "lang", "mute", "event-log", "version"}
 
 func simulateCommand(args []string) error {
 	series, err := parseSeries(args)

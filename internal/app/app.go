@@ -75,6 +75,8 @@ func New(config Config) *App {
 	a.prefs = prefs.New(config.Settings)
 	a.prefs.MotionFromFlag, a.prefs.FirstRun = config.MotionFromFlag, config.FirstRun && !config.SkipMenus
 	a.prefs.System, a.prefs.Changed, a.prefs.Announce = a.desktop.MotionPreference, a.applySettings, a.notices.Announce
+	a.prefs.SystemLanguage = max(config.SystemLanguage, words.English)
+	a.useLanguage()
 	a.openFiles(config.Folder)
 	a.button = onebutton.New(a.kit, a.prefs, func() { a.navigate(screens.Go(screens.Title)) })
 	a.start = func() { a.openFirstScreen(config) }

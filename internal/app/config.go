@@ -15,6 +15,7 @@ import (
 	"numberhunt/internal/save/setting"
 	"numberhunt/internal/screens"
 	"numberhunt/internal/typeset"
+	"numberhunt/internal/words"
 )
 
 // Desktop is the computer that the game runs on. No method may block.
@@ -37,6 +38,7 @@ type Config struct {
 	Sound          effects.Speaker
 	Log            *eventlog.Log
 	Settings       setting.Settings // with the flags applied
+	SystemLanguage words.Language   // English if it is not given
 	MotionFromFlag bool
 	FirstRun       bool // there was no settings file
 	Seed           game.Seed

@@ -44,6 +44,7 @@ func (a *App) RememberFullscreen(on bool) { a.prefs.Fullscreen = on }
 
 func (a *App) applySettings() {
 	a.desktop.Apply(a.prefs.Settings)
+	a.useLanguage()
 	a.configure()
 }
 

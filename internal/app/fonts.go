@@ -1,6 +1,7 @@
 package app
 
 import (
+	"cmp"
 	"slices"
 
 	"numberhunt/game"
@@ -12,6 +13,12 @@ import (
 type fontWatch struct {
 	names  [game.MaxSeats]string
 	warned []typeset.Script
+}
+
+// useLanguage also tells the fonts, as Japanese and Chinese draw some letters differently.
+func (a *App) useLanguage() {
+	words.Use(cmp.Or(a.prefs.Language, a.prefs.SystemLanguage))
+	typeset.Shared().SetLanguage(words.Current().Code())
 }
 
 // followFonts takes up the fonts that have been found, and warns once for each script that none has.

@@ -1,6 +1,9 @@
 package eventlog
 
-import "numberhunt/game"
+import (
+	"numberhunt/game"
+	"numberhunt/internal/words"
+)
 
 // Event logs something that the rules decided.
 func (l *Log) Event(event game.Event, match *game.Match) {
@@ -10,7 +13,7 @@ func (l *Log) Event(event game.Event, match *game.Match) {
 	at, seat := event.At, event.Seat+1 // which makes Nobody 0
 	switch event.Kind {
 	case game.Called:
-		write(l, callLine{head{"call", at}, seat, event.Call.Text, listCells(event.Call.Cells)})
+		write(l, callLine{head{"call", at}, seat, event.Call.Text, words.Call(event.Call), listCells(event.Call.Cells)})
 	case game.Marked:
 		write(l, markLine{cellLine{head{"mark", at}, seat, event.Cell}, event.Score, event.Streak, event.Streak.Tier(), placeIn(event.Chain)})
 	case game.Missed:

@@ -50,6 +50,7 @@ type callLine struct {
 	head
 	Seat  game.Seat   `json:"seat,omitempty"`
 	Text  string      `json:"text"`
+	Shown string      `json:"shown"`
 	Cells []game.Cell `json:"cells"`
 }
 

@@ -8,6 +8,7 @@ import (
 	"numberhunt/input"
 	"numberhunt/internal/typeset"
 	"numberhunt/internal/ui/figures"
+	"numberhunt/internal/words"
 	"numberhunt/render/draw"
 )
 
@@ -100,16 +101,21 @@ func (p *Painter) Keycap(r draw.Rect, control input.Control) {
 		p.Chevron(r.Center(), verb, 6, p.Tile)
 		return
 	}
-	label := p.Layout.Label(control)
+	label := p.KeyName(control)
 	if r.W < 2*r.H {
 		label = p.shortLabel(control)
 	}
 	p.Label(r.Grow(-3), label, 15, p.Tile, draw.AlignCenter)
 }
 
+// KeyName is what to call a control on this keyboard, in the player's language.
+func (p *Painter) KeyName(control input.Control) string {
+	return words.KeyName(p.Layout.Label(control))
+}
+
 // shortLabel is what is printed on the key itself.
 func (p *Painter) shortLabel(control input.Control) string {
-	return cmp.Or(p.Layout[control], strings.TrimPrefix(control.String(), "Keypad "))
+	return cmp.Or(p.Layout[control], words.KeyName(strings.TrimPrefix(control.String(), "Keypad ")))
 }
 
 // FitsSmallKeycap reports whether the control can be read on a square keycap.
@@ -131,5 +137,5 @@ func (p *Painter) KeycapWidth(control input.Control) float32 {
 	if _, ok := arrows[control]; ok {
 		return narrowest
 	}
-	return max(narrowest, p.Font.Width(p.Layout.Label(control), p.TextSize(15))+18)
+	return max(narrowest, p.Font.Width(p.KeyName(control), p.TextSize(15))+18)
 }

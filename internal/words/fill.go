@@ -2,21 +2,26 @@ package words
 
 import (
 	"strconv"
+	"strings"
 	"sync"
 
 	"numberhunt/internal/letters"
 )
 
-// A screen says the same things in every frame, so sentences are remembered and
-// only the first use of one allocates.
+// A screen says the same things in every frame, so sentences are remembered. New ones
+// come in the thick of play, so they are written into a page that is set aside for them.
 var said = struct {
 	sync.Mutex
 	sentences map[string]string
 	lists     map[string][]string
 	scratch   []byte
-}{sentences: map[string]string{}, lists: map[string][]string{}}
+	page      strings.Builder
+}{sentences: make(map[string]string, mostRemembered), lists: map[string][]string{}}
 
-const mostRemembered = 2048
+const (
+	mostRemembered = 2048
+	pageBytes      = 64 << 10
+)
 
 // fill puts values into a template's places, {0} to {9}. It reads the template
 // once, so a value with braces in it, such as a player's name, stays as it is.
@@ -41,9 +46,15 @@ func rememberScratch() string {
 	sentence, known := said.sentences[string(said.scratch)]
 	if !known {
 		if len(said.sentences) == mostRemembered {
-			said.sentences = map[string]string{}
+			clear(said.sentences)
 		}
-		sentence = string(said.scratch)
+		if said.page.Len()+len(said.scratch) > said.page.Cap() {
+			said.page.Reset()
+			said.page.Grow(pageBytes)
+		}
+		start := said.page.Len()
+		said.page.Write(said.scratch)
+		sentence = said.page.String()[start:]
 		said.sentences[sentence] = sentence
 	}
 	return sentence

@@ -16,6 +16,9 @@ const keypadKey Text = "key|Keypad {0}"
 // KeyName is a control's name on screen, given its name in files. Letters, function keys and the
 // buttons that a pad has printed on it are the same in every language.
 func KeyName(inFiles string) string {
+	if Current() == English {
+		return inFiles
+	}
 	for _, name := range keyNames {
 		if name.english() == inFiles {
 			return name.String()

@@ -61,9 +61,6 @@ const (
 	BotsHaveNames Text = "A bot is named after its level"
 )
 
-// Letters are the keys of the name picker.
-const Letters = "ABCDEFGHIJKLMNOPQRSTUVWXYZ-."
-
 // NameTooLong gives the limit on a name.
 func NameTooLong(most int) string {
 	return plural("A name has at most {0} letter", "A name has at most {0} letters", most)

@@ -2,7 +2,7 @@ package words
 
 // The choices in Settings.
 var (
-	SettingsTabs  = List{"Motion", "Sound", "Controls", "Display", "One button"}
+	SettingsTabs  = List{"Motion", "Sound", "Controls", "Display", "One button", "Language"}
 	MotionChoices = List{"System", On, Off}
 )
 
@@ -60,6 +60,14 @@ const (
 
 // FrameRate is a number of frames a second.
 func FrameRate(fps int) string { return fill("{0} fps", Count(fps)) }
+
+// TranslationsNote is on the Language tab.
+const TranslationsNote Text = "The translations are model-written. Native speakers have not checked them."
+
+// FollowTheSystem is the first choice of language; {0} is the one that it leads to.
+func FollowTheSystem(nearest Language) string {
+	return fill("Same as the system: {0}", nearest.OwnName())
+}
 
 // On the Controls tab.
 const (

@@ -77,6 +77,20 @@ func mode() codec {
 	}
 }
 
+func language() codec {
+	return codec{
+		Read: func(s *Settings, v tomlfile.Value, at words.FileLine) string {
+			chosen, ok := words.ParseLanguage(v.Word())
+			if !ok {
+				return at.NeedsOneOf(words.LanguageCodes())
+			}
+			s.Language = chosen
+			return ""
+		},
+		Write: func(s *Settings) string { return tomlfile.Quote(s.Language.Code()) },
+	}
+}
+
 func numbers() codec {
 	return codec{
 		Read: func(s *Settings, v tomlfile.Value, at words.FileLine) string {

@@ -58,6 +58,8 @@ var fields = slices.Concat([]field{
 	named("output_device", "# A name from the Sound tab, or \"\" for the system's default.",
 		tomlfile.Text(func(s *Settings) *string { return &s.OutputDevice })),
 
+	named("language", "\n# One of \""+strings.Join(words.LanguageCodes(), `", "`)+`".`, language()),
+
 	named("fullscreen", "\n# Display.", tomlfile.Boolean(func(s *Settings) *bool { return &s.Fullscreen })),
 	named("vsync", "", tomlfile.Boolean(func(s *Settings) *bool { return &s.VSync })),
 	named("larger_text", "", tomlfile.Boolean(func(s *Settings) *bool { return &s.LargerText })),

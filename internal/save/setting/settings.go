@@ -6,6 +6,7 @@ import (
 	"numberhunt/game/bot"
 	"numberhunt/input"
 	"numberhunt/internal/lineup"
+	"numberhunt/internal/words"
 )
 
 // Motion is the choice for reduced motion.
@@ -70,6 +71,7 @@ type Settings struct {
 	Fullscreen, VSync        bool
 	FrameCap                 FPS
 	LargerText, HighContrast bool
+	Language                 words.Language
 	Width, Height            Pixels
 
 	Mode      game.Mode

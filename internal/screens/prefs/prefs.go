@@ -25,6 +25,8 @@ type Prefs struct {
 	System   func() system.Preference
 	Changed  func()
 	Announce func(string)
+	// SystemLanguage is the game's nearest to the system's.
+	SystemLanguage words.Language
 
 	committed setting.Settings
 }

@@ -72,7 +72,7 @@ func (s *Set) moves(device input.Device) (controls [4]input.Control) {
 // MoveLabels is what is printed on a device's up, left, down and right.
 func (s *Set) MoveLabels(device input.Device) (labels [4]string) {
 	for verb, control := range s.moves(device) {
-		labels[verb] = s.painter.Layout.Label(control)
+		labels[verb] = s.painter.KeyName(control)
 	}
 	return labels
 }
@@ -91,7 +91,7 @@ func (s *Set) Control(device input.Device, verb input.Verb) input.Control {
 
 // PressLabel is what is printed on the control that a device taps with.
 func (s *Set) PressLabel(device input.Device) string {
-	return s.painter.Layout.Label(s.Control(device, input.Press))
+	return s.painter.KeyName(s.Control(device, input.Press))
 }
 
 // Name is what players call a device.

@@ -50,6 +50,6 @@ func (s *Set) listControls(device input.Device, line draw.Rect) {
 		row := draw.Rect{X: line.X + 14, Y: line.Y + 8 - pitch*float32(input.Press-verb), W: line.W - 14, H: pitch}
 		p.Label(row, words.Verbs[verb].String(), 15, p.Quiet, draw.AlignLeft)
 		row.X, row.W = row.X+62, row.W-62
-		p.Label(row, p.Layout.Label(s.Control(device, verb)), 15, p.Tile, draw.AlignLeft)
+		p.Label(row, p.KeyName(s.Control(device, verb)), 15, p.Tile, draw.AlignLeft)
 	}
 }

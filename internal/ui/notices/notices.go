@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"numberhunt/internal/ui"
+	"numberhunt/internal/words"
 	"numberhunt/render/draw"
 )
 
@@ -21,7 +22,9 @@ type Line struct {
 	lock    sync.Mutex
 	waiting []string
 
-	text       string
+	text       string // in English, if it is a warning
+	shown      string
+	shownIn    words.Language
 	warning    bool
 	now, until time.Duration
 }
@@ -42,7 +45,7 @@ func (l *Line) Announce(text string) {
 	if l.warning && l.now < l.until {
 		l.waiting = slices.Insert(l.waiting, 0, l.text)
 	}
-	l.text, l.warning, l.until = text, false, l.now+announcementTime
+	l.text, l.shown, l.warning, l.until = text, text, false, l.now+announcementTime
 }
 
 // Advance moves on to the next warning once the notice on show has had its time.
@@ -52,6 +55,10 @@ func (l *Line) Advance(now time.Duration) {
 	l.now = now
 	if now >= l.until && len(l.waiting) > 0 {
 		l.text, l.warning, l.until, l.waiting = l.waiting[0], true, now+warningTime, l.waiting[1:]
+		l.shownIn = words.SystemLanguage // none yet
+	}
+	if l.warning && l.shownIn != words.Current() {
+		l.shown, l.shownIn = words.Notice(l.text), words.Current()
 	}
 }
 
@@ -70,7 +77,7 @@ func (l *Line) Draw(p *ui.Painter, underBoard bool) {
 	if l.warning {
 		fill = p.Alert
 	}
-	r := draw.Centered(center, min(p.Font.Width(l.text, p.TextSize(size)), draw.Width-64), height)
+	r := draw.Centered(center, min(p.Font.Width(l.shown, p.TextSize(size)), draw.Width-64), height)
 	p.Box(draw.Centered(center, r.W+32, height), height/2, fill)
-	p.Label(r, l.text, size, p.Ink, draw.AlignCenter)
+	p.Label(r, l.shown, size, p.Ink, draw.AlignCenter)
 }

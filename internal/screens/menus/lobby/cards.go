@@ -187,7 +187,11 @@ func (l *lobby) drawCardSpot(at placed) {
 	case helpRowSpot:
 		l.drawHelpRow(at)
 	case letterSpot:
-		key(words.Letters[at.index:at.index+1], 18)
+		if turnsPage(at.index) {
+			key(words.MoreLetters, 22)
+		} else {
+			key(words.Letter(l.cards[at.seat].alphabet, at.index), 18)
+		}
 	case addBotSpot:
 		key(words.AddABot.String(), 22)
 	case doneSpot:

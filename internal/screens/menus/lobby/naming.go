@@ -85,8 +85,16 @@ func (l *lobby) typeFor(seat game.Seat, action input.Action) {
 	l.Effects.Menu.Tap(nameField(seat))
 }
 
+// turnsPage reports whether a key of the picker leads to more letters.
+func turnsPage(key int) bool { return key == words.PickerKeys-1 && words.AlphabetPages() > 1 }
+
 // pick adds a letter from the card's own keys. Each word starts with a capital.
-func (l *lobby) pick(seat game.Seat, letter rune) {
+func (l *lobby) pick(seat game.Seat, key int) {
+	if turnsPage(key) {
+		l.cards[seat].alphabet++
+		return
+	}
+	letter, _ := utf8.DecodeRuneInString(words.Letter(l.cards[seat].alphabet, key))
 	before := l.cards[seat].draft.kept()
 	if before != "" && !strings.ContainsAny(before[len(before)-1:], " -.") {
 		letter = unicode.ToLower(letter)

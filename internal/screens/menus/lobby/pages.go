@@ -18,6 +18,7 @@ type card struct {
 	opener   input.Device
 	openedAt time.Duration
 	draft    draft
+	alphabet int // the picker's page
 	career   records.Career
 }
 
@@ -142,7 +143,7 @@ func (l *lobby) useCard(h *hand, action input.Action) {
 		h.focus = spot{levelSpot, seat, 0}
 		l.greet(seat)
 	case letterSpot:
-		l.pick(seat, rune(words.Letters[at.index]))
+		l.pick(seat, at.index)
 	case spaceSpot:
 		l.add(seat, ' ')
 	case deleteSpot:

@@ -119,8 +119,10 @@ func (l *lobby) arrangeCard(seat game.Seat) {
 		}
 		place(doneSpot, 0, bottomRow(seat))
 	case l.cards[seat].page == namePage:
-		for i := range words.Letters {
-			place(letterSpot, i, cell(row(seat, 68+45*float32(i/letterColumns), 41), i%letterColumns, letterColumns, 4))
+		for i := range words.PickerKeys {
+			if turnsPage(i) || words.Letter(l.cards[seat].alphabet, i) != "" {
+				place(letterSpot, i, cell(row(seat, 68+45*float32(i/letterColumns), 41), i%letterColumns, letterColumns, 4))
+			}
 		}
 		place(spaceSpot, 0, cell(keysRow(seat), 0, 2, 4))
 		place(deleteSpot, 0, cell(keysRow(seat), 1, 2, 4))

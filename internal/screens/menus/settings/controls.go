@@ -145,7 +145,7 @@ func (t *controlsTab) capture(action input.Action) (reply screens.Reply, taken b
 	if !t.asking {
 		return reply, false
 	}
-	control, label := action.Control, t.UI.Layout.Label(action.Control)
+	control, label := action.Control, t.UI.KeyName(action.Control)
 	purpose, reserved := purposeOf(action)
 	switch {
 	case action.OneButton: // it has no other way to say no
@@ -195,7 +195,7 @@ func (t *controlsTab) bind(control input.Control, label string) {
 		if len(left) == 0 {
 			left = bindings.Controls(t.slot)
 		}
-		message = words.BoundBySwap(words.Verbs[t.slot.Verb].String(), label, words.Verbs[rival.Verb].String(), t.UI.Layout.Label(left[0]))
+		message = words.BoundBySwap(words.Verbs[t.slot.Verb].String(), label, words.Verbs[rival.Verb].String(), t.UI.KeyName(left[0]))
 		bindings.Set(rival, left...)
 	}
 	bindings.Set(t.slot, control)

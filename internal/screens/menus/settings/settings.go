@@ -42,6 +42,7 @@ const (
 	controlsPage
 	displayPage
 	oneButtonPage
+	languagePage
 )
 
 var tabsRect = draw.Rect{X: screens.MenuLeft, Y: 118, W: screens.MenuWidth, H: 46}
@@ -103,6 +104,8 @@ func (s *screen) layout(action input.Action) {
 		}
 	case displayPage:
 		s.displayRows(&rows)
+	case languagePage:
+		s.languageRows(&rows)
 	case oneButtonPage:
 		s.oneButtonRows(&rows, action)
 	}

@@ -14,7 +14,7 @@ func (s *screen) soundRows(rows *screens.Form) {
 	p, settings := s.UI, s.prefs
 	rows.Gap = 11
 	audible := !settings.Muted
-	p.Toggle(rows.Row(words.Sound.String(), words.MuteNote(p.Layout.Label(s.Devices.MuteKey()))), &audible)
+	p.Toggle(rows.Row(words.Sound.String(), words.MuteNote(p.KeyName(s.Devices.MuteKey()))), &audible)
 	settings.Muted = !audible
 	percentRow(s.UI, rows.Row(words.Volume.String(), ""), &settings.Volume, 0, 100)
 	percentRow(s.UI, rows.Row(words.Music.String(), ""), &settings.Music, 0, 100)
