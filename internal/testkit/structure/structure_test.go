@@ -5,7 +5,6 @@ import (
 	"go/parser"
 	"go/token"
 	"io/fs"
-	"os"
 	"regexp"
 	"slices"
 	"strconv"
@@ -15,13 +14,13 @@ import (
 
 // sources is the text of each Go file that is not a test, by its path in the module.
 func sources(t *testing.T, under ...string) map[string]string {
-	root, found := os.DirFS("../../.."), map[string]string{}
+	found := map[string]string{}
 	for _, folder := range under {
-		err := fs.WalkDir(root, folder, func(path string, _ fs.DirEntry, err error) error {
+		err := fs.WalkDir(module, folder, func(path string, _ fs.DirEntry, err error) error {
 			if err != nil || !strings.HasSuffix(path, ".go") || strings.HasSuffix(path, "_test.go") {
 				return err
 			}
-			text, err := fs.ReadFile(root, path)
+			text, err := fs.ReadFile(module, path)
 			found[path] = string(text)
 			return err
 		})
