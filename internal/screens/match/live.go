@@ -71,7 +71,7 @@ func (l *Live) Advance(until time.Duration) screens.Reply {
 
 // Handle implements screens.Screen.
 func (l *Live) Handle(action input.Action) (reply screens.Reply) {
-	seat := l.match.Seats.SeatOf(action.Device)
+	seat := l.seatOf(action.Device)
 	isPress := action.Verb == input.Press
 	if action.OneButton && isPress && seat != game.Nobody {
 		l.marked[seat] = l.match.IsMarking(seat)

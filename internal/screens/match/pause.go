@@ -5,7 +5,6 @@ import (
 
 	"numberhunt/game"
 	"numberhunt/input"
-	"numberhunt/internal/lineup"
 	"numberhunt/internal/screens"
 	"numberhunt/internal/screens/hud"
 	"numberhunt/internal/ui"
@@ -28,6 +27,7 @@ type pause struct {
 var (
 	pauseCard    = draw.Rect{X: 320, Y: 140, W: 640, H: 476}
 	resumeButton = draw.Rect{X: 420, Y: 286, W: 440, H: 72}
+	secondButton = draw.Rect{X: 420, Y: 372, W: 440, H: 62}
 )
 
 func newPause(live *Live, cause input.Action) *pause {
@@ -64,16 +64,6 @@ func (p *pause) meantToPause(action input.Action) bool {
 	return action.At <= p.opened || devices.TogglesPause(p.cause) && action.Device != p.cause.Device && action.At < p.opened+pauseDeafness
 }
 
-func (p *pause) isFree(device input.Device) bool {
-	return device != input.NoDevice && p.live.match.Seats.SeatOf(device) == game.Nobody
-}
-
-func (p *pause) reseat(seat game.Seat, device input.Device) {
-	m := p.live.match
-	m.Seats = m.Seats.With(seat, lineup.Person(device))
-	p.Devices.Seat(m.Seats)
-}
-
 func (p *pause) layout(action input.Action) {
 	c := p.UI
 	p.live.view.DrawPaused()
@@ -84,9 +74,13 @@ func (p *pause) layout(action input.Action) {
 	c.Label(ui.Strip(pauseCard, 196, 56), words.Paused.String(), 52, c.Tile, draw.AlignCenter)
 
 	about := ui.Strip(pauseCard, 250, 24)
+	settings, leave := secondButton, secondButton.Move(0, 74)
 	if empty := p.live.emptySeat(); empty != game.Nobody {
-		c.Label(about, words.HasNoPad(p.live.match.Names[empty]), 19, c.Alert, draw.AlignCenter)
-		p.offerKeys(empty, action)
+		c.Label(about, words.HasNoPad(words.Name(p.live.match.Names[empty])), 19, c.Alert, draw.AlignCenter)
+		if p.offerWaysOn(empty, action) > 1 {
+			leave.W = leave.W/2 - 6
+			settings, leave = leave, leave.Move(leave.W+12, 0)
+		}
 	} else {
 		c.Label(about, words.HowToResume(p.Devices.Last.IsPad()), 19, c.Quiet, draw.AlignCenter)
 		if c.Button(resumeButton, words.Resume.String()) {
@@ -94,22 +88,9 @@ func (p *pause) layout(action input.Action) {
 		}
 	}
 
-	next := draw.Rect{X: resumeButton.X, Y: 372, W: resumeButton.W, H: 62}
-	p.Link(next, words.Settings.String(), screens.Settings)
-	p.leaveButton(next.Move(0, 74))
+	p.Link(settings, words.Settings.String(), screens.Settings)
+	p.leaveButton(leave)
 	p.ComfortButtons(ui.Strip(pauseCard, 564, 0).Center(), p.live.prefs)
-}
-
-// offerKeys lets only a free device take the seat, so the rival's taps cannot give it away.
-func (p *pause) offerKeys(empty game.Seat, action input.Action) {
-	keys := p.live.match.Seats.FreeKeys()
-	pressed := p.UI.Button(resumeButton, words.OrUseKeys(p.Devices.PressLabel(keys), p.Devices.Name(keys)))
-	switch {
-	case pressed && p.isFree(action.Device):
-		p.reseat(empty, action.Device)
-	case pressed && action.Device == input.Mouse:
-		p.reseat(empty, keys)
-	}
 }
 
 // leaveButton asks twice, as there is no way back into the match.

@@ -1,0 +1,79 @@
+package match
+
+import (
+	"numberhunt/game"
+	"numberhunt/input"
+	"numberhunt/internal/lineup"
+	"numberhunt/internal/play"
+	"numberhunt/internal/ui"
+	"numberhunt/internal/words"
+)
+
+// With this many seats, there is still a match when one of them stands empty.
+const fewestToCarryOn = 3
+
+// offerWaysOn shows what can be done about a lost pad other than plugging one in, and counts its buttons.
+func (p *pause) offerWaysOn(empty game.Seat, action input.Action) (buttons int) {
+	place, spare := resumeButton, p.spareDevice()
+	if spare != input.NoDevice {
+		p.offerDevice(spare, empty, action)
+		place = secondButton
+		buttons++
+	}
+	if m := p.live.match; m.Rules.Seats() >= fewestToCarryOn {
+		if p.UI.Button(place, words.CarryOnWithout(words.Name(m.Names[empty]))) {
+			p.Next = resume(action)
+		}
+		buttons++
+	}
+	return buttons
+}
+
+// spareDevice is one that every computer has and no seat uses, or input.NoDevice.
+func (p *pause) spareDevice() input.Device {
+	for _, device := range [...]input.Device{input.Arrows, input.WASD, input.Mouse} {
+		if p.isFree(device) {
+			return device
+		}
+	}
+	return input.NoDevice
+}
+
+// offerDevice lets only a free device take the seat, so a rival's taps cannot give it away.
+func (p *pause) offerDevice(spare input.Device, empty game.Seat, action input.Action) {
+	label := words.OrUseMouse.String()
+	if spare != input.Mouse {
+		label = words.OrUseKeys(p.Devices.PressLabel(spare), p.Devices.Name(spare))
+	}
+	pressed := p.UI.Button(resumeButton, label)
+	canAim := !action.Device.IsOneKey() || p.live.match.IsOneButton(empty) // a cursor cannot start to hop in mid-match
+	switch {
+	case pressed && p.isFree(action.Device) && canAim:
+		p.reseat(empty, action.Device)
+	case pressed && ui.Aims(action):
+		p.reseat(empty, spare)
+	}
+}
+
+func (p *pause) isFree(device input.Device) bool {
+	return device != input.NoDevice && p.live.match.Seats.SeatOf(device) == game.Nobody
+}
+
+func (p *pause) reseat(seat game.Seat, device input.Device) {
+	m := p.live.match
+	m.Seats = m.Seats.With(seat, lineup.Person(device))
+	p.Devices.Seat(m.Seats)
+}
+
+// seatOf is the seat that a device plays. Any player may pick a twist for one whose pad is away.
+func (l *Live) seatOf(device input.Device) game.Seat {
+	seat := l.match.Seats.SeatOf(device)
+	if seat == game.Nobody || l.match.Stage() != play.Choosing {
+		return seat
+	}
+	chooser, _ := l.match.Rules.TwistChoice()
+	if !l.Devices.Present(l.match.Seats[chooser].Device) {
+		return chooser
+	}
+	return seat
+}
