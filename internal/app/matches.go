@@ -71,7 +71,7 @@ func (a *App) keep(m *play.Match) {
 	recording, o := m.Replay(), a.outcome
 	recording.Played = a.desktop.Today().Truncate(time.Second)
 	result := records.Result{Paused: m.WasPaused(), Match: records.Match{
-		Played: recording.Played, Course: o.Course, Plain: m.Rules.Config().IsPlain(), Time: m.Rules.Now(),
+		Played: recording.Played, Course: o.Course, Plain: m.Rules.Config().IsPlain(), Sides: records.SidesOf(m.Rules.Config()), Time: m.Rules.Now(),
 	}}
 	for seat := range m.Rules.Seats() {
 		player := m.Rules.Player(seat)

@@ -23,8 +23,13 @@ func (c *Context) Entry(r draw.Rect, what, remark, figure string) bool {
 	column := func(from, to float32) draw.Rect {
 		return draw.Rect{X: r.X + r.W*from, Y: r.Y, W: r.W * (to - from), H: r.H}
 	}
-	c.Label(column(0.025, 0.38), what, 21, c.Tile, draw.AlignLeft)
-	c.Label(column(0.39, 0.76), remark, 17, c.Quiet, draw.AlignLeft)
+	if short := column(0.025, 0.38); c.Font.Width(what, c.TextSize(21)) <= short.W {
+		c.Label(short, what, 21, c.Tile, draw.AlignLeft)
+		c.Label(column(0.39, 0.76), remark, 17, c.Quiet, draw.AlignLeft)
+	} else { // as with four players' names
+		c.Label(column(0.025, 0.76).Move(0, -12), what, 19, c.Tile, draw.AlignLeft)
+		c.Label(column(0.025, 0.76).Move(0, 14), remark, 15, c.Quiet, draw.AlignLeft)
+	}
 	c.Label(column(0.77, 0.92), figure, 23, c.Tile, draw.AlignRight)
 	play, disc, sign := r.At(0.96, 0.5), c.Track, c.Tile
 	if t.focused {

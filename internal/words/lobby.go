@@ -39,9 +39,9 @@ func SeatsInMode(mode game.Mode, most int) string {
 func Career(wins, losses, bests int) string {
 	switch {
 	case bests > 0:
-		return fill("Won {0} · Lost {1} · Records {2}", Count(wins), Count(losses), Count(bests))
+		return fill("Head to head {0}–{1} · Records {2}", Count(wins), Count(losses), Count(bests))
 	case wins+losses > 0:
-		return fill("Won {0} · Lost {1}", Count(wins), Count(losses))
+		return fill("Head to head {0}–{1}", Count(wins), Count(losses))
 	}
 	return ""
 }
@@ -166,11 +166,6 @@ const (
 // LobbyTooMany explains a mode that has fewer seats than there are players.
 func LobbyTooMany(mode game.Mode, most int) string {
 	return plural("{1} is for {0} player. The others have to leave their seats.", "{1} is for {0} players. The others have to leave their seats.", most, Modes[mode].Name.String())
-}
-
-// LobbyTally is two rivals' wins tonight.
-func LobbyTally(first, second string, wins [2]int) string {
-	return fill("Tonight it is {0} {2}, {1} {3}.", first, second, Count(wins[0]), Count(wins[1]))
 }
 
 // LobbyParty is the heading of a party's lobby.

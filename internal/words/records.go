@@ -14,9 +14,9 @@ type EmptyPage struct{ Heading, Advice Text }
 
 // The empty pages.
 var (
-	NoBests   = EmptyPage{"No records yet", "Play alone for a best score or time, or reach a streak of 10 in any mode. Bots, twists and handicaps set none."}
+	NoBests   = EmptyPage{"No records yet", "Play alone for a best score or time, or reach a streak of 10 in any mode. Bots, twists and help set none."}
 	NoTimes   = EmptyPage{"No Sprint times yet", "Play Sprint alone, and each run adds a dot to this chart."}
-	NoRivals  = EmptyPage{"No rivals yet", "Each pair's wins add up here. Give the players names in setup to tell the pairs apart."}
+	NoRivals  = EmptyPage{"No rivals yet", "Each pair's wins add up here. Give the players names in the lobby to tell the pairs apart."}
 	NoReplays = EmptyPage{"No replays yet", "Every finished match is kept here, up to the last 50."}
 )
 
@@ -37,7 +37,7 @@ func ReplayRefused(why error) string {
 // WinsEach is two rivals' wins.
 func WinsEach(wins [2]int) string { return fill("{0} – {1}", Count(wins[0]), Count(wins[1])) }
 
-// WinsTonight is two rivals' wins since the game started.
+// WinsTonight is two rivals' wins this evening.
 func WinsTonight(wins [2]int) string {
 	return fill("Tonight {0}–{1}", Count(wins[0]), Count(wins[1]))
 }
@@ -79,9 +79,6 @@ func StreakIn(mode string) string { return fill("{0} streak", modeName(mode)) }
 // Versus names two rivals.
 func Versus(first, second string) string { return fill("{0} v {1}", first, second) }
 
-// RoundsEach is the rounds that two rivals won.
-func RoundsEach(first, second int) string { return fill("{0}–{1}", Count(first), Count(second)) }
-
 // Dated adds when something happened: a time of day for today, and otherwise a date.
 func Dated(what string, t, today time.Time) string {
 	t = t.In(today.Location())
@@ -98,7 +95,7 @@ const date Text = "date|{0} {1} {2}"
 var months = List{"Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"}
 
 // Aided marks a match that could set no record.
-func Aided(remark string) string { return fill("{0} · twist or handicap", remark) }
+func Aided(remark string) string { return fill("{0} · twist or help", remark) }
 
 // Course is what a record was set on, with its mode and calls as files spell them.
 type Course struct {

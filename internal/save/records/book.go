@@ -81,7 +81,8 @@ type Run struct {
 type Match struct {
 	Played  time.Time   `json:"played"`
 	Course  Course      `json:"course"`
-	Plain   bool        `json:"plain"` // with no twist and no handicap
+	Plain   bool        `json:"plain"`           // with no twist, no help and no shared streak
+	Sides   string      `json:"sides,omitempty"` // unless everyone played for themselves
 	Players []Player    `json:"players"`
 	Time    game.Millis `json:"time"`
 	Replay  string      `json:"replay"`

@@ -23,6 +23,8 @@ func (b *Book) Names() (names []string) {
 	return names
 }
 
+func (p Player) isCalled(name string) bool { return strings.EqualFold(p.Name, name) }
+
 // Career is what the records hold on one player.
 type Career struct {
 	Wins, Losses int // against each rival, so a match for four can add three
@@ -43,7 +45,7 @@ func (b *Book) CareerOf(name string) (c Career) {
 	}
 	c.Bests = len(slices.DeleteFunc(b.Names(), func(other string) bool { return !is(other) })) - rivalries
 	c.HasPlayed = c != Career{} || slices.ContainsFunc(b.Matches, func(m Match) bool {
-		return slices.ContainsFunc(m.Players, func(p Player) bool { return is(p.Name) })
+		return slices.ContainsFunc(m.Players, func(p Player) bool { return p.isCalled(name) })
 	})
 	return c
 }

@@ -3,7 +3,6 @@ package lobby
 import (
 	"numberhunt/game"
 	"numberhunt/input"
-	"numberhunt/internal/save/records"
 	"numberhunt/internal/ui"
 	"numberhunt/internal/words"
 	"numberhunt/render/draw"
@@ -63,7 +62,7 @@ func (l *lobby) drawStatus() {
 	p.Label(statusLine, text, 20, color, draw.AlignCenter)
 }
 
-// tally is tonight's score, when there are two players and they have one.
+// tally is tonight's score, if these players have one.
 func (l *lobby) tally() string {
 	var names [game.MaxSeats]string
 	count := 0
@@ -73,11 +72,11 @@ func (l *lobby) tally() string {
 			count++
 		}
 	}
-	wins := l.memory.Tonight.Wins(names[0], names[1])
-	if count != len(wins) || wins == (records.Tally{}) {
+	wins := l.memory.Tonight.Standing(names[:count])
+	if wins == [game.MaxSeats]int{} {
 		return ""
 	}
-	return words.LobbyTally(words.Name(names[0]), words.Name(names[1]), wins)
+	return words.Standing(names[:count], wins[:])
 }
 
 func (l *lobby) drawSharedSpot(s placed) {

@@ -12,7 +12,7 @@ import (
 )
 
 func compareCourses(a, b records.Course) int {
-	return cmp.Or(cmp.Compare(b.Day, a.Day), cmp.Compare(a.Side, b.Side), cmp.Compare(a.Mode, b.Mode), cmp.Compare(a.Calls, b.Calls), cmp.Compare(strconv.FormatBool(a.Reverse), strconv.FormatBool(b.Reverse)))
+	return cmp.Or(cmp.Compare(b.Day, a.Day), cmp.Compare(a.Side, b.Side), cmp.Compare(a.Mode, b.Mode), cmp.Compare(a.Calls, b.Calls), cmp.Compare(a.Numbers, b.Numbers), cmp.Compare(strconv.FormatBool(a.Reverse), strconv.FormatBool(b.Reverse)))
 }
 
 // bestEntries lists today's daily bests, the lasting ones, the streaks, and then the days gone by.
@@ -46,20 +46,36 @@ func bestEntries(book *records.Book, today time.Time) (entries []entry) {
 
 func replayEntries(book *records.Book, today time.Time) (entries []entry) {
 	for _, m := range slices.Backward(book.Matches) {
-		first := m.Players[0]
-		e := entry{matchup.SavedName(first.Name), words.Dated(CourseName(m.Course), m.Played, today), words.Seconds(m.Time), m.Replay}
-		if m.Course.IsScored() {
-			e.figure = words.RecordPoints(first.Score)
-		}
-		if !m.Plain {
-			e.remark = words.Aided(e.remark)
-		}
-		if len(m.Players) > 1 {
-			e.what, e.figure = words.Versus(e.what, matchup.SavedName(m.Players[1].Name)), words.RoundsEach(first.Rounds, m.Players[1].Rounds)
-		}
-		entries = append(entries, e)
+		entries = append(entries, matchEntry(m, today))
 	}
 	return entries
+}
+
+func matchEntry(m records.Match, today time.Time) entry {
+	var sides []string
+	var rounds []int
+	score := 0
+	for _, team := range m.Teams() {
+		var names []string
+		for _, p := range team {
+			names, score = append(names, words.Name(matchup.SavedName(p.Name))), score+p.Score
+		}
+		sides, rounds = append(sides, words.Team(names)), append(rounds, team[0].Rounds)
+	}
+	e := entry{words.Lineup(sides), words.Dated(CourseName(m.Course), m.Played, today), words.Seconds(m.Time), m.Replay}
+	switch {
+	case len(sides) > 1:
+		e.figure = words.RoundsOfSides(rounds)
+	case m.Course.IsScored():
+		e.figure = words.RecordPoints(score)
+	}
+	switch {
+	case len(sides) == 1 && len(m.Players) > 1:
+		e.remark = words.PlayedTogether(e.remark)
+	case !m.Plain:
+		e.remark = words.Aided(e.remark)
+	}
+	return e
 }
 
 // CourseName is what players call a course.

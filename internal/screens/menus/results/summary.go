@@ -126,6 +126,10 @@ func (r *results) rivalsSummary() summary {
 	}
 	if m.Rules.Seats() == 2 {
 		s.running = words.Tallies(r.outcome.Tonight.Wins(m.Names[0], m.Names[1]), r.outcome.Ever.Wins(m.Names[0], m.Names[1]))
+	} else {
+		names := m.Names[:m.Rules.Seats()]
+		wins := r.outcome.Tonight.Standing(names)
+		s.running = words.Standing(names, wins[:])
 	}
 	return s
 }
