@@ -1,6 +1,8 @@
 package playtest
 
 import (
+	"time"
+
 	"numberhunt/game"
 	"numberhunt/input"
 	"numberhunt/internal/app"
@@ -47,6 +49,9 @@ func (r *Rig) ClickAlone() { r.Click(1170, 658) }
 // ClickOption clicks a tile of the lobby's two rows of three options, counted from 0.
 func (r *Rig) ClickOption(tile int) { r.Click(300+390*(tile%3), 485+64*(tile/3)) }
 
+// OpenRecords goes from the title to the records.
+func (r *Rig) OpenRecords() { r.Keys(down, enter) }
+
 // fourLongNames seats four of the widest names, each with help.
 func fourLongNames(c *app.Config) {
 	crowded(c)
@@ -70,6 +75,40 @@ func fourGetReady(r *Rig) {
 	r.Keys(up, up, up, up, up, right, right, right, right, 'W', 'W', 'W', 'W', 'W', 'D', 'D', 'D')
 	r.Wait(4000 * ms)
 }
+
+// fourPlay has four play a small table from the lobby, and stay on its results.
+func fourPlay(r *Rig) {
+	r.Send(input.Event{Kind: input.PadAdded})
+	r.Keys(enter)
+	r.StartAsSeated()
+	after(alone(9, 100*ms), results)(r)
+}
+
+// backInTheLobby has them leave the results and open the same game again.
+func backInTheLobby(r *Rig) {
+	r.Keys(esc)
+	if r.Log.Screen() == "title" {
+		r.Keys(enter)
+	}
+	r.Wait(time.Second)
+}
+
+func losePad(r *Rig) {
+	r.Send(input.Event{Kind: input.PadAdded})
+	r.Wait(time.Second)
+	r.Keys(esc)
+	r.Wait(Countdown)
+	r.Send(input.Event{Kind: input.PadRemoved})
+	r.Wait(time.Second)
+}
+
+var lobbyScenes = []Scene{
+	{"lobby-tally", "setup", with(asSprint, table(3), fourLongNames), after(fourPlay, backInTheLobby)},
+	{"records-four", "records", with(asSprint, table(3), fourLongNames, inPairs), after(fourPlay, func(r *Rig) { r.Click(160, 565) }, keys(right, right, right))},
+	{"pause-lost-pad", "pause", with(SkipMenus, fourLongNames, Seats("mouse", "wasd", "pad1", "bot:easy")), losePad},
+}
+
+func init() { Scenes = append(Scenes, lobbyScenes...) }
 
 // everyoneEdits has one player type a name, one pick letters and one choose help, all at once.
 func everyoneEdits(r *Rig) {

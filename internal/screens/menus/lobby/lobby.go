@@ -203,6 +203,7 @@ func (l *lobby) hop(device input.Device) {
 	h := l.handOf(device)
 	if l.isReady(device) {
 		h.focus = l.following(h)
+		l.Effects.Menu.Tick()
 		l.explain(h.focus)
 	}
 }
@@ -307,7 +308,7 @@ func (l *lobby) sit(h *hand, open game.Seat) {
 		l.prefs.Announce(words.LobbyIsFull.String())
 		l.refuse(statusLine)
 	default:
-		l.closePage(open)
+		l.handOver(open, h.device)
 		l.join(h.device, open)
 		l.greet(open)
 	}
@@ -317,8 +318,16 @@ func (l *lobby) sit(h *hand, open game.Seat) {
 func (l *lobby) accept(h *hand) {
 	seat := l.seatOf(h.device)
 	if seat != game.Nobody && !l.seats[seat].pressed {
+		l.handOver(seat, h.device)
 		l.seats[seat].pressed, l.seats[seat].expected = true, false
 		l.greet(seat)
+	}
+}
+
+// handOver ends someone else's work on a card whose player has come. A name that is being typed goes on, or its letters would steer.
+func (l *lobby) handOver(seat game.Seat, device input.Device) {
+	if opener := l.cards[seat].opener; l.typing.seat != seat && opener != device && opener != input.Mouse {
+		l.closePage(seat)
 	}
 }
 

@@ -1,0 +1,110 @@
+package roster
+
+import (
+	"fmt"
+	"os"
+	"slices"
+	"strings"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"numberhunt/game"
+	"numberhunt/input"
+	"numberhunt/internal/save"
+	"numberhunt/internal/save/records"
+	"numberhunt/internal/save/setting"
+)
+
+func folderWith(t *testing.T, text string) save.Folder {
+	folder := save.Folder(t.TempDir())
+	err := os.WriteFile(folder.Path(save.RosterName), []byte(text), 0o600)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return folder
+}
+
+func sample(t *testing.T) string {
+	data, err := os.ReadFile("testdata/roster-v1.toml")
+	if err != nil {
+		t.Fatal(err)
+	}
+	return string(data)
+}
+
+func TestVersion1OpensHoweverItWasSaved(t *testing.T) {
+	want := Roster{
+		{Name: "Ann", Face: 1, Seen: "2026-03-14", devices: only(input.Mouse) | only(input.Pad2)},
+		{Name: "Grandpa Joe", Face: 5, Help: game.Handicap{HeadStart: 20, ShortLockout: true, HoldToMark: true, Hints: true, OneButton: true}, devices: only(input.Key1)},
+	}
+	clean := sample(t)
+	for name, text := range map[string]string{
+		"clean": clean, "a BOM": "\ufeff" + clean, "CRLF": strings.ReplaceAll(clean, "\n", "\r\n"), "blank lines": strings.ReplaceAll(clean, "\n", "\n\n"),
+		"capitals": strings.NewReplacer("player", "Player", "glasses", "GLASSES", "mouse", "Mouse", "head_start", "Head_Start").Replace(clean),
+	} {
+		file := Open(folderWith(t, text))
+		if file.Value != want || len(file.Warnings) > 0 {
+			t.Errorf("%s: %+v, %q", name, file.Value[:2], file.Warnings)
+		}
+	}
+}
+
+func TestABadLineIsNamedAndLosesNothing(t *testing.T) {
+	for cause, line := range map[string]string{
+		"wig": `player3 = ["Cy", "wig"]`, "head_start 90": `player3 = ["Cy", "head_start 90"]`, "12": `player3 = ["Wolfeschlegelstein"]`,
+	} {
+		folder := folderWith(t, strings.Replace(sample(t), `player3 = ""`, line, 1))
+		var warnings []string
+		kept := Keep(folder, new(setting.Defaults()), records.Book{}, func(warning string) { warnings = append(warnings, warning) })
+		kept.Remember(Player{Name: "Ann", Face: 2}, input.NoDevice)
+		kept.Commit()
+		kept.Close()
+		saved, _ := os.ReadFile(folder.Path(save.RosterName))
+		if len(warnings) != 1 || !strings.Contains(warnings[0], cause) || !strings.Contains(string(saved), line) || !strings.Contains(string(saved), `"Ann", "bow"`) {
+			t.Errorf("%s: %q\n%s", line, warnings, saved)
+		}
+	}
+}
+
+func TestAnyRosterIsReadAsItWasWritten(t *testing.T) {
+	folder := save.Folder(t.TempDir())
+	names := rapid.Map(rapid.StringOfN(rapid.RuneFrom([]rune(`aBé Я"'\#[],={}.`)), 1, setting.LongestName, -1), setting.TidyName).Filter(isName)
+	rapid.Check(t, func(t *rapid.T) {
+		var r Roster
+		for _, name := range rapid.SliceOfN(names, 0, 2*Size).Draw(t, "names") {
+			help := game.Handicap{HeadStart: game.Percent(rapid.IntRange(0, int(game.LargestHeadStart)).Draw(t, "start")), Hints: rapid.Bool().Draw(t, "hints")}
+			r.Remember(Player{Name: name, Face: Face(rapid.IntRange(0, len(FaceNames)-1).Draw(t, "face")), Help: help}, rapid.SampledFrom(input.Devices()).Draw(t, "device"))
+		}
+		err := os.WriteFile(folder.Path(save.RosterName), []byte(format.Encode(r)), 0o600)
+		if file := Open(folder); err != nil || file.Value != r || len(file.Warnings) > 0 {
+			t.Fatalf("%v %q\n%s", err, file.Warnings, format.Encode(r))
+		}
+	})
+}
+
+func TestTheSeventeenthReplacesWhoeverIsAwayAndWasSeenLongestAgo(t *testing.T) {
+	var r Roster
+	for i := range Size {
+		r.Remember(Player{Name: fmt.Sprint("P", i), Seen: records.Day(fmt.Sprintf("2026-03-%02d", i+1))}, input.Pad1)
+	}
+	r.Remember(Player{Name: "New"}, input.Mouse, "p0")
+	onPad, _ := r.LastOn(input.Pad1)
+	if got := []string{r[0].Name, r[1].Name, r[2].Name, onPad.Name}; !slices.Equal(got, []string{"P0", "New", "P2", "P15"}) {
+		t.Error(got)
+	}
+}
+
+func TestTheFirstRosterHasThePeopleOfTheSettingsAndRecordsAndNoBots(t *testing.T) {
+	settings := setting.Defaults()
+	settings.Names[1] = "Bo"
+	book := records.Book{
+		Rivalries: []records.Rivalry{{Names: [2]string{"Old Timer", "Hard bot 2"}}},
+		Matches:   []records.Match{{Players: []records.Player{{Name: "Cy"}, {Name: "bo"}}}, {Players: []records.Player{{Name: "Di"}, {Name: "Easy bot", IsBot: true}}}},
+	}
+	r := First(&settings, &book)
+	onArrows, _ := r.LastOn(input.Arrows)
+	if got := []string{r[0].Name, r[1].Name, r[2].Name, r[3].Name, r[4].Name, onArrows.Name}; !slices.Equal(got, []string{"Bo", "Di", "Cy", "Old Timer", "", "Bo"}) {
+		t.Error(got)
+	}
+}

@@ -1,0 +1,113 @@
+package lobby
+
+import (
+	"strings"
+	"testing"
+	"time"
+
+	"pgregory.net/rapid"
+
+	"numberhunt/audio"
+	"numberhunt/game"
+	"numberhunt/input"
+	"numberhunt/internal/effects"
+	"numberhunt/internal/lineup"
+	"numberhunt/internal/save/records"
+	"numberhunt/internal/save/roster"
+	"numberhunt/internal/save/setting"
+	"numberhunt/internal/screens"
+	"numberhunt/internal/screens/prefs"
+	"numberhunt/internal/ui"
+	"numberhunt/internal/ui/devices"
+	"numberhunt/render/draw"
+)
+
+type silence struct{ effects.Speaker }
+
+func (silence) Play(audio.Sound) {}
+
+func open(settings setting.Settings, kept *roster.Kept) *lobby {
+	context := &ui.Context{Painter: ui.Painter{List: draw.NewList(), Theme: ui.NewTheme(false, false)}}
+	kit := screens.Kit{UI: context, Effects: effects.New(silence{}, 1), Devices: devices.New(&context.Painter), Now: func() time.Duration { return 0 }}
+	kit.Devices.Rebind(settings.Bindings, input.Switch{}, 0.5)
+	p := prefs.New(settings)
+	p.Announce = func(string) {}
+	return New(kit, p, Memory{Roster: kept}).(*lobby)
+}
+
+func anySettings(t *rapid.T) setting.Settings {
+	s := setting.Defaults()
+	s.Mode, s.Sides = rapid.SampledFrom(game.Modes()).Draw(t, "mode"), game.Sides(rapid.IntRange(0, 2).Draw(t, "sides"))
+	s.Lineup, s.Names = lineup.Lineup{}, [...]string{"Ann", "", "Cy", ""}
+	copy(s.Lineup[:], rapid.SliceOfNDistinct(rapid.SampledFrom(lineup.Choices(0)), 1, game.MaxSeats, rapid.ID).Draw(t, "seats"))
+	return s
+}
+
+// The mouse is left out, as it may work any card, and so is the card that the keyboard types on.
+func TestWhateverIsPressedNobodyWhoIsReadyIsDisturbedAndNoSeatPlaysUnheld(t *testing.T) {
+	hands := rapid.SampledFrom([]input.Device{input.Arrows, input.WASD, input.Key1, input.Pad1, input.Pad2, input.Pad3})
+	verbs := rapid.SampledFrom([]input.Verb{input.Up, input.Up, input.Left, input.Right, input.Down, input.Press, input.Press, input.Next})
+	rapid.Check(t, func(t *rapid.T) {
+		settings := anySettings(t)
+		kept := roster.Keep("", &settings, records.Book{}, nil)
+		l, used := open(settings, kept), map[input.Device]bool{}
+		for range 120 {
+			action := input.Action{Device: hands.Draw(t, "device"), Verb: verbs.Draw(t, "verb"), Control: input.KeyEnter}
+			used[action.Device] = used[action.Device] || action.Verb != input.Next
+			before, typedOn := l.seats, l.typing.seat
+			reply, taken := l.Capture(action)
+			if !taken {
+				reply = l.Handle(action)
+			}
+			for seat, was := range before {
+				if was.pressed && was.Device != action.Device && game.Seat(seat) != typedOn && reply.To == screens.Stay && l.seats[seat] != was {
+					t.Fatalf("%v changed seat %d from %+v to %+v", action.Device, seat+1, was, l.seats[seat])
+				}
+			}
+			if reply.To == screens.Match {
+				checkMatch(t, l, reply, used)
+			}
+			if reply.To == screens.Match || reply.To == screens.Title {
+				l, used = open(l.prefs.Settings, kept), map[input.Device]bool{}
+			}
+		}
+	})
+}
+
+func checkMatch(t *rapid.T, l *lobby, reply screens.Reply, used map[input.Device]bool) {
+	who := reply.Players
+	config := who.Config(&l.prefs.Settings)
+	problem := lineup.Check(config.Mode, config.Sides, who.Seats)
+	if problem.Cause != lineup.Fine || config.Seats != int(who.Seats.Seats()) {
+		t.Fatalf("%v started with %+v", who.Seats, problem)
+	}
+	names := map[string]bool{}
+	for seat := range who.Seats.Seats() {
+		name := strings.ToLower(who.Name(&l.prefs.Settings, seat))
+		if !who.Seats[seat].IsBot && !used[who.Seats[seat].Device] || names[name] {
+			t.Fatalf("seat %d of %v, %s, is not held or has a namesake", seat+1, who.Seats, name)
+		}
+		names[name] = true
+		sat := l.seatOf(who.Seats[seat].Device)
+		if sat != game.Nobody && !strings.HasPrefix(name, strings.ToLower(l.seats[sat].player.Name)) {
+			t.Fatalf("%s plays as %s", l.seats[sat].player.Name, name)
+		}
+	}
+}
+
+func TestAOneButtonPlayerIsOfferedEverythingThatIsTheirs(t *testing.T) {
+	settings := setting.Defaults()
+	l := open(settings, roster.Keep("", &settings, records.Book{}, nil))
+	l.Handle(input.Action{Device: input.Key1, Verb: input.Press, OneButton: true})
+	offered := map[spot]bool{}
+	for range l.spots {
+		l.Handle(input.Action{Device: input.Key1, Verb: input.Next})
+		offered[l.handOf(input.Key1).focus] = true
+	}
+	for _, s := range l.spots {
+		isTheirs := !s.isOnCard() || s.seat == 0 && s.kind != joinSpot || s.kind == addBotSpot
+		if isTheirs && !offered[s.spot] {
+			t.Errorf("%+v is never offered", s.spot)
+		}
+	}
+}
