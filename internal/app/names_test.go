@@ -1,0 +1,113 @@
+package app_test
+
+import (
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"numberhunt/input"
+	"numberhunt/internal/app"
+	"numberhunt/internal/save"
+	"numberhunt/internal/save/roster"
+	"numberhunt/internal/save/setting"
+	"numberhunt/internal/screens/matchup"
+	"numberhunt/internal/testkit/playtest"
+	"numberhunt/internal/words"
+)
+
+// givenName is the first seat's name after some typing in the lobby.
+func givenName(edit func(*playtest.Rig)) string {
+	r := playtest.Title(playtest.Named("Old"))
+	r.Keys(enter, input.KeyF5)
+	edit(r)
+	r.Keys(enter)
+	return r.Settings.Names[0]
+}
+
+func TestANameIsTypedAndErasedByWholeLetters(t *testing.T) {
+	for typed, want := range map[string][2]string{
+		"李雷":                       {"李雷", "李"},
+		"Zoe\u0308":                {"Zoë", "Zo"},
+		"Aq\u0303\u0323":           {"Aq\u0323\u0303", "A"},
+		"สมน้ำ":                    {"สมน้ำ", "สม"},
+		"山田\u3000花":                {"山田 花", "山田"},
+		"ሰላ\u202E":                 {"ሰላ", "ሰ"},
+		"می\u200Cر":                {"می\u200Cر", "می\u200C"},
+		strings.Repeat("प्रि", 12): {strings.Repeat("प्रि", 12), strings.Repeat("प्रि", 11)},
+		strings.Repeat("雷", 13):    {strings.Repeat("雷", 12), strings.Repeat("雷", 11)},
+	} {
+		expect(t, "typed", givenName(func(r *playtest.Rig) { r.Type(typed) }), want[0])
+		expect(t, "erased", givenName(func(r *playtest.Rig) { r.Type(typed); r.Keys(input.KeyBackspace) }), want[1])
+	}
+}
+
+func TestANameIsPasted(t *testing.T) {
+	for _, c := range [][2]string{
+		{"李雷", "李雷"},
+		{"\uFEFF\r\n  Ana \t Lu\r\nBob\n", "Ana Lu"},
+		{"\u202Bשרה\u202C\x00\xff", "שרה"},
+		{"{0} 100%", "{0} 100%"},
+		{strings.Repeat("น้ำ", 5<<20), strings.Repeat("น้ำ", 12)},
+		{"", "Old"},
+		{" \n\u200B", "Old"},
+	} {
+		expect(t, "pasted", givenName(func(r *playtest.Rig) { r.Paste(c[0]) }), c[1])
+	}
+	expect(t, "pasted after typing", givenName(func(r *playtest.Rig) { r.Type("Jo "); r.Paste("Müller") }), "Jo Müller")
+
+	r := playtest.Title(playtest.Named("Old"))
+	r.Keys(enter)
+	r.Paste("New")
+	expect(t, "with no name being typed", r.Settings.Names[0], "Old")
+}
+
+func TestAStillScreenShowsANameOnceItsFontIsFound(t *testing.T) {
+	r := playtest.Title(reduced, playtest.Named())
+	r.Keys(enter, input.KeyF5)
+	r.Type("A")
+	r.Paste("김민준")
+	waiting := len(visibleGlyphs(r.List))
+	r.AwaitFonts()
+	expect(t, "new glyphs", len(visibleGlyphs(r.List))-waiting, 3)
+}
+
+func TestAScriptThatNoFontHasIsWarnedOfOnce(t *testing.T) {
+	var warnings []string
+	r := playtest.Match(playtest.Named("ሰላም", "김민준"), func(c *app.Config) {
+		c.Complain = func(text string) { warnings = append(warnings, text) }
+	})
+	r.AwaitFonts()
+	r.Score(3, time.Second)
+	r.AwaitFonts()
+	expect(t, "warnings", warnings, []string{words.NoFontHas('ሰ')})
+	expect(t, "name", r.Settings.Names[0], "ሰላም")
+}
+
+func TestFilesKeepNamesWhole(t *testing.T) {
+	long := setting.TidyName(strings.Repeat("שָׂ", setting.LongestName))
+	folder := save.Folder(t.TempDir())
+	saved := setting.Open(folder)
+	r := playtest.Title(in(folder), asSprint, seats("mouse", "arrows"), playtest.Named(long, long))
+	r.Keys(enter)
+	r.StartAsSeated()
+	r.Wait(playtest.Countdown)
+	r.Score(25, 0)
+	r.UntilScreen("results")
+	r.App.Close()
+	saver := saved.Keep(saved.Value, func(text string) { t.Error(text) })
+	saver.Save(r.Settings)
+	saver.Close()
+
+	expect(t, "settings", setting.Open(folder).Value.Names[0], long)
+	players := roster.Open(folder).Value
+	expect(t, "roster", slices.ContainsFunc(players[:], func(p roster.Player) bool { return p.Name == long }), true)
+	book := savedBook(t, folder)
+	expect(t, "records", book.Wins(long, long+" 2"), [2]int{1, 0})
+	expect(t, "shown from a file", matchup.SavedName(long+" 2"), long+" 2")
+	expect(t, "shortened", words.Shorten(long, 6), long[:len(long)/4]+"…"+long[:len(long)/6])
+}
+
+func TestARightToLeftNameIsMarkedOffInASentence(t *testing.T) {
+	expect(t, "sentence", words.Wins("שרה"), "\u2068שרה\u2069 wins!")
+}
