@@ -42,6 +42,13 @@ func TestANameIsTypedAndErasedByWholeLetters(t *testing.T) {
 	}
 }
 
+func TestKeysThatAnInputMethodTakesDoNotActTwice(t *testing.T) {
+	expect(t, "Enter settles a word", givenName(func(r *playtest.Rig) { r.Keys('Y', 'U', 'I', enter); r.Type("ゆい") }), "ゆい")
+	expect(t, "Esc drops a word", givenName(func(r *playtest.Rig) { r.Keys('L', 'I', esc); r.Type("李") }), "李")
+	expect(t, "Backspace takes back a dead key", givenName(func(r *playtest.Rig) { r.Type("Zo"); r.Keys('=', input.KeyBackspace) }), "Zo")
+	expect(t, "a late Space", givenName(func(r *playtest.Rig) { r.Type(" ") }), "Old")
+}
+
 func TestANameIsPasted(t *testing.T) {
 	for _, c := range [][2]string{
 		{"李雷", "李雷"},

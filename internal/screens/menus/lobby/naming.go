@@ -32,8 +32,18 @@ func (d draft) kept() string {
 
 // typing is the one card that the keyboard writes on.
 type typing struct {
-	seat  game.Seat
-	since time.Duration
+	seat   game.Seat
+	since  time.Duration
+	opener string // what is printed on the key that opened the page
+	// composing counts the keys that have typed nothing yet: a dead key, or the spelling of a word in an input
+	// method. Until they do, Enter, Esc and Backspace are meant for that, although the game hears them too.
+	composing int
+}
+
+// isOpener reports the character of the key that opened the page, which an input method may pass on late.
+func (t typing) isOpener(action input.Action) bool {
+	const latest = 200 * time.Millisecond
+	return action.At == t.since || t.composing == 0 && action.At < t.since+latest && strings.EqualFold(string(action.Rune), t.opener)
 }
 
 // TakesText tells the app that a name is being typed.
@@ -43,7 +53,7 @@ func (l *lobby) startTyping(seat game.Seat, action input.Action) {
 	if l.TakesText() && l.typing.seat != seat {
 		l.closePage(l.typing.seat)
 	}
-	l.typing = typing{seat, action.At}
+	l.typing = typing{seat: seat, since: action.At, opener: l.UI.Layout.Label(action.Control)}
 }
 
 // Capture takes F5 to F8, and then the keys that type, so that W is a letter and M does not mute.
@@ -55,23 +65,36 @@ func (l *lobby) Capture(action input.Action) (reply screens.Reply, taken bool) {
 	case !l.TakesText() || action.Verb == input.Lift || action.Device.IsPad() || action.Device == input.Mouse:
 		return reply, false
 	case action.Verb == input.Type:
-		if action.At != l.typing.since { // the Space that opened the page is not part of the name
+		if !l.typing.isOpener(action) {
 			l.add(seat, action.Rune)
 		}
+		l.typing.composing, l.typing.opener = 0, ""
 	case action.Verb == input.Paste:
 		l.paste(seat)
+		l.typing.composing = 0
+	case action.Control == input.KeyBackspace && l.typing.composing > 0:
+		l.typing.composing--
 	case action.Control == input.KeyBackspace:
 		l.erase(seat)
-	case action.Verb == input.Back, action.Verb == input.Press && (action.Control == input.KeyEnter || action.Control == input.KeyKeypadEnter):
+	case endsTyping(action) && l.typing.composing > 0:
+		l.typing.composing = 0
+	case endsTyping(action):
 		l.closePage(seat)
 		l.Effects.Menu.Tap(headRect(seat))
-	case action.Verb <= input.Press, utf8.RuneCountInString(action.Control.String()) == 1:
+	case utf8.RuneCountInString(action.Control.String()) == 1:
+		l.typing.composing++
 		l.Devices.StopRepeats() // a key's letter is still to come
+	case action.Verb <= input.Press:
+		l.Devices.StopRepeats()
 	default:
 		return reply, false
 	}
 	l.settle()
 	return screens.Reply{Answered: true}, true
+}
+
+func endsTyping(action input.Action) bool {
+	return action.Verb == input.Back || action.Verb == input.Press && (action.Control == input.KeyEnter || action.Control == input.KeyKeypadEnter)
 }
 
 func (l *lobby) typeFor(seat game.Seat, action input.Action) {
@@ -105,7 +128,8 @@ func (l *lobby) pick(seat game.Seat, key int) {
 func (l *lobby) add(seat game.Seat, letter rune) {
 	name := setting.TidyName(l.cards[seat].draft.kept() + string(letter))
 	switch {
-	case unicode.IsSpace(letter) && name != "":
+	case unicode.IsSpace(letter) && name == "": // no name starts with one
+	case unicode.IsSpace(letter):
 		l.write(seat, name+" ")
 	case letters.IsStray(letter):
 		l.refuse(nameField(seat))
