@@ -63,7 +63,7 @@ func earnedBy(all []feats, seat game.Seat) (earned []medal) {
 	add(isBest(func(f feats) int { return f.accuracy }, 50), figures.SharpEyeMedal, words.SharpestEye(own.accuracy))
 	add(isBest(func(f feats) int { return f.good }, 1), figures.MostTapsMedal, words.MostTaken(own.good))
 	// These do not say that the player beat anyone.
-	add(own.led >= 3000, figures.SpeedMedal, words.LedTheWay(own.led))
+	add(own.led >= 3000 && own.good > 0, figures.SpeedMedal, words.LedTheWay(own.led))
 	add(own.chain >= 3, figures.ChainMedal, words.ChainMaker(own.chain))
 	add(own.streak >= 3, figures.StreakMedal, words.OnARoll(own.streak))
 	add(true, figures.HeartMedal, words.GoodSport())
