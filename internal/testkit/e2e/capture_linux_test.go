@@ -23,7 +23,7 @@ func (g *running) film(path string, play func()) {
 	g.quit()
 }
 
-// TestCapture makes the README's picture: a real Rush, in which a script at a person's pace plays a bot.
+// TestCapture makes the README's picture: a real Rush, in which a script plays a bot.
 func TestCapture(t *testing.T) {
 	d := newDesk(t)
 	d.writeConfig("settings.toml", "p1_name = Script")
@@ -35,7 +35,7 @@ func TestCapture(t *testing.T) {
 			log := g.log()
 			cell := log.Board()[log.Right()[len(log.Right())/2]]
 			g.click(cell.X, cell.Y)
-			time.Sleep(480 * time.Millisecond)
+			time.Sleep(720 * time.Millisecond)
 			for _, mark := range g.log().Of("mark") {
 				if mark.Seat == 1 {
 					streak = mark.Streak
@@ -43,7 +43,7 @@ func TestCapture(t *testing.T) {
 			}
 		}
 	}
-	tapUntil(24)
+	tapUntil(16)
 	film := d.path("rush.nut")
 	g.film(film, func() { tapUntil(58) })
 
