@@ -50,6 +50,9 @@ func (t *Trials) SetSlowMotion(slow bool) {
 	t.fx.retune()
 }
 
+// SetBare changes Stage.Bare, for a screen that has more than one stage.
+func (t *Trials) SetBare(bare bool) { t.fx.stage.Bare = bare }
+
 // Time is effect time that no hitstop holds.
 func (t *Trials) Time() time.Duration { return t.fx.clocks[menuClock].Now() }
 
@@ -173,10 +176,14 @@ func (t *Trials) Return(at game.Cell) {
 	c.returned, c.hop, c.wasBright = b.fire(matchClock), 1, !b.IsPale(at)
 }
 
-// HoldTile gives the hitstop of a new tier to a tile that has just been claimed.
-func (t *Trials) HoldTile(at game.Cell) {
-	t.fx.hitstop(&t.fx.Board.cells[at].squash, trialSeat, t.fx.tuning.tierHitstop)
-}
+// Freeze gives the hitstop of a win to a Squash that has just begun.
+func (t *Trials) Freeze() { t.fx.hitstop(&t.squash, trialSeat, t.fx.tuning.winHitstop) }
+
+// Spread starts a wave, and nothing else of a claim.
+func (t *Trials) Spread(from draw.Vec) { t.fx.Board.startWave(trialSeat, from, t.fx.tuning.wave) }
+
+// Wash is how strongly the waves hold a cell, from 0 to 1.
+func (t *Trials) Wash(at game.Cell) float32 { return t.fx.Board.washAt(at)[trialSeat] }
 
 // Stoke sets the heat to a tier's. A tier that has just been earned is stamped on, with its chime.
 func (t *Trials) Stoke(from, to game.Streak) {

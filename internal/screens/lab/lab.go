@@ -1,167 +1,191 @@
-// Package lab is the Juice Lab: six stations that each try one technique, on the
-// very effects and mixer that matches use. It only edits an effects.Feel.
+// Package lab is the Juice Lab: stations that each try one technique, with the code that makes it.
+// It only edits an effects.Feel. This package is the screen around a station.
 package lab
 
 import (
+	"cmp"
 	"time"
 
+	"numberhunt/game"
 	"numberhunt/input"
 	"numberhunt/internal/effects"
-	"numberhunt/internal/ui"
+	"numberhunt/internal/screens"
+	"numberhunt/internal/screens/lab/bench"
+	"numberhunt/internal/screens/lab/station"
+	"numberhunt/internal/screens/prefs"
 	"numberhunt/internal/words"
 	"numberhunt/render/draw"
 )
 
-const ms = time.Millisecond
-
-// The Lab's layout. The screen that holds it adds a footer.
-const (
-	Left  = 40
-	Right = draw.Width - Left
-)
+// MyFeel is the player's own tuning.
+type MyFeel struct {
+	Saved effects.Feel // as in matches
+	Draft effects.Feel // as the Lab was left, to carry on from
+	Save  func(effects.Feel)
+}
 
 var (
-	tabsRect   = draw.Rect{X: 290, Y: 42, W: Right - 290, H: 46}
-	stageRect  = draw.Rect{X: Left, Y: 100, W: 688, H: 434}
-	whyRect    = draw.Rect{X: Left, Y: 542, W: stageRect.W, H: 108}
-	columnRect = draw.Rect{X: 740, Y: 100, W: Right - 740, H: 550}
+	tabsRect = draw.Rect{X: 214, Y: 11, W: bench.Right - 214, H: 42}
+	noteRect = draw.Rect{X: bench.Beside.X, Y: 544, W: bench.Beside.W, H: 112}
 )
 
-// A station tries one technique.
-type station interface {
-	// advance settles what happens by itself.
-	advance()
-	// try is a press on the stage.
-	try()
-	// stage draws the stage and declares its widgets.
-	stage(input.Action)
-	// controls declares the rows beside the stage, and draws the plot under them.
-	controls(*column)
-	// hindrance says which of the player's settings is in the way, if any.
-	hindrance() string
-}
-
-var stations = [...]struct {
-	name, why words.Text
-	open      func(*Lab) station
-}{
-	{words.LabCoin, words.LabCoinWhy, newCoin},
-	{words.LabSquash, words.LabSquashWhy, newSquash},
-	{words.LabHitstop, words.LabHitstopWhy, newHitstop},
-	{words.LabShake, words.LabShakeWhy, newShake},
-	{words.LabParticles, words.LabParticlesWhy, newParticles},
-	{words.LabSound, words.LabSoundWhy, newSound},
-}
-
-var stationNames = func() (names []string) {
-	for _, s := range stations {
-		names = append(names, s.name.String())
+var stationNames = func() (names words.List) {
+	for _, s := range station.All {
+		names = append(names, s.Name)
 	}
 	return names
 }()
 
-// Moment is what the Lab needs to know of the game around it.
-type Moment struct {
-	Now   time.Duration
-	Muted bool
-	Press input.Control // what presses a widget, on the device in use
-	OnPad bool
-}
-
-// Lab is the stations, and the feel that they are editing.
-type Lab struct {
-	Feel effects.Feel
-
-	ui      *ui.Context
-	effects *effects.Effects
-	trials  *effects.Trials
-	focus   *draw.Rect
-	moment  func() Moment
-	rows    column
+type lab struct {
+	screens.Menu
+	bench *bench.Bench
+	mine  *MyFeel
 
 	chosen  int // the tab, which the station on show follows
 	index   int
-	station station
+	station station.Station
+	rows    bench.Column
+	code    code
+	before  before
 	slow    bool
 }
 
-// New opens on the coin, with the focus on it.
-func New(context *ui.Context, focus *draw.Rect, fx *effects.Effects, feel effects.Feel, moment func() Moment) *Lab {
-	l := &Lab{Feel: feel, ui: context, effects: fx, focus: focus, moment: moment, trials: effects.NewTrials(fx)}
-	l.open(0)
-	*focus = l.pad()
+// NewScreen opens the Lab on the player's draft, with the focus on the coin.
+func NewScreen(kit screens.Kit, prefs *prefs.Prefs, mine *MyFeel) screens.Screen {
+	l := &lab{Menu: screens.Menu{Kit: kit}, mine: mine}
+	l.bench = &bench.Bench{Kit: kit, Prefs: prefs, Trials: effects.NewTrials(kit.Effects), Focus: &l.Focus, Feel: mine.Draft, Try: l.try}
+	l.Layout = l.layout
+	l.show(0)
+	l.Focus = l.bench.Pad
 	return l
 }
 
-// Close ends slow motion and all that is under way.
-func (l *Lab) Close() {
-	l.trials.SetSlowMotion(false)
-	l.trials.End()
+func (*lab) Name() string { return "lab" }
+
+func (*lab) IsLive() bool { return true }
+
+// Open also follows the tour, which has a feel of its own.
+func (l *lab) Open(time.Duration) screens.Reply {
+	l.bench.Apply()
+	return screens.Reply{}
 }
 
-// Reset goes back to the game's own feel at full speed, and starts the station afresh.
-func (l *Lab) Reset() {
-	l.Feel, l.slow = effects.GameFeel(), false
-	l.effects.SetFeel(l.Feel)
-	l.trials.SetSlowMotion(false)
-	l.open(l.index)
+func (l *lab) Stage(stage *effects.Stage) {
+	stage.Board, stage.Cell, stage.Solo, stage.Bare = bench.Stage, l.cell, true, l.isBare()
+	stage.Washes[0] = l.UI.Accent().Wash
 }
 
-// Slow reports whether slow motion is on.
-func (l *Lab) Slow() bool { return l.slow }
+func (l *lab) isBare() bool { return station.All[l.index].IsBare }
 
-// ToggleSlow turns slow motion on or off.
-func (l *Lab) ToggleSlow() {
-	l.slow = !l.slow
-	l.trials.SetSlowMotion(l.slow)
+func (l *lab) cell(cell game.Cell) draw.Rect {
+	if board, ok := l.station.(station.Board); ok {
+		return board.Cell(cell)
+	}
+	return bench.Stage
 }
 
-func (l *Lab) open(index int) {
-	l.trials.End()
-	l.index, l.station = index, stations[index].open(l)
+func (l *lab) Advance(time.Duration) screens.Reply {
+	l.turnPage()
+	l.settleBefore()
+	l.station.Advance()
+	l.rewrite()
+	return screens.Reply{}
+}
+
+func (l *lab) Handle(action input.Action) screens.Reply {
+	reply := screens.Go(screens.Title)
+	if !l.Devices.Leaves(action) {
+		reply = l.Menu.Handle(l.asShortcut(action))
+	}
+	if reply.To != screens.Stay {
+		l.rest()
+	}
+	if reply.To == screens.Title {
+		l.leave()
+	}
+	return reply
+}
+
+// rest ends slow motion and all that is under way.
+func (l *lab) rest() {
+	l.setSlow(false)
+	l.before, l.bench.Dry = before{}, false
+	l.bench.Trials.End()
+}
+
+// leave gives the rest of the game the saved feel back.
+func (l *lab) leave() {
+	if l.bench.Feel != l.mine.Saved {
+		l.bench.Prefs.Announce(words.FeelNotSaved.String())
+	}
+	l.mine.Draft = l.bench.Feel
+	l.Effects.SetFeel(l.mine.Saved)
+}
+
+func (l *lab) setSlow(slow bool) {
+	l.slow = slow
+	l.bench.Trials.SetSlowMotion(slow)
+}
+
+func (l *lab) show(index int) {
+	l.bench.Trials.End()
+	l.bench.Pad, l.code = bench.PadOver(bench.Stage), code{}
+	l.index, l.station = index, station.All[index].Open(l.bench)
+	l.bench.Trials.SetBare(l.isBare())
 }
 
 // turnPage opens the chosen station, as soon as the flash budget allows.
-func (l *Lab) turnPage() {
-	if l.chosen == l.index || !l.trials.TurnPage() {
+func (l *lab) turnPage() {
+	if l.chosen == l.index || !l.bench.Trials.TurnPage() {
 		return
 	}
-	onPad := *l.focus == l.pad()
-	if l.open(l.chosen); onPad {
-		*l.focus = l.pad()
+	onPad := l.bench.OnPad()
+	l.show(l.chosen)
+	if onPad {
+		l.Focus = l.bench.Pad
 	}
 }
 
-// Advance settles what happens by itself.
-func (l *Lab) Advance() {
-	l.turnPage()
-	l.station.advance()
-}
-
-// Layout is one pass of the widgets. Given ui.Idle, it only draws.
-func (l *Lab) Layout(action input.Action) {
+// layout declares the widgets in the order that Down visits them. The tabs come last, over any debris.
+func (l *lab) layout(action input.Action) {
+	p := l.UI
 	l.shortcut(action)
-	if action.Verb == input.Left && *l.focus == firstRow && l.ui.Take() { // the way back from the stage's Right
-		*l.focus = l.pad()
-		l.effects.Menu.Tick()
+	if action.Verb == input.Left && l.Focus == bench.FirstRow && p.Take() { // the way back from the stage's Right
+		l.Focus = l.bench.Pad
+		p.Tick()
 	}
 
-	p := l.ui
-	p.Label(draw.Rect{X: Left, Y: tabsRect.Y, W: tabsRect.X - Left - 20, H: tabsRect.H}, words.LabTitle.String(), 48, p.Tile, draw.AlignLeft)
-	p.Tabs(tabsRect, &l.chosen, stationNames)
-	l.station.stage(action)
-	l.stageNotes()
+	l.station.Stage(action)
+	p.Group, p.Pose = effects.WindowGroup, draw.Pose{}
+	l.drawNotice()
+	l.stageButtons(action)
+	l.codeCard()
 
-	p.Card(whyRect, 18, p.Panel)
-	l.centredParagraph(whyRect, stations[l.index].why.String())
-	l.rows = column{Lab: l, y: columnRect.Y}
-	l.station.controls(&l.rows)
+	l.rows = bench.NewColumn(l.bench)
+	l.station.Controls(&l.rows)
+	l.drawNote()
+	l.footer()
+
+	p.Label(draw.Rect{X: bench.Left, Y: tabsRect.Y, W: tabsRect.X - bench.Left - 16, H: tabsRect.H}, words.LabTitle.String(), 38, p.Tile, draw.AlignLeft)
+	p.Tabs(tabsRect, &l.chosen, stationNames.Strings())
 }
 
-// tune hands an edited feel to the effects, and lets the player feel it.
-func (l *Lab) tune() {
-	l.effects.SetFeel(l.Feel)
-	l.station.try()
+// drawNotice says why the station may do less than it should.
+func (l *lab) drawNotice() {
+	text := l.station.Hindrance()
+	if l.bench.Dry {
+		text = words.LabShowsBefore.String()
+	}
+	if text != "" {
+		l.bench.Notice(bench.Stage.At(0.5, 0).Add(draw.Vec{Y: 16}), bench.Stage.W-44, text)
+	}
 }
 
-func (l *Lab) still() bool { return l.trials.Strengths().Reduced }
+// drawNote explains the row that has the focus, or else the station.
+func (l *lab) drawNote() {
+	p := l.UI
+	p.Card(noteRect, 16, p.Panel)
+	p.Line(noteRect.At(0, 0).Add(draw.Vec{X: 15, Y: 18}), noteRect.At(0, 1).Add(draw.Vec{X: 15, Y: -18}), 5, p.Seats[1].Bright)
+	text := draw.Rect{X: noteRect.X + 30, Y: noteRect.Y + 6, W: noteRect.W - 46, H: noteRect.H - 12}
+	l.bench.Paragraph(text, cmp.Or(l.rows.Note, station.All[l.index].Why).String(), 19, p.Tile)
+}

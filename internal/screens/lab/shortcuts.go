@@ -1,56 +1,63 @@
 package lab
 
-import "numberhunt/input"
-
-// Shortcuts save the walk between the rows and the stage. Each also has a widget,
-// and gives way to a player who has bound its control to something else.
-const (
-	tryKey, slowKey input.Control = 'T', 'Q'
-
-	leftBumper, rightBumper = input.PadA + 4, input.PadA + 5
-	rightTrigger            = input.PadLeftTrigger + 1
+import (
+	"numberhunt/input"
+	"numberhunt/internal/screens/lab/station"
 )
 
-// SlowControl is the shortcut for slow motion on the device in use.
-func (l *Lab) SlowControl() input.Control {
-	if l.moment().OnPad {
-		return input.PadLeftTrigger
+// A shortcut saves the walk to a button. It gives way to a player who has bound its control to something else.
+type shortcut struct{ key, pad input.Control }
+
+const (
+	padX, padY, padBack = input.PadA + 2, input.PadA + 3, input.PadA + 6
+	rightTrigger        = input.PadLeftTrigger + 1
+)
+
+var (
+	tryShortcut    = shortcut{'T', rightTrigger}
+	beforeShortcut = shortcut{'B', padX}
+	slowShortcut   = shortcut{'Q', input.PadLeftTrigger}
+	copyShortcut   = shortcut{'C', padY}
+	webShortcut    = shortcut{'X', padBack}
+)
+
+func (s shortcut) is(control input.Control) bool { return control == s.key || control == s.pad }
+
+// control is a shortcut on the device in use.
+func (l *lab) control(s shortcut) input.Control {
+	if l.Devices.Last.IsPad() {
+		return s.pad
 	}
-	return slowKey
+	return s.key
 }
 
-// tryControl is what presses the stage from where the focus is now.
-func (l *Lab) tryControl() input.Control {
-	switch {
-	case *l.focus == l.pad():
-		return l.moment().Press
-	case l.moment().OnPad:
-		return rightTrigger
+// asShortcut frees a pad's X and Y, which are only spare ways to press unless the player has made one their own.
+func (l *lab) asShortcut(action input.Action) input.Action {
+	isSpare := (action.Control == padX || action.Control == padY) && action.Control != l.Devices.Control(action.Device, input.Press)
+	if action.Verb == input.Press && isSpare && !action.OneButton {
+		action.Verb = input.Other
 	}
-	return tryKey
+	return action
 }
 
-func (l *Lab) shortcut(action input.Action) {
+func (l *lab) shortcut(action input.Action) {
+	l.followBefore(action)
 	if action.Verb != input.Other {
 		return
 	}
-	const count = len(stations)
 	switch c := action.Control; {
-	case c == tryKey, c == rightTrigger:
-		l.station.try()
-	case c == slowKey, c == input.PadLeftTrigger:
-		l.ToggleSlow()
-		l.effects.Menu.Tick()
-	case c == leftBumper:
-		l.jump((l.chosen + count - 1) % count)
-	case c == rightBumper:
-		l.jump((l.chosen + 1) % count)
-	case c >= '1' && int(c-'1') < count:
-		l.jump(int(c - '1'))
+	case tryShortcut.is(c):
+		l.try()
+	case beforeShortcut.is(c):
+		l.beginBefore(action)
+	case slowShortcut.is(c):
+		l.toggleSlow()
+	case copyShortcut.is(c):
+		l.copyGo()
+	case webShortcut.is(c):
+		l.copyWeb()
+	case c >= '1' && int(c-'1') < len(station.All):
+		l.chosen, l.Focus = int(c-'1'), l.bench.Pad
+		l.UI.Tick()
 	}
-}
-
-func (l *Lab) jump(index int) {
-	l.chosen, *l.focus = index, l.pad()
-	l.effects.Menu.Tick()
 }

@@ -102,7 +102,6 @@ func evening(r *Rig) {
 func twisted(twist game.Twist) Option { return func(c *app.Config) { c.Settings.Twist = twist } }
 func table(side int) Option           { return func(c *app.Config) { c.Settings.Side = side } }
 func twoRounds(c *app.Config)         { c.Settings.Rounds = 2 }
-func openLab(c *app.Config)           { c.OpenLab = true }
 
 // crowded asks for the most words that a screen can have.
 func crowded(c *app.Config) {
@@ -166,15 +165,4 @@ var Scenes = []Scene{
 	{"records-replays", "records", withRecords, after(evening, keys(right, right, right, down))},
 	{"replay-race", "replay", with(SkipMenus), after(claims(99), results, keys(up, enter), wait(Countdown))},
 	{"replay-duel", "replay", with(SkipMenus, asDuel, crowded), after(duel(120), results, keys(up, enter), wait(Countdown+4*time.Second))},
-
-	{"lab-coin", "lab", with(openLab), after(keys(), func(r *Rig) { r.Keys(slices.Repeat([]input.Control{enter}, 22)...) }, wait(200*ms))},
-	{"lab-squash", "lab", with(openLab), labStation(1)},
-	{"lab-hitstop", "lab", with(openLab), labStation(2)},
-	{"lab-shake", "lab", with(openLab), labStation(3)},
-	{"lab-particles", "lab", with(openLab), labStation(4)},
-	{"lab-sound", "lab", with(openLab), labStation(5)},
-}
-
-func labStation(index input.Control) func(*Rig) {
-	return after(keys('1'+index), func(r *Rig) { r.Keys(enter) }, wait(200*ms))
 }

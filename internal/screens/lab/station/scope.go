@@ -1,4 +1,4 @@
-package lab
+package station
 
 import (
 	"slices"
@@ -6,6 +6,8 @@ import (
 
 	"numberhunt/audio"
 	"numberhunt/internal/effects"
+	"numberhunt/internal/screens/lab/bench"
+	"numberhunt/internal/ui"
 	"numberhunt/internal/words"
 	"numberhunt/render/draw"
 )
@@ -32,8 +34,8 @@ const (
 )
 
 var (
-	scopeRect   = draw.Rect{X: stageRect.X + 22, Y: stageRect.Y + 22, W: stageRect.W - 44, H: 206}
-	sweepRect   = draw.Rect{X: scopeRect.X + 18, Y: scopeRect.Y + 22, W: 450, H: scopeRect.H - 64}
+	scopeRect   = draw.Rect{X: bench.Stage.X + 14, Y: bench.Stage.Y + 14, W: bench.Stage.W - 28, H: 140}
+	sweepRect   = draw.Rect{X: scopeRect.X + 18, Y: scopeRect.Y + 16, W: 450, H: scopeRect.H - 52}
 	closeUpRect = draw.Rect{X: sweepRect.X + sweepRect.W + 26, Y: sweepRect.Y, W: scopeRect.W - sweepRect.W - 62, H: sweepRect.H}
 )
 
@@ -85,8 +87,7 @@ func (s *scope) magnify() {
 	}
 }
 
-func (s *scope) draw(l *Lab) {
-	p := l.ui
+func (s *scope) draw(p *ui.Context) {
 	signal, gain := p.Seats[1].Bright, p.Accent().Bright
 	p.Card(scopeRect, 16, p.Ink)
 	p.Line(sweepRect.At(0, 0.5), sweepRect.At(1, 0.5), 2, p.Track)
@@ -109,7 +110,7 @@ func (s *scope) draw(l *Lab) {
 		p.Line(at(i-1), at(i), 2.5, signal)
 	}
 
-	under := func(r draw.Rect) draw.Rect { return draw.Rect{X: r.X, Y: r.Y + r.H + 14, W: r.W, H: 18} }
+	under := func(r draw.Rect) draw.Rect { return draw.Rect{X: r.X, Y: r.Y + r.H + 13, W: r.W, H: 18} }
 	p.Label(under(sweepRect), words.LabLowestGain(lowest), 15, gain, draw.AlignLeft)
 	p.Label(under(sweepRect), words.LabSeconds(float32(sweepTime.Seconds())), 15, p.Quiet, draw.AlignRight)
 	p.Label(under(closeUpRect), words.LabMillis(closeUpPoints*closeUpStride*1000/audio.SampleRate), 15, p.Quiet, draw.AlignRight)

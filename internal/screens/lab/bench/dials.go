@@ -1,4 +1,4 @@
-package lab
+package bench
 
 import (
 	"numberhunt/internal/effects"
@@ -16,12 +16,14 @@ var dialOptions = map[effects.Dial]words.List{
 // dialReading is a dial's value with its unit.
 func dialReading(d effects.Dial, value int) string {
 	switch d {
-	case effects.SquashDepth, effects.PopDetune:
-		return words.LabPercent(value)
-	case effects.SquashLength, effects.WinHold, effects.TierHold, effects.PopLength:
+	case effects.SquashDepth, effects.PopDetune, effects.FlameHeight:
+		return words.Percent(value)
+	case effects.SquashLength, effects.WinHold, effects.TierHold, effects.PopLength, effects.WaveFade, effects.ChainGap:
 		return words.LabMillis(value)
-	case effects.SmallShake, effects.MediumShake, effects.LargeShake, effects.BurstSpread, effects.PieceSize:
+	case effects.SmallShake, effects.MediumShake, effects.LargeShake, effects.BurstSpread, effects.PieceSize, effects.WaveReach:
 		return words.LabPixels(value)
+	case effects.WaveSpeed:
+		return words.LabPixelsASecond(value)
 	case effects.PopPitch:
 		return words.LabHertz(value)
 	case effects.PopGlide:

@@ -1,0 +1,85 @@
+package lab
+
+import (
+	"numberhunt/internal/effects"
+	"numberhunt/internal/screens/lab/bench"
+	"numberhunt/internal/screens/lab/listing"
+	"numberhunt/internal/screens/lab/snippet"
+	"numberhunt/internal/words"
+	"numberhunt/render/draw"
+)
+
+var codeRect = draw.Rect{X: bench.Left, Y: 432, W: bench.Stage.W, H: 224}
+
+// code is the station's effect as a program, and what it was written from.
+type code struct {
+	snippet.Snippet
+	listing listing.Listing
+	source  source
+}
+
+type source struct {
+	subject snippet.Subject
+	feel    effects.Feel
+	comment string // which changes with the language
+}
+
+// The button and the answer for each kind of web code.
+var webWords = [...]struct{ copy, copied words.Text }{
+	snippet.CSS:      {words.LabCopyCSS, words.LabCopiedCSS},
+	snippet.WebAudio: {words.LabCopyWebAudio, words.LabCopiedWebAudio},
+}
+
+// rewrite brings the code up to date.
+func (l *lab) rewrite() {
+	now := source{l.station.Subject(), l.bench.Felt(), words.LabAtThePress.String()}
+	if now == l.code.source {
+		return
+	}
+	l.code.source, l.code.Snippet = now, snippet.Write(now.subject, l.bench.Trials.Figures())
+	l.code.listing.Set(l.code.Lines)
+}
+
+// copyRect is the place of a button at the top of the code, counted from the right.
+func copyRect(place float32) draw.Rect {
+	const width, gap = 226, 6
+	return draw.Rect{X: codeRect.X + codeRect.W - (width+gap)*(place+1), Y: codeRect.Y + gap, W: width, H: 34}
+}
+
+func (l *lab) codeCard() {
+	p := l.UI
+	p.Box(codeRect, 16, p.Ink.Mix(draw.Hex(0), 0.5))
+	p.Outline(codeRect, 16, 2, p.Track)
+	p.Label(draw.Rect{X: codeRect.X + 20, Y: copyRect(0).Y, W: 170, H: copyRect(0).H}, l.code.File, 20, p.Tile, draw.AlignLeft)
+	if l.bench.Shortcut(l.copyGoRect(), l.control(copyShortcut), words.LabCopyGo, false) {
+		l.copyGo()
+	}
+	if l.code.Web != snippet.NoWeb && l.bench.Shortcut(copyRect(0), l.control(webShortcut), webWords[l.code.Web].copy, false) {
+		l.copyWeb()
+	}
+	l.code.listing.Draw(&p.Painter, draw.Rect{X: codeRect.X + 22, Y: codeRect.Y + 42, W: codeRect.W - 38, H: codeRect.H - 48})
+}
+
+func (l *lab) copyGoRect() draw.Rect {
+	if l.code.Web == snippet.NoWeb {
+		return copyRect(0)
+	}
+	return copyRect(1)
+}
+
+func (l *lab) copyGo() {
+	l.rewrite()
+	l.Clipboard.SetClipboard(l.code.Program)
+	l.UI.Squash(l.copyGoRect())
+	l.bench.Prefs.Announce(words.LabCopiedGo(l.code.File))
+}
+
+func (l *lab) copyWeb() {
+	l.rewrite()
+	if l.code.Web == snippet.NoWeb {
+		return
+	}
+	l.Clipboard.SetClipboard(l.code.WebCode)
+	l.UI.Squash(copyRect(0))
+	l.bench.Prefs.Announce(webWords[l.code.Web].copied.String())
+}

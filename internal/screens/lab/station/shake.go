@@ -1,0 +1,116 @@
+package station
+
+import (
+	"strconv"
+	"time"
+
+	"numberhunt/audio"
+	"numberhunt/game"
+	"numberhunt/input"
+	"numberhunt/internal/effects"
+	"numberhunt/internal/screens/lab/bench"
+	"numberhunt/internal/screens/lab/snippet"
+	"numberhunt/internal/ui"
+	"numberhunt/internal/words"
+	"numberhunt/render/draw"
+)
+
+// shake is a small board inside a frame that shows where it rests.
+type shake struct {
+	*bench.Bench
+	chosen   int
+	softened bool // the last shake was
+	last     bench.Stopwatch
+}
+
+var (
+	sizeNames = words.List{words.LabSmall, words.LabMedium, words.LabLarge}
+	sizeUses  = [...]words.Text{words.LabSmallShakeUse, words.LabMediumShakeUse, words.LabLargeShakeUse}
+	sizeCues  = [...]audio.Cue{audio.Pop, audio.Pop, audio.Thud}
+
+	// A row of the board is its cells: . is open, and x and o are claimed.
+	// The claimed ones are too dark to flash, so the board can shake as far as it is asked to.
+	toyBoard     = [...]string{"xooxoxxo", "oxx..oox", "oxooxoxx"}
+	toyBoardRect = draw.Centered(bench.Stage.At(0.5, 0.5), 8*toyPitchX-6, 3*toyPitchY-6)
+	openTiles    = draw.Centered(toyBoardRect.Center(), 2*toyPitchX-6, toyPitchY-6)
+)
+
+const toyPitchX, toyPitchY = 69, 65
+
+func newShake(b *bench.Bench) Station { return &shake{Bench: b, chosen: 1} }
+
+func (s *shake) size() effects.Dial { return effects.SmallShake + effects.Dial(s.chosen) }
+
+func (s *shake) Advance() {}
+
+func (s *shake) Try() {
+	s.last = s.Start()
+	s.softened = s.Trials.Shake(openTiles, s.size()) < 1 && s.Trials.ShakeOf(s.size()).Slide > 0
+	s.Trials.Sound(sizeCues[s.chosen], game.Streak(24*s.chosen))
+}
+
+func (s *shake) Stage(action input.Action) {
+	p := s.UI
+	s.BeginStage(action, p.Panel)
+	p.Card(toyBoardRect.Grow(16), 24, p.Ink)
+	s.Caption(sizeUses[s.chosen].String())
+	p.Pose = s.Trials.ShakePose(toyBoardRect, s.size())
+	for row, cells := range toyBoard {
+		for column, cell := range cells {
+			r := draw.Rect{X: toyBoardRect.X + toyPitchX*float32(column), Y: toyBoardRect.Y + toyPitchY*float32(row), W: toyPitchX - 6, H: toyPitchY - 6}
+			s.drawCell(r, cell, (8*row+column)*37%99+1)
+		}
+	}
+}
+
+func (s *shake) drawCell(r draw.Rect, cell rune, number int) {
+	p, sunk := s.UI, ui.Face(r).Move(0, ui.LipHeight)
+	switch cell {
+	case 'x':
+		p.Box(sunk, 11, p.Seats[0].Deep)
+		p.Emblem(0, sunk.Center(), 17, p.Ink)
+	case 'o':
+		p.Box(sunk, 11, p.Seats[1].Deep)
+		p.Emblem(1, sunk.Center(), 17, p.Ink)
+	default:
+		p.Raised(r, 11, p.Tile, p.Lip)
+		p.Label(ui.Face(r).Grow(-4), strconv.Itoa(number), 29, p.Ink, draw.AlignCenter)
+	}
+}
+
+func (s *shake) Controls(rows *bench.Column) {
+	rows.Toggle(words.LabShake, effects.ShakeOn)
+	rows.Choice(words.LabShakeSize, &s.chosen, sizeNames)
+	rows.Toggle(words.LabRotation, effects.RotationOn)
+	rows.Explain(words.LabRotationNote)
+	rows.Dial(words.LabSlides, s.size())
+	rows.Explain(words.LabSlidesNote)
+
+	// The game's three sizes share one scale, so that they can be compared.
+	furthest := float32(max(8, s.Feel.Dials[s.size()]))
+	widestTurn := furthest / 8
+	size := s.Trials.ShakeOf(s.size())
+	length := size.Length
+	at := func(share float32) (slide, degrees float32) {
+		return size.At(time.Duration(float64(share) * float64(length)))
+	}
+	plot, now := rows.Plot(length), s.Share(s.last, length)
+	slide := func(share float32) float32 { offset, _ := at(share); return -offset }
+	turn := func(share float32) float32 { _, degrees := at(share); return -degrees }
+	const firstSwing = 0.2
+	plot.Playhead(now)
+	plot.Curve(words.LabSlide(max(slide(firstSwing), 0)), now, func(share float32) float32 { return slide(share) / furthest })
+	plot.Curve(words.LabTurn(max(turn(firstSwing), 0)), now, func(share float32) float32 { return turn(share) / widestTurn })
+}
+
+func (s *shake) Subject() snippet.Subject {
+	return snippet.Subject{Technique: snippet.Shake, Shake: s.Trials.ShakeOf(s.size())}
+}
+
+func (s *shake) Hindrance() string {
+	note := s.Weakened(s.Trials.Strengths().Shake, effects.ShakeOn)
+	if note == "" && s.softened && s.Share(s.last, time.Second) < 1 {
+		return words.LabSoftened.String()
+	}
+	return note
+}

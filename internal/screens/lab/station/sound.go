@@ -1,0 +1,97 @@
+package station
+
+import (
+	"numberhunt/audio"
+	"numberhunt/game"
+	"numberhunt/input"
+	"numberhunt/internal/effects"
+	"numberhunt/internal/screens/lab/bench"
+	"numberhunt/internal/screens/lab/snippet"
+	"numberhunt/internal/ui"
+	"numberhunt/internal/words"
+	"numberhunt/render/draw"
+)
+
+// sound has a button for every cue, and rows that reshape the pop.
+type sound struct {
+	*bench.Bench
+	scope  scope
+	streak int
+	auto   bench.Metronome
+	played int
+}
+
+var cues = audio.Cues()
+
+func newSound(b *bench.Bench) Station {
+	b.Pad = scopeRect // the rest of the stage has the cues' buttons
+	return &sound{Bench: b}
+}
+
+func (s *sound) Advance() {
+	if s.Due(&s.auto, bench.Beat) {
+		s.Try()
+	}
+	s.scope.follow(s.Trials, s.Now())
+}
+
+func (s *sound) Try() { s.play(audio.Pop) }
+
+func (s *sound) play(cue audio.Cue) {
+	s.played++
+	s.scope.trigger(s.Now())
+	s.Trials.Sound(cue, game.Streak(s.streak))
+}
+
+func (s *sound) Stage(action input.Action) {
+	const rows, gap, height = 5, 3, 27
+	columns := (len(cues) + rows - 1) / rows
+	p := s.UI
+	s.BeginStage(action, p.Panel)
+	s.scope.draw(s.UI)
+	p.Label(draw.Rect{X: sweepRect.X, Y: sweepRect.Y + sweepRect.H - 14, W: sweepRect.W, H: 18}, words.LabPlayed(s.played), 15, p.Quiet, draw.AlignRight)
+	width := (scopeRect.W + gap) / float32(columns)
+	for i, cue := range cues {
+		r := draw.Rect{X: scopeRect.X + width*float32(i%columns), Y: scopeRect.Y + scopeRect.H + 12 + (height+gap)*float32(i/columns), W: width - gap, H: height}
+		if p.Key(r, words.LabCue(string(cue))) {
+			s.Effects.Menu.Bend(r)
+			s.play(cue)
+		}
+	}
+}
+
+func (s *sound) Controls(rows *bench.Column) {
+	rows.Toggle(words.LabSound, effects.SoundOn)
+	rows.Dial(words.LabTone, effects.PopWave)
+	rows.Explain(words.LabToneNote)
+	rows.Dial(words.LabPitch, effects.PopPitch)
+	rows.Dial(words.LabGlide, effects.PopGlide)
+	rows.Explain(words.LabGlideNote)
+	rows.Dial(words.LabLength, effects.PopLength)
+	rows.Dial(words.LabDetune, effects.PopDetune)
+	rows.Explain(words.LabDetuneNote)
+	rows.Slider(words.LabStreak, &s.streak, ui.Scale{High: 24, Step: 1}, words.LabStreakOf(s.streak))
+	rows.Explain(words.LabStreakNote)
+	if rows.Flip(words.LabDucking, &s.Feel.Switches[effects.DuckingOn]) {
+		// Ducking shows only on another sound, so put a long one under a fanfare.
+		s.Apply()
+		s.play(audio.Lost)
+		s.play(audio.Fanfare)
+	}
+	rows.Explain(words.LabDuckingNote)
+	rows.Flip(words.LabTapForMe, &s.auto.On)
+}
+
+func (s *sound) Hindrance() string {
+	switch {
+	case !s.Feel.Switches[effects.SoundOn]:
+		return words.LabSoundOff.String()
+	case s.Prefs.Muted:
+		return words.LabMuted.String()
+	}
+	return ""
+}
+
+func (s *sound) Subject() snippet.Subject {
+	return snippet.Subject{Technique: snippet.Sound, Streak: s.streak}
+}

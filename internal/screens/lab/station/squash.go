@@ -1,0 +1,85 @@
+package station
+
+import (
+	"strconv"
+	"time"
+
+	"numberhunt/audio"
+	"numberhunt/input"
+	"numberhunt/internal/effects"
+	"numberhunt/internal/screens/lab/bench"
+	"numberhunt/internal/screens/lab/snippet"
+	"numberhunt/internal/ui"
+	"numberhunt/internal/words"
+	"numberhunt/render/draw"
+)
+
+// squash is one large tile, and its width and height over time.
+type squash struct {
+	*bench.Bench
+	presses int
+	last    bench.Stopwatch
+}
+
+var squashTile = draw.Centered(bench.Stage.At(0.5, 0.55), 124, 124)
+
+func newSquash(b *bench.Bench) Station { return &squash{Bench: b} }
+
+func (s *squash) Advance() {}
+
+func (s *squash) Try() {
+	s.presses, s.last = s.presses%99+1, s.Start()
+	s.Trials.Squash()
+	s.Trials.Sound(audio.Pop, 0)
+}
+
+func (s *squash) Stage(action input.Action) {
+	p := s.UI
+	s.BeginStage(action, p.Panel)
+	s.Floor(squashTile.Y + squashTile.H)
+
+	flattest := s.Trials.Flattest(squashTile)
+	p.Outline(stretched(squashTile, flattest), 22, 3, p.Quiet.Mix(p.Track, 0.6))
+	p.Pose = s.Trials.SquashPose(squashTile)
+	p.Raised(squashTile, 26, p.Tile, p.Lip)
+	p.Counter(ui.Face(squashTile), strconv.Itoa(s.presses), 72, p.Ink)
+	p.Pose = draw.Pose{}
+
+	if flattest == (draw.Pose{}) {
+		return
+	}
+	p.Disc(flattest.Anchor, 10, p.Ink)
+	p.Disc(flattest.Anchor, 6, p.Accent().Bright)
+	area := 100 * (1 + flattest.Stretch.X) * (1 + flattest.Stretch.Y)
+	s.Caption(words.LabAreaKept(area))
+}
+
+// stretched is where a pose puts a rectangle.
+func stretched(r draw.Rect, pose draw.Pose) draw.Rect {
+	arm, by := r.At(0, 0).Sub(pose.Anchor), pose.Stretch
+	return draw.Rect{X: r.X + arm.X*by.X, Y: r.Y + arm.Y*by.Y, W: r.W * (1 + by.X), H: r.H * (1 + by.Y)}
+}
+
+func (s *squash) Controls(rows *bench.Column) {
+	rows.Toggle(words.LabSquash, effects.SquashOn)
+	rows.Dial(words.LabAxes, effects.SquashAxes)
+	rows.Explain(words.LabAxesNote)
+	rows.Dial(words.LabAnchor, effects.SquashAnchor)
+	rows.Dial(words.LabDepth, effects.SquashDepth)
+	rows.Dial(words.LabSettle, effects.SquashLength)
+
+	reach := max(0.42, 1.15*s.Trials.Figures().Depth) // with room for the overshoot
+	length := time.Duration(s.Feel.Dials[effects.SquashLength]) * ms
+	plot, now := rows.Plot(length), s.Share(s.last, length)
+	stretch := func(share float32) draw.Vec { return s.Trials.SquashCurve(squashTile, share).Stretch }
+	var text [64]byte // the names change with every frame, so are no use to remember
+	plot.Playhead(now)
+	plot.Curve(string(words.AppendLabWidth(text[:0], 1+stretch(now).X)), now, func(share float32) float32 { return stretch(share).X / reach })
+	plot.Curve(string(words.AppendLabHeight(text[:0], 1+stretch(now).Y)), now, func(share float32) float32 { return stretch(share).Y / reach })
+}
+
+func (*squash) Subject() snippet.Subject { return snippet.Subject{Technique: snippet.Squash} }
+
+func (s *squash) Hindrance() string {
+	return s.Weakened(s.Trials.Strengths().Squash, effects.SquashOn)
+}

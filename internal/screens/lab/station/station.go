@@ -1,0 +1,53 @@
+// Package station has the Juice Lab's stations. Each tries one technique, on the very effects and mixer that matches use.
+package station
+
+import (
+	"time"
+
+	"numberhunt/game"
+	"numberhunt/input"
+	"numberhunt/internal/screens/lab/bench"
+	"numberhunt/internal/screens/lab/snippet"
+	"numberhunt/internal/words"
+	"numberhunt/render/draw"
+)
+
+const ms = time.Millisecond
+
+// Station tries one technique.
+type Station interface {
+	// Advance settles what happens by itself.
+	Advance()
+	// Try is a press on the stage.
+	Try()
+	// Stage draws the stage and declares its widgets.
+	Stage(input.Action)
+	// Controls declares the rows beside the stage, and draws the plot under them.
+	Controls(*bench.Column)
+	// Hindrance says what is in the effect's way, if anything.
+	Hindrance() string
+	// Subject is what the code on show is about.
+	Subject() snippet.Subject
+}
+
+// Board is a station whose effects need to know where its cells are.
+type Board interface{ Cell(game.Cell) draw.Rect }
+
+// All is every station, in the order of the keys from 1.
+var All = [...]struct {
+	Name, Why words.Text
+	Open      func(*bench.Bench) Station
+	IsBare    bool // as effects.Stage means it
+}{
+	{words.LabCoin, words.LabCoinWhy, newCoin, true},
+	{words.LabSquash, words.LabSquashWhy, newSquash, true},
+	{words.LabHitstop, words.LabHitstopWhy, newHitstop, true},
+	{words.LabShake, words.LabShakeWhy, newShake, true},
+	{words.LabParticles, words.LabParticlesWhy, newParticles, true},
+	{words.LabSound, words.LabSoundWhy, newSound, true},
+	{words.LabWave, words.LabWaveWhy, newWave, false},
+	{words.LabHeat, words.LabHeatWhy, newHeat, true},
+}
+
+// nowhere is the place of a cell that a station does not have. No wave or nudge reaches it.
+var nowhere = draw.Rect{X: -10 * draw.Width}

@@ -1,0 +1,206 @@
+package station
+
+import (
+	"time"
+
+	"numberhunt/audio"
+	"numberhunt/game"
+	"numberhunt/input"
+	"numberhunt/internal/effects"
+	"numberhunt/internal/screens/lab/bench"
+	"numberhunt/internal/screens/lab/snippet"
+	"numberhunt/internal/ui"
+	"numberhunt/internal/ui/figures"
+	"numberhunt/internal/words"
+	"numberhunt/render/draw"
+)
+
+// wave is a scrap of a Rush board on which every tile is right, and comes back by itself.
+type wave struct {
+	*bench.Bench
+	cursor  game.Cell
+	length  int // of a chain
+	claimed [waveCells]bool
+	popped  [waveCells]bench.Stopwatch
+	last    bench.Stopwatch
+}
+
+const (
+	waveColumns, waveRows = 9, 4
+	waveCells             = waveColumns * waveRows
+	longestChain          = 12
+	returnTime            = 1200 * ms
+	tileRadius            = 11
+)
+
+var (
+	waveGrid  = game.Grid{Columns: waveColumns, Rows: waveRows}
+	waveBoard = draw.Centered(bench.Stage.Center(), waveColumns*toyPitchX-6, waveRows*toyPitchY-6)
+)
+
+func newWave(b *bench.Bench) Station { return &wave{Bench: b, cursor: 2*waveColumns + 3, length: 5} }
+
+func (*wave) Cell(cell game.Cell) draw.Rect {
+	if cell >= waveCells {
+		return nowhere
+	}
+	column, row := float32(waveGrid.Column(cell)), float32(waveGrid.Row(cell))
+	return draw.Rect{X: waveBoard.X + toyPitchX*column, Y: waveBoard.Y + toyPitchY*row, W: toyPitchX - 6, H: toyPitchY - 6}
+}
+
+func (w *wave) Advance() {
+	for cell := range waveGrid.Cells() {
+		switch {
+		case !w.claimed[cell]:
+		case w.Effects.Board.IsWaiting(cell):
+			w.popped[cell] = w.Start()
+		case w.Share(w.popped[cell], returnTime) == 1:
+			w.claimed[cell] = false
+			w.Trials.Return(cell)
+		}
+	}
+}
+
+// Try takes a chain from the open tile that is nearest to the cursor.
+func (w *wave) Try() {
+	w.last = w.Start()
+	first, aim := game.NoCell, w.Cell(w.cursor).Center()
+	distance := func(cell game.Cell) float32 { return w.Cell(cell).Center().Sub(aim).Len() }
+	for cell := range waveGrid.Cells() {
+		if !w.claimed[cell] && (first == game.NoCell || distance(cell) < distance(first)) {
+			first = cell
+		}
+	}
+	if first == game.NoCell {
+		w.Trials.Sound(audio.Tap, 0)
+		return
+	}
+	links := w.takeFrom(first)
+	for place, link := range links {
+		w.popped[link.cell] = w.Start()
+		w.Trials.Claim(link.cell, game.Chain{Place: place, Length: len(links), From: link.from})
+	}
+}
+
+type link struct{ cell, from game.Cell }
+
+// takeFrom winds over open tiles, and goes back along its way when it is shut in.
+func (w *wave) takeFrom(first game.Cell) []link {
+	ways := [...]input.Verb{input.Right, input.Up, input.Right, input.Down, input.Left}
+	links := []link{{first, game.NoCell}}
+	w.claimed[first] = true
+	for tip := 0; tip >= 0 && len(links) < w.length; tip-- {
+		for turn := range ways {
+			from := links[tip].cell
+			next, inside := step(from, ways[(len(links)-1+turn)%len(ways)])
+			if inside && !w.claimed[next] {
+				w.claimed[next], links = true, append(links, link{next, from})
+				tip = len(links)
+				break
+			}
+		}
+	}
+	return links
+}
+
+func step(from game.Cell, way input.Verb) (_ game.Cell, inside bool) {
+	right, down := way.Step()
+	column, row := waveGrid.Column(from)+right, waveGrid.Row(from)+down
+	return game.Cell(row*waveColumns + column), column >= 0 && column < waveColumns && row >= 0 && row < waveRows
+}
+
+// aim follows the pointer, or steps. A step off the board is left to move the focus.
+func (w *wave) aim(action input.Action) {
+	for cell := range waveGrid.Cells() {
+		if ui.Aims(action) && w.Cell(cell).Grow(3).Contains(ui.Pointer(action)) {
+			w.cursor = cell
+		}
+	}
+	next, inside := step(w.cursor, action.Verb)
+	if action.Verb.Moves() && inside && w.OnPad() && w.UI.Take() {
+		w.cursor = next
+		w.UI.Tick()
+	}
+}
+
+func (w *wave) Stage(action input.Action) {
+	p, board := w.UI, &w.Effects.Board
+	w.aim(action)
+	w.BeginStage(action, p.Panel)
+	p.Box(waveBoard.Grow(8), 18, p.Ink)
+	for _, bent := range [...]bool{false, true} { // bent tiles swell over their neighbours
+		for cell := range waveGrid.Cells() {
+			p.Pose = board.Pose(cell)
+			if (p.Pose.Stretch != draw.Vec{}) == bent {
+				w.drawTile(cell)
+			}
+		}
+	}
+	p.Pose = draw.Pose{}
+	board.DrawSparks(p.List)
+	board.DrawRings(p.List)
+	p.AddParticles(w.Effects.Particles())
+	for cell := range waveGrid.Cells() {
+		w.drawSign(cell)
+	}
+	p.Pose = draw.Pose{}
+	if w.OnPad() {
+		p.Outline(w.Cell(w.cursor).Grow(5), tileRadius+4, 4, p.Accent().Bright)
+	}
+}
+
+func (w *wave) isSunk(cell game.Cell) bool {
+	return w.claimed[cell] && !w.Effects.Board.IsWaiting(cell) && !w.Effects.Board.IsPale(cell)
+}
+
+func (w *wave) drawTile(cell game.Cell) {
+	p, board, r := w.UI, &w.Effects.Board, w.Cell(cell)
+	if w.isSunk(cell) {
+		p.Box(ui.Face(r).Move(0, ui.LipHeight), tileRadius, p.Accent().Deep.Mix(p.Accent().Bright, board.Light(cell)))
+		return
+	}
+	p.Raised(r, tileRadius, board.FaceColor(cell, p.Tile, w.claimed[cell]), p.Lip)
+}
+
+// drawSign is a tile's number, its owner's emblem, or the points of the chain that it began.
+func (w *wave) drawSign(cell game.Cell) {
+	p, board, face := w.UI, &w.Effects.Board, ui.Face(w.Cell(cell))
+	p.Pose = board.Pose(cell)
+	switch points := board.Bonus(cell); {
+	case points > 0 && w.claimed[cell]:
+		p.Pose = board.BonusPose(cell, face)
+		p.Text(face.Center(), words.Plus(points), figures.Outlined(draw.Style{Size: 42, Color: p.Tile, Fit: face.W - 6}))
+	case w.isSunk(cell) && board.Light(cell) < 0.5:
+		p.Emblem(0, face.Move(0, ui.LipHeight).Center(), 14, p.Accent().Bright)
+	case w.claimed[cell] && !board.IsWaiting(cell):
+		p.Emblem(0, face.Center(), 14, p.Ink)
+	default:
+		p.Counter(face.Grow(-4), game.Number(cell*37%99+1).Text(), 27, p.Ink)
+	}
+}
+
+func (w *wave) Controls(rows *bench.Column) {
+	rows.Toggle(words.LabFlash, effects.FlashOn)
+	rows.Dial(words.LabWaveReach, effects.WaveReach)
+	rows.Dial(words.LabWaveSpeed, effects.WaveSpeed)
+	rows.Dial(words.LabWaveFade, effects.WaveFade)
+	rows.Slider(words.LabChain, &w.length, ui.Scale{Low: 1, High: longestChain, Step: 1}, words.Count(w.length))
+	rows.Dial(words.LabChainGap, effects.ChainGap)
+
+	const near, far = toyPitchX, 3 * toyPitchX
+	shape := w.Trials.Figures().Wave
+	length := (shape.Arrival(far) + shape.Fade + 50*ms).Round(100 * ms)
+	plot, now := rows.Plot(length), w.Share(w.last, length)
+	level := func(share, distance float32) float32 {
+		return 2*shape.At(time.Duration(share*float32(length)), distance) - 1
+	}
+	plot.Playhead(now)
+	plot.Curve(words.LabNearTile.String(), now, func(share float32) float32 { return level(share, near) })
+	plot.Curve(words.LabFarTile.String(), now, func(share float32) float32 { return level(share, far) })
+}
+
+func (w *wave) Subject() snippet.Subject {
+	return snippet.Subject{Technique: snippet.Wave, Chain: w.length, Pitch: toyPitchX}
+}
+
+func (w *wave) Hindrance() string { return w.Weakened(w.Trials.Strengths().Flash, effects.FlashOn) }

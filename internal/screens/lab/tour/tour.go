@@ -1,0 +1,165 @@
+// Package tour is the Juice Lab's guided tour. It starts from a button that gives no answer,
+// adds one technique at a time, and ends in a real Rush.
+package tour
+
+import (
+	"time"
+
+	"numberhunt/input"
+	"numberhunt/internal/effects"
+	"numberhunt/internal/screens"
+	"numberhunt/internal/screens/lab/bench"
+	"numberhunt/internal/screens/prefs"
+	"numberhunt/internal/words"
+	"numberhunt/render/draw"
+)
+
+const ms = time.Millisecond
+
+var (
+	stepsRect = draw.Rect{X: bench.Left, Y: 14, W: bench.Right - bench.Left, H: 44}
+	storyRect = draw.Rect{X: 664, Y: stageRect.Y, W: bench.Right - 664, H: stageRect.H}
+	nextRect  = draw.Rect{X: storyRect.X + 232, Y: storyRect.Y + storyRect.H - 64, W: storyRect.W - 232, H: 64}
+	backRect  = draw.Rect{X: storyRect.X, Y: nextRect.Y, W: 220, H: nextRect.H}
+)
+
+type tour struct {
+	screens.Menu
+	bench  *bench.Bench
+	chosen int // the tab, which the step on show follows
+	step   step
+	button button
+	played bool // the Rush
+}
+
+// New returns a screen to open over the Lab.
+func New(kit screens.Kit, prefs *prefs.Prefs) screens.Screen {
+	t := &tour{Menu: screens.Menu{Kit: kit, Focus: bench.PadOver(stageRect)}}
+	t.bench = &bench.Bench{Kit: kit, Prefs: prefs, Trials: effects.NewTrials(kit.Effects), Focus: &t.Focus, Pad: t.Focus}
+	t.Layout = t.layout
+	return t
+}
+
+// Name is the Lab's. To the event log, the tour is a part of it.
+func (*tour) Name() string { return "lab" }
+
+func (*tour) IsLive() bool { return true }
+
+func (*tour) Stage(stage *effects.Stage) {
+	stage.Board, stage.Cell, stage.Solo, stage.Bare = stageRect, tileRect, true, true
+}
+
+func (t *tour) Open(time.Duration) screens.Reply {
+	if t.played { // keep the last taps of the Rush off the buttons
+		t.DeafUntil = t.Now() + 400*ms
+	}
+	t.show(t.step)
+	return screens.Reply{}
+}
+
+func (t *tour) show(s step) {
+	t.step, t.button = s, button{Bench: t.bench, step: s, presses: t.button.presses}
+	t.bench.Feel = s.feel()
+	t.bench.Trials.End()
+	t.bench.Apply()
+}
+
+func (t *tour) Advance(time.Duration) screens.Reply {
+	if step(t.chosen) != t.step && t.bench.Trials.TurnPage() {
+		t.show(step(t.chosen))
+	}
+	t.button.advance()
+	return screens.Reply{}
+}
+
+func (t *tour) Handle(action input.Action) screens.Reply {
+	reply := screens.Go(screens.Back)
+	if !t.Devices.Leaves(action) || action.At < t.DeafUntil {
+		reply = t.Menu.Handle(action)
+	}
+	if reply.To != screens.Stay {
+		t.bench.Trials.End()
+	}
+	return reply
+}
+
+func (t *tour) layout(action input.Action) {
+	p, b := t.UI, t.bench
+	t.button.draw()
+	if p.Custom(b.Pad, bench.StageRadius-8) {
+		t.button.press()
+	}
+	if by, _ := action.Verb.Step(); by != 0 && b.OnPad() && p.Take() {
+		t.turn(by, action)
+	}
+
+	t.drawStory()
+	if t.step > dead && b.Shortcut(backRect, input.NoControl, words.TourPrevious, false) {
+		t.turn(-1, action)
+	}
+	if b.Invitation(nextRect, t.onward().String()) {
+		t.turn(1, action)
+	}
+	drawFilm(b, t.step)
+	if b.Shortcut(draw.Rect{X: bench.Left, Y: screens.FooterTop + 4, W: 260, H: 44}, t.Devices.BackControl(t.Devices.Last), words.TourSkip, false) {
+		t.Next = screens.Go(screens.Back)
+	}
+	p.Tabs(stepsRect, &t.chosen, stepNames.Strings())
+	for earlier := sound; earlier <= min(t.step, heat); earlier++ { // what is switched on so far
+		const gap = 14
+		left, right := stepsRect.At(float32(earlier)/float32(stepCount), 1), stepsRect.At(float32(earlier+1)/float32(stepCount), 1)
+		p.Line(left.Add(draw.Vec{X: gap, Y: 9}), right.Add(draw.Vec{X: -gap, Y: 9}), 5, p.Seats[3].Bright)
+	}
+}
+
+func (t *tour) isOver() bool { return t.step == together && t.played }
+
+func (t *tour) onward() words.Text {
+	switch {
+	case t.isOver():
+		return words.TourFinish
+	case t.step == together:
+		return words.TourPlay
+	}
+	return words.TourNext
+}
+
+// turn goes a step on or back. Keys and pads get the button under their focus again.
+func (t *tour) turn(by int, action input.Action) {
+	t.UI.Tick()
+	switch {
+	case by > 0 && t.isOver():
+		t.Next = screens.Go(screens.Back)
+	case by > 0 && t.step == together:
+		t.Next = screens.Reply{To: screens.Page, At: action.At, Page: newRush(t.bench, action.Device)}
+		t.played, t.Focus = true, nextRect
+	default:
+		t.chosen, t.Focus = min(max(t.chosen+by, 0), int(together)), t.bench.Pad
+	}
+}
+
+func (t *tour) drawStory() {
+	p, b := t.UI, t.bench
+	heading, why := t.step.heading(), steps[t.step].why
+	if t.isOver() {
+		heading, why = words.TourOver.String(), words.TourOverWhy
+	}
+	band := func(top, height float32) draw.Rect {
+		return draw.Rect{X: storyRect.X, Y: storyRect.Y + top, W: storyRect.W, H: height}
+	}
+	p.Label(band(8, 76), heading, 72, p.Accent().Bright, draw.AlignLeft)
+	b.Paragraph(band(96, 168), why.String(), 31, p.Tile)
+	b.Paragraph(band(270, 52), t.hint().String(), 19, p.Quiet)
+}
+
+func (t *tour) hint() words.Text {
+	switch {
+	case t.step == sound && t.bench.Prefs.Muted:
+		return words.LabMuted
+	case t.step > sound && t.step < together && t.bench.Still():
+		return words.TourStill
+	case t.step >= heat:
+		return words.TourCountsFive
+	}
+	return words.TourPressIt
+}
