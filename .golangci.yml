@@ -88,6 +88,15 @@ linters:
           deny:
             - {pkg: numberhunt/internal/save, desc: the hud only shows a match}
             - {pkg: numberhunt/internal/screens/menus, desc: the hud only shows a match}
+        lab-parts:
+          files: ["**/internal/screens/lab/*/*.go", "!$test"]
+          deny:
+            - {pkg: numberhunt/internal/screens/lab$, desc: the Lab's screen holds its parts}
+            - {pkg: numberhunt/internal/screens/menus, desc: the Lab knows no menu}
+        snippet:
+          files: ["**/internal/screens/lab/snippet/*.go", "!$test"]
+          list-mode: strict
+          allow: [$gostd, numberhunt/audio$, numberhunt/internal/effects, numberhunt/internal/words, numberhunt/render/draw, numberhunt/render/juice]
         save:
           files: ["**/internal/save/**", "**/internal/platform/**", "!$test"]
           deny:

@@ -18,7 +18,7 @@ import (
 	"numberhunt/render/draw"
 )
 
-func inLab(c *app.Config) { c.OpenLab = true }
+var inLab = playtest.OpenLab
 
 func feelIn(folder save.Folder) func(*app.Config) { return func(c *app.Config) { c.Folder = folder } }
 
@@ -49,8 +49,8 @@ func quadsIn(list *draw.List, area draw.Rect) []draw.Quad {
 }
 
 var (
-	labStage = draw.Rect{X: 40, Y: 100, W: 688, H: 434}
-	labPlot  = draw.Rect{X: 740, Y: 480, W: 500, H: 170}
+	labStage = draw.Rect{X: 24, Y: 62, W: 668, H: 322}
+	labPlot  = draw.Rect{X: 704, Y: 360, W: 552, H: 178}
 )
 
 func TestTheCoinClimbsTheTiersAndDecays(t *testing.T) {
@@ -72,7 +72,7 @@ func TestEachSwitchAtTheCoinStopsItsEffect(t *testing.T) {
 	all := []string{"flash", "hitstop", "particles", "shake", "squash"}
 	for row, effect := range []string{"all", "squash", "shake", "particles", "flash", "tint", "hitstop", "sound"} {
 		r := playtest.Title(inLab)
-		r.Keys(append(pressed(down, row+1), enter)...)
+		r.ClickLabRow(row+1, 0.9)
 		r.Wait(2 * time.Second)
 		r.Sounds = nil
 		plain := quadsIn(r.List, labStage)[0].Color
@@ -88,7 +88,7 @@ func TestEachSwitchAtTheCoinStopsItsEffect(t *testing.T) {
 }
 
 func TestUnderReducedMotionOnlyThePlotsMove(t *testing.T) {
-	for station := input.Control('1'); station <= '6'; station++ {
+	for station := input.Control('1'); station <= '8'; station++ {
 		r := playtest.Title(inLab, reduced)
 		r.Keys(station)
 		plot := quadsIn(r.List, labPlot)
@@ -138,7 +138,7 @@ func TestEveryCueHasAButton(t *testing.T) {
 	r := playtest.Title(inLab)
 	r.Keys('6')
 	for i, cue := range audio.Cues() {
-		r.Click(106+93*(i%7), 352+31*(i/7))
+		r.Click(90+107*(i%6), 241+30*(i/6))
 		expect(t, "cue", r.Sounds[len(r.Sounds)-1].Cue, cue)
 	}
 }
@@ -150,20 +150,20 @@ func TestTheScopeDrawsTheMixersGain(t *testing.T) {
 		r.Keys(keys...)
 		mixer.Mix(make([]float32, 2*audio.SampleRate))
 		r.Wait(2 * time.Second)
-		r.Click(478, 355) // the fanfare
+		r.Click(518, 241) // the fanfare
 		for range 40 {
 			mixer.Mix(make([]float32, 2*audio.SampleRate/100))
 			r.Wait(10 * ms)
 		}
-		for _, q := range quadsIn(r.List, draw.Rect{X: 70, Y: 140, W: 470, H: 100}) {
+		for _, q := range quadsIn(r.List, draw.Rect{X: 50, Y: 86, W: 470, H: 60}) {
 			if q.Color == draw.Hex(0xFFB02E) {
 				y = max(y, q.Center.Y)
 			}
 		}
 		return y
 	}
-	ducked, level := lowestOnTheGainLine('6'), lowestOnTheGainLine('6', up, up, up, up, left)
-	if level == 0 || ducked < level+30 {
+	ducked, level := lowestOnTheGainLine('6'), lowestOnTheGainLine('6', right, down, down, down, down, down, down, down, left)
+	if level == 0 || ducked < level+20 {
 		t.Errorf("the gain falls to y = %v with ducking, and %v without", ducked, level)
 	}
 }
@@ -179,18 +179,20 @@ func squashTime(r *playtest.Rig, tap func()) time.Duration {
 	return r.Now - start
 }
 
-func TestSlowMotionAndResetWorkAtEveryStation(t *testing.T) {
-	for station := input.Control('1'); station <= '6'; station++ {
+func TestSlowMotionAndOursWorkAtEveryStation(t *testing.T) {
+	for station := input.Control('1'); station <= '8'; station++ {
 		folder := save.Folder(t.TempDir())
 		r := playtest.Title(inLab, feelIn(folder))
-		tapSave := func() { r.Click(1090, 680) }
+		tapSave := func() { r.Click(1150, 688) }
 		r.Keys(station, 'Q')
-		r.Click(1180, 127) // the first switch
-		r.Click(1180, 127)
-		r.Click(1180, 251)
+		r.ClickPreset(effects.TooMuch)
+		r.ClickPreset(effects.Ours)
+		for range 6 { // until the wave's tiles are back
+			r.Frame(r.Now+time.Second, nil)
+		}
 		expect(t, "in slow motion", squashTime(r, tapSave), 4*340*ms)
-		r.Click(830, 680)
-		expect(t, "after a reset", squashTime(r, tapSave), 340*ms)
+		r.Keys('Q')
+		expect(t, "at full speed", squashTime(r, tapSave), 340*ms)
 		r.App.Close()
 		saved := myfeel.Open(folder).Value
 		expect(t, "feel", saved, effects.GameFeel())
@@ -199,7 +201,7 @@ func TestSlowMotionAndResetWorkAtEveryStation(t *testing.T) {
 
 func TestEachDeviceAloneSavesAFeelThatMatchesUse(t *testing.T) {
 	// To the tabs, on to Squash, down to its length, shorter by two notches, and down to Save.
-	route := []int{0, 3, 2, 2, 2, 2, 2, 2, 1, 1, 2}
+	route := []int{0, 3, 2, 3, 2, 2, 2, 2, 1, 1, 2, 3}
 	steer := func(moves [4]input.Control, press, back input.Control) func(*playtest.Rig) {
 		return func(r *playtest.Rig) {
 			plug(r, 0)
@@ -214,7 +216,7 @@ func TestEachDeviceAloneSavesAFeelThatMatchesUse(t *testing.T) {
 		"wasd":   steer([4]input.Control{'W', 'A', 'S', 'D'}, space, esc),
 		"pad":    steer(dpad, input.PadA, input.PadB),
 		"mouse": func(r *playtest.Rig) {
-			for _, at := range [][2]int{{520, 65}, {965, 375}, {1090, 680}, {100, 680}} {
+			for _, at := range [][2]int{{410, 32}, {1003, 276}, {1150, 688}, {100, 688}} {
 				r.Click(at[0], at[1])
 			}
 		},
@@ -234,7 +236,9 @@ func TestEachDeviceAloneSavesAFeelThatMatchesUse(t *testing.T) {
 func TestLeavingUndoesSlowMotionAndWhatWasNotSaved(t *testing.T) {
 	folder := save.Folder(t.TempDir())
 	r := playtest.Title(inLab, feelIn(folder))
-	r.Keys('Q', down, enter, esc)
+	r.Keys('Q')
+	r.ClickPreset(effects.Dry)
+	r.Keys(esc)
 	expect(t, "a squash on the title", squashTime(r, func() { r.Click(340, 120) }), 340*ms)
 	r.App.Close()
 	if _, err := os.Stat(folder.Path("feel.toml")); err == nil {
@@ -278,13 +282,137 @@ func TestNoFeelChangesAMatchOrOverrulesReducedMotion(t *testing.T) {
 	})
 }
 
+func hold(r *playtest.Rig, control input.Control) (letGo func()) {
+	events := playtest.Tap(input.Event{Control: control, X: 320, Y: 408}) // over the button, for a mouse
+	r.Send(events[0])
+	return func() { r.Send(events[1]) }
+}
+
+func TestHoldingBeforeTakesTheJuiceAwayAndLettingGoBringsItBack(t *testing.T) {
+	for control, last := range map[input.Control]input.Control{'B': '8', input.PadA + 2: '1', input.MouseLeft: '1'} {
+		for station := input.Control('1'); station <= last; station++ {
+			r := playtest.Title(inLab)
+			plug(r, 0)
+			r.Keys(station)
+			r.Wait(time.Second)
+			r.Sounds = nil
+			press := func() { r.Keys('T'); r.Wait(250 * ms) }
+			var letGo func()
+			seen := effectsOver(r, func() { letGo = hold(r, control); r.Wait(time.Second); press() })
+			if len(seen) > 0 || cuesHeard(r)[audio.Pop] > 0 {
+				t.Errorf("%v held at station %c: %v and %v", control, station, seen, r.Sounds)
+			}
+			letGo()
+			press()
+			expect(t, "pops after letting go", cuesHeard(r)[audio.Pop], 1)
+		}
+	}
+}
+
+func TestSideBySideOnlyOneCoinAnswers(t *testing.T) {
+	dry, juicy := draw.Rect{X: 40, Y: 130, W: 290, H: 180}, draw.Rect{X: 380, Y: 130, W: 290, H: 180}
+	r := playtest.Title(inLab)
+	r.ClickLabRow(0, 0.9)
+	r.Wait(time.Second)
+	dryAtRest, juicyAtRest := quadsIn(r.List, dry), quadsIn(r.List, juicy)
+	r.Keys('T')
+	r.Wait(60 * ms)
+	expect(t, "the dry coin", quadsIn(r.List, dry), dryAtRest)
+	expect(t, "the juicy one is at rest", slices.Equal(quadsIn(r.List, juicy), juicyAtRest), false)
+	expect(t, "the burst is on its side", juicy.Contains(r.List.Particles.Slots()[0].Origin), true)
+}
+
+func TestEachPresetCanBeSaved(t *testing.T) {
+	folder := save.Folder(t.TempDir())
+	for _, preset := range []effects.Preset{effects.Dry, effects.Subtle, effects.TooMuch, effects.Ours} {
+		r := playtest.Title(inLab, feelIn(folder))
+		r.ClickPreset(preset)
+		r.Click(1150, 688)
+		r.App.Close()
+		if file := myfeel.Open(folder); file.Value != preset.Feel() || file.Warnings != nil {
+			t.Errorf("preset %d came back as %v, with warnings %q", preset, file.Value, file.Warnings)
+		}
+	}
+}
+
+func TestTheTourAddsOneTechniqueAtATime(t *testing.T) {
+	r := playtest.Title(inLab)
+	r.OpenTour(0)
+	var want []string
+	for step, adds := range []string{"", "", "squash", "particles", "shake", "hitstop", "", "", ""} {
+		if adds != "" {
+			want = append(want, adds)
+			slices.Sort(want)
+		}
+		r.Wait(2 * time.Second)
+		r.Sounds = nil
+		expect(t, "effects", effectsOver(r, func() { r.Keys(enter); r.Wait(300 * ms) }), want)
+		expect(t, "it is heard", len(r.Sounds) > 0, step > 0)
+		if step < 8 {
+			r.Keys(right)
+		}
+	}
+}
+
+func TestTheTourEndsInARushThatLeavesNothingBehind(t *testing.T) {
+	folder := save.Folder(t.TempDir())
+	r := playtest.Title(inLab, feelIn(folder))
+	r.ClickPreset(effects.Dry)
+	r.OpenTour(8)
+	r.Click(1100, 440)
+	r.Wait(playtest.Countdown)
+	expect(t, "music", r.Mood.Playing, true)
+	seen := effectsOver(r, func() {
+		for cell := 0; cuesHeard(r)[audio.Thud] < 12; cell++ {
+			r.Click(293+69*(cell%11), 150+63*(cell%9))
+			r.Wait(750 * ms)
+		}
+	})
+	if !slices.Contains(seen, "particles") || cuesHeard(r)[audio.Pop] == 0 {
+		t.Errorf("with the Lab set to dry, the Rush shows %v", seen)
+	}
+	for r.Mood.Playing {
+		r.Frame(r.Now+500*ms, nil)
+	}
+	r.Wait(time.Second)
+	r.Keys(enter) // explore the Lab
+	r.Wait(time.Second)
+	expect(t, "back in the Lab, still dry", slices.Contains(effectsOver(r, func() { r.Keys('T'); r.Wait(100 * ms) }), "squash"), false)
+	r.Keys(esc)
+	expectScreen(t, r, "title")
+	r.App.Close()
+	left, _ := os.ReadDir(string(folder))
+	expect(t, "files", len(left), 0)
+	expect(t, "marks in the log", len(r.Log.Of("mark")), 0)
+}
+
+func TestEscSkipsTheRushAndThenTheTour(t *testing.T) {
+	r := playtest.Title(inLab)
+	r.OpenTour(8)
+	r.Keys(right)
+	r.Wait(playtest.Countdown)
+	r.Send(input.Event{Kind: input.FocusLost})
+	expect(t, "music with the window in the background", r.Mood.Playing, false)
+	r.Send(input.Event{Kind: input.FocusGained})
+	r.Keys(enter)
+	expect(t, "music after a press", r.Mood.Playing, true)
+	for range 2 {
+		r.Keys(esc)
+		r.Wait(500 * ms)
+		expectScreen(t, r, "lab")
+	}
+	r.Keys('C')
+	expect(t, "the Lab copies", r.Copied != "", true)
+}
+
 func TestTheLabsTextIsReadable(t *testing.T) {
 	for high, least := range map[bool]float64{false: 4.5, true: 7} {
 		r := playtest.Title(inLab, func(c *app.Config) { c.Settings.HighContrast, c.Settings.Squash = high, 50 })
 		r.Keys('Q')
-		for station := input.Control('1'); station <= '6'; station++ {
+		for station := input.Control('1'); station <= '8'; station++ {
 			r.Keys(station)
-			for range 52 {
+			r.Frame(r.Now+time.Second, nil)
+			for press := 0; press < 4 || station == '1' && press < 52; press++ { // the coin goes through every tier
 				r.Keys(enter)
 				contrastFault(t, r, least)
 			}
@@ -293,7 +421,7 @@ func TestTheLabsTextIsReadable(t *testing.T) {
 }
 
 func TestTheLabTakesAnyInput(t *testing.T) {
-	keys := []input.Control{up, left, down, right, right, enter, 'T', 'Q', 'M', input.KeyF2, '1', '2', '3', '4', '5', '6'}
+	keys := []input.Control{up, left, down, right, right, enter, 'T', 'Q', 'M', input.KeyF2, '1', '2', '3', '4', '5', '6', '7', '8', 'B', 'C', 'X'}
 	rapid.Check(t, func(t *rapid.T) {
 		r := playtest.Title(inLab)
 		for i := 0; i < 50 && r.Log.Screen() == "lab"; i++ {

@@ -20,6 +20,7 @@ type Figures struct {
 	Wave              juice.Wave
 	ChainGap          time.Duration
 	LongestChain      time.Duration
+	ShortestHeldChain int // gets TierHold
 	Tiers             juice.Tiers
 	Blazes            [game.TopTier + 1]Blaze
 	Voicing           audio.Voicing
@@ -40,7 +41,7 @@ func figuresOf(feel Feel, t *tuning) Figures {
 		Uniform: feel.dial(SquashAxes) > 0, Centred: t.centred,
 		WinHold: t.winHitstop, TierHold: t.tierHitstop,
 		Burst: t.burstAt(0), Pieces: t.pieces, Spread: t.spread,
-		Wave: t.wave, ChainGap: t.chainGap, LongestChain: t.longestChain,
+		Wave: t.wave, ChainGap: t.chainGap, LongestChain: t.longestChain, ShortestHeldChain: t.shortestHeldChain,
 		Tiers: tiers, Blazes: t.blazes, Voicing: v.voicing, Silent: v.silent,
 	}
 	if t.wash == 0 {

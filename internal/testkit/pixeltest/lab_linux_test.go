@@ -33,41 +33,55 @@ func wildestFeel(t *testing.T) func(*app.Config) {
 // Each case has the pace that flashes most, on the theme that does.
 func TestMashingInTheLabStaysUnderTheFlashLimit(t *testing.T) {
 	type keys = []input.Control
-	const down, right, enter = input.KeyDown, input.KeyRight, input.KeyEnter
-	blazing := slices.Repeat(keys{enter}, 42)
+	const enter = input.KeyEnter
+	press := func(keys ...input.Control) step { return func(r *playtest.Rig) { r.Keys(keys...) } }
+	row := func(row int, across float32) step { return func(r *playtest.Rig) { r.ClickLabRow(row, across) } }
+	tour := func(step int) func(*playtest.Rig) { return func(r *playtest.Rig) { r.OpenTour(step) } }
+	ours := func(r *playtest.Rig) { r.ClickPreset(effects.Ours) }
+	blazing := press(slices.Repeat(keys{enter}, 42)...)
 	for name, c := range map[string]struct {
-		before, mashed keys
-		gap            time.Duration
+		before step
+		mashed keys
+		gap    time.Duration
 	}{
-		"the coin":         {blazing, keys{enter}, 100 * ms},
-		"the slow coin":    {slices.Concat(keys{'Q'}, blazing), keys{enter}, 100 * ms},
-		"all juice":        {slices.Concat(blazing, keys{down}), keys{enter}, 100 * ms},
-		"a uniform squash": {keys{'2', down, down, right}, keys{'T'}, 170 * ms},
-		"hitstop":          {keys{'3'}, keys{enter}, 240 * ms},
-		"a large shake":    {keys{'4', down, down, right}, keys{'T'}, 240 * ms},
-		"40 particles":     {keys{'5'}, keys{enter}, 100 * ms},
-		"20,000 particles": {slices.Concat(keys{'5'}, slices.Repeat(keys{down}, 7), slices.Repeat(keys{right}, 8)), keys{'T'}, 100 * ms},
-		"fanfares":         {keys{'6', down, right, right}, keys{enter}, 240 * ms},
-		"two stations":     {nil, keys{'2', '6'}, 100 * ms},
+		"the coin":          {blazing, keys{enter}, 100 * ms},
+		"the slow coin":     {inTurn(press('Q'), blazing), keys{enter}, 100 * ms},
+		"two coins":         {inTurn(blazing, row(0, 0.9)), keys{'T', enter}, 100 * ms},
+		"all juice":         {inTurn(blazing, row(1, 0.9)), keys{enter}, 100 * ms},
+		"before and after":  {blazing, keys{'B', 'T'}, 100 * ms},
+		"a uniform squash":  {inTurn(press('2'), row(1, 0.9), row(4, 0.56)), keys{'T'}, 170 * ms},
+		"hitstop":           {inTurn(press('3'), row(2, 0.5)), keys{'T'}, 240 * ms},
+		"a large shake":     {inTurn(press('4'), row(1, 0.9)), keys{'T'}, 240 * ms},
+		"120 particles":     {press('5'), keys{enter}, 100 * ms},
+		"20,000 particles":  {inTurn(press('5'), row(5, 0.8)), keys{'T'}, 100 * ms},
+		"fanfares":          {inTurn(press('6'), func(r *playtest.Rig) { r.Click(518, 241) }), keys{enter}, 240 * ms},
+		"long chains":       {inTurn(press('7'), row(4, 0.8), waiting(2*second)), keys{'T'}, 240 * ms},
+		"quick chains":      {inTurn(press('7'), ours, waiting(2*second)), keys{'T'}, 100 * ms},
+		"the lamps":         {inTurn(press('8'), waiting(second)), keys{enter}, 240 * ms},
+		"two stations":      {press(), keys{'7', '6'}, 100 * ms},
+		"the tour's button": {tour(8), keys{enter}, 200 * ms},
+		"the tour's steps":  {tour(7), keys{input.KeyLeft, input.KeyRight}, 100 * ms},
 	} {
-		mixer, mixed := audio.NewMixer(1), time.Duration(0)
-		r := playtest.Title(wildestFeel(t), func(c *app.Config) {
-			c.OpenLab, c.Sound, c.Settings.HighContrast, c.Settings.LargerText = true, mixer, true, true
+		t.Run(name, func(t *testing.T) {
+			mixer, mixed := audio.NewMixer(1), time.Duration(0)
+			r := playtest.Title(wildestFeel(t), func(c *app.Config) {
+				c.OpenLab, c.Sound, c.Settings.HighContrast, c.Settings.LargerText = true, mixer, true, true
+			})
+			r.OnFrame = func() {
+				mixer.Mix(make([]float32, 2*((r.Now-mixed)*audio.SampleRate/time.Second)))
+				mixed = r.Now
+			}
+			c.before(r)
+			meter := metered(r)
+			for press, until := 0, r.Now+1500*ms; r.Now < until; press++ {
+				r.Keys(c.mashed[press%len(c.mashed)])
+				r.Wait(c.gap)
+			}
+			meter.judge(t, anyRate)
+			if p := r.List.Particles; name == "20,000 particles" && p.Born-p.Retired != 20_000 {
+				t.Errorf("only %d are in flight", p.Born-p.Retired)
+			}
+			r.App.Close()
 		})
-		r.OnFrame = func() {
-			mixer.Mix(make([]float32, 2*((r.Now-mixed)*audio.SampleRate/time.Second)))
-			mixed = r.Now
-		}
-		r.Keys(c.before...)
-		meter := metered(r)
-		for press, until := 0, r.Now+1500*ms; r.Now < until; press++ {
-			r.Keys(c.mashed[press%len(c.mashed)])
-			r.Wait(c.gap)
-		}
-		t.Run(name, func(t *testing.T) { meter.judge(t, anyRate) })
-		if p := r.List.Particles; name == "20,000 particles" && p.Born-p.Retired != 20_000 {
-			t.Errorf("only %d are in flight", p.Born-p.Retired)
-		}
-		r.App.Close()
 	}
 }

@@ -1,8 +1,6 @@
 package playtest
 
 import (
-	"slices"
-
 	"numberhunt/input"
 	"numberhunt/internal/app"
 	"numberhunt/internal/effects"
@@ -20,14 +18,17 @@ func (r *Rig) ClickLabRow(row int, across float32) { r.Click(704+int(552*across)
 // OpenTour goes from the Lab to a step of its tour, counted from 0, with the focus on the tour's button.
 func (r *Rig) OpenTour(step int) {
 	r.Click(280, 688)
-	r.Keys(slices.Repeat([]input.Control{right}, step)...)
+	r.Click(90+137*step, 36)
+	r.Send(input.Event{Kind: input.PointerMoved, X: 300, Y: 280})
 	r.Wait(300 * ms)
 }
 
 func presses(count int) func(*Rig) {
 	return func(r *Rig) {
-		r.Keys(slices.Repeat([]input.Control{enter}, count)...)
-		r.Wait(200 * ms)
+		for range count {
+			r.Keys(enter)
+			r.Wait(200 * ms)
+		}
 	}
 }
 
@@ -45,8 +46,8 @@ func tourStep(step, pressed int) func(*Rig) {
 var inLab = with(OpenLab)
 
 var labScenes = []Scene{
-	{"lab-coin", "lab", inLab, after(keys(), presses(22))},
-	{"lab-coin-pair", "lab", inLab, after(labRow(0), keys('1'), presses(12))},
+	{"lab-coin", "lab", inLab, after(keys(), presses(24))},
+	{"lab-coin-pair", "lab", inLab, after(labRow(0), keys('1'), presses(14))},
 	{"lab-squash", "lab", inLab, labStation('2')},
 	{"lab-hitstop", "lab", inLab, labStation('3')},
 	{"lab-shake", "lab", inLab, labStation('4')},
@@ -54,7 +55,7 @@ var labScenes = []Scene{
 	{"lab-too-much", "lab", inLab, after(keys('5'), tooMuch, wait(200*ms))},
 	{"lab-sound", "lab", inLab, after(keys('6'), labRow(5), wait(200*ms))},
 	{"lab-wave", "lab", inLab, labStation('7')},
-	{"lab-heat", "lab", inLab, after(keys('8'), presses(1), presses(1), presses(1), presses(1), presses(1))},
+	{"lab-heat", "lab", inLab, after(keys('8'), presses(5))},
 
 	{"tour-dead", "lab", inLab, tourStep(0, 3)},
 	{"tour-sound", "lab", inLab, tourStep(1, 1)},
