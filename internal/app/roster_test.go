@@ -53,6 +53,31 @@ func TestANameFaceHelpAndRecordsFollowAPersonToAnotherDevice(t *testing.T) {
 	expect(t, "her face", roster.FaceNames[ann.Face], "glasses")
 }
 
+func TestSomeoneWhoIsInvitedOnOneDeviceCanComeOnAnother(t *testing.T) {
+	r := inLobby(named("Ann", "Bo"))
+	r.PressWith(pad1)
+	r.Buttons(0, padUp, padUp, padUp, padUp, padRight, padRight)
+	expectSeats(t, r, "pad1 Bo, arrows")
+	r.Buttons(0, padLeft)
+	expectSeats(t, r, "pad1 Ann, arrows Bo")
+	r.PressWith(arrows)
+	for range 4 {
+		r.Buttons(0, padRight)
+		expect(t, "the name of someone who is ready", []bool{r.Settings.Names[0] == "Bo", r.Settings.Names[1] == "Bo"}, []bool{false, true})
+	}
+}
+
+func TestTwoWhoTypeEachOthersNamesKeepTheirOwnHelp(t *testing.T) {
+	r := inLobby(named("Ann", "Bo"), func(c *app.Config) { c.Settings.Handicaps[0].Hints = true })
+	for seat, name := range []string{"Bo", "Ann"} {
+		r.Keys(input.KeyF5 + input.Control(seat))
+		r.Type(name)
+		r.Keys(enter)
+	}
+	expectSeats(t, r, "mouse Bo, arrows Ann")
+	expect(t, "help", r.Settings.Handicaps, [game.MaxSeats]game.Handicap{1: {Hints: true}})
+}
+
 func TestANewcomerTakesNobodysName(t *testing.T) {
 	r := inLobby(named("Dad", "Ann"), func(c *app.Config) { c.Settings.Handicaps[1].HeadStart = 20 })
 	r.PressWith(wasd, mouse, arrows)

@@ -20,6 +20,8 @@ type sitter struct {
 	pressed bool          // their device has been used here; until then the seat is an invitation
 	// expected means that the player was put here by hand, for whichever device comes to take the seat.
 	expected bool
+	// lent is who was invited here until another seat stepped to them. They come back if it steps on.
+	lent roster.Player
 }
 
 func (s *sitter) isPerson() bool { return s.Device != input.NoDevice }
@@ -179,11 +181,13 @@ func (t *table) forgetIfPassing(seat game.Seat, passing bool) {
 	}
 }
 
-// stepPlayer gives the seat to the next player of the roster who has none, or to somebody new.
+// stepPlayer gives the seat to the next player of the roster who is not ready in another, or to somebody new.
 func (t *table) stepPlayer(seat game.Seat, step int) {
 	s := &t.seats[seat]
+	t.giveBack(s.player)
 	choices := slices.DeleteFunc(slices.Clone(t.roster[:]), func(p roster.Player) bool {
-		return p.Name == "" || t.elsewhere(seat, p.Name) != game.Nobody
+		other := t.elsewhere(seat, p.Name)
+		return p.Name == "" || other != game.Nobody && (t.seats[other].pressed || isGuest(p))
 	})
 	isSitting := func(p roster.Player) bool { return p.IsCalled(s.player.Name) }
 	if !slices.ContainsFunc(choices, isSitting) {
@@ -195,7 +199,29 @@ func (t *table) stepPlayer(seat game.Seat, step int) {
 	}
 	next := choices[(slices.IndexFunc(choices, isSitting)+step+len(choices))%len(choices)]
 	t.forgetIfPassing(seat, isNew)
-	s.player, s.expected = next, !s.pressed
+	s.player, s.expected, s.lent = next, !s.pressed, roster.Player{}
+	t.borrow(seat)
+}
+
+// borrow leaves a guest in any invitation of the seat's player, who has come on another device.
+func (t *table) borrow(seat game.Seat) {
+	other := t.elsewhere(seat, t.seats[seat].player.Name)
+	if other == game.Nobody || t.seats[other].pressed {
+		return
+	}
+	invitation := &t.seats[other]
+	invitation.lent, invitation.player, invitation.expected = invitation.player, roster.Player{}, false
+	if invitation.isPerson() {
+		invitation.player = t.guest(other)
+	}
+}
+
+func (t *table) giveBack(player roster.Player) {
+	seat := t.find(func(s *sitter) bool { return !s.isReady() && s.lent.IsCalled(player.Name) })
+	if seat != game.Nobody {
+		s := &t.seats[seat]
+		s.player, s.expected, s.lent = player, s.IsEmpty(), roster.Player{}
+	}
 }
 
 // rename calls up a player whom the roster knows. Any other name keeps the seat's face and help.
@@ -207,13 +233,13 @@ func (t *table) rename(seat game.Seat, name string) {
 	other, known := t.roster.Find(name)
 	switch {
 	case s.player.IsCalled(name):
-	case known && t.elsewhere(seat, name) == game.Nobody:
+	case known:
 		t.forgetIfPassing(seat, isGuest(s.player))
 		s.player = other
 	default:
 		t.forgetIfPassing(seat, true)
 	}
-	s.player.Name, s.expected = name, name != "" && !s.pressed
+	s.player.Name, s.expected, s.lent = name, name != "" && !s.pressed, roster.Player{}
 }
 
 // visitor is who plays a quick start on a device with no seat.
