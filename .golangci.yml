@@ -62,6 +62,17 @@ linters:
           files: ["**/internal/ui/figures/*.go", "!$test"]
           list-mode: strict
           allow: [$gostd, numberhunt/render/draw]
+        miniature:
+          files: ["**/internal/ui/miniature/*.go", "!$test"]
+          list-mode: strict
+          allow: [$gostd, numberhunt/game$, numberhunt/internal/ui, numberhunt/internal/words, numberhunt/render/draw]
+        tournament:
+          files: ["**/internal/tournament/*.go", "!$test"]
+          list-mode: strict
+          allow: [$gostd, numberhunt/game$]
+        standings:
+          files: ["**/internal/screens/standings/*.go", "!$test"]
+          deny: [{pkg: numberhunt/internal/save, desc: the app keeps a party's games}]
         words:
           files: ["**/internal/words/*.go", "!$test"]
           list-mode: strict

@@ -21,6 +21,7 @@ import (
 	"numberhunt/internal/screens/menus/results"
 	"numberhunt/internal/screens/onebutton"
 	"numberhunt/internal/screens/prefs"
+	"numberhunt/internal/screens/standings"
 	"numberhunt/internal/typeset"
 	"numberhunt/internal/ui"
 	"numberhunt/internal/ui/devices"
@@ -53,6 +54,7 @@ type App struct {
 	stack   []screens.Screen
 	start   func()
 	outcome *results.Outcome // of the latest match
+	party   *standings.Party // that it belongs to, if any
 	applied conditions
 
 	now             time.Duration

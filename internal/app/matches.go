@@ -4,6 +4,7 @@ import (
 	"slices"
 	"time"
 
+	"numberhunt/game"
 	"numberhunt/game/replay"
 	"numberhunt/internal/play"
 	"numberhunt/internal/save/records"
@@ -15,19 +16,27 @@ import (
 	"numberhunt/internal/ui/figures"
 )
 
-// newMatch sets up the match that the settings ask for.
+// newMatch sets up the match that the settings ask for, or the first game of their party.
 func (a *App) newMatch(who matchup.Players) screens.Screen {
 	settings := &a.prefs.Settings
 	who = who.Filled(settings)
 	config, day := who.Config(settings), records.Day("")
 	config.Seed = a.nextSeed
 	a.nextSeed++
+	a.party = nil
+	if settings.Party {
+		return a.startParty(who, config.Seed)
+	}
 	if today := a.desktop.Today(); settings.PlaysDailyBoard() {
 		config.Seed, day = records.DailySeed(today), records.DayOf(today)
 	}
+	return a.newLive(who, config, day)
+}
+
+func (a *App) newLive(who matchup.Players, config game.Config, day records.Day) *match.Live {
 	m := play.New(config, who.Seats)
 	for seat := range m.Rules.Seats() {
-		m.Names[seat] = who.Name(settings, seat)
+		m.Names[seat] = who.Name(&a.prefs.Settings, seat)
 	}
 	a.outcome = &results.Outcome{Players: who, Course: records.CourseOf(config, day)}
 	a.CheckFiles() // so that another copy's records are known by the winning tap

@@ -22,5 +22,6 @@ func (s scribe) Decided(event game.Event) {
 	s.Scribe.Decided(event)
 	if event.Kind == game.MatchEnded && !s.Match.IsReplay() {
 		s.app.keep(s.Match)
+		s.app.scoreParty(s.Match)
 	}
 }

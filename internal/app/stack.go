@@ -10,7 +10,6 @@ import (
 	"numberhunt/internal/screens/menus"
 	"numberhunt/internal/screens/menus/lobby"
 	"numberhunt/internal/screens/menus/recordbook"
-	"numberhunt/internal/screens/menus/results"
 	"numberhunt/internal/screens/menus/settings"
 )
 
@@ -68,8 +67,10 @@ func (a *App) navigate(reply screens.Reply) (moved bool) {
 		a.show(reply.At, lab.NewScreen(a.kit, a.prefs, &a.myFeel))
 	case screens.Match:
 		a.show(reply.At, a.newMatch(reply.Players))
+	case screens.NextGame:
+		a.show(reply.At, a.nextGame())
 	case screens.Results:
-		a.show(reply.At, results.New(a.board(), *a.outcome, reply.At))
+		a.show(reply.At, a.results(reply.At))
 	case screens.Page:
 		over(reply.Page)
 	case screens.Settings:

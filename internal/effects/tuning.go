@@ -89,6 +89,8 @@ type tuning struct {
 	winnerArrives                 juice.Squash
 	finaleConfetti                juice.Burst
 
+	ceremony ceremonyTuning // a party's
+
 	// Hitstop.
 	tierHitstop, winHitstop time.Duration
 
@@ -222,6 +224,14 @@ var full = tuning{
 		{At: 1, Width: 1, Height: 1},
 	}},
 	finaleConfetti: juice.Burst{Pieces: 28, Spread: 380, Size: 17, Rise: 160, Fall: 520, ShortestLife: 1700 * ms, LongestLife: 2600 * ms},
+
+	ceremony: ceremonyTuning{
+		stride: 240 * ms, hop: 380 * ms, hopGap: 1200 * ms, hopHeight: 0.16, revelry: 8 * time.Second, volleys: 7, volleyGap: 720 * ms,
+		rise: juice.Squash{Length: 500 * ms, Easing: juice.Press.Easing, Keys: []juice.Key{
+			{At: 0, Width: 1.05, Height: 0.9},
+			{At: 1, Width: 1, Height: 1},
+		}},
+	},
 
 	tierHitstop: juice.LightHitstop, winHitstop: juice.HeavyHitstop,
 

@@ -81,6 +81,7 @@ const (
 	Setup
 	Lab
 	Match
+	NextGame // of the party that is under way
 	Results
 
 	Page // a screen that the asker has made itself

@@ -42,6 +42,9 @@ type Party struct {
 // It opens with a plain game against the clock, which everyone finishes together.
 func New(base game.Config) *Party {
 	base.RoundsToWin, base.Table = 1, game.Table{} // a large table would outlast all the other games
+	if base.Sides == game.Together || !base.Sides.Suit(game.RaceMode, base.Seats) {
+		base.Sides = game.EachAlone // points are for beating another side
+	}
 	p := &Party{base: base, random: rand.New(rand.NewPCG(uint64(base.Seed), stream)), chooser: game.Nobody}
 	for _, mode := range game.Modes() {
 		fewest, most := mode.Seats()

@@ -168,9 +168,6 @@ func LobbyTooMany(mode game.Mode, most int) string {
 	return plural("{1} is for {0} player. The others have to leave their seats.", "{1} is for {0} players. The others have to leave their seats.", most, Modes[mode].Name.String())
 }
 
-// LobbyParty is the heading of a party's lobby.
-const LobbyParty Text = "Party"
-
 // LobbyPartyLesson is what a party is about.
 var LobbyPartyLesson = List{"Five short games, then a podium.", "You get a point for each rival that you beat.", "Whoever is last picks the next game."}
 

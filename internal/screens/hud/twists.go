@@ -54,3 +54,6 @@ func (v *View) drawTwistChoice() {
 		p.Paragraph(draw.Rect{X: card.X + 16, Y: card.Y + 184, W: card.W - 32}, words.Twists[twist].Note.String(), 18, p.Quiet, draw.AlignCenter)
 	}
 }
+
+// DrawTwistSample is one tile as a twist would show it.
+func DrawTwistSample(p *ui.Painter, r draw.Rect, twist game.Twist) { drawSampleTile(p, r, 47, twist) }

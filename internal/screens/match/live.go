@@ -18,6 +18,9 @@ import (
 // Live is a match that people are playing.
 type Live struct {
 	screens.Kit
+	// PartyGame is which of a party's games this is, from 1. It is 0 outside a party.
+	PartyGame int
+
 	view   *hud.View
 	match  *play.Match
 	prefs  *prefs.Prefs
@@ -120,6 +123,7 @@ func (l *Live) Draw() {
 	l.view.Draw()
 	l.view.DrawButtons(l.prefs.Muted)
 	l.view.DrawCountdown()
+	l.drawBilling()
 }
 
 func (l *Live) pause(cause input.Action) screens.Reply {

@@ -18,10 +18,10 @@ const pauseDeafness = 400 * time.Millisecond
 
 type pause struct {
 	screens.Menu
-	live    *Live
-	opened  time.Duration
-	cause   input.Action
-	leaving bool // Leave has been pressed once
+	live   *Live
+	opened time.Duration
+	cause  input.Action
+	exit   screens.Exit
 }
 
 var (
@@ -89,21 +89,6 @@ func (p *pause) layout(action input.Action) {
 	}
 
 	p.Link(settings, words.Settings.String(), screens.Settings)
-	p.leaveButton(leave)
+	p.exit.Button(&p.Menu, leave, p.live.leaving())
 	p.ComfortButtons(ui.Strip(pauseCard, 564, 0).Center(), p.live.prefs)
-}
-
-// leaveButton asks twice, as there is no way back into the match.
-func (p *pause) leaveButton(r draw.Rect) {
-	label := words.LeaveMatch
-	p.leaving = p.leaving && p.Focus == r
-	if p.leaving {
-		label = words.PressAgainToLeave
-	}
-	if p.UI.Button(r, label.String()) {
-		if p.leaving {
-			p.Next = screens.Go(screens.Title)
-		}
-		p.leaving = true
-	}
 }

@@ -11,6 +11,7 @@ import (
 	"numberhunt/internal/screens/match"
 	"numberhunt/internal/screens/prefs"
 	"numberhunt/internal/ui"
+	"numberhunt/internal/ui/miniature"
 	"numberhunt/internal/words"
 	"numberhunt/render/draw"
 )
@@ -30,6 +31,9 @@ type title struct {
 // NewTitle returns the first screen.
 func NewTitle(kit screens.Kit, prefs *prefs.Prefs) screens.Screen {
 	t := &title{Menu: screens.Menu{Kit: kit, Focus: modeCard(prefs.Mode)}, prefs: prefs}
+	if prefs.Party {
+		t.Focus = partyCard
+	}
 	if prefs.FirstRun {
 		t.Focus, prefs.FirstRun = modeCard(featuredMode), false
 	}
@@ -92,9 +96,12 @@ func (t *title) layout(action input.Action) {
 
 	for place := range game.Mode(len(words.Modes)) {
 		mode := ui.Cycle(place, -1, len(words.Modes))
-		if t.card(modeCard(mode), miniatureOf(mode), words.Modes[mode].Name.String(), words.Modes[mode].Blurb.String()) {
-			t.prefs.Mode, t.Next = mode, screens.Go(screens.Setup)
+		if t.card(modeCard(mode), miniature.Of(mode).Draw, words.Modes[mode].Name.String(), words.Modes[mode].Blurb.String()) {
+			t.prefs.Mode, t.prefs.Party, t.Next = mode, false, screens.Go(screens.Setup)
 		}
+	}
+	if t.card(partyCard, miniature.Podium, words.Party.String(), words.PartyBlurb.String()) {
+		t.prefs.Party, t.Next = true, screens.Go(screens.Setup)
 	}
 
 	t.Link(linkRect(0), words.JuiceLab.String(), screens.Lab)

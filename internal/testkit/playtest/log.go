@@ -19,7 +19,7 @@ type Line struct {
 	Chain                    int
 	Winner                   int
 	Scores, Rounds, Numbers  []int
-	Winners                  []int
+	Winners, Points          []int
 	Names                    []string
 	Cells                    json.RawMessage
 }

@@ -36,7 +36,7 @@ func (l *lobby) Draw() {
 // drawHeading says what the game is about, so that a newcomer needs no other page.
 func (l *lobby) drawHeading() {
 	p := l.UI
-	name, lines := words.LobbyParty, [3]string(words.LobbyPartyLesson.Strings())
+	name, lines := words.Party, [3]string(words.LobbyPartyLesson.Strings())
 	if !l.prefs.Party {
 		name, lines = words.Modes[l.prefs.Mode].Name, l.lesson(l.prefs.Mode).Lines(&p.Painter)
 	}

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"numberhunt/game"
+	"numberhunt/internal/screens/hud"
 	"numberhunt/internal/screens/menus/recordbook"
 	"numberhunt/internal/words"
 )
@@ -22,13 +23,13 @@ func (r *results) summarise() (s summary) {
 	default:
 		s = r.timeSummary()
 	}
-	s.record = r.brokenRecord()
+	s.record = r.outcome.BrokenRecord(r.match.Names, r.view.ToBeat)
 	return s
 }
 
-// brokenRecord says whose record this match set, which one, and what it was before.
-func (r *results) brokenRecord() string {
-	broken, names, old := r.outcome.Broken, r.match.Names, r.view.ToBeat
+// BrokenRecord says whose record this match set, which one, and what it was before.
+func (o *Outcome) BrokenRecord(names [game.MaxSeats]string, old hud.Run) string {
+	broken := o.Broken
 	switch seat := slices.Index(broken.Streak[:], true); {
 	case broken.Time && old.Splits != nil:
 		return words.NewBestTime(names[0], old.Time())
@@ -38,8 +39,8 @@ func (r *results) brokenRecord() string {
 		return words.NewBestScore(names[0], old.Score)
 	case seat >= 0:
 		var was game.Streak
-		for _, best := range r.outcome.Before.Streaks {
-			if best.Mode == r.outcome.Course.Mode {
+		for _, best := range o.Before.Streaks {
+			if best.Mode == o.Course.Mode {
 				was = best.Streak
 			}
 		}

@@ -1,0 +1,45 @@
+package app
+
+import (
+	"time"
+
+	"numberhunt/game"
+	"numberhunt/internal/play"
+	"numberhunt/internal/screens"
+	"numberhunt/internal/screens/hud"
+	"numberhunt/internal/screens/matchup"
+	"numberhunt/internal/screens/menus/results"
+	"numberhunt/internal/screens/standings"
+)
+
+func (a *App) startParty(who matchup.Players, seed game.Seed) screens.Screen {
+	config := who.Options(&a.prefs.Settings)
+	config.Seed = seed
+	a.party = standings.NewParty(who, config)
+	return a.nextGame()
+}
+
+func (a *App) nextGame() screens.Screen {
+	live := a.newLive(a.party.Players, a.party.Config(), "")
+	live.PartyGame = a.party.Played() + 1
+	return live
+}
+
+// scoreParty counts a match that has just been kept, if it is one of a party's.
+func (a *App) scoreParty(m *play.Match) {
+	if a.party == nil {
+		return
+	}
+	a.party.Add(m, a.outcome.Replay, a.outcome.BrokenRecord(m.Names, hud.Run{}))
+	if a.party.IsOver() {
+		a.log.PartyEnd(a.party.Party)
+	}
+}
+
+// results is the screen that follows a match.
+func (a *App) results(at time.Duration) screens.Screen {
+	if a.party != nil {
+		return a.party.Screen(a.kit, a.prefs)
+	}
+	return results.New(a.board(), *a.outcome, at)
+}

@@ -1,0 +1,134 @@
+package standings
+
+import (
+	"strings"
+
+	"numberhunt/game"
+	"numberhunt/input"
+	"numberhunt/internal/screens/hud"
+	"numberhunt/internal/tournament"
+	"numberhunt/internal/ui"
+	"numberhunt/internal/ui/figures"
+	"numberhunt/internal/ui/miniature"
+	"numberhunt/internal/words"
+	"numberhunt/render/draw"
+)
+
+var (
+	promptLine  = draw.Rect{X: 48, Y: 394, W: 1184, H: 42}
+	pauseButton = draw.Rect{X: 48, Y: 672, W: 200, H: 36}
+)
+
+func cardRect(place int) draw.Rect {
+	return draw.Rect{X: 48 + 402*float32(place), Y: 448, W: 380, H: 210}
+}
+
+func (s *standings) Draw() {
+	p := s.UI
+	for side := range s.party.sides() {
+		s.drawTrack(side)
+	}
+	p.AddParticles(s.Effects.Particles())
+	s.drawHeader()
+	for side := range s.party.sides() {
+		s.drawRunners(side)
+	}
+	prompt := words.PartyChooser(s.party.name(s.chooser), s.isTiedForLast())
+	if s.picked {
+		prompt = words.PartyPicked(s.party.name(s.chooser), s.offer[s.highlighted].Mode)
+	}
+	p.Label(promptLine, prompt, 28, p.Seats[s.chooser].Bright, draw.AlignCenter)
+	for place := range s.offer {
+		if !s.picked || place == s.highlighted {
+			s.drawCard(place)
+		}
+	}
+	s.drawFooter()
+}
+
+// isTiedForLast reports whether a coin chose among sides, and not only between the two of a pair.
+func (s *standings) isTiedForLast() bool {
+	for side := range s.party.sides() {
+		if side != s.party.Side(s.chooser) && s.party.Points(side) == s.party.Points(s.chooser) {
+			return true
+		}
+	}
+	return false
+}
+
+// drawHeader shows how far the party has got, with the winner of each game so far.
+func (s *standings) drawHeader() {
+	p := &s.UI.Painter
+	p.Label(draw.Rect{X: lanesArea.X, Y: 20, W: 480, H: 56}, words.PartyAfter(s.party.Played(), tournament.Games), 42, p.Tile, draw.AlignLeft)
+	for i := range tournament.Games {
+		chip := draw.Rect{X: 550 + 138*float32(i), Y: 28, W: 130, H: 42}
+		if i < len(s.party.games) {
+			p.Card(chip, 14, p.Track)
+			s.party.games[i].drawSummary(p, chip, p.Tile)
+		} else {
+			p.Outline(chip, 14, 2, p.Track)
+			p.Label(chip, words.Count(i+1), 18, p.Quiet, draw.AlignCenter)
+		}
+	}
+}
+
+func (s *standings) drawCard(place int) {
+	p, card, offered := &s.UI.Painter, cardRect(place), s.offer[place]
+	colors := p.Seats[s.chooser]
+	p.Pose = s.Effects.Menu.TapPose(card)
+	fill := p.Panel
+	if place == s.highlighted {
+		fill = p.Panel.Mix(colors.Deep, 0.45)
+		p.Outline(card.Grow(5), 25, 5, colors.Bright)
+	}
+	p.Card(card, 20, fill)
+	miniature.Of(offered.Mode).Draw(p, draw.Rect{X: card.X + 12, Y: card.Y + 12, W: 156, H: 74})
+	mode := words.Modes[offered.Mode]
+	p.Label(draw.Rect{X: card.X + 180, Y: card.Y + 12, W: 184, H: 74}, mode.Name.String(), 46, p.Tile, draw.AlignCenter)
+	first, second, _ := strings.Cut(mode.Blurb.String(), "\n")
+	p.Label(ui.Strip(card, card.Y+104, 22), first, 17, p.Tile, draw.AlignCenter)
+	p.Label(ui.Strip(card, card.Y+126, 22), second, 17, p.Tile, draw.AlignCenter)
+	s.drawTwist(draw.Rect{X: card.X + 12, Y: card.Y + 144, W: card.W - 24, H: 56}, offered.Twist)
+	if place == s.highlighted {
+		p.Disc(card.At(1, 0), 19, p.Ink)
+		p.Badge(s.chooser, card.At(1, 0), 16)
+	}
+	p.Pose = draw.Pose{}
+}
+
+func (s *standings) drawTwist(plate draw.Rect, twist game.Twist) {
+	p := &s.UI.Painter
+	p.Box(plate, 12, p.Ink)
+	if twist == game.NoTwist {
+		p.Label(plate.Grow(-12), words.PartyNoTwist.String(), 19, p.Quiet, draw.AlignCenter)
+		return
+	}
+	line := draw.Rect{X: plate.X + 72, Y: plate.Y + 5, W: plate.W - 80, H: 24}
+	p.Label(line, words.Twists[twist].Name.String(), 19, p.Seats[s.chooser].Bright, draw.AlignLeft)
+	p.Label(line.Move(0, 23), words.Twists[twist].Note.String(), 15, p.Quiet, draw.AlignLeft)
+	pose := p.Pose
+	hud.DrawTwistSample(p, draw.Rect{X: plate.X + 7, Y: plate.Y + 5, W: 56, H: 47}, twist)
+	p.Pose = pose
+}
+
+func (s *standings) drawFooter() {
+	p, middle := s.UI, draw.Vec{X: draw.Width / 2, Y: pauseButton.Center().Y}
+	key := input.KeyEscape
+	if s.Devices.Last.IsPad() {
+		key = input.PadStart
+	}
+	p.Hint(pauseButton.At(0, 0.5), key, words.Pause.String())
+	if record := s.party.latest().record; record != "" {
+		middle.X = 440
+		figures.Stamp(p.List, draw.Rect{X: 772, Y: 675, W: 460, H: 28}, record, figures.Look{Color: p.Tile, Claimed: p.Lip})
+	}
+	switch {
+	case s.picked:
+	case s.choosesAlone():
+		p.Label(draw.Centered(middle, 440, 28), words.PartyToHurry.String(), 17, p.Quiet, draw.AlignCenter)
+	default:
+		control, text := s.Devices.Control(s.party.Players.Seats[s.chooser].Device, input.Press), words.PartyToPick.String()
+		width := p.KeycapWidth(control) + 10 + p.Font.Width(text, p.TextSize(17))
+		p.Hint(middle.Sub(draw.Vec{X: width / 2}), control, text)
+	}
+}

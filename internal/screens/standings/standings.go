@@ -1,0 +1,170 @@
+package standings
+
+import (
+	"time"
+
+	"numberhunt/game"
+	"numberhunt/input"
+	"numberhunt/internal/effects"
+	"numberhunt/internal/screens"
+	"numberhunt/internal/screens/prefs"
+	"numberhunt/internal/tournament"
+	"numberhunt/internal/ui"
+	"numberhunt/internal/ui/devices"
+)
+
+// How long the standings take over things.
+const (
+	beforeTally = 600 * time.Millisecond
+	pointGap    = 260 * time.Millisecond
+	deafness    = 1200 * time.Millisecond // everyone is still pressing when a game ends
+	mashGap     = 400 * time.Millisecond  // a press this soon after one that was ignored is ignored too
+	ponderStep  = 700 * time.Millisecond
+	ponderSteps = 6 // whole laps of the offer, so that a bot's highlight ends on its pick
+	showPick    = 1800 * time.Millisecond
+)
+
+// standings is the screen between two games. The points are handed out, and whoever is last picks the next game.
+type standings struct {
+	screens.Kit
+	party    *Party
+	prefs    *prefs.Prefs
+	ceremony *effects.Ceremony
+	stir     screens.Stir
+	tally
+
+	chooser     game.Seat
+	offer       tournament.Offer
+	highlighted int
+	picked      bool
+	pondered    int           // how many steps a bot has thought for
+	due         time.Duration // of the next step of the highlight, or the start of the picked game
+	deafUntil   time.Duration
+}
+
+func newStandings(kit screens.Kit, prefs *prefs.Prefs, party *Party) *standings {
+	s := &standings{Kit: kit, party: party, prefs: prefs, ceremony: kit.Effects.NewCeremony(), tally: newTally(party), highlighted: 1}
+	s.chooser, s.offer = party.Choice()
+	if s.choosesAlone() {
+		s.highlighted = party.BotChoice()
+	}
+	return s
+}
+
+func (*standings) Name() string { return "standings" }
+
+// Open is also for coming back from the pause, so that nothing happens the moment that it closes.
+func (s *standings) Open(at time.Duration) screens.Reply {
+	s.stir = screens.NewStir(s.Now(), cardRect(s.highlighted).Center())
+	s.nextPoint, s.deafUntil, s.due = at+beforeTally, at+deafness, at+showPick
+	return screens.Reply{Answered: true}
+}
+
+func (s *standings) choosesAlone() bool { return s.party.Players.Seats[s.chooser].IsBot }
+
+func (s *standings) hops() bool { return s.party.latest().match.IsOneButton(s.chooser) }
+
+// IsLive implements screens.Live.
+func (s *standings) IsLive() bool { return !s.counted || s.goesOnByItself() }
+
+func (s *standings) goesOnByItself() bool { return s.picked || s.choosesAlone() || s.hops() }
+
+// HasOneButton implements onebutton.Board.
+func (s *standings) HasOneButton(device input.Device) bool {
+	seat := s.party.Players.Seats.SeatOf(device)
+	return seat != game.Nobody && s.party.latest().match.IsOneButton(seat)
+}
+
+// HoldPauses implements onebutton.Board.
+func (s *standings) HoldPauses(device input.Device) bool { return s.HasOneButton(device) }
+
+func (s *standings) Advance(until time.Duration) screens.Reply {
+	s.count(until)
+	for s.goesOnByItself() && s.due < until {
+		switch {
+		case s.picked:
+			return screens.Reply{To: screens.NextGame, At: s.due}
+		case s.hops():
+			s.highlight(ui.Cycle(s.highlighted, 1, len(s.offer)))
+			s.due += time.Duration(s.party.latest().match.Rules.Config().Hop) * time.Millisecond
+		case s.pondered == ponderSteps:
+			s.pick(s.party.BotChoice(), s.due)
+		default:
+			s.pondered++
+			s.due += ponderStep
+			if s.ceremony.IsStaged() {
+				s.highlight((s.party.BotChoice() + s.pondered) % len(s.offer))
+			}
+		}
+	}
+	return screens.Reply{}
+}
+
+func (s *standings) highlight(place int) {
+	s.highlighted = place
+	s.stir.Touch(s.Now(), cardRect(place).Center())
+	s.Effects.Menu.Tick()
+}
+
+func (s *standings) pick(place int, at time.Duration) {
+	s.party.Choose(place)
+	s.highlighted, s.picked, s.due = place, true, at+showPick
+	s.stir.Touch(s.Now(), cardRect(place).Center())
+	s.Effects.Menu.Bend(cardRect(place))
+	s.ceremony.Pick(s.chooser, cardRect(place))
+}
+
+func (s *standings) Handle(action input.Action) screens.Reply {
+	isPress := action.Verb == input.Press
+	switch {
+	case devices.TogglesPause(action), action.Verb == input.Hold, ui.Clicks(action, pauseButton),
+		action.Verb == input.Blur && s.goesOnByItself():
+		return screens.Reply{To: screens.Page, Page: newPause(s), At: action.At}
+	case isPress && action.At < s.deafUntil:
+		s.deafUntil = max(s.deafUntil, action.At+mashGap)
+	case s.picked:
+	case s.choosesAlone() && isPress:
+		s.pick(s.party.BotChoice(), action.At)
+		return screens.Reply{Answered: true}
+	case s.mayChoose(action.Device):
+		return screens.Reply{Answered: s.choose(action)}
+	}
+	if seat := s.party.Players.Seats.SeatOf(action.Device); isPress && seat != game.Nobody {
+		s.Effects.Menu.Shrug(seat, s.laneRect(s.party.Side(seat)))
+		return screens.Reply{Answered: true}
+	}
+	if isPress && !ui.Aims(action) {
+		s.Effects.Menu.Shrug(game.Nobody, promptLine)
+		return screens.Reply{Answered: true}
+	}
+	return screens.Reply{}
+}
+
+// mayChoose keeps rivals out of it. A device with no seat may help, and anyone may stand in for a lost pad.
+func (s *standings) mayChoose(device input.Device) bool {
+	seats := s.party.Players.Seats
+	seat := seats.SeatOf(device)
+	return !s.choosesAlone() && (seat == s.chooser || seat == game.Nobody || !s.Devices.Present(seats[s.chooser].Device))
+}
+
+func (s *standings) choose(action input.Action) (answered bool) {
+	right, down := action.Verb.Step()
+	pointed, aimed := ui.Cycle(s.highlighted, right+down, len(s.offer)), true
+	if ui.Aims(action) && !s.HasOneButton(action.Device) {
+		aimed = false
+		for place := range s.offer {
+			if cardRect(place).Contains(ui.Pointer(action)) {
+				pointed, aimed = place, true
+			}
+		}
+	}
+	switch {
+	case action.Verb == input.Press && aimed:
+		s.pick(pointed, action.At)
+	case pointed != s.highlighted:
+		s.highlight(pointed)
+	default:
+		return false
+	}
+	return true
+}
