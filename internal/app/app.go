@@ -146,7 +146,8 @@ func (a *App) Draw() *draw.List {
 	a.top().Draw()
 	_, showsBoard := a.top().(boardScreen)
 	if !a.notices.IsShowing() {
-		a.button.Draw(showsBoard)
+		_, showsCards := a.top().(onebutton.Cards) // whose heading is at the very top
+		a.button.Draw(showsBoard || showsCards)
 	}
 	a.notices.Draw(&a.ui.Painter, showsBoard)
 	a.kit.Effects.Apply(a.ui.List)

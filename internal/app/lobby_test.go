@@ -270,6 +270,25 @@ func TestWhatCannotWorkIsExplainedAndDoesNotStart(t *testing.T) {
 	}
 }
 
+func TestADeviceThatAsksForASecondSeatIsToldWhyNot(t *testing.T) {
+	r := inLobby()
+	r.PressWith(mouse)
+	r.Click(790, 250)
+	expectShown(t, r, words.LobbyOneSeatEach.String())
+	expectSeats(t, r, "mouse, arrows")
+}
+
+func TestShoulderButtonsStepAnOptionAndChangeTabs(t *testing.T) {
+	r := inLobby(playtest.Mode(game.RushMode))
+	r.Buttons(0, padA, padUp, padUp, input.PadLB)
+	expect(t, "numbers", r.Settings.Numbers, 50)
+
+	r = playtest.Title()
+	plug(r, 0)
+	r.Buttons(0, padDown, padRight, padA, padDown, input.PadRB, input.PadRB, input.PadLB, padDown, padA)
+	expect(t, "muted, on the second tab", r.Settings.Muted, true)
+}
+
 func TestCallsAndTablesShowASample(t *testing.T) {
 	expectShown(t, inLobby(func(c *app.Config) { c.Settings.Calls = game.Easy }), "Over 15, Has a 7")
 	expectShown(t, inLobby(asSprint, func(c *app.Config) { c.Settings.Order = setting.Reverse }), "25, 24, 23")
@@ -319,7 +338,7 @@ func TestOneKeyAloneJoinsChangesAnOptionAndStarts(t *testing.T) {
 		r.Wait(hop*time.Duration(steps+1) + hop/2)
 		r.PressWith(key1)
 	}
-	stepsTo(11) // past the quick starts, their own card, two free seats and Sides
+	stepsTo(9) // past their own card, two free seats and Sides
 	expect(t, "numbers", r.Settings.Numbers, 20)
 	stepsTo(6)
 	expectScreen(t, r, "match")

@@ -72,7 +72,7 @@ var Helps = [...]struct{ Name, Summary, Note Text }{
 	{"Shorter lockout", "Help: shorter lockout", "A wrong tap stops you for half as long."},
 	{"Hints", "Help: hints", "When you are stuck, a right number shows your emblem."},
 	{"One button", "Help: one button", "Your cursor hops by itself. Press when it is on a right number."},
-	{"Hold to mark", "Help: hold to mark", "In Duel, hold your button down instead of tapping."},
+	{"Hold to mark", "Help: hold to mark", holdToMarkNote},
 }
 
 // On a card's page of help.
@@ -159,6 +159,7 @@ const (
 	LobbyTakesAName    Text = "Type a name, then press Enter."
 	LobbyPairsNeedFour Text = "Pairs need four players. Add players or bots, or change Sides."
 	LobbyPartyIsRivals Text = "A party needs rivals, so it cannot be played together. Change Sides."
+	LobbyOneSeatEach   Text = "That device has a seat already. Each player needs their own."
 	LobbySharedDevice  Text = "Two seats have the same device. One of them has to leave."
 	LobbyCannotStart   Text = "These players cannot play this game as it is set up."
 )

@@ -71,3 +71,6 @@ func SampleNext(n game.Number) string { return fill("Next: {0}", Count(n)) }
 
 // SampleFind is a hunter's call, in a how-to.
 func SampleFind(n game.Number) string { return fill("Find {0}", Count(n)) }
+
+// Explains the help that is called "Hold to mark".
+const holdToMarkNote Text = "In Duel, hold your button down instead of tapping."

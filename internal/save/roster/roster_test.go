@@ -67,6 +67,16 @@ func TestABadLineIsNamedAndLosesNothing(t *testing.T) {
 	}
 }
 
+func TestARosterThatIsDeletedWhileTheGameRunsComesBack(t *testing.T) {
+	folder := folderWith(t, sample(t))
+	kept := Keep(folder, new(setting.Defaults()), records.Book{}, func(string) {})
+	err := os.Remove(folder.Path(save.RosterName))
+	kept.Close()
+	if back := Open(folder).Value; err != nil || back[1].Name != "Grandpa Joe" {
+		t.Error(err, back)
+	}
+}
+
 func TestAnyRosterIsReadAsItWasWritten(t *testing.T) {
 	folder := save.Folder(t.TempDir())
 	names := rapid.Map(rapid.StringOfN(rapid.RuneFrom([]rune(`aBé Я"'\#[],={}.`)), 1, setting.LongestName, -1), setting.TidyName).Filter(isName)

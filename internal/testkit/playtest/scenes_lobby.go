@@ -104,6 +104,7 @@ func losePad(r *Rig) {
 
 var lobbyScenes = []Scene{
 	{"lobby-tally", "setup", with(asSprint, table(3), fourLongNames), after(fourPlay, backInTheLobby)},
+	{"lobby-one-key", "setup", nil, after(keys(enter, 'G'), wait(3*time.Second))},
 	{"records-four", "records", with(asSprint, table(3), fourLongNames, inPairs), after(fourPlay, func(r *Rig) { r.Click(160, 565) }, keys(right, right, right))},
 	{"pause-lost-pad", "pause", with(SkipMenus, fourLongNames, Seats("mouse", "wasd", "pad1", "bot:easy")), losePad},
 }

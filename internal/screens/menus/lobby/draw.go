@@ -43,8 +43,15 @@ func (l *lobby) drawHeading() {
 	heading := draw.Rect{X: margin, Y: 20, W: min(p.Font.Width(name.String(), 52), cardWidth), H: 58}
 	p.Label(heading, name.String(), 52, p.Tile, draw.AlignLeft)
 	line := draw.Rect{X: margin + heading.W + 24, Y: 22, W: fullWidth - heading.W - 24, H: 28}
-	p.Label(line, words.Sentences(lines[0], lines[1]), 19, p.Quiet, draw.AlignLeft)
-	p.Label(line.Move(0, line.H), lines[2], 19, p.Quiet, draw.AlignLeft)
+	firstTwo := words.Sentences(lines[0], lines[1])
+	if p.Font.Width(firstTwo, p.TextSize(19)) <= line.W {
+		p.Label(line, firstTwo, 19, p.Quiet, draw.AlignLeft)
+		p.Label(line.Move(0, line.H), lines[2], 19, p.Quiet, draw.AlignLeft)
+		return
+	}
+	for i, text := range lines {
+		p.Label(line.Move(0, 25*float32(i)-14), text, 17, p.Quiet, draw.AlignLeft)
+	}
 }
 
 func (l *lobby) drawStatus() {

@@ -289,6 +289,7 @@ func (l *lobby) pressOn(h *hand, at time.Duration) screens.Reply {
 	case aimed.kind == joinSpot && l.seatOf(h.device) == game.Nobody && !l.seats[aimed.seat].isReady():
 		l.sit(h, aimed.seat)
 	case aimed.kind == joinSpot && l.isReady(h.device) && aimed.seat != l.seatOf(h.device):
+		l.note = words.LobbyOneSeatEach
 		l.refuse(l.rectOf(aimed))
 	case l.isReady(h.device), h.device == input.NoDevice, isArranger && aimed.kind == startSpot:
 		return l.start(at)

@@ -229,12 +229,15 @@ func (l *lobby) neighbour(h *hand, verb input.Verb) spot {
 }
 
 // following is the next spot for a one-button player. Of other people's cards, they are offered only the way to clear one.
+// Once someone else is ready, a press that comes late for Start must not begin a match without them.
 func (l *lobby) following(h *hand) spot {
 	at := slices.IndexFunc(l.spots, func(p placed) bool { return p.spot == h.focus })
+	hasCompany := l.find(func(s *sitter) bool { return s.pressed && s.Device != h.device }) != game.Nobody
 	for i := range l.spots {
 		next := l.spots[(at+1+i)%len(l.spots)].spot
 		isOthers := next.isOnCard() && l.seats[next.seat].isPerson() && l.seats[next.seat].Device != h.device
-		if l.reaches(h, next) && (!isOthers || next.kind == leaveSpot) {
+		isQuickStart := next.kind == versusSpot || next.kind == aloneSpot
+		if l.reaches(h, next) && (!isOthers || next.kind == leaveSpot) && (!isQuickStart || !hasCompany) {
 			return next
 		}
 	}
