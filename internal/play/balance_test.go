@@ -76,6 +76,30 @@ func TestBalanceOfFourSeats(t *testing.T) {
 	}
 }
 
+// The taps are sent in the order of the seats, which must count for nothing.
+func TestBalanceOfAFourWayTie(t *testing.T) {
+	var wins [game.MaxSeats]share
+	for seed := range game.Seed(1000 * *sampleScale) {
+		r := NewReferee(game.Config{Rules: game.RulesVersion, Seed: seed, Seats: 4}, &diary{})
+		r.Deal()
+		r.Open()
+		cell := game.Cell(0)
+		for !r.Match.IsRight(cell) {
+			cell++
+		}
+		for seat := range r.Match.Seats() {
+			r.Send(1000, game.Command{Seat: seat, Verb: game.Tap, Cell: cell})
+		}
+		r.PlayThrough(1000)
+		for seat := range r.Match.Seats() {
+			wins[seat].count(r.Match.Owner(cell) == seat)
+		}
+	}
+	for seat, won := range wins {
+		won.expect(t, "ties won by seat "+game.Number(seat+1).Text(), 22, 28)
+	}
+}
+
 // A presser says, as each hop lands, how long after it the button goes down, if at all.
 type presser func(m *Match, cursor game.Cell) (after game.Millis, presses bool)
 

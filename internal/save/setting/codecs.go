@@ -122,7 +122,7 @@ func controller(seat game.Seat) codec {
 func onlyButton() codec {
 	return codec{
 		Read: func(s *Settings, v tomlfile.Value, at words.FileLine) string {
-			only, ok := input.ParseSwitch(v.Word())
+			only, ok := input.ParseSwitch(tomlfile.Plain(strings.Join(v, ","))) // not Word, as a key can be "."
 			if !ok {
 				return at.NeedsSwitch()
 			}
