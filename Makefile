@@ -82,6 +82,7 @@ fuzz:
 
 balance:
 	go test ./game/bot -run Balance -count 1 -v
+	go test ./internal/play -run Balance -count 1 -v -samples 2
 
 scenes:
 	@sh .ci/packages test

@@ -100,3 +100,20 @@ func TestARunWithHintsOrOneButtonSetsNoRecord(t *testing.T) {
 		})
 	}
 }
+
+func TestADuelHintIsForTheHunterAlone(t *testing.T) {
+	r := playtest.Match(asDuel, firstSeatHints, reduced)
+	for range 2 {
+		hunts := r.Call(0) == 2
+		r.Wait(2900 * ms)
+		expect(t, "before 3 s", hintedCell(r), -1)
+		r.Wait(200 * ms)
+		want := -1
+		if hunts {
+			want = r.Log.Right()[0]
+		}
+		expect(t, "the hint", hintedCell(r), want)
+		r.Take(r.Log.Last("call").Seat)
+		r.Until("offer")
+	}
+}
