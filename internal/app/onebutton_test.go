@@ -175,6 +175,16 @@ func TestOneButtonWorksEverySettingsTab(t *testing.T) {
 	want.Hop = 600
 	expect(t, "settings", b.Settings, want)
 
+	nextTab()
+	b.choose("Deutsch", "settings")
+	expect(t, "language", b.Settings.Language.Code(), "de")
+	b.choose("English", "settings")
+}
+
+func TestOneButtonIsSwitchedOffInSettingsByTwoPresses(t *testing.T) {
+	b := newThumb(t, 'X', withX)
+	b.choose(words.Settings, "settings")
+	b.Keys('X', 'X', 'X', 'X')
 	b.choose(words.SwitchOneButtonOff, "settings")
 	b.choose(words.PressAgainToSwitchOff, "title")
 	expect(t, "the one button", b.Settings.Switch, input.Switch{})
@@ -325,7 +335,7 @@ func TestOneKeysAreReboundAndGiveWay(t *testing.T) {
 	expect(t, "up", bound(r, input.Arrows, input.Up), []input.Control{'G'})
 	expect(t, "the first one-key player", bound(r, input.Key1, input.Press), []input.Control{'H'})
 
-	r.Click(1020, 140)
+	r.Click(880, 140)
 	r.Click(300, 388)
 	r.Keys('K')
 	expect(t, "the second, rebound", bound(r, input.Key2, input.Press), []input.Control{'K'})
@@ -339,7 +349,7 @@ func TestShouldersChangeTabs(t *testing.T) {
 	plug(b.Rig, 0)
 	b.Keys(down, right, enter, down, input.PadRB)
 	expect(t, "RB in Settings", b.sees(words.Volume.String()), true)
-	b.Keys(input.PadLB, input.PadLB)
+	b.Keys(input.PadLB, input.PadLB, input.PadLB)
 	expect(t, "LB in Settings", b.sees(words.HopTime.String()), true)
 	b.Keys(esc, left, enter, input.PadRB, input.PadRB)
 	expect(t, "RB in Records", b.sees(words.NoRivals.Heading.String()), true)

@@ -47,8 +47,8 @@ func (b *thumb) hold(d time.Duration) {
 
 func (b *thumb) goBack() { b.hold(2100 * ms) }
 
-// shows reports whether a text is set inside a rectangle.
-func shows(list *draw.List, r draw.Rect, text string) bool {
+// isSetIn reports whether a text is set inside a rectangle.
+func isSetIn(list *draw.List, r draw.Rect, text string) bool {
 	wanted := draw.NewList()
 	wanted.Text(draw.Vec{}, text, draw.Style{Size: 20, Color: accent})
 	set := slices.DeleteFunc(slices.Clone(list.Quads), func(q draw.Quad) bool { return !isGlyph(q) || !r.Contains(q.Center) })
@@ -62,14 +62,14 @@ func shows(list *draw.List, r draw.Rect, text string) bool {
 }
 
 func (b *thumb) sees(text string) bool {
-	return shows(b.App.Draw(), draw.Rect{W: draw.Width, H: draw.Height}, text)
+	return isSetIn(b.App.Draw(), draw.Rect{W: draw.Width, H: draw.Height}, text)
 }
 
 // isLit reports a label on or within something of the focus's colour.
 func (b *thumb) isLit(label words.Text) bool {
 	list := b.App.Draw()
 	return slices.ContainsFunc(list.Quads, func(q draw.Quad) bool {
-		return q.IsBox() && q.Color == accent && q.Half.Y > 14 && q.Half.Y < 150 && shows(list, area(q), label.String())
+		return q.IsBox() && q.Color == accent && q.Half.Y > 14 && q.Half.Y < 150 && isSetIn(list, area(q), label.String())
 	})
 }
 

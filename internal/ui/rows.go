@@ -141,8 +141,8 @@ func (c *Context) Dial(row Row, value *int, scale Scale, shown string) bool {
 	if t.lean != 0 { // the track makes room for an arrow at each end
 		less := draw.Rect{X: control.X - 4, Y: control.Y, W: 38, H: control.H}
 		c.arrow(less, input.Left, t.lean < 0)
-		c.arrow(less.Move(track.W-4, 0), input.Right, t.lean > 0)
-		track.X, track.W = track.X+38, track.W-74
+		c.arrow(less.Move(track.W-12, 0), input.Right, t.lean > 0)
+		track.X, track.W = track.X+38, track.W-82
 	}
 
 	filled := track

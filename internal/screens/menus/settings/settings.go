@@ -143,5 +143,6 @@ func (s *screen) sampleTile(tile draw.Rect, seat game.Seat) {
 	p.Group, p.Pose = effects.BoardGroup, s.Effects.Menu.TapPose(tile)
 	p.Raised(tile, 18, p.Seats[seat].Bright, p.Seats[seat].Deep)
 	p.Counter(ui.Face(tile), words.Count(s.samples), 56, p.Ink)
+	p.Emblem(seat, draw.Vec{X: tile.X + 15, Y: tile.Y + 15}, 8, p.Ink)
 	p.Group, p.Pose = effects.WindowGroup, draw.Pose{}
 }
