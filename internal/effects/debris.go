@@ -58,8 +58,8 @@ func (k *kit) emit(t throw, seat game.Seat) {
 	k.scatterIn(seat, t)
 }
 
-// None of these colours has a luminance of 0.10, so however they move on a dark screen, they cannot flash.
-var embers = [...]draw.Color{draw.Hex(0x4636E0), draw.Hex(0x7428C8), draw.Hex(0x981E86), draw.Hex(0x1450B8)}
+// These colours stay under a luminance of 0.10 even in the window's flash, so however they move on a dark screen, they cannot flash.
+var embers = [...]draw.Color{draw.Hex(0x3A2AC8), draw.Hex(0x6420B0), draw.Hex(0x861874), draw.Hex(0x10429E)}
 
 // scatterPartlyLit throws a whole burst: a share of it in a player's colour, and the rest as embers.
 func (k *kit) scatterPartlyLit(seat game.Seat, t throw, share float32) {

@@ -20,6 +20,7 @@ const Slowdown = 4
 type Trials struct {
 	fx              *Effects
 	squash, contact juice.Trigger
+	depth           float32 // the share of the squash that the flash budget allowed
 
 	// The Lab plots the feel as it is before the settings.
 	plottedFeel Feel
@@ -86,11 +87,14 @@ func (t *Trials) ShakenGroup() draw.Group {
 	return PanelGroup(trialSeat)
 }
 
-// Squash starts SquashPose.
-func (t *Trials) Squash() { t.squash = t.fx.fire(clockOf(trialSeat)) }
+// Squash starts SquashPose for something bright. The flash budget softens squashes that come quickly.
+func (t *Trials) Squash(r draw.Rect) {
+	swept := r.Grow(r.W * depthOf(t.fx.tuning.press) / 3)
+	t.squash, t.depth = t.fx.fire(clockOf(trialSeat)), t.fx.spend(swept, t.fx.tuning.squashPrice())
+}
 
 // SquashPose bends what was squashed or struck.
-func (t *Trials) SquashPose(r draw.Rect) draw.Pose { return t.fx.pressed(r, t.squash, 1) }
+func (t *Trials) SquashPose(r draw.Rect) draw.Pose { return t.fx.pressed(r, t.squash, t.depth) }
 
 // SquashCurve is the feel's squash at a share of its length, whatever the settings allow.
 func (t *Trials) SquashCurve(r draw.Rect, share float32) draw.Pose {
@@ -107,7 +111,7 @@ func (t *Trials) Flattest(r draw.Rect) draw.Pose {
 // Strike lands a blow, held for WinHold or TierHold. Draw what it hits in BoardGroup.
 func (t *Trials) Strike(at draw.Vec, hold Dial) {
 	fx, now := t.fx, t.fx.fire(clockOf(trialSeat))
-	t.squash, t.contact = now, now
+	t.squash, t.contact, t.depth = now, now, 1
 	fx.hitstop(&t.squash, trialSeat, fx.tuning.hold(hold))
 	fx.camera.shakeSample(draw.Centered(at, 200, 200), trialSeat, mediumShake)
 	fx.emit(fx.burstFrom(at, clockOf(trialSeat), fx.tuning.menuTier), trialSeat)

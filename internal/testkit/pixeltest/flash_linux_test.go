@@ -148,7 +148,11 @@ func TestNoRateOfPressesPassesTheFlashLimit(t *testing.T) {
 }
 
 func TestTheWildestFeelStaysUnderTheFlashLimit(t *testing.T) {
-	for _, m := range []moment{steadyRush, wonSprint, foundDuel} {
+	for _, m := range []moment{
+		steadyRush, wonSprint, foundDuel,
+		{"rush at ten", options{inRush}, warmedUp, tappingFor(2500*ms, 100*ms, 1), "board"},
+		{"a round of race is won", options{inRace, firstToTwo}, tappingTo(88, 100*ms, 1), inTurn(tappingOut(100*ms, 1), waiting(1500*ms)), "round_end"},
+	} {
 		m.meter(t, anyRate, wildestFeel(t))
 	}
 }

@@ -81,12 +81,10 @@ func (b *Bench) BeginStage(action input.Action, color draw.Color) {
 
 // TakePress declares the pad. From there, Right leads to the rows.
 func (b *Bench) TakePress(action input.Action) {
-	p, group := b.UI, b.UI.Group
-	p.Group = effects.WindowGroup // a bright ring that shook would flash
+	p := b.UI
 	if p.Custom(b.Pad, StageRadius-ringGap) {
 		b.Try()
 	}
-	p.Group = group
 	if action.Verb == input.Right && b.OnPad() && p.Take() {
 		*b.Focus = FirstRow
 		p.Tick()

@@ -63,21 +63,15 @@ func (c *coin) Try() {
 }
 
 func (c *coin) Stage(action input.Action) {
-	p := c.UI
-	// The stage stands in for the player's panel, and for the board once that is what shakes.
-	p.Group = c.Trials.ShakenGroup()
 	if c.paired {
-		c.drawPair(action)
-		return
+		c.drawPair()
+	} else {
+		const aside = 230
+		c.drawJuicy(bench.Stage)
+		c.drawStreak(coinRect.Center().Sub(draw.Vec{X: aside}))
+		c.drawLadder(draw.Centered(coinRect.Center(), 10, 200).Move(aside, 0))
 	}
-	c.BeginStage(action, c.Effects.Panels.Color(0, p.Panel))
-
-	const aside = 230
-	p.Disc(coinRect.Center(), 124, p.Ink.Fade(0.3))
-	p.Disc(coinRect.Center(), 88, p.Ink.Fade(0.3))
-	c.drawJuicyCoin()
-	c.drawStreak(coinRect.Center().Sub(draw.Vec{X: aside}))
-	c.drawLadder(draw.Centered(coinRect.Center(), 10, 200).Move(aside, 0))
+	c.TakePress(action)
 }
 
 // drawStreak is the count, in a ring that empties as the streak's time runs out.
@@ -91,20 +85,16 @@ func (c *coin) drawStreak(center draw.Vec) {
 }
 
 // drawPair shows the same streak twice. The dry copy is drawn last, so that no debris crosses it.
-func (c *coin) drawPair(action input.Action) {
+func (c *coin) drawPair() {
 	p := c.UI
-	p.Card(juicyHalf, bench.StageRadius, c.Effects.Panels.Color(0, p.Panel))
-	p.Disc(juicyHalf.Center(), 84, p.Ink.Fade(0.3))
-	c.drawJuicyCoin()
+	c.drawJuicy(juicyHalf)
 	c.drawCaptions(juicyHalf, words.LabJuicy, c.Effects.Panels.ScorePose(0, countIn(juicyHalf)))
 
-	p.Group = effects.WindowGroup
 	p.Card(dryHalf, bench.StageRadius, p.Panel)
-	p.Disc(dryHalf.Center(), 84, p.Ink.Fade(0.3))
+	c.drawDish(dryHalf)
 	c.drawCoin(coinIn(dryHalf), 0)
 	p.Emblem(0, ui.Face(coinIn(dryHalf)).Center(), 24, p.Ink)
 	c.drawCaptions(dryHalf, words.LabDry, draw.Pose{})
-	c.TakePress(action)
 }
 
 func countIn(half draw.Rect) draw.Rect { return draw.Centered(half.At(0.5, 0.88), 160, 40) }
@@ -119,13 +109,26 @@ func (c *coin) drawCaptions(half draw.Rect, name words.Text, bump draw.Pose) {
 	p.Pose = draw.Pose{}
 }
 
-func (c *coin) drawJuicyCoin() {
+// drawJuicy is the coin on a card that stands in for the player's panel, and for the board once that is what
+// shakes. What is drawn over it stays still, since bright edges flash as they move.
+func (c *coin) drawJuicy(card draw.Rect) {
 	p, r := c.UI, c.Cell(0)
+	p.Group = c.Trials.ShakenGroup()
+	p.Box(card, bench.StageRadius, c.Effects.Panels.Color(0, p.Panel))
+	c.drawDish(card)
 	p.Pose = c.Effects.Board.Pose(0)
 	c.drawCoin(r, c.Effects.Board.Light(0))
 	p.AddParticles(c.Effects.Particles())
 	p.Emblem(0, ui.Face(r).Center(), 24, p.Ink)
-	p.Pose = draw.Pose{}
+	p.Group, p.Pose = effects.WindowGroup, draw.Pose{}
+	p.Outline(card, bench.StageRadius, 2, p.Edge)
+}
+
+func (c *coin) drawDish(card draw.Rect) {
+	if !c.paired {
+		c.UI.Disc(card.Center(), 124, c.UI.Ink.Fade(0.3))
+	}
+	c.UI.Disc(card.Center(), 86, c.UI.Ink.Fade(0.3))
 }
 
 func (c *coin) drawCoin(r draw.Rect, light float32) {

@@ -29,7 +29,7 @@ func (s *squash) Advance() {}
 
 func (s *squash) Try() {
 	s.presses, s.last = s.presses%99+1, s.Start()
-	s.Trials.Squash()
+	s.Trials.Squash(squashTile)
 	s.Trials.Sound(audio.Pop, 0)
 }
 

@@ -27,7 +27,7 @@ var (
 	stageRect  = draw.Rect{X: bench.Left, Y: 80, W: 606, H: 396}
 	buttonRect = draw.Centered(stageRect.Center(), 132, 132)
 	// waveColor is as dark as the tiles, so the wave is no flash.
-	waveColor = draw.Hex(0xB0207A)
+	waveColor = draw.Hex(0x9A1C6C)
 )
 
 func tileRect(cell game.Cell) draw.Rect {
@@ -54,7 +54,7 @@ func (b *button) press() {
 		trials.Stoke(before, b.streak)
 	}
 	trials.Sound(audio.Pop, b.streak)
-	trials.Squash()
+	trials.Squash(buttonRect)
 	trials.Freeze()
 	trials.Shake(buttonRect, effects.MediumShake)
 	trials.Burst(buttonRect.Center(), 0, uint64(b.presses))
@@ -63,8 +63,8 @@ func (b *button) press() {
 
 func (b *button) draw() {
 	p := b.UI
-	p.Group = effects.BoardGroup
 	p.Card(stageRect, bench.StageRadius, b.Hearth(p.Panel))
+	p.Group = effects.BoardGroup
 	for cell := range game.Cell(tileColumns * tileRows) {
 		if r := tileRect(cell); !buttonRect.Contains(r.Center()) {
 			p.Box(r, 10, p.Track.Mix(waveColor, b.Trials.Wash(cell)))
