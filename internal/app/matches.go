@@ -41,6 +41,7 @@ func (a *App) newLive(who matchup.Players, config game.Config, day records.Day) 
 	a.outcome = &results.Outcome{Players: who, Course: records.CourseOf(config, day)}
 	a.CheckFiles() // so that another copy's records are known by the winning tap
 	view := a.newView(m)
+	m.Watch(a.newScribe(view))
 	if m.IsSolo() {
 		view.ToBeat = toBeat(a.archive.Book(), a.outcome.Course)
 	}
@@ -56,13 +57,11 @@ func toBeat(book records.Book, course records.Course) hud.Run {
 }
 
 func (a *App) watch(script *replay.Replay) screens.Screen {
-	return match.NewWatch(func() *hud.View {
-		m := play.Rerun(script)
-		for seat, name := range m.Names {
-			m.Names[seat] = matchup.SavedName(name)
-		}
-		return a.newView(m)
-	}, script.Rounds[len(script.Rounds)-1].Ends)
+	m := play.Rerun(script)
+	for seat, name := range m.Names {
+		m.Names[seat] = matchup.SavedName(name)
+	}
+	return match.NewWatch(a.newView(m), a.newScribe)
 }
 
 func (a *App) newView(m *play.Match) *hud.View {
@@ -70,9 +69,7 @@ func (a *App) newView(m *play.Match) *hud.View {
 		player, _ := a.roster.Find(name)
 		a.faces[seat] = figures.Trait(player.Face)
 	}
-	view := hud.New(a.kit, m)
-	m.Watch(a.newScribe(view))
-	return view
+	return hud.New(a.kit, m)
 }
 
 // keep saves a match the moment that it ends, so closing the window on the confetti loses nothing.

@@ -3,6 +3,7 @@ package app
 import (
 	"numberhunt/game"
 	"numberhunt/internal/eventlog"
+	"numberhunt/internal/play"
 	"numberhunt/internal/screens/hud"
 )
 
@@ -12,7 +13,7 @@ type scribe struct {
 	app *App
 }
 
-func (a *App) newScribe(view *hud.View) scribe {
+func (a *App) newScribe(view *hud.View) play.Watcher {
 	return scribe{eventlog.Scribe{Log: a.log, Match: view.Match, LogBoard: func() { a.logBoard(view) }}, a}
 }
 

@@ -31,12 +31,13 @@ func beginsTier(streak game.Streak) bool { return tiers.Begins(int(streak)) }
 
 // A kit is what every part of the effects works with.
 type kit struct {
-	tuning tuning
-	stage  Stage
-	now    time.Duration // real time
-	clocks [draw.Clocks]juice.Clock
-	voice  *voice
-	budget juice.Budget
+	tuning  tuning
+	stage   Stage
+	now     time.Duration // real time
+	skipped time.Duration // by seeking; flames and rays carry on as if it had not been
+	clocks  [draw.Clocks]juice.Clock
+	voice   *voice
+	budget  juice.Budget
 	debris
 }
 

@@ -20,19 +20,18 @@ var speeds = [...]time.Duration{2, 4, 8, 1}
 // Watch plays a replay: an ordinary match, on a clock of its own.
 type Watch struct {
 	screens.Menu
-	rerun  func() *hud.View
-	view   *hud.View
-	length game.Millis
+	tape
+	bar
 
-	clock, lastAdvance time.Duration
-	speed              int
-	paused             bool
+	lastAdvance time.Duration
+	speed       int
+	paused      bool
 }
 
-// NewWatch plays a replay of that length. It calls rerun for a fresh view of it, each time that it starts.
-func NewWatch(rerun func() *hud.View, length game.Millis) *Watch {
-	w := &Watch{rerun: rerun, view: rerun(), length: length}
-	w.Kit, w.Layout = w.view.Kit, w.layout
+// NewWatch plays the replay in a view. It calls scribe for each copy that seeking makes, and tells the scribes nothing twice.
+func NewWatch(view *hud.View, scribe func(*hud.View) play.Watcher) *Watch {
+	w := &Watch{tape: newTape(view, scribe)}
+	w.Kit, w.Layout = view.Kit, w.layout
 	w.Focus, w.lastAdvance = w.button(0, 1), w.Now()
 	return w
 }
@@ -44,7 +43,9 @@ func (*Watch) Name() string { return "replay" }
 func (w *Watch) View() *hud.View { return w.view }
 
 // IsLive implements screens.Live.
-func (w *Watch) IsLive() bool { return !w.paused }
+func (w *Watch) IsLive() bool { return !w.paused || w.isWinding(w.Now()) }
+
+func (w *Watch) isRunning() bool { return !w.paused && !w.dragging && !w.isWinding(w.Now()) }
 
 // Mood is what the music should be doing.
 func (w *Watch) Mood() audio.Mood {
@@ -56,26 +57,27 @@ func (w *Watch) Mood() audio.Mood {
 
 // Pace is how fast the replay is running, where 1 is real time.
 func (w *Watch) Pace() float32 {
-	if w.paused {
+	if !w.isRunning() {
 		return 0
 	}
 	return float32(speeds[w.speed]) / 2
 }
 
 // IsFastForward reports a speed at which effects would only flicker.
-func (w *Watch) IsFastForward() bool { return speeds[w.speed] > 2 }
+func (w *Watch) IsFastForward() bool { return speeds[w.speed] > 2 && !w.paused }
 
 // Open implements screens.Opener.
 func (w *Watch) Open(time.Duration) screens.Reply {
+	w.Devices.RepeatPresses(input.Devices()...)
 	w.view.Match.Deal(0)
 	return screens.Reply{Answered: true}
 }
 
 // Advance implements screens.Screen.
 func (w *Watch) Advance(until time.Duration) screens.Reply {
-	if !w.paused && until > w.lastAdvance {
-		w.clock += min(until-w.lastAdvance, play.Stall) * speeds[w.speed] / 2
-		w.view.Run(w.clock)
+	w.wind(w.Now())
+	if w.isRunning() && until > w.lastAdvance {
+		w.play(min(until-w.lastAdvance, play.Stall) * speeds[w.speed] / 2)
 	}
 	w.lastAdvance = max(w.lastAdvance, until)
 	return screens.Reply{}
@@ -83,7 +85,11 @@ func (w *Watch) Advance(until time.Duration) screens.Reply {
 
 // Handle implements screens.Screen.
 func (w *Watch) Handle(action input.Action) screens.Reply {
+	isRepeat := action.Verb == input.Press && action.Control == input.NoControl
+	w.dragging = w.dragging && action.Verb != input.Release && action.Verb != input.Blur
 	switch {
+	case isRepeat && (!w.paused || w.Focus != w.button(1, 0) && w.Focus != w.button(1, 1)): // only frames repeat
+		return screens.Reply{}
 	case w.Devices.GoesBack(action):
 		return w.leave()
 	case action.Verb == input.Start:
@@ -92,7 +98,8 @@ func (w *Watch) Handle(action input.Action) screens.Reply {
 		return screens.Reply{Answered: true}
 	case action.Verb == input.Blur:
 		w.paused = true
-		return screens.Reply{}
+	case w.takeShortcut(action):
+		return screens.Reply{Answered: true}
 	}
 	return w.Menu.Handle(action)
 }
@@ -100,6 +107,12 @@ func (w *Watch) Handle(action input.Action) screens.Reply {
 func (w *Watch) leave() screens.Reply {
 	w.Effects.Clear()
 	return screens.Go(screens.Back)
+}
+
+// stepFrame pauses, and goes a frame back or forward.
+func (w *Watch) stepFrame(direction int) {
+	w.paused = true
+	w.seek(w.target+time.Duration(direction)*frameTime, w.Now())
 }
 
 // button is one of two at the foot of each side's panel, where a live match names the keys.
@@ -117,10 +130,10 @@ func (w *Watch) key(r draw.Rect, label string) bool {
 	return pressed
 }
 
-func (w *Watch) layout(input.Action) {
+func (w *Watch) layout(action input.Action) {
 	w.view.Draw()
 	w.view.DrawCountdown()
-	w.drawProgress()
+	w.drawTag()
 
 	finished, toggle := w.view.Match.Stage() == play.Finished, words.Pause
 	if w.paused || finished {
@@ -128,31 +141,54 @@ func (w *Watch) layout(input.Action) {
 	}
 	back := w.key(w.button(0, 0), words.Back.String())
 	toggled := w.key(w.button(0, 1), toggle.String())
-	if w.key(w.button(1, 0), words.Speed(int(speeds[w.speed]))) {
-		w.speed = ui.Cycle(w.speed, 1, len(speeds))
+	restart := false
+	if w.paused {
+		w.frameKey(w.button(1, 0), input.Left)
+		w.frameKey(w.button(1, 1), input.Right)
+	} else {
+		if w.key(w.button(1, 0), words.Speed(int(speeds[w.speed]))) {
+			w.speed = ui.Cycle(w.speed, 1, len(speeds))
+		}
+		restart = w.key(w.button(1, 1), words.Restart.String())
 	}
-	restart := w.key(w.button(1, 1), words.Restart.String())
+	w.scrubber(action)
 	switch {
 	case back:
 		w.Next = w.leave()
 	case restart, toggled && finished:
-		w.view, w.clock, w.paused = w.rerun(), 0, false
-		w.Open(0)
+		w.paused = false
+		w.restart()
 	case toggled:
 		w.paused = !w.paused
 	}
 }
 
-func (w *Watch) drawProgress() {
-	p, tag := w.UI, w.view.MuteButton()
-	tag.W = 80
-	state, color := words.ReplayTag, p.Quiet
-	if w.paused {
-		state, color = words.PausedTag, p.Accent().Bright
+// frameKey has no squash, as it is pressed many times a second.
+func (w *Watch) frameKey(r draw.Rect, verb input.Verb) {
+	p, color := w.UI, w.UI.Tile
+	direction, _ := verb.Step()
+	if p.Key(r, "") {
+		p.Tick()
+		w.stepFrame(direction)
 	}
+	if w.Focus == r {
+		color = p.Ink
+	}
+	p.Chevron(r.Center().Add(draw.Vec{X: float32(direction) * (r.W/2 - 13)}), verb, 6, color)
+	p.Label(draw.Centered(r.Center(), r.W-28, r.H).Move(-8*float32(direction), 0), words.ReplayFrame.String(), 17, color, draw.AlignCenter)
+}
+
+// drawTag says that this is a replay, and gives the time in the match, as the event log would.
+func (w *Watch) drawTag() {
+	p, tag := w.UI, w.view.MuteButton()
+	tag.W, tag.H = 80, tag.H/2
+	state, color, decimals := words.ReplayTag, p.Quiet, 1
+	if w.paused {
+		state, color, decimals = words.PausedTag, p.Accent().Bright, 3
+	}
+	var text [24]byte
+	p.Outlined = true
 	p.Label(tag, state.String(), 18, color, draw.AlignLeft)
-	track := draw.Rect{X: 24, Y: 706, W: draw.Width - 48, H: 6}
-	p.Box(track, 3, p.Panel)
-	track.W *= float32(w.view.Match.Rules.Now()) / float32(max(w.length, 1))
-	p.Box(track, 3, color)
+	p.Label(tag.Move(0, tag.H), string(words.AppendSeconds(text[:0], w.view.Match.Rules.Now(), decimals)), 16, p.Tile, draw.AlignLeft)
+	p.Outlined = false
 }

@@ -50,3 +50,9 @@ func Crown(l *draw.List, base draw.Vec, width, tilt float32) {
 	p.stencil(diamondShape, 0, -0.28, 0.17, 0.19, rose)
 	Tilt(l.Quads[before:], base, tilt)
 }
+
+// FlameToken is a Token with a flame in place of the emblem, which stands for a streak.
+func FlameToken(l *draw.List, center draw.Vec, radius float32, look Look) {
+	l.Disc(center, radius, ink)
+	pen{l, center, radius}.stencil(fireShape, 0, -0.05, 1.8, 1.8, look.Color)
+}

@@ -1,0 +1,30 @@
+package effects
+
+import (
+	"time"
+
+	"numberhunt/render/draw"
+)
+
+// Step moves a paused match's effects on by that much.
+func (e *Effects) Step(by time.Duration) {
+	for c := matchClock; c < draw.Clocks; c++ {
+		e.clocks[c].Advance(by)
+	}
+	e.Advance(e.now)
+}
+
+// Skip lets a stretch of a match pass unseen and unheard. What lasts, such as a streak's heat, is left
+// as play would leave it, and everything else is over.
+func (e *Effects) Skip(stretch func()) {
+	const outlast, knockOns = 5 * time.Second, 3 // a chain's tile pops, its token lands, and the score settles
+	wasHushed, began := e.voice.hushed, e.clocks[matchClock].Now()
+	e.voice.hushed = true
+	stretch()
+	for range knockOns {
+		e.Step(outlast)
+	}
+	e.particles.Clear()
+	e.skipped += e.clocks[matchClock].Now() - began
+	e.voice.hushed = wasHushed
+}

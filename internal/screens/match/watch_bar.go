@@ -1,0 +1,177 @@
+package match
+
+import (
+	"slices"
+	"time"
+
+	"numberhunt/input"
+	"numberhunt/internal/play"
+	"numberhunt/internal/ui"
+	"numberhunt/internal/ui/figures"
+	"numberhunt/internal/words"
+	"numberhunt/render/draw"
+)
+
+const (
+	seekStep = 2 * time.Second
+	leadIn   = time.Second // a running replay goes to this long before a landmark, so that it is seen to happen
+	snap     = 8           // a click this near to a landmark goes to it
+)
+
+var (
+	barRect  = draw.Rect{X: 12, Y: 698, W: draw.Width - 24, H: 22}
+	barTrack = draw.Rect{X: 24, Y: 707, W: draw.Width - 48, H: 6}
+)
+
+// shortcuts are the controls for a frame back and forward, and for the landmark before and after.
+type shortcuts [4]input.Control
+
+var (
+	keyShortcuts = shortcuts{',', '.', '[', ']'}
+	padShortcuts = shortcuts{input.PadLB, input.PadRB, input.PadLeftTrigger, input.PadLeftTrigger + 1}
+)
+
+// bar is the state of the bar that a replay is sought along.
+type bar struct {
+	dragging bool
+	hovered  *play.Landmark
+	visited  *play.Landmark // the latest that was jumped to
+}
+
+// takeShortcut leaves alone a control that a player has bound.
+func (w *Watch) takeShortcut(action input.Action) (taken bool) {
+	index := max(slices.Index(keyShortcuts[:], action.Control), slices.Index(padShortcuts[:], action.Control))
+	if action.Verb != input.Other || index < 0 {
+		return false
+	}
+	if direction := 2*(index%2) - 1; index < 2 {
+		w.stepFrame(direction)
+	} else {
+		w.jump(direction)
+	}
+	w.Effects.Menu.Tick()
+	return true
+}
+
+// approach is where to stand to see a landmark.
+func (w *Watch) approach(landmark *play.Landmark) time.Duration {
+	if w.paused {
+		return landmark.At
+	}
+	return landmark.At - leadIn
+}
+
+// jump goes to the next landmark in a direction, or to that end of the replay.
+func (w *Watch) jump(direction int) {
+	from, to := w.target, w.Length
+	if direction < 0 {
+		to = 0
+	}
+	if direction < 0 && !w.paused {
+		from -= leadIn // or it would go back to the one that it has just been to
+	}
+	w.visited = nil
+	for i := range w.Landmarks {
+		if at := w.approach(&w.Landmarks[i]); min(from, to) < at && at < max(from, to) {
+			to, w.visited = at, &w.Landmarks[i]
+		}
+	}
+	w.seek(to, w.Now())
+}
+
+func (w *Watch) xOf(at time.Duration) float32 {
+	return barTrack.X + barTrack.W*float32(float64(at)/float64(w.Length))
+}
+
+// landmarkNear is nil if none is within a snap.
+func (w *Watch) landmarkNear(x float32) (nearest *play.Landmark) {
+	reach := float32(snap)
+	for i := range w.Landmarks {
+		if gap := max(w.xOf(w.Landmarks[i].At)-x, x-w.xOf(w.Landmarks[i].At)); gap < reach {
+			nearest, reach = &w.Landmarks[i], gap
+		}
+	}
+	return nearest
+}
+
+func (w *Watch) scrubber(action input.Action) {
+	scrub := w.UI.Scrubber(barRect)
+	if action != ui.Idle {
+		w.hovered = nil
+	}
+	if ui.Aims(action) && barRect.Contains(ui.Pointer(action)) {
+		w.hovered = w.landmarkNear(action.X)
+	}
+	switch {
+	case scrub.Dragged && action.Verb == input.Press && w.hovered != nil:
+		w.dragging, w.visited = true, w.hovered
+		w.seek(w.approach(w.hovered), w.Now())
+	case scrub.Dragged:
+		w.dragging = true
+		w.seek(time.Duration(float64(w.Length)*float64((scrub.X-barTrack.X)/barTrack.W)), w.Now())
+	case scrub.Step != 0:
+		w.seek(w.target+time.Duration(scrub.Step)*seekStep, w.Now())
+	case scrub.Pressed:
+		w.jump(1)
+	}
+	if scrub.Dragged && action.Verb == input.Press || scrub.Pressed || scrub.Step != 0 && action.Control != input.NoControl {
+		w.UI.Tick()
+	}
+	w.drawBar(scrub)
+	w.drawCaption(scrub.Focused)
+}
+
+func (w *Watch) drawBar(scrub ui.Scrub) {
+	p, color, knob := w.UI, w.UI.Quiet, draw.Vec{X: w.xOf(w.target), Y: barTrack.Center().Y}
+	if scrub.Focused {
+		color = p.Accent().Bright
+	}
+	p.Box(barTrack, 3, p.Track)
+	p.Box(draw.Rect{X: barTrack.X, Y: barTrack.Y, W: knob.X - barTrack.X, H: barTrack.H}, 3, color)
+	for _, landmark := range w.Landmarks {
+		at, look := draw.Vec{X: w.xOf(landmark.At), Y: knob.Y}, p.Looks[landmark.Seat]
+		if landmark.Streak == 0 {
+			figures.Token(p.List, at, 9, look)
+		} else {
+			figures.FlameToken(p.List, at, 10, look)
+		}
+	}
+	p.Box(draw.Centered(knob, 12, 20), 6, p.Ink)
+	p.Box(draw.Centered(knob, 7, 17), 3.5, p.Tile)
+	if scrub.Lean != 0 { // the half that a one-button player is on
+		sign, verb := draw.Centered(barRect.At(0.5+0.25*float32(scrub.Lean), 0), 64, 38), input.Right
+		if scrub.Lean < 0 {
+			verb = input.Left
+		}
+		p.Card(sign.Grow(3), 15, p.Ink)
+		p.Card(sign, 12, color)
+		p.Chevron(sign.Center().Sub(draw.Vec{X: 6}), verb, 8, p.Ink)
+		p.Chevron(sign.Center().Add(draw.Vec{X: 6}), verb, 8, p.Ink)
+	}
+}
+
+// drawCaption explains the landmark in question, or else the shortcuts. It stands above the board, to hide no number.
+func (w *Watch) drawCaption(focused bool) {
+	p, landmark := w.UI, w.hovered
+	if landmark == nil && w.visited != nil && (w.visited.At-w.target).Abs() <= 2*leadIn {
+		landmark = w.visited
+	}
+	text, color := "", p.Tile
+	switch {
+	case landmark != nil && landmark.Streak == 0:
+		text, color = words.ReplayLead(words.Name(w.view.Match.Names[landmark.Seat])), p.Seats[landmark.Seat].Bright
+	case landmark != nil:
+		text, color = words.ReplayStreak(words.Name(w.view.Match.Names[landmark.Seat]), landmark.Streak), p.Seats[landmark.Seat].Bright
+	case focused || w.paused:
+		keys := keyShortcuts
+		if w.Devices.Last.IsPad() {
+			keys = padShortcuts
+		}
+		text = words.ReplayKeys(p.KeyName(keys[0]), p.KeyName(keys[1]), p.KeyName(keys[2]), p.KeyName(keys[3]))
+	default:
+		return
+	}
+	plate := draw.Centered(draw.Vec{X: draw.Width / 2, Y: 80}, min(p.Font.Width(text, p.TextSize(15))+32, 640), 24)
+	p.Card(plate, 12, p.Panel)
+	p.Label(plate.Grow(-10), text, 15, color, draw.AlignCenter)
+}
