@@ -122,9 +122,9 @@ const (
 	SheetFull        Text = "Full!"
 	RoundIsYours     Text = "The round is yours"
 	ItWasHere        Text = "It was here!"
-	ToPick           Text = "to pick"
-	ToMark           Text = "to mark"
-	ToGuess          Text = "to guess"
+	ToPick           Text = "key hint|Pick"
+	ToMark           Text = "key hint|Mark"
+	ToGuess          Text = "key hint|Guess"
 )
 
 // Picks says whose turn it is to pick a number.
