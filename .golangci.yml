@@ -43,7 +43,7 @@ linters:
           list-mode: strict
           allow: [$gostd, C, github.com/gen2brain/malgo, numberhunt/audio$]
         render:
-          files: ["**/render/*.go"]
+          files: ["**/render/*.go", "!$test"]
           list-mode: strict
           allow: [$gostd, github.com/go-gl/gl/, numberhunt/render/draw, numberhunt/shaders]
         juice:

@@ -1,6 +1,8 @@
 package app_test
 
 import (
+	"fmt"
+	"os"
 	"slices"
 	"testing"
 	"time"
@@ -10,6 +12,7 @@ import (
 	"numberhunt/input"
 	"numberhunt/internal/app"
 	"numberhunt/internal/effects"
+	"numberhunt/internal/save"
 	"numberhunt/internal/save/setting"
 	"numberhunt/internal/testkit/playtest"
 	"numberhunt/render/draw"
@@ -81,10 +84,16 @@ func TestTheFieldIsHiddenDuringThePick(t *testing.T) {
 }
 
 func TestTheHuntersFieldStaysClean(t *testing.T) {
-	r := playtest.Match(asDuel)
+	folder := save.Folder(t.TempDir())
+	longestHold := fmt.Sprintf("version = 1\nhitstop_tier_ms = %d\n", effects.TierHold.Range().High)
+	if err := os.WriteFile(folder.Path("feel.toml"), []byte(longestHold), 0o666); err != nil {
+		t.Fatal(err)
+	}
+	r := playtest.Match(asDuel, func(c *app.Config) { c.Folder = folder })
+	defer r.App.Close()
 	r.Wait(time.Second)
 	field, pieces := draw.Rect{X: 300, W: 680, H: 720}, uint64(0)
-	finds, longestFind := 0, draw.Tick(0)
+	var finds []draw.Particle
 	r.OnFrame = func() {
 		if r.Log.Last("match_end").Type != "" {
 			return // nobody is hunting any more
@@ -95,17 +104,17 @@ func TestTheHuntersFieldStaysClean(t *testing.T) {
 		for ring := r.List.Particles; pieces < ring.Born; pieces++ {
 			p := ring.Slots()[pieces%effects.MostParticles]
 			if field.Contains(p.Origin) { // a find, which ends the hunt
-				finds, longestFind = finds+1, max(longestFind, p.Life)
+				finds = append(finds, p)
 			} else if end := p.Origin.X + p.Travel.X; field.Contains(draw.Vec{X: end + p.Size/2}) || field.Contains(draw.Vec{X: end - p.Size/2}) {
 				t.Fatalf("debris lands at %v", end)
 			}
 		}
 	}
 	r.Turn(70)
-	// The next hunt can begin as soon as the offer is made. A feel can add the longest hitstop.
-	stop := time.Duration(r.Log.Last("offer").At-r.Log.Last("found").At) * ms
-	if hold := time.Duration(effects.TierHold.Range().High) * ms; finds < 20 || longestFind > draw.TickAt(stop-hold) {
-		t.Errorf("the find threw %d pieces, which last up to %v µs", finds, longestFind)
+	// The next hunt can begin as soon as the offer is made.
+	isAlive := func(p draw.Particle) bool { return r.List.Particles.Now[p.Clock]-p.Birth < p.Life }
+	if len(finds) < 20 || slices.ContainsFunc(finds, isAlive) {
+		t.Errorf("the find threw %d pieces, and they must all be gone by the offer", len(finds))
 	}
 	r.Call(135)
 	r.Wait(2 * time.Second)

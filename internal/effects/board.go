@@ -34,13 +34,16 @@ type cell struct {
 
 func (b *Board) miss(seat game.Seat, at game.Cell) { b.cells[at].jolt = b.fire(clockOf(seat)) }
 
+// longestFindHold leaves time for the debris of a find to fade before the next pick.
+const longestFindHold = 130 * ms
+
 // find bursts at the number that a hunter has found, which is where both players are looking.
 // All of it is over before the next hunt can begin.
 func (b *Board) find(seat game.Seat, at game.Cell) {
 	c, r := &b.cells[at], b.stage.Cell(at)
 	c.claim = claim{seat: seat, pop: b.fire(clockOf(seat)), ring: b.affordRing(r, game.TopTier)}
 	c.squash = c.claim.pop
-	b.hitstop(&c.squash, seat, b.tuning.tierHitstop)
+	b.hitstop(&c.squash, seat, min(b.tuning.tierHitstop, longestFindHold))
 	b.emitWhole(throw{Burst: b.tuning.find, origin: r.Center(), clock: clockOf(seat)}, seat)
 	b.startWave(seat, r.Center(), b.tuning.findWave)
 }

@@ -96,7 +96,7 @@ func (h *Heat) Smoke(seat game.Seat) (risen, height float32) {
 }
 
 // Now is the time that flames and rays move by.
-func (h *Heat) Now() time.Duration { return h.clocks[matchClock].Now() - h.skipped }
+func (h *Heat) Now() time.Duration { return h.clocks[matchClock].Now() - h.kindled }
 
 // Liveliness is how much faces blink, look about and bounce, from 0 to 1.
 func (h *Heat) Liveliness() float32 { return h.tuning.liveliness }

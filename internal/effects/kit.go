@@ -34,7 +34,7 @@ type kit struct {
 	tuning  tuning
 	stage   Stage
 	now     time.Duration // real time
-	skipped time.Duration // by seeking; flames and rays carry on as if it had not been
+	kindled time.Duration // when, on the match's clock, the time of flames and rays began
 	clocks  [draw.Clocks]juice.Clock
 	voice   *voice
 	budget  juice.Budget

@@ -18,13 +18,13 @@ func (e *Effects) Step(by time.Duration) {
 // as play would leave it, and everything else is over.
 func (e *Effects) Skip(stretch func()) {
 	const outlast, knockOns = 5 * time.Second, 3 // a chain's tile pops, its token lands, and the score settles
-	wasHushed, began := e.voice.hushed, e.clocks[matchClock].Now()
+	wasHushed, burning := e.voice.hushed, e.Heat.Now()
 	e.voice.hushed = true
 	stretch()
 	for range knockOns {
 		e.Step(outlast)
 	}
 	e.particles.Clear()
-	e.skipped += e.clocks[matchClock].Now() - began
+	e.kindled = e.clocks[matchClock].Now() - burning // flames carry on as they were, so a jump adds no flash
 	e.voice.hushed = wasHushed
 }

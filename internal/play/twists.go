@@ -50,12 +50,12 @@ func (m *Match) offerTwists(at time.Duration) {
 
 // chooseAlone is what happens when a choice is left to itself: a bot takes its pick, and a one-button player's highlight moves on.
 func (m *Match) chooseAlone(at time.Duration) {
-	chooser, offer := m.Rules.TwistChoice()
+	chooser, _ := m.Rules.TwistChoice()
 	if m.hoppers[chooser] == nil {
 		m.takeTwist(at)
 		return
 	}
-	m.twists.highlighted = (m.twists.highlighted + 1) % game.Cell(len(offer))
+	m.twists.highlighted = (m.twists.highlighted + 1) % game.Cell(len(game.TwistOffer{}))
 	m.stageEnds = at + m.hopTime()
 }
 

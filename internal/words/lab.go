@@ -175,7 +175,7 @@ func LabSemitones(n int) string { return fill("{0} semi", Count(n)) }
 func LabDegrees(n int) string { return fill("{0}°", Count(n)) }
 
 // LabStreakOf is the length of a streak.
-func LabStreakOf(n int) string { return fill("×{0}", Count(n)) }
+func LabStreakOf(n int) string { return fill("{0} in a row", Count(n)) }
 
 // LabPlayed counts the cues that have been tried.
 func LabPlayed(n int) string { return fill("{0} played", Count(n)) }

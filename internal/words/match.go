@@ -12,7 +12,7 @@ const (
 	Draw           Text = "A draw!"
 	NumbersMoved   Text = "The numbers have moved"
 	NumbersAreBack Text = "Every number is back"
-	ToTakeTwist    Text = "to take the highlighted twist"
+	ToTakeTwist    Text = "Take the highlighted twist"
 )
 
 // SoloVerdict ends a round that was played alone.
@@ -32,9 +32,9 @@ func RoundTo(name string) string { return fill("Round to {0}", name) }
 // PicksNextTwist stands under the name of the player who does.
 func PicksNextTwist(sides game.Seat) string {
 	if sides > 2 {
-		return fill("came last, and picks the next twist")
+		return fill("Last place picks the next twist")
 	}
-	return fill("lost that round, and picks the next twist")
+	return fill("The round's loser picks the next twist")
 }
 
 // NeverFound is the number that a hunter was still looking for.

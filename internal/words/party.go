@@ -11,7 +11,7 @@ const PartyBlurb Text = "Five quick games,\nthen a podium"
 // Between a party's games, and on its podium.
 const (
 	PartyNoTwist     Text = "No twist"
-	PartyToPick      Text = "to play the highlighted game"
+	PartyToPick      Text = "Play the highlighted game"
 	PartyToHurry     Text = "Press your button to go on"
 	PartyLeave       Text = "Leave the party"
 	PartyWatchLast   Text = "Watch the last game"

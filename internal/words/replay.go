@@ -13,7 +13,8 @@ func ReplayStreak(name string, streak game.Streak) string {
 	return fill("{0}: {1} in a row", name, Count(streak))
 }
 
-// ReplayKeys names the two controls that step by a frame, and the two that jump between the marks on the bar.
-func ReplayKeys(back, forward, previous, next string) string {
-	return fill("Frames: {0} and {1}      Marks: {2} and {3}", back, forward, previous, next)
-}
+// Beside the keycaps that step a replay by a frame, and those that jump between the marks on its bar.
+const (
+	ReplayFrames Text = "Frames"
+	ReplayMarks  Text = "Highlights"
+)

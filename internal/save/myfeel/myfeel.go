@@ -41,7 +41,7 @@ var format = tomlfile.Format[effects.Feel]{
 
 		feelSwitch("hitstop", "\n# A rare tap holds its flattest pose before its burst and shake begin.", effects.HitstopOn),
 		feelDial("hitstop_win_ms", "The hold that ends a round", effects.WinHold),
-		feelDial("hitstop_tier_ms", "The hold at a new tier, and when a hunted number is found", effects.TierHold),
+		feelDial("hitstop_tier_ms", "The hold at a new tier, and (up to 130) when a hunted number is found", effects.TierHold),
 
 		feelSwitch("shake", "\n# A shake swings to 100%, 60%, 30% and 12% of its size, on alternate sides.", effects.ShakeOn),
 		feelSwitch("shake_rotation", "# Medium and large shakes also turn, by about 0.06 degrees for each pixel.", effects.RotationOn),

@@ -19,8 +19,9 @@ const (
 )
 
 var (
-	barRect  = draw.Rect{X: 12, Y: 698, W: draw.Width - 24, H: 22}
-	barTrack = draw.Rect{X: 24, Y: 707, W: draw.Width - 48, H: 6}
+	barRect       = draw.Rect{X: 12, Y: 698, W: draw.Width - 24, H: 22}
+	captionCenter = draw.Vec{X: draw.Width / 2, Y: 80}
+	barTrack      = draw.Rect{X: 24, Y: 707, W: draw.Width - 48, H: 6}
 )
 
 // shortcuts are the controls for a frame back and forward, and for the landmark before and after.
@@ -163,15 +164,28 @@ func (w *Watch) drawCaption(focused bool) {
 	case landmark != nil:
 		text, color = words.ReplayStreak(words.Name(w.view.Match.Names[landmark.Seat]), landmark.Streak), p.Seats[landmark.Seat].Bright
 	case focused || w.paused:
-		keys := keyShortcuts
-		if w.Devices.Last.IsPad() {
-			keys = padShortcuts
-		}
-		text = words.ReplayKeys(p.KeyName(keys[0]), p.KeyName(keys[1]), p.KeyName(keys[2]), p.KeyName(keys[3]))
+		w.drawShortcuts()
+		return
 	default:
 		return
 	}
-	plate := draw.Centered(draw.Vec{X: draw.Width / 2, Y: 80}, min(p.Font.Width(text, p.TextSize(15))+32, 640), 24)
+	plate := draw.Centered(captionCenter, min(p.Font.Width(text, p.TextSize(15))+32, 640), 24)
 	p.Card(plate, 12, p.Panel)
 	p.Label(plate.Grow(-10), text, 15, color, draw.AlignCenter)
+}
+
+// drawShortcuts has a plate on each side of the middle, with two keycaps and what they do.
+func (w *Watch) drawShortcuts() {
+	p, keys := w.UI, keyShortcuts
+	if w.Devices.Last.IsPad() {
+		keys = padShortcuts
+	}
+	for i, label := range [...]words.Text{words.ReplayFrames, words.ReplayMarks} {
+		plate := draw.Centered(captionCenter, 200, 26).Move(208*(float32(i)-0.5), 0)
+		p.Card(plate, 10, p.Panel)
+		for j, control := range keys[2*i : 2*i+2] {
+			p.Keycap(draw.Rect{X: plate.X + 4 + 37*float32(j), Y: plate.Y + 1, W: 34, H: 24}, control)
+		}
+		p.Label(draw.Rect{X: plate.X + 84, Y: plate.Y, W: plate.W - 92, H: plate.H}, label.String(), 15, p.Tile, draw.AlignLeft)
+	}
 }

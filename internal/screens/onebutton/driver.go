@@ -99,7 +99,7 @@ func (d *Driver) Show(screen screens.Screen) {
 	d.screen = screen
 	for i := range d.players {
 		p := &d.players[i]
-		p.hold.spend()
+		p.spend()
 		if p.stepping {
 			p.start(d.Now(), d.hop())
 		}
@@ -176,10 +176,10 @@ func (d *Driver) Due(until time.Duration) (_ input.Action, isDue bool) {
 	d.settleOffer(until)
 	for i := range d.players {
 		p := &d.players[i]
-		if p.hold.isRunning() && p.since+holdTime < until {
+		if p.isRunning() && p.since+holdTime < until {
 			return d.held(p), true
 		}
-		if d.isStepping(p) && !p.hold.isDown() && p.next < until {
+		if d.isStepping(p) && !p.isDown() && p.next < until {
 			return input.Action{At: p.step(until, d.hop(), d.UI.Stops()), Verb: input.Next, Device: p.device}, true
 		}
 	}
@@ -189,7 +189,7 @@ func (d *Driver) Due(until time.Duration) (_ input.Action, isDue bool) {
 // IsBusy reports whether something will come due with no more input.
 func (d *Driver) IsBusy() bool {
 	for i := range d.players {
-		if p := &d.players[i]; d.isStepping(p) || p.hold.isRunning() {
+		if p := &d.players[i]; d.isStepping(p) || p.isRunning() {
 			return true
 		}
 	}

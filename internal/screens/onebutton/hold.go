@@ -69,7 +69,7 @@ func (d *Driver) wantsKeys() bool {
 // isPressing reports whether a key is down as a button, so that what it types is not meant.
 func (d *Driver) isPressing() bool {
 	for i := range d.players {
-		if p := &d.players[i]; p.hold.isDown() && p.onLift != passedOn && p.device.Has(input.KeySpace) {
+		if p := &d.players[i]; p.isDown() && p.onLift != passedOn && p.device.Has(input.KeySpace) {
 			return true
 		}
 	}
@@ -79,7 +79,7 @@ func (d *Driver) isPressing() bool {
 func (d *Driver) lift(action input.Action) (_ input.Action, passes bool) {
 	for i := range d.players {
 		p := &d.players[i]
-		if !p.hold.isDown() || !lifts(action, input.Switch{Device: p.device, Control: p.control}) {
+		if !p.isDown() || !lifts(action, input.Switch{Device: p.device, Control: p.control}) {
 			continue
 		}
 		ended := p.hold
@@ -110,7 +110,7 @@ func lifts(lift input.Action, button input.Switch) bool {
 
 // held ends a hold that has had its time.
 func (d *Driver) held(p *player) input.Action {
-	p.hold.spend()
+	p.spend()
 	action := input.Action{At: p.since + holdTime, Verb: input.Back, Device: p.device, OneButton: true}
 	if _, isBoard := d.screen.(Board); isBoard {
 		action.Verb = input.Hold

@@ -32,7 +32,7 @@ func (d *Driver) sign() sign {
 	_, isBoard := d.screen.(Board)
 	for i := range d.players {
 		switch p := &d.players[i]; {
-		case !p.hold.isRunning() || d.Now()-p.since < holdShowsAfter:
+		case !p.isRunning() || d.Now()-p.since < holdShowsAfter:
 		case !isBoard:
 			return holdSign(words.KeepHoldingToGoBack.String(), d.Now()-p.since, holdTime)
 		case d.screen.(Board).HoldPauses(p.device):

@@ -48,8 +48,7 @@ func TestAPressedCellSquashesThenStretchesOnItsBase(t *testing.T) {
 // tilt is the board's turn in degrees, from the base of its first and last columns.
 func tilt(p picture) float64 {
 	base := func(x int) float64 {
-		ink := p.RGBAAt(x, 718)
-		return float64(bounds(p.find(image.Rect(x, 680, x+1, 718), func(_ image.Point, c color.RGBA) bool { return c != ink })).Max.Y)
+		return float64(bounds(p.find(image.Rect(x, 660, x+1, 718), func(_ image.Point, c color.RGBA) bool { return c.B > 140 })).Max.Y)
 	}
 	return math.Atan((base(985)-base(295))/690) * 180 / math.Pi
 }
@@ -143,7 +142,7 @@ func TestDebrisPassesUnderDigits(t *testing.T) {
 }
 
 func TestWithReducedMotionAPressChangesItsCellAtOnceAndNothingMoves(t *testing.T) {
-	for _, streak := range []int{0, 9, 31, 49} {
+	for _, streak := range []int{0, 9, 31, 49, 50} {
 		r := playtest.Match(reduced)
 		r.Score(streak, 0)
 		r.Send(input.Event{Kind: input.PointerMoved})
@@ -153,7 +152,11 @@ func TestWithReducedMotionAPressChangesItsCellAtOnceAndNothingMoves(t *testing.T
 		r.Score(1, 0)
 		r.Send(input.Event{Kind: input.PointerMoved})
 		first := shoot(r)
-		if changed := bounds(first.differences(before, boardArea)); changed.Dx() < 50 || !changed.In(image.Rect(cell.X-33, cell.Y-31, cell.X+33, cell.Y+31)) {
+		changed, allowed := bounds(first.differences(before, boardArea)), image.Rect(cell.X-33, cell.Y-31, cell.X+33, cell.Y+31)
+		if streak == 49 { // the top tier colours what is around the board
+			allowed = boardArea
+		}
+		if changed.Dx() < 50 || !changed.In(allowed) {
 			t.Errorf("streak %d: the press at %v changed %v", streak, cell, changed)
 		}
 		for range 6 {
@@ -166,7 +169,8 @@ func TestWithReducedMotionAPressChangesItsCellAtOnceAndNothingMoves(t *testing.T
 }
 
 // Each large surface has a call or two of its own, and a call costs a software driver about as much as one tile.
-const mostDrawCalls = 60
+// The busiest picture is four panels on fire.
+const mostDrawCalls = 90
 
 func TestDrawCallsDoNotGrowWithTheTilesThatAreTaken(t *testing.T) {
 	r := playtest.Match()

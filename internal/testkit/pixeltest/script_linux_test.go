@@ -69,5 +69,4 @@ func inSprint(side int) playtest.Option {
 	return func(c *app.Config) { c.Settings.Mode, c.Settings.Side = game.SprintMode, side }
 }
 
-func firstToTwo(c *app.Config)   { c.Settings.Rounds = 2 }
-func highContrast(c *app.Config) { c.Settings.HighContrast = true }
+func firstToTwo(c *app.Config) { c.Settings.Rounds = 2 }

@@ -119,7 +119,9 @@ var (
 )
 
 // Scenes is every scene. Screenshots and the checks on text and motion all go through it.
-var Scenes = []Scene{
+var Scenes = slices.Concat(basicScenes, lobbyScenes, momentScenes, scoreScenes, crowdScenes, partyScenes, accessScenes, nameScenes, labScenes, studyScenes)
+
+var basicScenes = []Scene{
 	{"title", "title", nil, keys()},
 	{"lobby-first", "setup", with(Mode(game.RushMode)), keys(enter)},
 	{"lobby-ready", "setup", nil, after(keys(enter, enter), clickOnNothing, keys())},

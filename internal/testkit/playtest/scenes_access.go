@@ -53,5 +53,3 @@ var accessScenes = []Scene{
 	{"hints-50", "match", with(SkipMenus, asRush, Hints, upTo(50), Seats("arrows", "key1")), wait(Countdown + 3200*ms)},
 	{"hints-sprint", "match", with(SkipMenus, asSprint, Hints, table(10), twisted(game.Sums), Seats("mouse", "arrows", "wasd", "key1")), wait(Countdown + 3200*ms)},
 }
-
-func init() { Scenes = append(Scenes, accessScenes...) }

@@ -39,5 +39,3 @@ var crowdScenes = []Scene{
 	{"together-race", "match", with(SkipMenus, Sides(game.Together)), claims(22)},
 	{"together-results", "results", with(SkipMenus, asSprint, threeMixed, Sides(game.Together)), after(results, wait(2*time.Second))},
 }
-
-func init() { Scenes = append(Scenes, crowdScenes...) }

@@ -64,5 +64,3 @@ var labScenes = []Scene{
 	{"tour-last", "lab", inLab, tourStep(8, 0)},
 	{"tour-rush", "lab", inLab, after(tourStep(8, 0), keys(enter), wait(Countdown))},
 }
-
-func init() { Scenes = append(Scenes, labScenes...) }

@@ -109,8 +109,6 @@ var lobbyScenes = []Scene{
 	{"pause-lost-pad", "pause", with(SkipMenus, fourLongNames, Seats("mouse", "wasd", "pad1", "bot:easy")), losePad},
 }
 
-func init() { Scenes = append(Scenes, lobbyScenes...) }
-
 // everyoneEdits has one player type a name, one pick letters and one choose help, all at once.
 func everyoneEdits(r *Rig) {
 	fourGetReady(r)

@@ -38,5 +38,3 @@ var momentScenes = []Scene{
 	{"match-won", "match", with(SkipMenus, crowded), after(claims(99), wait(2600*ms))},
 	{"rush-results", "results", with(SkipMenus, asRush), after(streak(34, 0), results, wait(time.Second))},
 }
-
-func init() { Scenes = append(Scenes, momentScenes...) }

@@ -53,5 +53,3 @@ var nameScenes = []Scene{
 	{"names-turning-typed", "setup", with(fourLongNames, turningNames), after(awaitFonts, keys(enter, input.KeyF5), func(r *Rig) { r.Type("דוד") }, wait(4*time.Second))},
 	{"names-no-font", "match", with(SkipMenus, Named("ሰላም", "Zoë")), after(awaitFonts, claims(5))},
 }
-
-func init() { Scenes = append(Scenes, nameScenes...) }

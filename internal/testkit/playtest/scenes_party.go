@@ -69,5 +69,3 @@ var partyScenes = []Scene{
 	{"party-podium", "podium", partyOfBots, after(partyGames(5), wait(6*time.Second))},
 	{"party-podium-names", "podium", partyOfPeople, after(playedByMouse(5), wait(8*time.Second))},
 }
-
-func init() { Scenes = append(Scenes, partyScenes...) }

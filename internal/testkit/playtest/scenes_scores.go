@@ -30,5 +30,3 @@ var scoreScenes = []Scene{
 	{"setup-daily", "setup", with(asRush, daily, crowded), keys(enter)},
 	{"results-score", "results", with(SkipMenus, asRush, daily, solo, func(c *app.Config) { c.Settings.Names[0] = "Maximilianne" }), scores(3, 1)},
 }
-
-func init() { Scenes = append(Scenes, scoreScenes...) }

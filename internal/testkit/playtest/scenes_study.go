@@ -18,5 +18,3 @@ var studyScenes = []Scene{
 	{"replay-at-a-mark", "replay", with(SkipMenus, asRush, fourBots), studied(']', ']', ']', ']', down)},
 	{"replay-stepped", "replay", with(SkipMenus, asSprint, Seats("bot:hard", "bot:hard")), studied(down, right, right, right, right, right, '.')},
 }
-
-func init() { Scenes = append(Scenes, studyScenes...) }

@@ -80,7 +80,7 @@ func (c *coin) drawStreak(center draw.Vec) {
 	p, count := c.UI, draw.Centered(center, 104, 40).Move(0, -9)
 	p.Ring(center, radius, stroke, p.Track)
 	p.Arc(center, radius, stroke, c.Effects.Gauge(1-c.Share(c.lastTap, streakLife)), p.Accent().Bright)
-	p.Counter(count, words.LabStreakOf(int(c.streak)), 44, p.Tile)
+	p.Counter(count, words.Count(c.streak), 44, p.Tile)
 	p.Label(count.Grow(-10).Move(0, 37), words.Tier(c.streak.Tier()), 15, p.Tile, draw.AlignCenter)
 }
 
@@ -97,7 +97,7 @@ func (c *coin) drawPair() {
 	c.drawCaptions(dryHalf, words.LabDry, draw.Pose{})
 }
 
-func countIn(half draw.Rect) draw.Rect { return draw.Centered(half.At(0.5, 0.88), 160, 40) }
+func countIn(half draw.Rect) draw.Rect { return draw.Centered(half.At(0.5, 0.88), 220, 40) }
 
 func (c *coin) drawCaptions(half draw.Rect, name words.Text, bump draw.Pose) {
 	p := c.UI
@@ -105,7 +105,7 @@ func (c *coin) drawCaptions(half draw.Rect, name words.Text, bump draw.Pose) {
 		p.Label(draw.Centered(half.At(0.5, 0.13), half.W-40, 40), name.String(), 36, p.Tile, draw.AlignCenter)
 	}
 	p.Pose = bump
-	p.Counter(countIn(half), words.LabStreakOf(int(c.streak)), 44, p.Tile)
+	p.Counter(countIn(half), words.LabStreakOf(int(c.streak)), 30, p.Tile)
 	p.Pose = draw.Pose{}
 }
 

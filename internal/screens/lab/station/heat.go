@@ -99,7 +99,7 @@ func (h *heat) Stage(action input.Action) {
 	h.Fire(hearthRect)
 	face := figures.Face{Look: p.Looks[0], Grin: blaze.Grin, Fired: blaze.Fired, Gaze: draw.Vec{X: h.Effects.Heat.Liveliness()}}
 	face.Draw(p.List, hearthRect.At(0.5, 0.3), 84)
-	p.Text(hearthRect.At(0.5, 0.58), words.LabStreakOf(h.streak), figures.Outlined(draw.Style{Size: 50, Color: p.Tile}))
+	p.Text(hearthRect.At(0.5, 0.58), words.Count(h.streak), figures.Outlined(draw.Style{Size: 50, Color: p.Tile}))
 	h.StampTier(hearthRect.At(0.5, 0.78), game.Streak(h.streak).Tier())
 	h.drawLamp(&h.hue, words.LabHue)
 	h.drawLamp(&h.light, words.LabLight)
@@ -144,7 +144,7 @@ func (h *heat) Controls(rows *bench.Column) {
 	}
 	rows.Slider(words.LabRate, &h.rate, ui.Scale{High: mostPresses, Step: 1}, rate)
 	rows.Explain(words.LabBudgetNote)
-	rows.Slider(words.LabStreak, &h.streak, ui.Scale{High: int(game.TopTier.Threshold()), Step: 5}, words.LabStreakOf(h.streak))
+	rows.Slider(words.LabStreak, &h.streak, ui.Scale{High: int(game.TopTier.Threshold()), Step: 5}, words.Count(h.streak))
 	rows.Explain(words.LabTierNote)
 	rows.Dial(words.LabFlames, effects.FlameHeight)
 	h.drawMeter(rows.Card().Grow(-20))

@@ -70,7 +70,7 @@ func (s *sound) Controls(rows *bench.Column) {
 	rows.Dial(words.LabLength, effects.PopLength)
 	rows.Dial(words.LabDetune, effects.PopDetune)
 	rows.Explain(words.LabDetuneNote)
-	rows.Slider(words.LabStreak, &s.streak, ui.Scale{High: 24, Step: 1}, words.LabStreakOf(s.streak))
+	rows.Slider(words.LabStreak, &s.streak, ui.Scale{High: 24, Step: 1}, words.Count(s.streak))
 	rows.Explain(words.LabStreakNote)
 	if rows.Flip(words.LabDucking, &s.Feel.Switches[effects.DuckingOn]) {
 		// Ducking shows only on another sound, so put a long one under a fanfare.

@@ -21,7 +21,7 @@ type squash struct {
 	last    bench.Stopwatch
 }
 
-var squashTile = draw.Centered(bench.Stage.At(0.5, 0.55), 124, 124)
+var squashTile = draw.Centered(bench.Stage.At(0.5, 0.55), 108, 108)
 
 func newSquash(b *bench.Bench) Station { return &squash{Bench: b} }
 
