@@ -11,6 +11,7 @@ import (
 	"numberhunt/input"
 	"numberhunt/internal/effects"
 	"numberhunt/internal/testkit/playtest"
+	"numberhunt/internal/words"
 	"numberhunt/render/draw"
 )
 
@@ -53,15 +54,20 @@ func allocatingFrames(r *playtest.Rig) (frames []int) {
 	return frames
 }
 
+// The count includes the runtime's own goroutines. What the game allocates, it allocates on the same frame again.
+func expectNoAllocations(t *testing.T, scene playtest.Scene, options ...playtest.Option) {
+	t.Helper()
+	for _, frame := range allocatingFrames(scene.Open(options...)) {
+		if slices.Contains(allocatingFrames(scene.Open(options...)), frame) {
+			t.Errorf("%s allocates in frame %d, in %s", scene.Name, frame, words.Current().Code())
+			return
+		}
+	}
+}
+
 func TestASteadyFrameAllocatesNothing(t *testing.T) {
 	for _, scene := range playtest.Scenes {
-		// The count includes the runtime's own goroutines. What the game allocates, it allocates on the same frame again.
-		for _, frame := range allocatingFrames(scene.Open()) {
-			if slices.Contains(allocatingFrames(scene.Open()), frame) {
-				t.Errorf("%s allocates in frame %d", scene.Name, frame)
-				break
-			}
-		}
+		expectNoAllocations(t, scene)
 	}
 }
 

@@ -140,7 +140,8 @@ func TestTwoOneKeyPlayersWorkTheirOwnCards(t *testing.T) {
 	expect(t, "seats", b.Settings.Lineup, pair("key1", "key2"))
 	b.Send(input.Event{Kind: input.ControlDown, Control: 'P'}) // which keeps its focus on Start
 	b.wait(1500 * ms)
-	expect(t, "the first has stepped on", b.isLit(words.Bots[b.Settings.Bot].Versus), true)
+	b.press() // the first has stepped on to their own card, so this starts nothing
+	expectScreen(t, b.Rig, "setup")
 	b.Send(input.Event{Kind: input.ControlUp, Control: 'P'})
 	expectScreen(t, b.Rig, "match")
 	expect(t, "players", b.Log.Last("cursor").Seat, 2)

@@ -57,7 +57,7 @@ func (m *Menu) Heading(text string) {
 
 // BackButton goes to a place. It names the control that goes back on the device in use.
 func (m *Menu) BackButton(to Place) {
-	if m.UI.HintButton(draw.Rect{X: MenuLeft, Y: FooterTop, W: 132, H: 40}, m.Devices.BackControl(m.Devices.Last), words.Back.String()) {
+	if m.UI.HintButton(draw.Rect{X: MenuLeft - 12, Y: FooterTop, W: 168, H: 40}, m.Devices.BackControl(m.Devices.Last), words.Back.String()) {
 		m.Next = Go(to)
 	}
 }

@@ -57,8 +57,7 @@ func (c *Context) HintButton(r draw.Rect, control input.Control, text string) bo
 	t := c.tapped(r)
 	c.Pose = c.Feel.TapPose(r)
 	c.focusRing(r, 12, t)
-	width := c.KeycapWidth(control) + 10 + c.Font.Width(text, c.TextSize(17))
-	c.Hint(r.Center().Sub(draw.Vec{X: width / 2}), control, text)
+	c.HintIn(r.Grow(-6), control, text)
 	c.Pose = draw.Pose{}
 	return t.pressed
 }

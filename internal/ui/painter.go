@@ -26,6 +26,21 @@ func (p *Painter) Label(r draw.Rect, text string, size float32, color draw.Color
 	p.Text(r.At(0.5+float32(align), 0.5), text, p.style(draw.Style{Size: size, Color: color, Align: align, Fit: r.W}))
 }
 
+// Caption is a centred Label that takes two lines where one would have to shrink much.
+func (p *Painter) Caption(r draw.Rect, text string, size float32, color draw.Color) {
+	const leastShare = 0.7
+	width := p.Font.Width(text, p.TextSize(1))
+	first, second := typeset.Shared().Wrap(text, 0.66*width/p.TextSize(1))
+	if width*size*leastShare <= r.W || second == "" {
+		p.Label(r, text, size, color, draw.AlignCenter)
+		return
+	}
+	size = min(size*leastShare, r.H/2.8)
+	half := p.TextSize(size) * 0.58
+	p.Label(r.Move(0, -half), first, size, color, draw.AlignCenter)
+	p.Label(r.Move(0, half), second, size, color, draw.AlignCenter)
+}
+
 // Counter centres a changing number in a rectangle.
 func (p *Painter) Counter(r draw.Rect, text string, size float32, color draw.Color) {
 	p.Text(r.Center(), text, p.style(draw.Style{Size: size, Color: color, Fit: r.W, Counter: true}))
@@ -39,9 +54,11 @@ func (p *Painter) style(s draw.Style) draw.Style {
 	return s
 }
 
+const lineSpacing = 1.3
+
 // Paragraph wraps text from the top of a rectangle, and returns the height it took.
 func (p *Painter) Paragraph(r draw.Rect, text string, size float32, color draw.Color, align draw.Align) float32 {
-	line := draw.Rect{X: r.X, Y: r.Y, W: r.W, H: p.TextSize(size) * 1.3}
+	line := draw.Rect{X: r.X, Y: r.Y, W: r.W, H: p.TextSize(size) * lineSpacing}
 	for text != "" {
 		var first string
 		first, text = typeset.Shared().Wrap(text, r.W/p.TextSize(size))
@@ -49,6 +66,15 @@ func (p *Painter) Paragraph(r draw.Rect, text string, size float32, color draw.C
 		line.Y += line.H
 	}
 	return line.Y - r.Y
+}
+
+// ParagraphHeight is the height that Paragraph would take at a width.
+func (p *Painter) ParagraphHeight(width float32, text string, size float32) (height float32) {
+	for text != "" {
+		_, text = typeset.Shared().Wrap(text, width/p.TextSize(size))
+		height += p.TextSize(size) * lineSpacing
+	}
+	return height
 }
 
 // Card is a flat panel.
@@ -129,6 +155,16 @@ func (p *Painter) Hint(at draw.Vec, control input.Control, text string) {
 	key := draw.Rect{X: at.X, Y: at.Y - 14, W: p.KeycapWidth(control), H: 28}
 	p.Keycap(key, control)
 	p.Text(at.Add(draw.Vec{X: key.W + 10}), text, p.style(draw.Style{Size: 17, Color: p.Quiet, Align: draw.AlignLeft}))
+}
+
+// HintIn centres a Hint in a rectangle, and shrinks its text to fit.
+func (p *Painter) HintIn(r draw.Rect, control input.Control, text string) {
+	const gap = 10
+	key := draw.Rect{Y: r.Center().Y - 14, W: p.KeycapWidth(control), H: 28}
+	width := min(p.Font.Width(text, p.TextSize(17)), r.W-key.W-gap)
+	key.X = r.Center().X - (key.W+gap+width)/2
+	p.Keycap(key, control)
+	p.Label(draw.Rect{X: key.X + key.W + gap, Y: r.Y, W: width, H: r.H}, text, 17, p.Quiet, draw.AlignLeft)
 }
 
 // KeycapWidth is the room that the control's name needs.

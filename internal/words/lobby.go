@@ -130,9 +130,6 @@ func ReverseTable(first int) string {
 	return fill("Reverse: {0}, {1}, {2}…", Count(first), Count(first-1), Count(first-2))
 }
 
-// TableSize is a square table's size.
-func TableSize(side int) string { return fill("{0} × {0}", Count(side)) }
-
 // TableSample is a table's size and its numbers.
 func TableSample(side int) string { return fill("{0} × {0}: 1 to {1}", Count(side), Count(side*side)) }
 

@@ -22,12 +22,8 @@ var Twists = [...]struct{ Name, Note Text }{
 	game.AnyTwist:   {"Surprise me", ""},
 }
 
-// CallSets names and explains each set of calls.
-var CallSets = [...]struct{ Name, Note, Sample Text }{
-	game.Easy:  {"Easy", "Ranges and digits: Over 75, Has a 7", "Over 75"},
-	game.Mixed: {"Mixed", "Adds odd, even and multiples", "Multiples of 8"},
-	game.Maths: {"Maths", "Adds primes, factors and digit sums", "Digit sum over 13"},
-}
+// The sets of calls, as they stand in the name of a record.
+var callSets = [...]Text{game.Easy: "calls|easy", game.Mixed: "calls|mixed", game.Maths: "calls|maths"}
 
 // How to play, in setup.
 const (
@@ -40,7 +36,6 @@ const (
 	HowToDailyTable  Text = "Everyone has this same table today."
 	HowToCallAndMark Text = "Call a number, then tap fast to mark your sheet."
 	HowToSwapRoles   Text = "When your rival finds it, you stop and swap roles."
-	HoldToMark       Text = "Hold to mark, in Duel"
 )
 
 // HowToCountUp explains a table in its usual order.

@@ -1,9 +1,5 @@
 package words
 
-import (
-	"numberhunt/game"
-)
-
 // The devices.
 const (
 	Mouse     Text = "Mouse"
@@ -31,9 +27,6 @@ func LetterKeys(letters string) string { return fill("{0} keys", letters) }
 
 // The name of someone who has not given one.
 const player Text = "Player {0}"
-
-// Player names a seat on screen. DefaultName is for files.
-func Player(seat game.Seat) string { return fill(player, Count(seat+1)) }
 
 // Namesake tells apart the players who gave the same name.
 func Namesake(name string, number int) string { return joinName("{0} {1}", name, Count(number)) }

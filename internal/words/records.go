@@ -1,6 +1,7 @@
 package words
 
 import (
+	"slices"
 	"time"
 
 	"numberhunt/game"
@@ -58,7 +59,6 @@ func RecordPoints(score int) string {
 // About a score that was played for alone.
 const (
 	NoBestScorePaused Text = "A run that was paused sets no best score"
-	DailyOption       Text = "Daily"
 	HowToDailyBoard   Text = "Everyone has this board today."
 )
 
@@ -106,7 +106,7 @@ type Course struct {
 }
 
 func (c Course) String() string {
-	name := modeName(c.Mode)
+	name, calls := modeName(c.Mode), callsName(c.Calls)
 	switch {
 	case c.Side > 0 && c.Daily:
 		return fill("Daily {0}×{0}", Count(c.Side))
@@ -115,13 +115,13 @@ func (c Course) String() string {
 	case c.Side > 0:
 		return fill("{0} {1}×{1}", name, Count(c.Side))
 	case c.Numbers > 0 && c.Daily:
-		return fill("Daily {0} to {1}, {2} calls", name, Count(c.Numbers), c.Calls)
+		return fill("Daily {0} to {1}, {2} calls", name, Count(c.Numbers), calls)
 	case c.Numbers > 0:
-		return fill("{0} to {1}, {2} calls", name, Count(c.Numbers), c.Calls)
+		return fill("{0} to {1}, {2} calls", name, Count(c.Numbers), calls)
 	case c.Calls != "" && c.Daily:
-		return fill("Daily {0}, {1} calls", name, c.Calls)
+		return fill("Daily {0}, {1} calls", name, calls)
 	case c.Calls != "":
-		return fill("{0}, {1} calls", name, c.Calls)
+		return fill("{0}, {1} calls", name, calls)
 	}
 	return name
 }
@@ -129,6 +129,13 @@ func (c Course) String() string {
 func modeName(inFiles string) string {
 	if mode, found := game.ModeNamed(inFiles); found {
 		return Modes[mode].Name.String()
+	}
+	return inFiles
+}
+
+func callsName(inFiles string) string {
+	if set := slices.Index(game.CallSetNames(), inFiles); set >= 0 {
+		return callSets[set].String()
 	}
 	return inFiles
 }

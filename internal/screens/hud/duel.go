@@ -175,7 +175,7 @@ func (d *duel) drawCall() {
 	p, turn := d.UI, d.rules.Turn()
 	if turn.Stage == game.Picking {
 		p.Card(Banner, 20, p.Panel)
-		p.Label(Banner.Grow(-20), words.Picks(d.Match.Names[turn.Caller]), 34, p.Seats[turn.Caller].Bright, draw.AlignCenter)
+		p.Label(Banner.Grow(-20), words.Picks(d.name(turn.Caller)), 34, p.Seats[turn.Caller].Bright, draw.AlignCenter)
 		return
 	}
 	p.Box(Banner, 20, p.Seats[turn.Hunter()].Bright)
@@ -284,7 +284,7 @@ func (d *duel) drawPanel(seat game.Seat, paused bool) {
 	p, panel, turn := d.UI, d.PanelRect(seat), d.rules.Turn()
 	var text [24]byte
 	score := d.scoreRect(seat)
-	p.Label(score.Move(0, -40), d.Match.Names[seat], 24, p.Seats[seat].Bright, draw.AlignCenter)
+	p.Label(score.Move(0, -40), d.name(seat), 24, p.Seats[seat].Bright, draw.AlignCenter)
 	p.Pose = d.Effects.Panels.ScorePose(seat, score)
 	p.Counter(score, string(words.AppendOutOf(text[:0], d.rules.Player(seat).Score, game.Squares)), 36, p.Tile)
 	p.Pose = draw.Pose{}
@@ -322,7 +322,7 @@ func (d *duel) drawPanel(seat game.Seat, paused bool) {
 		d.drawPressHint(seat, hintRect(panel), verb.String())
 	}
 	// The panel is full, so a handicap stands beside it.
-	help := draw.Rect{X: fieldRect.X + (fieldRect.W-190)*float32(seat), Y: 109, W: 190, H: 18}
+	help := draw.Rect{X: fieldRect.X + (fieldRect.W-300)*float32(seat), Y: 109, W: 300, H: 18}
 	p.Group = effects.WindowGroup
 	p.Label(help, d.help(seat), 14, p.Seats[seat].Bright, [...]draw.Align{draw.AlignLeft, draw.AlignRight}[seat])
 }

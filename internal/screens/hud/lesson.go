@@ -27,12 +27,20 @@ func (l Lesson) Draw(p *ui.Painter, card draw.Rect) {
 		p.Label(call.Grow(-10), callText, 28, p.Tile, draw.AlignCenter)
 	}
 	text := draw.Rect{X: card.X + 24, Y: card.Y + 236, W: card.W - 48}
-	gap := float32(38)
-	if p.LargerText {
-		gap = 14
+	spare := func(size float32) float32 {
+		room := card.Y + card.H - 16 - text.Y
+		for _, line := range lines {
+			room -= p.ParagraphHeight(text.W, line, size)
+		}
+		return room
 	}
+	size := float32(20)
+	for size > 14 && spare(size) < 28 { // some languages need more lines
+		size--
+	}
+	gap := min(spare(size)/2, 38)
 	for _, line := range lines {
-		text.Y += p.Paragraph(text, line, 20, p.Tile, draw.AlignLeft) + gap
+		text.Y += p.Paragraph(text, line, size, p.Tile, draw.AlignLeft) + gap
 	}
 }
 
@@ -58,7 +66,7 @@ func Miniature(center draw.Vec) draw.Pose {
 
 func (l Lesson) drawSampleCall(p *ui.Painter, r draw.Rect) {
 	call, width := l.sampleCall(), miniatureScale*pictureSize.X
-	p.Label(draw.Rect{X: r.X + 10, Y: r.Y, W: r.W - width - 14, H: r.H}, words.Call(call), 26, p.Tile, draw.AlignCenter)
+	p.Caption(draw.Rect{X: r.X + 8, Y: r.Y, W: r.W - width - 12, H: r.H}, words.Call(call), 22, p.Tile)
 	center := r.At(1, 0.5).Sub(draw.Vec{X: width/2 + 3})
 	p.Pose = Miniature(center)
 	drawCallPicture(p, center, call, l.Highest())

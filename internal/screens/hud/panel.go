@@ -13,7 +13,7 @@ const panelRadius = 24
 
 func (c claims) drawPanel(seat game.Seat, _ bool) {
 	p, at, player := c.UI, c.panelLayout(seat), c.rules.Player(seat)
-	p.Label(at.name, c.Match.Names[seat], min(26, 32*at.scale), p.Seats[seat].Bright, at.nameAlign)
+	p.Label(at.name, c.name(seat), min(26, 32*at.scale), p.Seats[seat].Bright, at.nameAlign)
 	p.Label(at.help, c.help(seat), 14, p.Tile, draw.AlignCenter)
 
 	var text [24]byte
@@ -94,7 +94,5 @@ func (v *View) drawPressHint(seat game.Seat, line draw.Rect, verb string) {
 	if c.IsBot {
 		return
 	}
-	control := v.Devices.Control(c.Device, input.Press)
-	width := p.KeycapWidth(control) + 10 + p.Font.Width(verb, p.TextSize(17))
-	p.Hint(line.Center().Sub(draw.Vec{X: width / 2}), control, verb)
+	p.HintIn(line, v.Devices.Control(c.Device, input.Press), verb)
 }

@@ -32,7 +32,7 @@ func twistCard(index game.Cell) draw.Rect {
 func (v *View) drawTwistChoice() {
 	p := v.UI
 	chooser, offer := v.rules.TwistChoice()
-	p.Label(ui.Strip(twistArea, 176, 44), v.Match.Names[chooser], 38, p.Seats[chooser].Bright, draw.AlignCenter)
+	p.Label(ui.Strip(twistArea, 176, 44), v.name(chooser), 38, p.Seats[chooser].Bright, draw.AlignCenter)
 	p.Label(ui.Strip(twistArea, 220, 30), words.PicksNextTwist(v.rules.Sides()), 22, p.Tile, draw.AlignCenter)
 	v.drawPressHint(chooser, ui.Strip(twistArea, 596, 28), words.ToTakeTwist.String())
 	for i, twist := range offer {

@@ -98,10 +98,10 @@ func (v *View) Verdict() string {
 func (v *View) SideName(side game.Seat) string {
 	for ally := side + 1; ally < v.rules.Seats(); ally++ {
 		if v.rules.AreAllies(side, ally) {
-			return words.PairOf(v.Match.Names[side], v.Match.Names[ally])
+			return words.PairOf(v.name(side), v.name(ally))
 		}
 	}
-	return v.Match.Names[side]
+	return v.name(side)
 }
 
 // Mood is what the music should be doing: a layer for each tier of the hottest
@@ -137,3 +137,6 @@ func (v *View) streakLeft(seat game.Seat) float32 {
 	left, whole := v.rules.StreakLeft(seat)
 	return float32(left) / float32(whole)
 }
+
+// name is a seat's name in the player's language, if the game gave it.
+func (v *View) name(seat game.Seat) string { return words.Name(v.Match.Names[seat]) }

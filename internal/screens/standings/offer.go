@@ -128,7 +128,6 @@ func (s *standings) drawFooter() {
 		p.Label(draw.Centered(middle, 440, 28), words.PartyToHurry.String(), 17, p.Quiet, draw.AlignCenter)
 	default:
 		control, text := s.Devices.Control(s.party.Players.Seats[s.chooser].Device, input.Press), words.PartyToPick.String()
-		width := p.KeycapWidth(control) + 10 + p.Font.Width(text, p.TextSize(17))
-		p.Hint(middle.Sub(draw.Vec{X: width / 2}), control, text)
+		p.HintIn(draw.Centered(middle, 440, 28), control, text)
 	}
 }

@@ -30,7 +30,7 @@ func TestAWrongCallGetsOneLineAndExit2(t *testing.T) {
 		"--frobnicate": "no flag --frobnicate; see numberhunt --help", "dance": "--help", "--mute settings": "must come first", "--seed": "--help",
 		"--mode chess": "use race, duel", "--mode duel --p2 none": "bot", "lab --mode race": "leave one out", "replay": "one file",
 		"--p1 none": "mouse wasd", "--p2 pad5": "pad4", "--p1 wasd --p2 wasd": "own device",
-		"--seed x": "whole number", "--rounds 0": "1 to 9", "--size 0x0": "WxH", "--size 99999x720": "8192", "--reduced-motion yes": "on, off or system",
+		"--lang klingon": "pt-BR", "--seed x": "whole number", "--rounds 0": "1 to 9", "--size 0x0": "WxH", "--size 99999x720": "8192", "--reduced-motion yes": "on, off or system",
 		"sound": "click pop", "sound boom --out x.wav": "click pop", "sound pop": "--out", "sound pop --streak -1 --out x.wav": "0 or more",
 		"settings --mute": "--help", "--a\nb": "--help",
 	} {

@@ -12,6 +12,7 @@ import (
 // rename in the game fails a test.
 type Line struct {
 	Type, Name, Source, Text string
+	Shown                    string
 	Reduced                  bool
 	At, Columns              int
 	Seat, Cell               int

@@ -137,6 +137,7 @@ var basicScenes = []Scene{
 	{"settings-new-pad", "settings", nil, after(offerPadSetup, keys())},
 	{"pad-setup", "pad_setup", nil, after(setUpPad(3), keys())},
 	{"pad-ready", "pad_setup", nil, after(setUpPad(6), keys())},
+	{"settings-language", "settings", nil, keys(down, right, enter, right, right, right, right, right)},
 	{"settings-display", "settings", nil, keys(down, right, enter, right, right, right)},
 
 	{"race-countdown", "match", with(SkipMenus, twisted(game.Reshuffle)), wait(1200 * ms)},

@@ -106,3 +106,62 @@ func TestTheWordsCheckSeesEachFault(t *testing.T) {
 		t.Errorf("%q", got)
 	}
 }
+
+// The linter finds an unexported message that nothing says, but not an exported one.
+func TestEveryMessageIsSaidSomewhere(t *testing.T) {
+	uses := map[string]int{}
+	var declared []string
+	for path, text := range sources(t, "cmd", "internal") {
+		file, err := parser.ParseFile(token.NewFileSet(), path, text, 0)
+		if err != nil {
+			t.Fatal(err)
+		}
+		inWords := file.Name.Name == "words"
+		ast.Inspect(file, func(node ast.Node) bool {
+			switch node := node.(type) {
+			case *ast.SelectorExpr:
+				if from, ok := node.X.(*ast.Ident); ok && from.Name == "words" && !strings.Contains(path, "testkit") {
+					uses[node.Sel.Name]++
+				} else if inWords {
+					uses[node.Sel.Name]-- // a field of that name, which is about to be counted
+				}
+			case *ast.Ident:
+				if inWords {
+					uses[node.Name]++
+				}
+			}
+			return true
+		})
+		if inWords {
+			declared = append(declared, topLevelNames(file)...)
+		}
+	}
+	if len(declared) < 400 {
+		t.Fatalf("only %d names were found", len(declared))
+	}
+	for _, name := range declared {
+		if uses[name] < 2 { // one is its declaration
+			t.Errorf("nothing uses words.%s", name)
+		}
+	}
+}
+
+func topLevelNames(file *ast.File) (names []string) {
+	for _, declaration := range file.Decls {
+		switch d := declaration.(type) {
+		case *ast.FuncDecl:
+			if d.Recv == nil {
+				names = append(names, d.Name.Name)
+			}
+		case *ast.GenDecl:
+			for _, spec := range d.Specs {
+				if value, ok := spec.(*ast.ValueSpec); ok {
+					for _, name := range value.Names {
+						names = append(names, name.Name)
+					}
+				}
+			}
+		}
+	}
+	return names
+}

@@ -101,7 +101,7 @@ func (l *lobby) drawSharedSpot(s placed) {
 		if l.firstPerson() != game.Nobody { // a pad's B now leaves or takes a seat
 			back = input.KeyEscape
 		}
-		p.Hint(s.rect.At(0, 0.5).Add(draw.Vec{X: 12}), back, words.Back.String())
+		p.HintIn(s.rect.Grow(-6), back, words.Back.String())
 	case optionSpot:
 		text := draw.Rect{X: s.rect.X + chevronWidth, Y: s.rect.Y + 5, W: s.rect.W - 2*chevronWidth, H: 21}
 		p.Card(s.rect, 16, p.Panel)

@@ -95,8 +95,8 @@ func (l *lobby) arrange() {
 	beside := func(x, width float32) draw.Rect { return draw.Rect{X: x, Y: startButton.Y + 8, W: width, H: 60} }
 	l.place(spot{}, startButton)
 	if l.allowsSolo() {
-		l.place(spot{kind: versusSpot}, beside(908, 196))
-		l.place(spot{kind: aloneSpot}, beside(1112, 120))
+		l.place(spot{kind: versusSpot}, beside(908, 184))
+		l.place(spot{kind: aloneSpot}, beside(1100, 132))
 	} else {
 		l.place(spot{kind: versusSpot}, beside(908, 324))
 	}
@@ -104,8 +104,8 @@ func (l *lobby) arrange() {
 		l.arrangeCard(seat)
 	}
 	l.arrangeOptions()
-	l.place(spot{kind: howToSpot}, beside(196, 176))
-	l.place(spot{kind: backSpot}, beside(margin, 140))
+	l.place(spot{kind: howToSpot}, beside(216, 160))
+	l.place(spot{kind: backSpot}, beside(margin, 162))
 }
 
 func (l *lobby) place(s spot, r draw.Rect) { l.spots = append(l.spots, placed{s, r}) }

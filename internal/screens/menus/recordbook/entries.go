@@ -22,7 +22,9 @@ func bestEntries(book *records.Book, today time.Time) (entries []entry) {
 		entry
 	}
 	var bests []best
-	by := func(f records.Feat) string { return words.Dated(matchup.SavedName(f.Holder), f.Played, today) }
+	by := func(f records.Feat) string {
+		return words.Dated(words.Name(matchup.SavedName(f.Holder)), f.Played, today)
+	}
 	for _, t := range book.Times {
 		bests = append(bests, best{t.Course, entry{CourseName(t.Course), by(t.Feat), words.Seconds(t.Time()), t.Replay}})
 	}

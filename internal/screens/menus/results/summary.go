@@ -32,11 +32,11 @@ func (o *Outcome) BrokenRecord(names [game.MaxSeats]string, old hud.Run) string 
 	broken := o.Broken
 	switch seat := slices.Index(broken.Streak[:], true); {
 	case broken.Time && old.Splits != nil:
-		return words.NewBestTime(names[0], old.Time())
+		return words.NewBestTime(words.Name(names[0]), old.Time())
 	case broken.Time:
-		return words.NewBestTime(names[0], 0)
+		return words.NewBestTime(words.Name(names[0]), 0)
 	case broken.Score:
-		return words.NewBestScore(names[0], old.Score)
+		return words.NewBestScore(words.Name(names[0]), old.Score)
 	case seat >= 0:
 		var was game.Streak
 		for _, best := range o.Before.Streaks {
@@ -44,7 +44,7 @@ func (o *Outcome) BrokenRecord(names [game.MaxSeats]string, old hud.Run) string 
 				was = best.Streak
 			}
 		}
-		return words.NewBestStreak(names[seat], was)
+		return words.NewBestStreak(words.Name(names[seat]), was)
 	}
 	return ""
 }
@@ -71,7 +71,7 @@ func (r *results) scoreSummary() summary {
 	player := r.match.Rules.Player(0)
 	s := summary{headline: words.RecordPoints(player.Score), margin: recordbook.CourseName(r.outcome.Course)}
 	if best := r.view.ToBeat; best.Score > 0 {
-		s.closeness = words.AgainstBestScore(player.Score, best.Score, best.Holder)
+		s.closeness = words.AgainstBestScore(player.Score, best.Score, words.Name(best.Holder))
 	}
 	if best, ok := r.outcome.Tonight.BestScore(r.outcome.Course); ok {
 		s.running = words.BestTonight(words.RecordPoints(best.Score))
