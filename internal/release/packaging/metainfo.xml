@@ -2,14 +2,14 @@
 <component type="desktop-application">
   <id>local.numberhunt.NumberHunt</id>
   <name>Number Hunt</name>
-  <summary>Race a friend to tap the right numbers</summary>
+  <summary>Race your friends to tap the right numbers</summary>
   <developer_name>The Number Hunt authors</developer_name>
   <metadata_license>MIT</metadata_license>
   <project_license>MIT</project_license>
   <description>
     <p>
-      A party game for two at one computer, with a mouse, a keyboard or gamepads. Race for the numbers that fit
-      the call, duel as caller and hunter, or sprint against the clock.
+      A party game for up to four at one computer, with a mouse, a keyboard, gamepads or single buttons. Chain up
+      the numbers that fit the call, duel as caller and hunter, or play five short games for a place on the podium.
     </p>
     <p>Each tap squashes, bursts, shakes and sounds. None of that can decide a match, and all of it can be turned off.</p>
   </description>

@@ -9,7 +9,7 @@
 Name: numberhunt
 Version: @VERSION@
 Release: 1
-Summary: Party game in which two people race to tap the right numbers
+Summary: Party game in which up to four people race to tap the right numbers
 License: MIT AND Apache-2.0 AND BSD-2-Clause AND BSD-3-Clause AND OFL-1.1 AND Unlicense AND Zlib
 
 # rpmbuild finds the linked libraries. These are loaded as the game runs.
