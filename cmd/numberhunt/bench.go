@@ -83,6 +83,8 @@ func (b *benchRun) Frame(now time.Duration, events []input.Event, size draw.Vec)
 	return b.scene.Frame(now, events, size)
 }
 
+func (*benchRun) Tapped() draw.Rect { return draw.Rect{} }
+
 func (b *benchRun) Done() bool { return len(b.intervals) > 0 && b.last.Sub(b.started) >= b.length }
 
 func (b *benchRun) next(last frameReport) frameWish {

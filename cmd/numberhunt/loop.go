@@ -13,6 +13,9 @@ import (
 // A menu rests once nothing has moved or been touched for this long.
 const restAfter = time.Second
 
+// A patch ends in the gap between tiles, where its edge does not show.
+const tileGap = 3
+
 // runScene is the path of a tap: window, scene, draw list, presenter. The scene queues its sounds
 // as it runs, and the presenter draws on another thread, so nothing here waits for the screen.
 func runScene(ctx context.Context, win eventSource, presenter *present.Presenter, s scene) {
@@ -45,6 +48,9 @@ func (l *frameLoop) frame(now time.Duration, events []input.Event) {
 	case l.presenter.Busy():
 		// A frame that waited in a queue would be stale. A fresh one is made when the screen is free.
 		l.window.Hurry()
+		if tile := l.scene.Tapped(); tile.W > 0 {
+			l.presenter.Patch(list, tile.Grow(tileGap))
+		}
 	case l.picture.outdatedBy(list, framebuffer):
 		cost := l.presenter.Show(list, present.Target{Framebuffer: framebuffer, VSync: display.VSync, Fullscreen: display.Fullscreen})
 		report = frameReport{drawn: true, drawCalls: cost.DrawCalls, work: time.Since(began) + cost.Took}
@@ -74,6 +80,8 @@ type eventSource interface {
 // A scene is what the loop runs: the game, or the benchmark's board.
 type scene interface {
 	Frame(now time.Duration, events []input.Event, window draw.Vec) *draw.List
+	// Tapped is the tile that the latest frame answered a tap on, or empty.
+	Tapped() draw.Rect
 	Done() bool
 	// next hears how a frame went, and says what it wants of the next.
 	next(last frameReport) frameWish

@@ -71,13 +71,20 @@ func (s *glScreen) Serve(frames func()) {
 
 func (s *glScreen) Wake() { s.window.Wake() }
 
-func (s *glScreen) Show(list *draw.List, target present.Target) (drawCalls int) {
+func (s *glScreen) Show(list *draw.List, target present.Target, patches func() []present.Patch) (drawCalls int) {
 	first := s.last == present.Target{}
 	if target != s.last {
 		s.window.SetVSync(target.VSync)
 	}
 	s.last = target
-	s.window.Paint(func() { drawCalls = s.renderer.Draw(list, target.Framebuffer) })
+	s.window.Paint(func() {
+		drawCalls = s.renderer.Draw(list, target.Framebuffer)
+		gl.Finish() // so that a tap made while the driver was drawing still gets into this frame
+		late := patches()
+		for i := range late {
+			drawCalls += s.drawPatch(&late[i], target.Framebuffer)
+		}
+	})
 	s.window.Present()
 	if target.VSync {
 		waitForDriver()
@@ -89,6 +96,15 @@ func (s *glScreen) Show(list *draw.List, target present.Target) (drawCalls int) 
 		s.objects.Store(countGLObjects())
 	}
 	return drawCalls
+}
+
+func (s *glScreen) drawPatch(patch *present.Patch, framebuffer draw.Vec) (drawCalls int) {
+	view := draw.Fit(framebuffer)
+	corner := view.ToWindow(patch.Area.At(0, 1))
+	gl.Enable(gl.SCISSOR_TEST)
+	defer gl.Disable(gl.SCISSOR_TEST)
+	gl.Scissor(int32(corner.X), int32(framebuffer.Y-corner.Y), int32(patch.Area.W*view.Scale), int32(patch.Area.H*view.Scale))
+	return s.renderer.Draw(&patch.List, framebuffer)
 }
 
 // waitForDriver returns once the frame has left the driver's queue. With vsync a driver would queue two

@@ -52,7 +52,7 @@ func (w *blockingWindow) Wait() (_ time.Duration, events []input.Event) {
 	return w.now(), events
 }
 
-func (w *blockingWindow) Show(list *draw.List, _ present.Target) int {
+func (w *blockingWindow) Show(list *draw.List, _ present.Target, _ func() []present.Patch) int {
 	time.Sleep(w.swap - w.now()%w.swap)
 	w.shown = append(w.shown, shownFrame{time.Duration(list.Quads[0].Center.X) * ms, w.now()})
 	return 1
@@ -106,6 +106,7 @@ func (c *clockFace) Frame(now time.Duration, events []input.Event, _ draw.Vec) *
 	return c.list
 }
 
+func (c *clockFace) Tapped() draw.Rect          { return draw.Rect{} }
 func (c *clockFace) Done() bool                 { return false }
 func (c *clockFace) next(frameReport) frameWish { return frameWish{} }
 

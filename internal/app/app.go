@@ -92,6 +92,9 @@ func (a *App) Frame(now time.Duration, events []input.Event, window draw.Vec) *d
 	return a.Draw()
 }
 
+// Tapped is the tile that the latest frame answered a tap on, or empty.
+func (a *App) Tapped() draw.Rect { return a.kit.Effects.Tapped() }
+
 // Step is a Frame that is not drawn.
 func (a *App) Step(now time.Duration, events []input.Event, window draw.Vec) {
 	last, lastView := a.now, a.view

@@ -105,6 +105,7 @@ func (e *Effects) retune() {
 
 // Advance moves effect time on to a new frame, and plays the sounds that have come due.
 func (e *Effects) Advance(now time.Duration) {
+	e.tapped = draw.Rect{}
 	for i := range e.clocks {
 		elapsed := now - e.now
 		if draw.Clock(i) != menuClock {

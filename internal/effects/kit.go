@@ -38,6 +38,7 @@ type kit struct {
 	clocks  [draw.Clocks]juice.Clock
 	voice   *voice
 	budget  juice.Budget
+	tapped  draw.Rect // the tile that the latest tap of this frame landed on
 	debris
 }
 

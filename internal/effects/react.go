@@ -3,6 +3,7 @@ package effects
 import (
 	"numberhunt/audio"
 	"numberhunt/game"
+	"numberhunt/render/draw"
 )
 
 // Deal brings a new board in.
@@ -18,6 +19,7 @@ func (e *Effects) React(event game.Event) {
 	case game.Marked:
 		e.mark(event)
 	case game.Missed:
+		e.tapped = e.stage.Cell(event.Cell)
 		e.Board.miss(event.Seat, event.Cell)
 		e.soundFrom(event.Seat, audio.Thud, 0)
 	case game.StreakLost:
@@ -34,6 +36,7 @@ func (e *Effects) React(event game.Event) {
 		e.Banner.bump(game.Nobody)
 		e.sound(audio.Reveal)
 	case game.Found:
+		e.tapped = e.stage.Cell(event.Cell)
 		e.Board.find(event.Seat, event.Cell)
 		e.Squares.find(event.Seat)
 		e.Banner.bump(event.Seat)
@@ -44,6 +47,9 @@ func (e *Effects) React(event game.Event) {
 	default:
 	}
 }
+
+// Tapped is the tile that a tap has landed on since the last Advance, or empty.
+func (e *Effects) Tapped() draw.Rect { return e.tapped }
 
 // mark is the whole point of the game: one good press, scaled by its tier.
 func (e *Effects) mark(event game.Event) {
@@ -60,6 +66,9 @@ func (e *Effects) mark(event game.Event) {
 		e.Squares.beatHeart(seat, event.Score)
 		e.camera.markSquare(seat, streak)
 		return
+	}
+	if tapped {
+		e.tapped = e.stage.Cell(event.Cell)
 	}
 	if tapped || beginsTier(streak) {
 		e.camera.tap(seat, streak)

@@ -23,8 +23,9 @@ type Target struct {
 type Screen interface {
 	// Serve makes the OpenGL context current, calls frames, and releases the context.
 	Serve(frames func())
-	// Show draws a frame, and returns once the screen can take another.
-	Show(*draw.List, Target) (drawCalls int)
+	// Show draws a frame, and returns once the screen can take another. It may ask for the
+	// frame's patches once, as late as it can.
+	Show(frame *draw.List, target Target, patches func() []Patch) (drawCalls int)
 	// Wake tells the game's thread that the presenter is idle again.
 	Wake()
 }
@@ -40,6 +41,7 @@ type Presenter struct {
 	busy    atomic.Bool
 	bell    Bell
 	stopped chan struct{}
+	patches patches
 
 	// These belong to the presenter's thread while it is busy.
 	frame  snapshot
@@ -60,9 +62,10 @@ func Start(screen Screen, bell Bell) *Presenter {
 }
 
 func (p *Presenter) showAll(screen Screen) {
+	takePatches := p.patches.take
 	for p.bell.Await() && p.busy.Load() { // the load also makes the frame visible to this thread
 		began := time.Now()
-		drawCalls := screen.Show(&p.frame.list, p.target)
+		drawCalls := screen.Show(&p.frame.list, p.target, takePatches)
 		p.cost = Cost{drawCalls, time.Since(began)}
 		p.busy.Store(false)
 		screen.Wake()
@@ -78,9 +81,15 @@ func (p *Presenter) Show(list *draw.List, target Target) (previous Cost) {
 	previous = p.cost
 	p.frame.take(list)
 	p.target = target
+	p.patches.reopen()
 	p.busy.Store(true)
 	p.bell.Ring()
 	return previous
+}
+
+// Patch offers an area of a newer list for the frame that is being drawn. If it comes too late, nothing happens.
+func (p *Presenter) Patch(newer *draw.List, area draw.Rect) {
+	p.patches.add(&p.frame.list, newer, area)
 }
 
 // Stop ends the thread. It reports false if the driver still holds it when patience runs out.

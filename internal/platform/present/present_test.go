@@ -14,6 +14,7 @@ import (
 // A gpu keeps what a renderer would have uploaded: each particle once, and the atlas when its version changes.
 type gpu struct {
 	quads        []draw.Quad
+	patches      []Patch
 	ring         *draw.Particles
 	slots        []draw.Particle
 	uploaded     uint64
@@ -37,10 +38,11 @@ func newGPU() *gpu { return &gpu{woken: make(chan struct{}, 1)} }
 func (g *gpu) Serve(frames func()) { frames() }
 func (g *gpu) Wake()               { g.woken <- struct{}{} }
 
-func (g *gpu) Show(list *draw.List, _ Target) int {
+func (g *gpu) Show(list *draw.List, _ Target, patches func() []Patch) int {
 	if g.hold != nil {
 		<-g.hold
 	}
+	g.patches = patches()
 	g.quads, g.live = append(g.quads[:0], list.Quads...), g.live[:0]
 	if list.Font.Version != g.atlasVersion {
 		g.atlas, g.atlasVersion = slices.Clone(filledAtlas(list.Font)), list.Font.Version
@@ -163,4 +165,40 @@ func TestAFramesCostIsReportedWithTheNextAndAStuckDriverCannotStopTheExit(t *tes
 		t.Error("it claims to have stopped in mid-frame")
 	}
 	close(screen.hold)
+}
+
+func TestAPatchJoinsOnlyTheFrameThatIsStillBeingDrawn(t *testing.T) {
+	g := newGPU()
+	g.hold = make(chan struct{})
+	presenter, list := start(t, g), draw.NewList()
+	defer presenter.Stop(time.Minute)
+	finish := func() { g.hold <- struct{}{}; <-g.woken }
+	tile, far := draw.Rect{X: 100, Y: 100, W: 60, H: 60}, draw.Rect{X: 400, Y: 100, W: 60, H: 60}
+	list.GroupPoses[1].Slide.X = 5
+	presenter.Show(list, Target{})
+
+	list.Reset(draw.Color{})
+	list.Box(draw.Rect{W: draw.Width, H: draw.Height}, 0, draw.Hex(1))
+	list.Box(far, 0, draw.Hex(2))
+	list.AddParticles(nil)
+	list.Box(tile, 0, draw.Hex(3))
+	for range 2 * mostPatches {
+		presenter.Patch(list, tile)
+	}
+	finish()
+	if len(g.patches) != mostPatches {
+		t.Fatalf("it drew %d patches", len(g.patches))
+	}
+	got := g.patches[0].List
+	if !slices.Equal(got.Quads, []draw.Quad{list.Quads[0], list.Quads[2]}) || got.Under != 1 || got.GroupPoses[1].Slide.X != 5 {
+		t.Errorf("the patch has %+v, %d of them under the particles, and the poses %v", got.Quads, got.Under, got.GroupPoses)
+	}
+
+	presenter.Patch(list, tile) // too late
+	presenter.Show(list, Target{})
+	list.Font.Version++
+	presenter.Patch(list, tile) // with a glyph that the renderer has not been sent
+	if finish(); len(g.patches) != 0 {
+		t.Errorf("the next frame got %d patches", len(g.patches))
+	}
 }

@@ -236,7 +236,7 @@ func checkCoin(t *testing.T, r *playtest.Rig, out output) {
 }
 
 func checkSquash(t *testing.T, r *playtest.Rig, out output) {
-	const side, top = 124, 177.1
+	const side, top = 108, 185.1
 	r.Keys('T')
 	eachFrame(t, r, out, func(line []float32) {
 		pose := boxOf(t, r, side).Pose
