@@ -29,12 +29,10 @@ type quadProgram struct {
 
 func newQuadPass() (*quadPass, error) {
 	pass := &quadPass{programs: map[shapeSet]quadProgram{}, pieces: make([]piece, 0, 2048)}
-	for _, set := range programSets {
-		p, err := link(shaders.QuadsOf(uint8(set)))
-		if err != nil {
-			return nil, err
-		}
-		pass.programs[set] = quadProgram{p, p.uniform("groupPoses")}
+	// The other programs are linked at first use, which keeps them out of the launch.
+	err := pass.link(general)
+	if err != nil {
+		return nil, err
 	}
 	var q piece
 	pass.instances = newInstances[piece]([]attribute{
@@ -55,6 +53,24 @@ func newQuadPass() (*quadPass, error) {
 	return pass, nil
 }
 
+func (p *quadPass) link(set shapeSet) error {
+	linked, err := link(shaders.QuadsOf(uint8(set)))
+	if err == nil {
+		p.programs[set] = quadProgram{linked, linked.uniform("groupPoses")}
+	}
+	return err
+}
+
+func (p *quadPass) program(set shapeSet) quadProgram {
+	if _, linked := p.programs[set]; !linked {
+		err := p.link(set)
+		if err != nil {
+			panic(err) // the driver has already accepted the same source with another constant in it
+		}
+	}
+	return p.programs[set]
+}
+
 func (p *quadPass) upload(list *draw.List) {
 	if font := list.Font; font != nil && font.Version != p.atlasVersion {
 		gl.TexImage2D(gl.TEXTURE_2D, 0, gl.R8, int32(font.Atlas.Rect.Dx()), int32(font.FilledRows()), 0, gl.RED, gl.UNSIGNED_BYTE, gl.Ptr(font.Atlas.Pix))
@@ -70,8 +86,8 @@ func (p *quadPass) upload(list *draw.List) {
 func (p *quadPass) drawRange(list *draw.List, from, to int, framebuffer draw.Vec) (calls int) {
 	for from < to {
 		set, count := nextRun(p.pieces[from:to])
-		if set&^general == 0 && p.frames == 1 {
-			set = general // so that the first frame waits for fewer programs to be compiled
+		if set&^general == 0 && p.frames <= 2 {
+			set = general // so that a first picture, and a rehearsal of it, wait for fewer programs to be compiled
 		}
 		calls += p.drawWith(set, list, from, from+count, framebuffer)
 		from += count
@@ -80,7 +96,7 @@ func (p *quadPass) drawRange(list *draw.List, from, to int, framebuffer draw.Vec
 }
 
 func (p *quadPass) drawWith(set shapeSet, list *draw.List, from, to int, framebuffer draw.Vec) (calls int) {
-	program := p.programs[set]
+	program := p.program(set)
 	program.use(framebuffer, list.Flash)
 	gl.Uniform4fv(program.posesUniform, 2*draw.Groups, &list.GroupPoses[0].Anchor.X)
 	if set == solids && areOpaque(p.pieces[from:to], list) {

@@ -15,7 +15,7 @@ type desktop struct {
 	*window.Window
 	motion   *system.MotionWatcher
 	mixer    *audio.Mixer
-	speaker  *speaker.Speaker
+	speaker  func() *speaker.Speaker
 	saver    *setting.Saver
 	settings setting.Settings
 }
@@ -25,7 +25,7 @@ func (d *desktop) Apply(settings setting.Settings) {
 	d.settings = settings
 	d.setLevels()
 	if settings.OutputDevice != before.OutputDevice {
-		d.speaker.Choose(settings.OutputDevice)
+		d.speaker().Choose(settings.OutputDevice)
 	}
 	if displayOf(settings) != displayOf(before) {
 		d.SetDisplay(displayOf(settings))
@@ -50,7 +50,7 @@ func (d *desktop) Today() time.Time { return time.Now() }
 func (d *desktop) MotionPreference() system.Preference { return d.motion.Preference() }
 
 func (d *desktop) SoundDevices() (names []string, playing bool) {
-	status := d.speaker.Status()
+	status := d.speaker().Status()
 	return status.Devices, status.Playing
 }
 

@@ -123,7 +123,7 @@ func examineDisplay(hub *pads.Hub) {
 	}
 	if err == nil {
 		defer win.Close()
-		_, err = render.New()
+		err = compileShaders()
 	}
 	survey, verdict := window.Look(hub), "the game's shaders compile"
 	if err != nil {
@@ -136,4 +136,12 @@ func examineDisplay(hub *pads.Hub) {
 		finding("OpenGL", survey.Version, survey.Renderer, verdict)
 	}
 	finding("Pads", survey.Pads...)
+}
+
+func compileShaders() error {
+	renderer, err := render.New()
+	if err == nil {
+		renderer.WarmUp() // which links the programs that New leaves for later
+	}
+	return err
 }

@@ -2,6 +2,7 @@ package main
 
 import (
 	"fmt"
+	"runtime/debug"
 	"sync/atomic"
 	"time"
 
@@ -15,6 +16,10 @@ import (
 
 // A covered window's frame may never finish, so no wait for the driver is longer than this.
 const driverPatience = time.Second
+
+// Most of the heap is room for glyphs and particles that is never touched, so Go's usual doubling would be
+// mostly garbage. Steady frames allocate nothing, so collections stay rare all the same.
+const heapGrowthPercent = 15
 
 // A surface is the real window, with a presenter that draws in it.
 type surface struct {
@@ -33,6 +38,7 @@ func openSurface(config window.Config) (*surface, error) {
 	if err != nil {
 		return nil, err
 	}
+	debug.SetGCPercent(-1) // from here to the first picture, both cores are needed
 	renderer, err := render.New()
 	if err != nil {
 		win.Close()
@@ -65,8 +71,18 @@ type glScreen struct {
 func (s *glScreen) Serve(frames func()) {
 	defer alertAtCrash()
 	s.window.TakeContext()
+	s.window.Paint(s.rehearse)
 	frames()
 	s.window.ReleaseContext()
+}
+
+// rehearse draws a scrap that is never shown. The driver then starts its compiler
+// while the game's thread is still opening the window and laying out the first frame.
+func (s *glScreen) rehearse() {
+	scrap := new(draw.List)
+	scrap.Box(draw.Rect{W: 8, H: 8}, 0, draw.Hex(0))
+	s.renderer.Draw(scrap, draw.Vec{X: draw.Width, Y: draw.Height})
+	gl.Finish()
 }
 
 func (s *glScreen) Wake() { s.window.Wake() }
@@ -91,6 +107,7 @@ func (s *glScreen) Show(list *draw.List, target present.Target, patches func() [
 	}
 	if first { // after the first picture, so as not to delay it
 		s.window.Paint(s.renderer.WarmUp)
+		debug.SetGCPercent(heapGrowthPercent)
 	}
 	if s.countWanted.Swap(false) {
 		s.objects.Store(countGLObjects())

@@ -6,7 +6,9 @@ import (
 	"os"
 	"os/signal"
 	"slices"
+	"sync"
 	"syscall"
+	"time"
 
 	"numberhunt/audio"
 	"numberhunt/audio/speaker"
@@ -18,6 +20,9 @@ import (
 	"numberhunt/internal/typeset"
 	"numberhunt/internal/words"
 )
+
+// Loading the sound system takes a core that the first picture needs, so it waits this long.
+const soundDelay = 50 * time.Millisecond
 
 func playCommand(args []string) error {
 	o, err := parseOptions(args)
@@ -88,8 +93,9 @@ func play(ctx context.Context, o options, folder save.Folder) error {
 
 	d := &desktop{Window: win.Window, motion: motion, mixer: audio.NewMixer(uint64(o.seed)), settings: settings}
 	d.setLevels()
-	d.speaker = speaker.Open(d.mixer, settings.OutputDevice)
-	defer d.speaker.Close()
+	d.speaker = sync.OnceValue(func() *speaker.Speaker { return speaker.Open(d.mixer, settings.OutputDevice) })
+	time.AfterFunc(soundDelay, func() { d.speaker() })
+	defer func() { d.speaker().Close() }()
 
 	game := app.New(app.Config{
 		Desktop: d, Sound: d.mixer, Log: out.log, Folder: folder, Complain: complain, Fonts: typeset.SystemLibrary(),

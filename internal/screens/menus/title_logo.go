@@ -26,8 +26,10 @@ var mascots = [...]mascot{
 func (t *title) faces(action input.Action) {
 	p := t.UI
 	seated := mascots[:min(len(mascots), len(p.Looks))]
+	// The lights come up just after launch, so that the first picture need not wait for their shader.
+	lit := min(max(float32(t.Now().Seconds())-0.05, 0)/0.15, 1) * t.Effects.Heat.Liveliness()
 	for seat, m := range seated {
-		figures.Spotlight(p.List, m.rect.Center(), 1.35*m.rect.W, 0.8, p.Looks[seat])
+		figures.Spotlight(p.List, m.rect.Center(), 1.35*m.rect.W, 0.8*lit, p.Looks[seat])
 	}
 	for seat, m := range seated {
 		if ui.Clicks(action, m.rect) {
