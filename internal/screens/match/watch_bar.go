@@ -157,12 +157,12 @@ func (w *Watch) drawCaption(focused bool) {
 	if landmark == nil && w.visited != nil && (w.visited.At-w.target).Abs() <= 2*leadIn {
 		landmark = w.visited
 	}
-	text, color := "", p.Tile
+	var text string
 	switch {
 	case landmark != nil && landmark.Streak == 0:
-		text, color = words.ReplayLead(words.Name(w.view.Match.Names[landmark.Seat])), p.Seats[landmark.Seat].Bright
+		text = words.ReplayLead(words.Name(w.view.Match.Names[landmark.Seat]))
 	case landmark != nil:
-		text, color = words.ReplayStreak(words.Name(w.view.Match.Names[landmark.Seat]), landmark.Streak), p.Seats[landmark.Seat].Bright
+		text = words.ReplayStreak(words.Name(w.view.Match.Names[landmark.Seat]), landmark.Streak)
 	case focused || w.paused:
 		w.drawShortcuts()
 		return
@@ -171,7 +171,7 @@ func (w *Watch) drawCaption(focused bool) {
 	}
 	plate := draw.Centered(captionCenter, min(p.Font.Width(text, p.TextSize(15))+32, 640), 24)
 	p.Card(plate, 12, p.Panel)
-	p.Label(plate.Grow(-10), text, 15, color, draw.AlignCenter)
+	p.Label(plate.Grow(-10), text, 15, p.Seats[landmark.Seat].Bright, draw.AlignCenter)
 }
 
 // drawShortcuts has a plate on each side of the middle, with two keycaps and what they do.
