@@ -5,7 +5,6 @@ package menus
 import (
 	"time"
 
-	"numberhunt/game"
 	"numberhunt/input"
 	"numberhunt/internal/screens"
 	"numberhunt/internal/screens/match"
@@ -94,8 +93,7 @@ func (t *title) layout(action input.Action) {
 	t.faces(action)
 	t.logo(action)
 
-	for place := range game.Mode(len(words.Modes)) {
-		mode := ui.Cycle(place, -1, len(words.Modes))
+	for _, mode := range cardOrder {
 		if t.card(modeCard(mode), miniature.Of(mode).Draw, words.Modes[mode].Name.String(), words.Modes[mode].Blurb.String()) {
 			t.prefs.Mode, t.prefs.Party, t.Next = mode, false, screens.Go(screens.Setup)
 		}

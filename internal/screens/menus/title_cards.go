@@ -1,6 +1,7 @@
 package menus
 
 import (
+	"slices"
 	"strings"
 
 	"numberhunt/game"
@@ -9,8 +10,10 @@ import (
 	"numberhunt/render/draw"
 )
 
-// featuredMode is the last in the table. Its card comes first, as the one to try.
-const featuredMode = game.Mode(len(words.Modes) - 1)
+// featuredMode is the one to try first, so its card comes before those of the rest.
+const featuredMode = game.RushMode
+
+var cardOrder = append([]game.Mode{featuredMode}, slices.DeleteFunc(game.Modes(), func(m game.Mode) bool { return m == featuredMode })...)
 
 // cardAt is a place in the row of cards, which has one for each mode and then the party's.
 func cardAt(place int) draw.Rect {
@@ -19,7 +22,7 @@ func cardAt(place int) draw.Rect {
 	return draw.Rect{X: left + pitch*float32(place), Y: 334, W: pitch - gap, H: 226}
 }
 
-func modeCard(mode game.Mode) draw.Rect { return cardAt((int(mode) + 1) % len(words.Modes)) }
+func modeCard(mode game.Mode) draw.Rect { return cardAt(slices.Index(cardOrder, mode)) }
 
 var partyCard = cardAt(len(words.Modes))
 
