@@ -39,8 +39,9 @@ func (t *title) card(r draw.Rect, picture func(*ui.Painter, draw.Rect), name, ab
 	p.Label(draw.Rect{X: r.X + 14, Y: r.Y + 112, W: r.W - 28, H: 46}, name, 40, heading, draw.AlignCenter)
 	first, second, _ := strings.Cut(about, "\n")
 	line := draw.Rect{X: r.X + 10, Y: r.Y + 160, W: r.W - 20, H: 24}
-	p.Label(line, first, 18, text, draw.AlignCenter)
-	p.Label(line.Move(0, 24), second, 18, text, draw.AlignCenter)
+	size := min(18, line.W/max(p.Font.Width(first, p.TextSize(1)), p.Font.Width(second, p.TextSize(1)))) // the same for both lines
+	p.Label(line, first, size, text, draw.AlignCenter)
+	p.Label(line.Move(0, 24), second, size, text, draw.AlignCenter)
 	p.Pose = draw.Pose{}
 	return pressed
 }
