@@ -44,10 +44,11 @@ test:
 	go test -p 1 -count 1 -timeout 20m ./...
 	go test -race ./audio ./internal/save/archive ./internal/save/background ./internal/save/safefile ./internal/backlog ./internal/platform/present
 
-# Every test that needs no display or sound server, with fewer cases for each property.
+# The tests that need no display or sound server, without the balance run. The slowest goes first.
+# In a short run, a property gets a fifth of its cases.
 check:
 	@sh .ci/packages build
-	RAPID_CHECKS=8 go test $$(go list ./... | grep -v -e /e2e -e /pixeltest -e /shaders)
+	RAPID_CHECKS=25 go test -short -skip Balance ./internal/app $$(go list ./... | grep -v -e /e2e -e /pixeltest -e /shaders)
 
 # The packages that need no C compiler, which can be vetted for any system.
 cgo_free = $$(GOOS=$(1) go list -f '{{.ImportPath}} {{.Deps}}' ./... | grep -v -e go-gl -e malgo | cut -d ' ' -f 1)

@@ -111,6 +111,9 @@ func TestMusicKeepsToTheWhiteKeys(t *testing.T) {
 }
 
 func TestFiveMinutesOfMusicNeverLoop(t *testing.T) {
+	if testing.Short() {
+		t.Skip("make test runs it")
+	}
 	const beatsInEightBars = 32
 	for _, layers := range []int{0, 4} {
 		m, beat := playing(4, layers, 0), make([]float32, 2*calmBeat)

@@ -152,7 +152,13 @@ func (a *App) Draw() *draw.List {
 		_, showsCards := a.top().(onebutton.Cards) // whose heading is at the very top
 		a.button.Draw(showsBoard || showsCards)
 	}
-	a.notices.Draw(&a.ui.Painter, showsBoard)
+	place := notices.Top
+	if showsBoard {
+		place = notices.UnderBoard
+	} else if screen, hasOwn := a.top().(screens.NoticePlacer); hasOwn {
+		place = screen.NoticePlace()
+	}
+	a.notices.Draw(&a.ui.Painter, place)
 	a.kit.Effects.Apply(a.ui.List)
 	return a.ui.List
 }

@@ -21,9 +21,17 @@ func inLanguage(l words.Language) playtest.Option {
 	return func(c *app.Config) { c.Settings.Language, c.Settings.LargerText = l, true }
 }
 
+// translations are all but English. A short run has one with long words, and one with another script.
+func translations() []words.Language {
+	if testing.Short() {
+		return []words.Language{words.French, words.Chinese}
+	}
+	return words.Languages()[1:]
+}
+
 func TestTextStaysInItsBoxesInEveryLanguage(t *testing.T) {
 	for _, scene := range playtest.Scenes {
-		for _, l := range words.Languages()[1:] {
+		for _, l := range translations() {
 			r := scene.Open(inLanguage(l))
 			expectScreen(t, r, scene.Screen)
 			if fault, at := textFault(r.List); fault != "" {
@@ -57,7 +65,7 @@ func TestEveryRowsWordsFitInEveryLanguage(t *testing.T) {
 		walks["lab-"+station] = slices.Concat(keys{'C', right}, rows(7))
 	}
 	for _, scene := range playtest.Scenes {
-		for _, l := range words.Languages() {
+		for _, l := range append(translations(), words.English) {
 			if walks[scene.Name] == nil {
 				continue
 			}

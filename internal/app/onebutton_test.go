@@ -378,3 +378,11 @@ func TestOneButtonIsNeverStuck(t *testing.T) {
 		draws.Fatalf("stuck on the %s screen", b.Log.Screen())
 	})
 }
+
+func TestSwitchingOneButtonOnAtAFirstRunKeepsRushPreselected(t *testing.T) {
+	b := newThumb(t, 'X', func(c *app.Config) { c.FirstRun = true })
+	b.hold(3100 * ms)
+	b.press()
+	expectScreen(t, b.Rig, "setup")
+	expect(t, "mode", b.Settings.Mode, game.RushMode)
+}

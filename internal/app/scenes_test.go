@@ -237,6 +237,9 @@ func TestEveryPressIsSeenAndHeard(t *testing.T) {
 		"a click on nothing": func(r *playtest.Rig) { r.Click(6, 6) },
 		"a click mid-screen": func(r *playtest.Rig) { r.Click(640, 400) },
 	} {
+		if testing.Short() && name != "Enter" {
+			continue
+		}
 		for _, scene := range playtest.Scenes {
 			idle, r := scene.Open(reduced), scene.Open(reduced)
 			for _, rig := range []*playtest.Rig{idle, r} {

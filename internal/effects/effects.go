@@ -75,7 +75,7 @@ func (e *Effects) Clear() {
 	e.Banner, e.Squares = Banner{kit: &e.kit}, Squares{kit: &e.kit}
 	e.Heat, e.Moments, e.Finale = Heat{kit: &e.kit}, Moments{kit: &e.kit, camera: &e.camera}, Finale{kit: &e.kit}
 	e.camera.knocks, e.Menu.count = knocks{}, count{}
-	e.kindled = e.clocks[matchClock].Now()
+	e.Heat.Rekindle()
 	e.particles.Clear()
 }
 

@@ -98,5 +98,8 @@ func (h *Heat) Smoke(seat game.Seat) (risen, height float32) {
 // Now is the time that flames and rays move by.
 func (h *Heat) Now() time.Duration { return h.clocks[matchClock].Now() - h.kindled }
 
+// Rekindle starts that time anew, so that how the flames look does not depend on the length of a pause.
+func (h *Heat) Rekindle() { h.kindled = h.clocks[matchClock].Now() }
+
 // Liveliness is how much faces blink, look about and bounce, from 0 to 1.
 func (h *Heat) Liveliness() float32 { return h.tuning.liveliness }

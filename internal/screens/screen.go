@@ -11,6 +11,7 @@ import (
 	"numberhunt/internal/screens/matchup"
 	"numberhunt/internal/ui"
 	"numberhunt/internal/ui/devices"
+	"numberhunt/internal/ui/notices"
 )
 
 // Screen is one page of the game.
@@ -38,6 +39,9 @@ type Stager interface{ Stage(*effects.Stage) }
 // Live is a screen that can need its frames on time even while its picture
 // stands still, as a countdown does between beats.
 type Live interface{ IsLive() bool }
+
+// NoticePlacer is a screen that has controls where notices usually go.
+type NoticePlacer interface{ NoticePlace() notices.Place }
 
 // Clipboard holds the text that the desktop's programs copy and paste.
 type Clipboard interface {

@@ -40,7 +40,7 @@ func PlayedTogether(remark string) string { return fill("{0} · together", remar
 
 // Standing is the matches that two to four players have won against each other tonight.
 func Standing(names []string, wins []int) string {
-	each := func(place int) string { return fill("standing|{0} {1}", Name(names[place]), Count(wins[place])) }
+	each := func(place int) string { return fill("standing|{0} ({1})", Name(names[place]), Count(wins[place])) }
 	switch len(names) {
 	case 2:
 		return fill("Won tonight: {0}, {1}.", each(0), each(1))

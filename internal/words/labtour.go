@@ -3,7 +3,7 @@ package words
 // The Lab's tour adds one technique at a time to a button. Each has one sentence on why it works.
 const (
 	TourDead         Text = "Dead button"
-	TourDeadWhy      Text = "This button works, and counts every press, but nothing tells you that it felt yours."
+	TourDeadWhy      Text = "This button works, and counts every press, but it feels dead because nothing else answers you."
 	TourSoundWhy     Text = "A pop reaches you even when you look away, and its climbing pitch makes you want the next one."
 	TourSquashWhy    Text = "It flattens and springs back like a real thing, so your press seems to have weight."
 	TourParticlesWhy Text = "Debris hangs in the air after the press is over, so a short moment lasts."

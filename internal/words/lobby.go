@@ -151,6 +151,7 @@ const (
 	LobbyWaitsForRival Text = "Waiting for a rival. Press Start again to play a bot."
 	LobbyWaitsForAlly  Text = "Waiting for a teammate. Press Start again to team up with a bot."
 	LobbyIsReady       Text = "Press your button again to start."
+	LobbyIsReadyToHop  Text = "With one button, press when Start lights up."
 	LobbyLeavesSomeOut Text = "Start plays with those who are ready."
 	LobbyIsFull        Text = "Every seat is taken"
 	LobbyTakesAName    Text = "Type a name, then press Enter."

@@ -47,7 +47,7 @@ func PairOf(first, second string) string { return fill("{0} and {1}", first, sec
 func PairWins(pair string) string { return fill("{0} win!", pair) }
 
 // AppendTeamScore is the points of a side of several players.
-func AppendTeamScore(text []byte, points int) []byte { return appendAround(text, "Team {0}", points) }
+func AppendTeamScore(text []byte, points int) []byte { return appendAround(text, "Team: {0}", points) }
 
 // Wins announces a match's winner.
 func Wins(name string) string { return fill("{0} wins!", name) }

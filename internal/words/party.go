@@ -42,9 +42,12 @@ func PartyGain(points int) string { return fill("+{0}", Count(points)) }
 func PartyPoints(points int) string { return plural("{0} point", "{0} points", points) }
 
 // PartyChooser says who picks the next game, and why.
-func PartyChooser(name string, byCoin bool) string {
-	if byCoin {
+func PartyChooser(name string, byCoin, forPair bool) string {
+	switch {
+	case byCoin:
 		return fill("{0} won the toss, and picks the next game", name)
+	case forPair:
+		return fill("{0} picks the next game for the pair that is behind", name)
 	}
 	return fill("{0} is last, and picks the next game", name)
 }

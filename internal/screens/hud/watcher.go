@@ -25,6 +25,7 @@ func (v watcher) Dealt() {
 func (v watcher) Staged(stage play.Stage) {
 	switch stage {
 	case play.Counting, play.Choosing:
+		v.Effects.Heat.Rekindle()
 		v.Effects.Banner.Beat()
 	case play.Playing:
 		v.Effects.Banner.Go()

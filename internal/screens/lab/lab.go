@@ -13,6 +13,7 @@ import (
 	"numberhunt/internal/screens/lab/bench"
 	"numberhunt/internal/screens/lab/station"
 	"numberhunt/internal/screens/prefs"
+	"numberhunt/internal/ui/notices"
 	"numberhunt/internal/words"
 	"numberhunt/render/draw"
 )
@@ -189,3 +190,5 @@ func (l *lab) drawNote() {
 	text := draw.Rect{X: noteRect.X + 30, Y: noteRect.Y + 6, W: noteRect.W - 46, H: noteRect.H - 12}
 	l.bench.Paragraph(text, cmp.Or(l.rows.Note, station.All[l.index].Why).String(), 19, p.Tile)
 }
+
+func (*lab) NoticePlace() notices.Place { return notices.UnderTabs }

@@ -123,6 +123,7 @@ func (w *Watch) button(side game.Seat, index float32) draw.Rect {
 }
 
 func (w *Watch) key(r draw.Rect, label string) bool {
+	w.UI.Box(r.Grow(3), 15, w.UI.Ink) // the flames behind it can be the focus's own colour
 	pressed := w.UI.Key(r, label)
 	if pressed {
 		w.UI.Squash(r)
@@ -167,6 +168,7 @@ func (w *Watch) layout(action input.Action) {
 func (w *Watch) frameKey(r draw.Rect, verb input.Verb) {
 	p, color := w.UI, w.UI.Tile
 	direction, _ := verb.Step()
+	p.Box(r.Grow(3), 15, p.Ink)
 	if p.Key(r, "") {
 		p.Tick()
 		w.stepFrame(direction)

@@ -34,7 +34,7 @@ func NewTitle(kit screens.Kit, prefs *prefs.Prefs) screens.Screen {
 		t.Focus = partyCard
 	}
 	if prefs.FirstRun {
-		t.Focus, prefs.FirstRun = modeCard(featuredMode), false
+		t.Focus = modeCard(featuredMode)
 	}
 	t.Layout = t.layout
 	kit.Effects.Clear()
@@ -95,11 +95,11 @@ func (t *title) layout(action input.Action) {
 
 	for _, mode := range cardOrder {
 		if t.card(modeCard(mode), miniature.Of(mode).Draw, words.Modes[mode].Name.String(), words.Modes[mode].Blurb.String()) {
-			t.prefs.Mode, t.prefs.Party, t.Next = mode, false, screens.Go(screens.Setup)
+			t.prefs.Mode, t.prefs.Party, t.prefs.FirstRun, t.Next = mode, false, false, screens.Go(screens.Setup)
 		}
 	}
 	if t.card(partyCard, miniature.Podium, words.Party.String(), words.PartyBlurb.String()) {
-		t.prefs.Party, t.Next = true, screens.Go(screens.Setup)
+		t.prefs.Party, t.prefs.FirstRun, t.Next = true, false, screens.Go(screens.Setup)
 	}
 
 	t.Link(linkRect(0), words.JuiceLab.String(), screens.Lab)

@@ -20,7 +20,7 @@ type Prefs struct {
 	setting.Settings
 	// MotionFromFlag is true until the player changes the choice that a flag made.
 	MotionFromFlag bool
-	// FirstRun is true from a start with no settings file until the title has been shown.
+	// FirstRun is true from a start with no settings file until a game has been chosen.
 	FirstRun bool
 	System   func() system.Preference
 	Changed  func()

@@ -33,7 +33,7 @@ func (s *standings) Draw() {
 	for side := range s.party.sides() {
 		s.drawRunners(side)
 	}
-	prompt := words.PartyChooser(s.party.name(s.chooser), s.isTiedForLast())
+	prompt := words.PartyChooser(s.party.name(s.chooser), s.isTiedForLast(), s.party.latest().match.Rules.Config().Sides == game.Pairs)
 	if s.picked {
 		prompt = words.PartyPicked(s.party.name(s.chooser), s.offer[s.highlighted].Mode)
 	}

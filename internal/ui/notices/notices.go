@@ -65,14 +65,24 @@ func (l *Line) Advance(now time.Duration) {
 // IsShowing reports whether a notice has the place.
 func (l *Line) IsShowing() bool { return l.now < l.until }
 
-// Draw puts the notice at the top of the screen, or under a board, where it hides no number.
-func (l *Line) Draw(p *ui.Painter, underBoard bool) {
+// A Place is how far down the screen a notice stands.
+type Place float32
+
+// The places.
+const (
+	Top        Place = 22
+	UnderTabs  Place = 90
+	UnderBoard Place = 709 // where it hides no number
+)
+
+// Draw puts the notice in a place.
+func (l *Line) Draw(p *ui.Painter, place Place) {
 	if !l.IsShowing() {
 		return
 	}
-	center, size, height, fill := draw.Vec{X: draw.Width / 2, Y: 22}, float32(17), float32(32), p.Tile
-	if underBoard {
-		center.Y, size, height = 709, 14, 20
+	center, size, height, fill := draw.Vec{X: draw.Width / 2, Y: float32(place)}, float32(17), float32(32), p.Tile
+	if place == UnderBoard {
+		size, height = 14, 20
 	}
 	if l.warning {
 		fill = p.Alert

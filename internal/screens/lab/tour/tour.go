@@ -10,6 +10,7 @@ import (
 	"numberhunt/internal/screens"
 	"numberhunt/internal/screens/lab/bench"
 	"numberhunt/internal/screens/prefs"
+	"numberhunt/internal/ui/notices"
 	"numberhunt/internal/words"
 	"numberhunt/render/draw"
 )
@@ -42,6 +43,8 @@ func New(kit screens.Kit, prefs *prefs.Prefs) screens.Screen {
 
 // Name is the Lab's. To the event log, the tour is a part of it.
 func (*tour) Name() string { return "lab" }
+
+func (*tour) NoticePlace() notices.Place { return notices.UnderTabs }
 
 func (*tour) IsLive() bool { return true }
 
@@ -100,8 +103,12 @@ func (t *tour) layout(action input.Action) {
 	if b.Invitation(nextRect, t.onward().String()) {
 		t.turn(1, action)
 	}
-	drawFilm(b, t.step)
-	if b.Shortcut(draw.Rect{X: bench.Left, Y: screens.FooterTop + 4, W: 260, H: 44}, t.Devices.BackControl(t.Devices.Last), words.TourSkip, false) {
+	filmed, leave := t.step, words.TourSkip
+	if t.isOver() {
+		filmed, leave = heat, words.Back
+	}
+	drawFilm(b, filmed)
+	if b.Shortcut(draw.Rect{X: bench.Left, Y: screens.FooterTop + 4, W: 260, H: 44}, t.Devices.BackControl(t.Devices.Last), leave, false) {
 		t.Next = screens.Go(screens.Back)
 	}
 	p.Tabs(stepsRect, &t.chosen, stepNames.Strings())

@@ -53,8 +53,12 @@ func helpSwitch(help *game.Handicap, index int) *bool {
 // helpOf includes what comes with the seat's device.
 func (l *lobby) helpOf(seat game.Seat) game.Handicap {
 	help := l.seats[seat].player.Help
-	help.OneButton = help.OneButton || l.prefs.HasOneButton(l.seats[seat].Device)
+	help.OneButton = l.hasOneButton(&l.seats[seat])
 	return help
+}
+
+func (l *lobby) hasOneButton(s *sitter) bool {
+	return s.player.Help.OneButton || l.prefs.HasOneButton(s.Device)
 }
 
 func helpSummary(help game.Handicap) string {

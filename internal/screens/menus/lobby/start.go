@@ -88,6 +88,8 @@ func (l *lobby) status() (text string, isProblem bool) {
 		return words.LobbyInvites.String(), false
 	case ready == 1:
 		return words.LobbyOneIsReady.String(), false
+	case l.find(func(s *sitter) bool { return s.pressed && l.hasOneButton(s) }) != game.Nobody:
+		return words.LobbyIsReadyToHop.String(), false
 	case ready < seated:
 		return words.LobbyLeavesSomeOut.String(), false
 	}

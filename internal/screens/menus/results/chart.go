@@ -52,20 +52,42 @@ func (r *results) drawChart(card draw.Rect, shown float32) {
 	p.Line(c.point(0, 0), c.point(c.end, 0), 2, p.Quiet.Mix(p.Track, 0.6))
 	p.Label(draw.Rect{X: c.area.X, Y: card.Y + card.H - 26, W: c.area.W, H: 18}, words.WholeSeconds(c.end), 14, p.Quiet, draw.AlignRight)
 	for side := range rules.Sides() {
-		key := draw.Vec{X: card.X + 42, Y: c.area.Y + 10 + (c.area.H-44)*float32(side)/float32(max(rules.Sides()-1, 1))}
+		place := int(side)
+		if !facing { // the key is in the order of the lines
+			place = rank(highest[:rules.Sides()], side)
+		}
+		key := draw.Vec{X: card.X + 42, Y: c.area.Y + 10 + (c.area.H-44)*float32(place)/float32(max(rules.Sides()-1, 1))}
 		p.Badge(side, key, 13)
 		p.Label(draw.Centered(key, 60, 20).Move(0, 28), figure(highest[side]), 16, p.Quiet, draw.AlignCenter)
 	}
 	r.drawStory(c, moments[:max(int(shown*float32(len(moments))), 1)], facing)
 }
 
+// rank counts the sides that stand above one. Equal figures keep the order of the seats.
+func rank(figures []int, side game.Seat) (above int) {
+	for other, figure := range figures {
+		if figure > figures[side] || figure == figures[side] && other < int(side) {
+			above++
+		}
+	}
+	return above
+}
+
 func (r *results) drawStory(c chart, moments play.History, facing bool) {
 	p := r.UI
 	var last [game.MaxSeats]play.Moment // where each side's line has got to
+	runOut := func(until game.Millis) { // a side that has stopped scoring is still there
+		for side := range r.match.Rules.Sides() {
+			if score := last[side].Score(side); !facing && r.match.Rules.Sides() > 1 {
+				p.Line(c.point(last[side].At, score), c.point(until, score), 4, p.Seats[side].Bright)
+			}
+		}
+	}
 	for i, to := range moments {
 		side := to.Sides.Of(to.Marker)
 		switch {
 		case to.IsDeal():
+			runOut(to.At)
 			for side := range last {
 				last[side] = to
 			}
@@ -83,6 +105,7 @@ func (r *results) drawStory(c chart, moments play.History, facing bool) {
 			last[side] = to
 		}
 	}
+	runOut(moments[len(moments)-1].At)
 }
 
 // drawBestRun is the run that was there to beat, behind this one.
