@@ -7,6 +7,7 @@ import (
 	"github.com/go-gl/glfw/v3.3/glfw"
 
 	"numberhunt/input"
+	"numberhunt/render/draw"
 )
 
 // Pace is how eagerly Wait returns. At any pace a key or a click ends it at once.
@@ -21,11 +22,11 @@ const (
 )
 
 const (
-	restPeriod = 100 * time.Millisecond
+	restPeriod = 8 * padPollInMenus
 	// Pads cannot wake the loop. In play, reading them this often keeps them level with keys in a tie.
 	padPollInPlay = 2 * time.Millisecond
 	// Elsewhere it is enough to catch the shortest tap, which lasts over 30 ms.
-	padPollInMenus = restPeriod / 4
+	padPollInMenus = 30 * time.Millisecond
 
 	// The game, the screen and the sound each have a thread that spends its time in C. Go lets
 	// such a thread keep its processor for up to 10 ms, and none of them may wait that long for one.
@@ -111,7 +112,7 @@ func (w *Window) Wait() (time.Duration, []input.Event) {
 		if wait <= 0 {
 			break
 		}
-		if w.hasPads() {
+		if w.hasPads() && w.Framebuffer() != (draw.Vec{}) { // nobody taps at a minimised window
 			wait = min(wait, w.padPoll())
 		}
 		if w.pace != Resting {

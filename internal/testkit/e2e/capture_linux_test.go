@@ -43,14 +43,14 @@ func TestCapture(t *testing.T) {
 			}
 		}
 	}
-	tapUntil(16)
+	tapUntil(28)
 	film := d.path("rush.nut")
-	g.film(film, func() { tapUntil(58) })
+	g.film(film, func() { tapUntil(68) })
 
 	out, err := filepath.Abs("../../../docs/play.gif")
 	d.must(err)
 	d.run("ffmpeg", "-v", "error", "-y", "-i", film, "-filter_complex",
-		"fps=15,scale=720:-1:flags=area,split[a][b];[a]palettegen=96[p];[b][p]paletteuse=dither=none:diff_mode=rectangle", out)
+		"fps=15,scale=640:-1:flags=area,split[a][b];[a]palettegen=96[p];[b][p]paletteuse=dither=none:diff_mode=rectangle", out)
 	info, err := os.Stat(out)
 	if err != nil || info.Size() >= 4_000_000 {
 		t.Errorf("the capture must be under 4 MB: %v, %v", info, err)
