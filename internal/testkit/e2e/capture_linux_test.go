@@ -45,12 +45,12 @@ func TestCapture(t *testing.T) {
 	}
 	tapUntil(28)
 	film := d.path("rush.nut")
-	g.film(film, func() { tapUntil(68) })
+	g.film(film, func() { tapUntil(64) })
 
 	out, err := filepath.Abs("../../../docs/play.gif")
 	d.must(err)
 	d.run("ffmpeg", "-v", "error", "-y", "-i", film, "-filter_complex",
-		"fps=15,scale=640:-1:flags=area,split[a][b];[a]palettegen=96[p];[b][p]paletteuse=dither=none:diff_mode=rectangle", out)
+		"fps=12.5,scale=640:-1:flags=area,split[a][b];[a]palettegen=96[p];[b][p]paletteuse=dither=none:diff_mode=rectangle", out)
 	info, err := os.Stat(out)
 	if err != nil || info.Size() >= 4_000_000 {
 		t.Errorf("the capture must be under 4 MB: %v, %v", info, err)
