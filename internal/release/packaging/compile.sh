@@ -4,6 +4,10 @@
 # The Makefile sets STAMP, TOOLS and GLIBC.
 set -eu
 export GOOS="$1" GOARCH="$2" CGO_ENABLED=1 CGO_CFLAGS=-O2 CGO_LDFLAGS=-O2
+# The game only gives miniaudio samples to play, so its file formats and its engine are left out.
+for unused in DECODING ENCODING GENERATION RESOURCE_MANAGER NODE_GRAPH ENGINE; do
+	CGO_CFLAGS="$CGO_CFLAGS -DMA_NO_$unused"
+done
 link="-s -w -buildid= $STAMP"
 
 # A binary needs the glibc that it was linked with, so link with an old one.
