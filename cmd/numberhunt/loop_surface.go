@@ -21,6 +21,9 @@ const driverPatience = time.Second
 // mostly garbage. Steady frames allocate nothing, so collections stay rare all the same.
 const heapGrowthPercent = 15
 
+// Until the first picture both cores are needed, so the heap may grow this much with no collection.
+const launchGrowthPercent = 500
+
 // A surface is the real window, with a presenter that draws in it.
 type surface struct {
 	*window.Window
@@ -38,7 +41,7 @@ func openSurface(config window.Config) (*surface, error) {
 	if err != nil {
 		return nil, err
 	}
-	debug.SetGCPercent(-1) // from here to the first picture, both cores are needed
+	debug.SetGCPercent(launchGrowthPercent)
 	renderer, err := render.New()
 	if err != nil {
 		win.Close()
