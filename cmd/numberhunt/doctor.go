@@ -44,7 +44,6 @@ func doctorCommand(args []string) error {
 		finding("Files", err.Error())
 	} else {
 		settings, hub = examineFiles(folder)
-		examineFonts(settings, roster.Open(folder).Value)
 	}
 	examineMotion(motion, settings.ReducedMotion)
 	examineSound(settings)
@@ -75,9 +74,10 @@ func examineFiles(folder save.Folder) (setting.Settings, *pads.Hub) {
 		places = append(places, place)
 	}
 	finding("Files", places...)
-	settings := setting.Open(folder)
+	settings, players := setting.Open(folder), roster.Open(folder)
 	hub, padWarnings := loadPads(folder)
-	finding("Warnings", slices.Concat(settings.Warnings, myfeel.Open(folder).Warnings, archive.Examine(folder), roster.Open(folder).Warnings, padWarnings, unwritable(folder))...)
+	finding("Warnings", slices.Concat(settings.Warnings, myfeel.Open(folder).Warnings, archive.Examine(folder), players.Warnings, padWarnings, unwritable(folder))...)
+	examineFonts(settings.Value, players.Value)
 	return settings.Value, hub
 }
 

@@ -34,10 +34,7 @@ func (a *App) newMatch(who matchup.Players) screens.Screen {
 }
 
 func (a *App) newLive(who matchup.Players, config game.Config, day records.Day) *match.Live {
-	m := play.New(config, who.Seats)
-	for seat := range m.Rules.Seats() {
-		m.Names[seat] = who.Name(&a.prefs.Settings, seat)
-	}
+	m := who.NewMatch(&a.prefs.Settings, config)
 	a.outcome = &results.Outcome{Players: who, Course: records.CourseOf(config, day)}
 	a.CheckFiles() // so that another copy's records are known by the winning tap
 	view := a.newView(m)

@@ -150,21 +150,21 @@ func (p *Painter) FitsSmallKeycap(control input.Control) bool {
 	return isArrow || utf8.RuneCountInString(p.shortLabel(control)) <= 2
 }
 
+const hintGap, hintSize = 10, 17
+
 // Hint is a keycap and what it does, from a point on their left.
 func (p *Painter) Hint(at draw.Vec, control input.Control, text string) {
-	key := draw.Rect{X: at.X, Y: at.Y - 14, W: p.KeycapWidth(control), H: 28}
-	p.Keycap(key, control)
-	p.Text(at.Add(draw.Vec{X: key.W + 10}), text, p.style(draw.Style{Size: 17, Color: p.Quiet, Align: draw.AlignLeft}))
+	width := p.KeycapWidth(control) + hintGap + p.Font.Width(text, p.TextSize(hintSize))
+	p.HintIn(draw.Rect{X: at.X, Y: at.Y, W: width}, control, text)
 }
 
 // HintIn centres a Hint in a rectangle, and shrinks its text to fit.
 func (p *Painter) HintIn(r draw.Rect, control input.Control, text string) {
-	const gap = 10
 	key := draw.Rect{Y: r.Center().Y - 14, W: p.KeycapWidth(control), H: 28}
-	width := min(p.Font.Width(text, p.TextSize(17)), r.W-key.W-gap)
-	key.X = r.Center().X - (key.W+gap+width)/2
+	width := min(p.Font.Width(text, p.TextSize(hintSize)), r.W-key.W-hintGap)
+	key.X = r.Center().X - (key.W+hintGap+width)/2
 	p.Keycap(key, control)
-	p.Label(draw.Rect{X: key.X + key.W + gap, Y: r.Y, W: width, H: r.H}, text, 17, p.Quiet, draw.AlignLeft)
+	p.Label(draw.Rect{X: key.X + key.W + hintGap, Y: r.Y, W: width, H: r.H}, text, hintSize, p.Quiet, draw.AlignLeft)
 }
 
 // KeycapWidth is the room that the control's name needs.

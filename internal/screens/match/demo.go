@@ -55,11 +55,7 @@ func (d *Demo) setUp() {
 	settings.Mode, settings.Rounds = d.mode, 1
 	config := who.Config(&settings)
 	config.Seed = game.Seed(d.Now().Milliseconds())
-	m := play.New(config, who.Seats)
-	for seat := range m.Rules.Seats() {
-		m.Names[seat] = who.Name(&settings, seat)
-	}
-	d.view = hud.New(d.Kit, m)
+	d.view = hud.New(d.Kit, who.NewMatch(&settings, config))
 }
 
 // Name implements screens.Screen. To the event log, this is still the title.

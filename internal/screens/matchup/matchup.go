@@ -7,6 +7,7 @@ import (
 
 	"numberhunt/game"
 	"numberhunt/internal/lineup"
+	"numberhunt/internal/play"
 	"numberhunt/internal/save/roster"
 	"numberhunt/internal/save/setting"
 	"numberhunt/internal/words"
@@ -90,3 +91,12 @@ func (p Players) ownName(s *setting.Settings, seat game.Seat) string {
 
 // SavedName is a name from a file, which may have been edited to any length.
 func SavedName(name string) string { return words.Shorten(name, setting.LongestName+len(" 2")) }
+
+// NewMatch seats the players in a match, under the names that the settings give them.
+func (p Players) NewMatch(s *setting.Settings, config game.Config) *play.Match {
+	m := play.New(config, p.Seats)
+	for seat := range m.Rules.Seats() {
+		m.Names[seat] = p.Name(s, seat)
+	}
+	return m
+}

@@ -36,7 +36,7 @@ func (b *Bench) Shortcut(r draw.Rect, control input.Control, label words.Text, l
 func (b *Bench) Paragraph(area draw.Rect, text string, size float32, color draw.Color) {
 	const smallest = 10
 	p := b.UI
-	height := func() float32 { return p.Paragraph(area, text, size, draw.Color{}, draw.AlignLeft) } // clear text only measures
+	height := func() float32 { return p.ParagraphHeight(area.W, text, size) }
 	for size > smallest && height() > area.H {
 		size--
 	}

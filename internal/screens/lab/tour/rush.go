@@ -42,10 +42,7 @@ func newRush(b *bench.Bench, device input.Device) *rush {
 	settings.Handicaps[player].OneButton = b.HasOneButton(device)
 	config := who.Config(&settings)
 	config.Seed = game.Seed(b.Now().Milliseconds())
-	m := play.New(config, who.Seats)
-	for seat := range m.Rules.Seats() {
-		m.Names[seat] = who.Name(&settings, seat)
-	}
+	m := who.NewMatch(&settings, config)
 	return &rush{Kit: b.Kit, bench: b, view: hud.New(b.Kit, m), match: m}
 }
 

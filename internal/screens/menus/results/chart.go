@@ -77,10 +77,13 @@ func (r *results) drawStory(c chart, moments play.History, facing bool) {
 	p := r.UI
 	var last [game.MaxSeats]play.Moment // where each side's line has got to
 	runOut := func(until game.Millis) { // a side that has stopped scoring is still there
-		for side := range r.match.Rules.Sides() {
-			if score := last[side].Score(side); !facing && r.match.Rules.Sides() > 1 {
-				p.Line(c.point(last[side].At, score), c.point(until, score), 4, p.Seats[side].Bright)
-			}
+		sides := r.match.Rules.Sides()
+		if sides <= 2 {
+			return
+		}
+		for side := range sides {
+			score := last[side].Score(side)
+			p.Line(c.point(last[side].At, score), c.point(until, score), 4, p.Seats[side].Bright)
 		}
 	}
 	for i, to := range moments {
