@@ -29,13 +29,13 @@ linters:
         draw:
           files: ["**/render/draw/*.go", "!$test"]
           list-mode: strict
-          allow: [$gostd, golang.org/x/image/, numberhunt/internal/typeset]
+          allow: [$gostd, golang.org/x/image/, numberhunt/internal/text/typeset]
         typeset:
-          files: ["**/internal/typeset/*.go", "!$test"]
+          files: ["**/internal/text/typeset/*.go", "!$test"]
           list-mode: strict
-          allow: [$gostd, github.com/go-text/typesetting/, golang.org/x/image/, golang.org/x/text/unicode, numberhunt/internal/letters]
+          allow: [$gostd, github.com/go-text/typesetting/, golang.org/x/image/, golang.org/x/text/unicode, numberhunt/internal/text/letters]
         letters:
-          files: ["**/internal/letters/*.go", "!$test"]
+          files: ["**/internal/text/letters/*.go", "!$test"]
           list-mode: strict
           allow: [$gostd, github.com/go-text/typesetting/segmenter, golang.org/x/text/unicode]
         speaker:
@@ -57,7 +57,7 @@ linters:
         ui:
           files: ["**/internal/ui/*.go"]
           list-mode: strict
-          allow: [$gostd, numberhunt/game$, numberhunt/input, numberhunt/internal/typeset, numberhunt/internal/ui/figures, numberhunt/internal/words, numberhunt/render/draw]
+          allow: [$gostd, numberhunt/game$, numberhunt/input, numberhunt/internal/text/typeset, numberhunt/internal/ui/figures, numberhunt/internal/text/words, numberhunt/render/draw]
         figures:
           files: ["**/internal/ui/figures/*.go", "!$test"]
           list-mode: strict
@@ -65,7 +65,7 @@ linters:
         miniature:
           files: ["**/internal/ui/miniature/*.go", "!$test"]
           list-mode: strict
-          allow: [$gostd, numberhunt/game$, numberhunt/internal/ui, numberhunt/internal/words, numberhunt/render/draw]
+          allow: [$gostd, numberhunt/game$, numberhunt/internal/ui, numberhunt/internal/text/words, numberhunt/render/draw]
         tournament:
           files: ["**/internal/tournament/*.go", "!$test"]
           list-mode: strict
@@ -74,17 +74,17 @@ linters:
           files: ["**/internal/screens/standings/*.go", "!$test"]
           deny: [{pkg: numberhunt/internal/save, desc: the app keeps a party's games}]
         words:
-          files: ["**/internal/words/*.go", "!$test"]
+          files: ["**/internal/text/words/*.go", "!$test"]
           list-mode: strict
-          allow: [$gostd, golang.org/x/text, numberhunt/internal/words/po, numberhunt/game$, numberhunt/internal/letters]
+          allow: [$gostd, golang.org/x/text, numberhunt/internal/text/words/po, numberhunt/game$, numberhunt/internal/text/letters]
         po:
-          files: ["**/internal/words/po/*.go", "!$test"]
+          files: ["**/internal/text/words/po/*.go", "!$test"]
           list-mode: strict
           allow: [$gostd]
         extract:
-          files: ["**/internal/words/extract/*.go", "!$test"]
+          files: ["**/internal/text/words/extract/*.go", "!$test"]
           list-mode: strict
-          allow: [$gostd, numberhunt/internal/words]
+          allow: [$gostd, numberhunt/internal/text/words]
         play:
           files: ["**/internal/play/**", "!$test"]
           list-mode: strict
@@ -107,7 +107,7 @@ linters:
         snippet:
           files: ["**/internal/screens/lab/snippet/*.go", "!$test"]
           list-mode: strict
-          allow: [$gostd, numberhunt/audio$, numberhunt/internal/effects, numberhunt/internal/words, numberhunt/render/draw, numberhunt/render/juice]
+          allow: [$gostd, numberhunt/audio$, numberhunt/internal/effects, numberhunt/internal/text/words, numberhunt/render/draw, numberhunt/render/juice]
         save:
           files: ["**/internal/save/**", "**/internal/platform/**", "!$test"]
           deny:
@@ -122,7 +122,7 @@ linters:
         pads:
           files: ["**/internal/pads/*.go", "!$test"]
           list-mode: strict
-          allow: [$gostd, numberhunt/input, numberhunt/internal/words]
+          allow: [$gostd, numberhunt/input, numberhunt/internal/text/words]
         no-cgo:
           files: ["**/internal/**", "!**/internal/platform/window/**", "!**/internal/testkit/pixeltest/**"]
           deny:

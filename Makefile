@@ -94,12 +94,12 @@ capture:
 	go test -tags capture -count 1 -run Capture ./internal/testkit/e2e
 
 catalogues:
-	go run ./internal/words/extract
+	go run ./internal/text/words/extract
 
 # Debian's own Python is the one that sees its fonttools.
 fonts:
 	@sh .ci/packages fonts
-	/usr/bin/python3 internal/typeset/fonts/cut.py
+	/usr/bin/python3 internal/text/typeset/fonts/cut.py
 
 install: build
 	@sh internal/release/packaging/install.sh $(BINARY)

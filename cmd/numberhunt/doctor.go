@@ -22,7 +22,7 @@ import (
 	"numberhunt/internal/save/safefile"
 	"numberhunt/internal/save/setting"
 	"numberhunt/internal/save/textfile"
-	"numberhunt/internal/words"
+	"numberhunt/internal/text/words"
 	"numberhunt/render"
 )
 

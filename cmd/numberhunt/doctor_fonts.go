@@ -6,8 +6,8 @@ import (
 
 	"numberhunt/internal/save/roster"
 	"numberhunt/internal/save/setting"
-	"numberhunt/internal/typeset"
-	"numberhunt/internal/words"
+	"numberhunt/internal/text/typeset"
+	"numberhunt/internal/text/words"
 )
 
 // examineFonts says of each name that the game's own fonts cannot draw whether the system's can.

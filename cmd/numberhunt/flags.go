@@ -13,7 +13,7 @@ import (
 	"numberhunt/game"
 	"numberhunt/game/replay"
 	"numberhunt/internal/save/setting"
-	"numberhunt/internal/words"
+	"numberhunt/internal/text/words"
 )
 
 func newFlags() *flag.FlagSet {

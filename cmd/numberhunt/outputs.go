@@ -14,7 +14,7 @@ import (
 	"numberhunt/internal/eventlog"
 	"numberhunt/internal/platform/window"
 	"numberhunt/internal/save/textfile"
-	"numberhunt/internal/words"
+	"numberhunt/internal/text/words"
 )
 
 // terminal takes standard error's place while the game runs.

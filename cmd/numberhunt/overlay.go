@@ -3,8 +3,8 @@ package main
 import (
 	"time"
 
+	"numberhunt/internal/text/words"
 	"numberhunt/internal/ui"
-	"numberhunt/internal/words"
 	"numberhunt/render/draw"
 )
 

@@ -9,7 +9,7 @@ import (
 	"numberhunt/internal/save"
 	"numberhunt/internal/save/padmap"
 	"numberhunt/internal/save/textfile"
-	"numberhunt/internal/words"
+	"numberhunt/internal/text/words"
 )
 
 func loadPads(folder save.Folder) (_ *pads.Hub, warnings []string) {

@@ -17,8 +17,8 @@ import (
 	"numberhunt/internal/platform/window"
 	"numberhunt/internal/save"
 	"numberhunt/internal/save/setting"
-	"numberhunt/internal/typeset"
-	"numberhunt/internal/words"
+	"numberhunt/internal/text/typeset"
+	"numberhunt/internal/text/words"
 )
 
 // Loading the sound system takes a core that the first picture needs, so it waits this long.

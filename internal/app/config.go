@@ -14,8 +14,8 @@ import (
 	"numberhunt/internal/save"
 	"numberhunt/internal/save/setting"
 	"numberhunt/internal/screens"
-	"numberhunt/internal/typeset"
-	"numberhunt/internal/words"
+	"numberhunt/internal/text/typeset"
+	"numberhunt/internal/text/words"
 )
 
 // Desktop is the computer that the game runs on. No method may block.

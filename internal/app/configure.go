@@ -6,11 +6,11 @@ import (
 
 	"numberhunt/input"
 	"numberhunt/internal/effects"
+	"numberhunt/internal/prefs"
 	"numberhunt/internal/save/setting"
 	"numberhunt/internal/screens"
 	"numberhunt/internal/screens/hud"
 	"numberhunt/internal/screens/match"
-	"numberhunt/internal/screens/prefs"
 	"numberhunt/internal/ui"
 )
 

@@ -11,7 +11,7 @@ import (
 	"numberhunt/input"
 	"numberhunt/internal/effects"
 	"numberhunt/internal/testkit/playtest"
-	"numberhunt/internal/words"
+	"numberhunt/internal/text/words"
 	"numberhunt/render/draw"
 )
 

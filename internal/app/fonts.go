@@ -5,8 +5,8 @@ import (
 	"slices"
 
 	"numberhunt/game"
-	"numberhunt/internal/typeset"
-	"numberhunt/internal/words"
+	"numberhunt/internal/text/typeset"
+	"numberhunt/internal/text/words"
 )
 
 // fontWatch is what has been asked of the computer's fonts, and said about them.

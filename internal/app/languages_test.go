@@ -11,8 +11,8 @@ import (
 	"numberhunt/input"
 	"numberhunt/internal/app"
 	"numberhunt/internal/testkit/playtest"
-	"numberhunt/internal/words"
-	"numberhunt/internal/words/po"
+	"numberhunt/internal/text/words"
+	"numberhunt/internal/text/words/po"
 	"numberhunt/render/draw"
 )
 
@@ -85,7 +85,7 @@ func TestEveryRowsWordsFitInEveryLanguage(t *testing.T) {
 }
 
 func TestEveryWarningCanBeReadInEveryLanguage(t *testing.T) {
-	template, err := os.ReadFile("../words/catalogues/en.pot")
+	template, err := os.ReadFile("../text/words/catalogues/en.pot")
 	if err != nil {
 		t.Fatal(err)
 	}

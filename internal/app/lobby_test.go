@@ -13,7 +13,7 @@ import (
 	"numberhunt/internal/save"
 	"numberhunt/internal/save/setting"
 	"numberhunt/internal/testkit/playtest"
-	"numberhunt/internal/words"
+	"numberhunt/internal/text/words"
 	"numberhunt/render/draw"
 )
 

@@ -8,7 +8,7 @@ import (
 	"numberhunt/input"
 	"numberhunt/internal/app"
 	"numberhunt/internal/testkit/playtest"
-	"numberhunt/internal/words"
+	"numberhunt/internal/text/words"
 )
 
 func padsInPlay(options ...playtest.Option) *playtest.Rig {

@@ -13,7 +13,7 @@ import (
 	"numberhunt/internal/save/setting"
 	"numberhunt/internal/screens/matchup"
 	"numberhunt/internal/testkit/playtest"
-	"numberhunt/internal/words"
+	"numberhunt/internal/text/words"
 )
 
 // givenName is the first seat's name after some typing in the lobby.

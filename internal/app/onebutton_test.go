@@ -12,7 +12,7 @@ import (
 	"numberhunt/internal/app"
 	"numberhunt/internal/save/setting"
 	"numberhunt/internal/testkit/playtest"
-	"numberhunt/internal/words"
+	"numberhunt/internal/text/words"
 	"numberhunt/render/draw"
 )
 

@@ -13,7 +13,7 @@ import (
 	"numberhunt/internal/save/roster"
 	"numberhunt/internal/save/setting"
 	"numberhunt/internal/testkit/playtest"
-	"numberhunt/internal/words"
+	"numberhunt/internal/text/words"
 )
 
 func smallTable(c *app.Config) { c.Settings.Mode, c.Settings.Side = game.SprintMode, 3 }

@@ -7,8 +7,8 @@ import (
 
 	"numberhunt/input"
 	"numberhunt/internal/testkit/playtest"
+	"numberhunt/internal/text/words"
 	"numberhunt/internal/ui"
-	"numberhunt/internal/words"
 	"numberhunt/render/draw"
 )
 

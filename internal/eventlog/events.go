@@ -2,7 +2,7 @@ package eventlog
 
 import (
 	"numberhunt/game"
-	"numberhunt/internal/words"
+	"numberhunt/internal/text/words"
 )
 
 // Event logs something that the rules decided.

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"time"
 
-	"numberhunt/internal/words"
+	"numberhunt/internal/text/words"
 )
 
 const (

@@ -8,7 +8,7 @@ import (
 	"pgregory.net/rapid"
 
 	"numberhunt/input"
-	"numberhunt/internal/words"
+	"numberhunt/internal/text/words"
 )
 
 func TestSteamsListsHideTheOriginals(t *testing.T) {

@@ -5,7 +5,7 @@ import (
 	"testing"
 	"time"
 
-	"numberhunt/internal/words"
+	"numberhunt/internal/text/words"
 )
 
 func TestEveryCommunityLineIsReadAndFoundAgain(t *testing.T) {

@@ -6,7 +6,7 @@ import (
 	"strings"
 	"unicode"
 
-	"numberhunt/internal/words"
+	"numberhunt/internal/text/words"
 )
 
 // A target is a control of the standard pad. Those before leftX are in the order of input.PadA and its followers.

@@ -1,7 +1,7 @@
 package screens
 
 import (
-	"numberhunt/internal/words"
+	"numberhunt/internal/text/words"
 	"numberhunt/render/draw"
 )
 

@@ -4,9 +4,9 @@ import (
 	"time"
 
 	"numberhunt/input"
-	"numberhunt/internal/screens/prefs"
+	"numberhunt/internal/prefs"
+	"numberhunt/internal/text/words"
 	"numberhunt/internal/ui"
-	"numberhunt/internal/words"
 	"numberhunt/render/draw"
 )
 

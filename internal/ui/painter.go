@@ -6,9 +6,9 @@ import (
 	"unicode/utf8"
 
 	"numberhunt/input"
-	"numberhunt/internal/typeset"
+	"numberhunt/internal/text/typeset"
+	"numberhunt/internal/text/words"
 	"numberhunt/internal/ui/figures"
-	"numberhunt/internal/words"
 	"numberhunt/render/draw"
 )
 

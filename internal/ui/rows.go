@@ -2,7 +2,7 @@ package ui
 
 import (
 	"numberhunt/input"
-	"numberhunt/internal/words"
+	"numberhunt/internal/text/words"
 	"numberhunt/render/draw"
 )
 

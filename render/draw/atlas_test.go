@@ -5,7 +5,7 @@ import (
 	"image"
 	"testing"
 
-	"numberhunt/internal/typeset"
+	"numberhunt/internal/text/typeset"
 )
 
 var black = Style{Size: 20, Color: Hex(0)}

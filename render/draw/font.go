@@ -7,7 +7,7 @@ import (
 	"golang.org/x/image/font/sfnt"
 	"golang.org/x/image/math/fixed"
 
-	"numberhunt/internal/typeset"
+	"numberhunt/internal/text/typeset"
 )
 
 const (

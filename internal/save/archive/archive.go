@@ -17,7 +17,7 @@ import (
 	"numberhunt/internal/save/records"
 	"numberhunt/internal/save/replays"
 	"numberhunt/internal/save/safefile"
-	"numberhunt/internal/words"
+	"numberhunt/internal/text/words"
 )
 
 // Archive holds on to what it could not write, to try again. After Open, only Close waits for the disk.

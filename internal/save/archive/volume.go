@@ -10,7 +10,7 @@ import (
 	"numberhunt/internal/save/records"
 	"numberhunt/internal/save/safefile"
 	"numberhunt/internal/save/textfile"
-	"numberhunt/internal/words"
+	"numberhunt/internal/text/words"
 )
 
 // Far more than the game writes, so that even a version 1 file which outgrew its 5 MB opens whole.

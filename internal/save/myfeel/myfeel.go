@@ -8,7 +8,7 @@ import (
 	"numberhunt/internal/effects"
 	"numberhunt/internal/save"
 	"numberhunt/internal/save/tomlfile"
-	"numberhunt/internal/words"
+	"numberhunt/internal/text/words"
 )
 
 // File is feel.toml as it was when the game started.

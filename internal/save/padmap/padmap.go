@@ -9,7 +9,7 @@ import (
 	"numberhunt/internal/pads"
 	"numberhunt/internal/save/safefile"
 	"numberhunt/internal/save/textfile"
-	"numberhunt/internal/words"
+	"numberhunt/internal/text/words"
 )
 
 // Where players put their own mappings.

@@ -10,7 +10,7 @@ import (
 
 	"numberhunt/game"
 	"numberhunt/internal/save/textfile"
-	"numberhunt/internal/words"
+	"numberhunt/internal/text/words"
 )
 
 // Version 2 adds scores, and moves older daily bests to files of their own. A

@@ -16,7 +16,7 @@ import (
 	"numberhunt/internal/save"
 	"numberhunt/internal/save/safefile"
 	"numberhunt/internal/save/textfile"
-	"numberhunt/internal/words"
+	"numberhunt/internal/text/words"
 )
 
 const largest textfile.Megabytes = 5

@@ -13,7 +13,7 @@ import (
 	"numberhunt/internal/save/records"
 	"numberhunt/internal/save/setting"
 	"numberhunt/internal/save/tomlfile"
-	"numberhunt/internal/words"
+	"numberhunt/internal/text/words"
 )
 
 // Open reads the roster and changes nothing on disk.

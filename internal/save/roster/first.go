@@ -6,10 +6,10 @@ import (
 
 	"numberhunt/game"
 	"numberhunt/input"
-	"numberhunt/internal/letters"
 	"numberhunt/internal/save/records"
 	"numberhunt/internal/save/setting"
-	"numberhunt/internal/words"
+	"numberhunt/internal/text/letters"
+	"numberhunt/internal/text/words"
 )
 
 // First is the roster of someone who has played without one: the names in their

@@ -9,7 +9,7 @@ import (
 
 	"github.com/gofrs/flock"
 
-	"numberhunt/internal/words"
+	"numberhunt/internal/text/words"
 )
 
 const lockPatience = time.Second

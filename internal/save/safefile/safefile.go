@@ -14,7 +14,7 @@ import (
 	"os"
 	"path/filepath"
 
-	"numberhunt/internal/words"
+	"numberhunt/internal/text/words"
 )
 
 // ErrNotPlain is a folder, a pipe or a device in a file's place. It is left alone.

@@ -6,7 +6,7 @@ import (
 	"numberhunt/game"
 	"numberhunt/input"
 	"numberhunt/internal/save"
-	"numberhunt/internal/words"
+	"numberhunt/internal/text/words"
 )
 
 // separateSeats moves one of two seats off a shared device: the later, unless only it was set.

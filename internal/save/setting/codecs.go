@@ -8,10 +8,10 @@ import (
 
 	"numberhunt/game"
 	"numberhunt/input"
-	"numberhunt/internal/letters"
 	"numberhunt/internal/lineup"
 	"numberhunt/internal/save/tomlfile"
-	"numberhunt/internal/words"
+	"numberhunt/internal/text/letters"
+	"numberhunt/internal/text/words"
 )
 
 type codec = tomlfile.Codec[Settings]

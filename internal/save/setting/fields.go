@@ -10,7 +10,7 @@ import (
 	"numberhunt/input"
 	"numberhunt/internal/save"
 	"numberhunt/internal/save/tomlfile"
-	"numberhunt/internal/words"
+	"numberhunt/internal/text/words"
 )
 
 // File is settings.toml as it was when the game started.

@@ -6,7 +6,7 @@ import (
 	"numberhunt/game/bot"
 	"numberhunt/input"
 	"numberhunt/internal/lineup"
-	"numberhunt/internal/words"
+	"numberhunt/internal/text/words"
 )
 
 // Motion is the choice for reduced motion.

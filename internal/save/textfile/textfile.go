@@ -11,7 +11,7 @@ import (
 	"golang.org/x/text/transform"
 
 	"numberhunt/internal/save/safefile"
-	"numberhunt/internal/words"
+	"numberhunt/internal/text/words"
 )
 
 // Megabytes is a limit on a file's size, in units of 2²⁰ bytes.

@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"numberhunt/internal/save/textfile"
-	"numberhunt/internal/words"
+	"numberhunt/internal/text/words"
 )
 
 // A file is read before the window opens, and the library's work grows faster than

@@ -10,7 +10,7 @@ import (
 	"github.com/BurntSushi/toml"
 
 	"numberhunt/internal/save/textfile"
-	"numberhunt/internal/words"
+	"numberhunt/internal/text/words"
 )
 
 // A document is a file cut into statements. The library gives up on a whole

@@ -3,7 +3,7 @@ package tomlfile
 import (
 	"numberhunt/internal/save"
 	"numberhunt/internal/save/textfile"
-	"numberhunt/internal/words"
+	"numberhunt/internal/text/words"
 )
 
 // A File is what was on disk when the game started.

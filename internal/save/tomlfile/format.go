@@ -10,7 +10,7 @@ import (
 	"slices"
 	"strings"
 
-	"numberhunt/internal/words"
+	"numberhunt/internal/text/words"
 )
 
 const (

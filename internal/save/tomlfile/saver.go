@@ -9,7 +9,7 @@ import (
 	"numberhunt/internal/save/background"
 	"numberhunt/internal/save/safefile"
 	"numberhunt/internal/save/textfile"
-	"numberhunt/internal/words"
+	"numberhunt/internal/text/words"
 )
 
 var errNewer = errors.New(words.FileNewer)

@@ -9,7 +9,7 @@ import (
 	"github.com/BurntSushi/toml"
 	"golang.org/x/text/unicode/norm"
 
-	"numberhunt/internal/words"
+	"numberhunt/internal/text/words"
 )
 
 // A Value is what follows an equals sign, as text: one item, or those of a list.

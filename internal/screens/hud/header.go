@@ -2,7 +2,7 @@ package hud
 
 import (
 	"numberhunt/game"
-	"numberhunt/internal/words"
+	"numberhunt/internal/text/words"
 	"numberhunt/render/draw"
 )
 

@@ -4,8 +4,8 @@ import (
 	"cmp"
 
 	"numberhunt/game"
+	"numberhunt/internal/text/words"
 	"numberhunt/internal/ui"
-	"numberhunt/internal/words"
 	"numberhunt/render/draw"
 )
 

@@ -4,8 +4,8 @@ import (
 	"numberhunt/game"
 	"numberhunt/internal/effects"
 	"numberhunt/internal/play"
+	"numberhunt/internal/text/words"
 	"numberhunt/internal/ui"
-	"numberhunt/internal/words"
 	"numberhunt/render/draw"
 )
 

@@ -3,8 +3,8 @@ package hud
 import (
 	"numberhunt/audio"
 	"numberhunt/game"
+	"numberhunt/internal/text/words"
 	"numberhunt/internal/ui/figures"
-	"numberhunt/internal/words"
 	"numberhunt/render/draw"
 )
 

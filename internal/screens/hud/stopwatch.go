@@ -2,8 +2,8 @@ package hud
 
 import (
 	"numberhunt/game"
+	"numberhunt/internal/text/words"
 	"numberhunt/internal/ui"
-	"numberhunt/internal/words"
 	"numberhunt/render/draw"
 )
 

@@ -10,7 +10,7 @@ import (
 	"numberhunt/internal/effects"
 	"numberhunt/internal/play"
 	"numberhunt/internal/screens"
-	"numberhunt/internal/words"
+	"numberhunt/internal/text/words"
 	"numberhunt/render/draw"
 )
 

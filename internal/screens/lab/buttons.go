@@ -6,7 +6,7 @@ import (
 	"numberhunt/internal/screens"
 	"numberhunt/internal/screens/lab/bench"
 	"numberhunt/internal/screens/lab/tour"
-	"numberhunt/internal/words"
+	"numberhunt/internal/text/words"
 	"numberhunt/render/draw"
 )
 

@@ -5,7 +5,7 @@ import (
 	"numberhunt/internal/screens/lab/bench"
 	"numberhunt/internal/screens/lab/listing"
 	"numberhunt/internal/screens/lab/snippet"
-	"numberhunt/internal/words"
+	"numberhunt/internal/text/words"
 	"numberhunt/render/draw"
 )
 

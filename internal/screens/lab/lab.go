@@ -9,12 +9,12 @@ import (
 	"numberhunt/game"
 	"numberhunt/input"
 	"numberhunt/internal/effects"
+	"numberhunt/internal/prefs"
 	"numberhunt/internal/screens"
 	"numberhunt/internal/screens/lab/bench"
 	"numberhunt/internal/screens/lab/station"
-	"numberhunt/internal/screens/prefs"
+	"numberhunt/internal/text/words"
 	"numberhunt/internal/ui/notices"
-	"numberhunt/internal/words"
 	"numberhunt/render/draw"
 )
 

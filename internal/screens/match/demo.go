@@ -9,13 +9,13 @@ import (
 	"numberhunt/internal/effects"
 	"numberhunt/internal/lineup"
 	"numberhunt/internal/play"
+	"numberhunt/internal/prefs"
 	"numberhunt/internal/save/setting"
 	"numberhunt/internal/screens"
 	"numberhunt/internal/screens/hud"
 	"numberhunt/internal/screens/matchup"
-	"numberhunt/internal/screens/prefs"
+	"numberhunt/internal/text/words"
 	"numberhunt/internal/ui/figures"
-	"numberhunt/internal/words"
 	"numberhunt/render/draw"
 )
 

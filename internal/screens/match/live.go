@@ -8,9 +8,9 @@ import (
 	"numberhunt/game"
 	"numberhunt/input"
 	"numberhunt/internal/play"
+	"numberhunt/internal/prefs"
 	"numberhunt/internal/screens"
 	"numberhunt/internal/screens/hud"
-	"numberhunt/internal/screens/prefs"
 	"numberhunt/internal/ui"
 	"numberhunt/internal/ui/devices"
 )

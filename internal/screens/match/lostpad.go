@@ -5,8 +5,8 @@ import (
 	"numberhunt/input"
 	"numberhunt/internal/lineup"
 	"numberhunt/internal/play"
+	"numberhunt/internal/text/words"
 	"numberhunt/internal/ui"
-	"numberhunt/internal/words"
 )
 
 // With this many seats, there is still a match when one of them stands empty.

@@ -2,9 +2,9 @@ package match
 
 import (
 	"numberhunt/internal/play"
+	"numberhunt/internal/text/words"
 	"numberhunt/internal/tournament"
 	"numberhunt/internal/ui/figures"
-	"numberhunt/internal/words"
 	"numberhunt/render/draw"
 )
 

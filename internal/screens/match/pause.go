@@ -7,9 +7,9 @@ import (
 	"numberhunt/input"
 	"numberhunt/internal/screens"
 	"numberhunt/internal/screens/hud"
+	"numberhunt/internal/text/words"
 	"numberhunt/internal/ui"
 	"numberhunt/internal/ui/devices"
-	"numberhunt/internal/words"
 	"numberhunt/render/draw"
 )
 

@@ -9,8 +9,8 @@ import (
 	"numberhunt/internal/play"
 	"numberhunt/internal/screens"
 	"numberhunt/internal/screens/hud"
+	"numberhunt/internal/text/words"
 	"numberhunt/internal/ui"
-	"numberhunt/internal/words"
 	"numberhunt/render/draw"
 )
 

@@ -6,9 +6,9 @@ import (
 
 	"numberhunt/input"
 	"numberhunt/internal/play"
+	"numberhunt/internal/text/words"
 	"numberhunt/internal/ui"
 	"numberhunt/internal/ui/figures"
-	"numberhunt/internal/words"
 	"numberhunt/render/draw"
 )
 

@@ -10,7 +10,7 @@ import (
 	"numberhunt/internal/play"
 	"numberhunt/internal/save/roster"
 	"numberhunt/internal/save/setting"
-	"numberhunt/internal/words"
+	"numberhunt/internal/text/words"
 )
 
 // Players is who plays a match.

@@ -6,12 +6,12 @@ import (
 	"time"
 
 	"numberhunt/input"
+	"numberhunt/internal/prefs"
 	"numberhunt/internal/screens"
 	"numberhunt/internal/screens/match"
-	"numberhunt/internal/screens/prefs"
+	"numberhunt/internal/text/words"
 	"numberhunt/internal/ui"
 	"numberhunt/internal/ui/miniature"
-	"numberhunt/internal/words"
 	"numberhunt/render/draw"
 )
 

@@ -5,8 +5,8 @@ import (
 	"strings"
 
 	"numberhunt/game"
+	"numberhunt/internal/text/words"
 	"numberhunt/internal/ui"
-	"numberhunt/internal/words"
 	"numberhunt/render/draw"
 )
 

@@ -3,9 +3,9 @@ package menus
 import (
 	"numberhunt/game"
 	"numberhunt/input"
+	"numberhunt/internal/text/words"
 	"numberhunt/internal/ui"
 	"numberhunt/internal/ui/figures"
-	"numberhunt/internal/words"
 	"numberhunt/render/draw"
 )
 

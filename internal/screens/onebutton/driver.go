@@ -7,8 +7,8 @@ import (
 
 	"numberhunt/game"
 	"numberhunt/input"
+	"numberhunt/internal/prefs"
 	"numberhunt/internal/screens"
-	"numberhunt/internal/screens/prefs"
 	"numberhunt/internal/ui"
 	"numberhunt/render/draw"
 )

@@ -4,7 +4,7 @@ import (
 	"time"
 
 	"numberhunt/input"
-	"numberhunt/internal/words"
+	"numberhunt/internal/text/words"
 	"numberhunt/render/draw"
 )
 

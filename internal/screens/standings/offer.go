@@ -6,11 +6,11 @@ import (
 	"numberhunt/game"
 	"numberhunt/input"
 	"numberhunt/internal/screens/hud"
+	"numberhunt/internal/text/words"
 	"numberhunt/internal/tournament"
 	"numberhunt/internal/ui"
 	"numberhunt/internal/ui/figures"
 	"numberhunt/internal/ui/miniature"
-	"numberhunt/internal/words"
 	"numberhunt/render/draw"
 )
 

@@ -3,9 +3,9 @@ package standings
 import (
 	"numberhunt/input"
 	"numberhunt/internal/screens"
+	"numberhunt/internal/text/words"
 	"numberhunt/internal/tournament"
 	"numberhunt/internal/ui"
-	"numberhunt/internal/words"
 	"numberhunt/render/draw"
 )
 

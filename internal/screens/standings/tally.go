@@ -5,9 +5,9 @@ import (
 	"time"
 
 	"numberhunt/game"
+	"numberhunt/internal/text/words"
 	"numberhunt/internal/tournament"
 	"numberhunt/internal/ui/figures"
-	"numberhunt/internal/words"
 	"numberhunt/render/draw"
 )
 

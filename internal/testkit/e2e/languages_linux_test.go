@@ -3,7 +3,7 @@ package e2e
 import (
 	"testing"
 
-	"numberhunt/internal/words"
+	"numberhunt/internal/text/words"
 )
 
 func TestTheSystemsLanguageIsFollowedUntilAFlagOrASettingSaysOtherwise(t *testing.T) {

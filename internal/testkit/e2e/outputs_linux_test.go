@@ -12,7 +12,7 @@ import (
 	"golang.org/x/sys/unix"
 
 	"numberhunt/internal/testkit/playtest"
-	"numberhunt/internal/words"
+	"numberhunt/internal/text/words"
 )
 
 // startUnwatched starts a game whose event log the test cannot count on, and waits for its window.

@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"numberhunt/internal/save/padmap"
-	"numberhunt/internal/words"
+	"numberhunt/internal/text/words"
 )
 
 func (g *running) expectStep(p pad, seat int) {

@@ -8,7 +8,7 @@ import (
 
 	"numberhunt/input"
 	"numberhunt/internal/app"
-	"numberhunt/internal/typeset"
+	"numberhunt/internal/text/typeset"
 )
 
 // FontFolder holds a few letters of several scripts, and stands in for a computer's own fonts.

@@ -9,8 +9,8 @@ import (
 
 	"numberhunt/input"
 	"numberhunt/internal/lineup"
+	"numberhunt/internal/text/words"
 	"numberhunt/internal/ui"
-	"numberhunt/internal/words"
 	"numberhunt/render/draw"
 )
 

@@ -6,8 +6,8 @@ import (
 	"sync"
 	"time"
 
+	"numberhunt/internal/text/words"
 	"numberhunt/internal/ui"
-	"numberhunt/internal/words"
 	"numberhunt/render/draw"
 )
 

@@ -9,9 +9,9 @@ import (
 	"numberhunt/game"
 	"numberhunt/input"
 	"numberhunt/internal/effects"
+	"numberhunt/internal/prefs"
 	"numberhunt/internal/screens"
-	"numberhunt/internal/screens/prefs"
-	"numberhunt/internal/words"
+	"numberhunt/internal/text/words"
 	"numberhunt/render/draw"
 )
 

@@ -2,8 +2,8 @@ package bench
 
 import (
 	"numberhunt/internal/effects"
+	"numberhunt/internal/text/words"
 	"numberhunt/internal/ui"
-	"numberhunt/internal/words"
 	"numberhunt/render/draw"
 )
 

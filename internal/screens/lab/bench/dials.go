@@ -2,7 +2,7 @@ package bench
 
 import (
 	"numberhunt/internal/effects"
-	"numberhunt/internal/words"
+	"numberhunt/internal/text/words"
 )
 
 // dialOptions names the options of each dial that is a choice.

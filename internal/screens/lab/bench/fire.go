@@ -2,8 +2,8 @@ package bench
 
 import (
 	"numberhunt/game"
+	"numberhunt/internal/text/words"
 	"numberhunt/internal/ui/figures"
-	"numberhunt/internal/words"
 	"numberhunt/render/draw"
 )
 

@@ -3,7 +3,7 @@ package bench
 import (
 	"time"
 
-	"numberhunt/internal/words"
+	"numberhunt/internal/text/words"
 	"numberhunt/render/draw"
 )
 

@@ -2,7 +2,7 @@ package bench
 
 import (
 	"numberhunt/input"
-	"numberhunt/internal/words"
+	"numberhunt/internal/text/words"
 	"numberhunt/render/draw"
 )
 

@@ -9,7 +9,7 @@ import (
 	"time"
 
 	"numberhunt/internal/effects"
-	"numberhunt/internal/words"
+	"numberhunt/internal/text/words"
 	"numberhunt/render/draw"
 	"numberhunt/render/juice"
 )

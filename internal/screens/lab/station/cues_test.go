@@ -4,7 +4,7 @@ import (
 	"testing"
 
 	"numberhunt/audio"
-	"numberhunt/internal/words"
+	"numberhunt/internal/text/words"
 )
 
 func TestEveryCueHasAWordInTheLab(t *testing.T) {

@@ -10,9 +10,9 @@ import (
 	"numberhunt/internal/effects"
 	"numberhunt/internal/screens/lab/bench"
 	"numberhunt/internal/screens/lab/snippet"
+	"numberhunt/internal/text/words"
 	"numberhunt/internal/ui"
 	"numberhunt/internal/ui/figures"
-	"numberhunt/internal/words"
 	"numberhunt/render/draw"
 	"numberhunt/render/juice"
 )

@@ -10,7 +10,7 @@ import (
 	"numberhunt/internal/effects"
 	"numberhunt/internal/screens/lab/bench"
 	"numberhunt/internal/screens/lab/snippet"
-	"numberhunt/internal/words"
+	"numberhunt/internal/text/words"
 	"numberhunt/render/draw"
 )
 

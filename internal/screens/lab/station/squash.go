@@ -9,8 +9,8 @@ import (
 	"numberhunt/internal/effects"
 	"numberhunt/internal/screens/lab/bench"
 	"numberhunt/internal/screens/lab/snippet"
+	"numberhunt/internal/text/words"
 	"numberhunt/internal/ui"
-	"numberhunt/internal/words"
 	"numberhunt/render/draw"
 )
 

@@ -8,7 +8,7 @@ import (
 	"numberhunt/input"
 	"numberhunt/internal/screens/lab/bench"
 	"numberhunt/internal/screens/lab/snippet"
-	"numberhunt/internal/words"
+	"numberhunt/internal/text/words"
 	"numberhunt/render/draw"
 )
 

@@ -7,8 +7,8 @@ import (
 	"numberhunt/game"
 	"numberhunt/internal/effects"
 	"numberhunt/internal/screens/lab/bench"
+	"numberhunt/internal/text/words"
 	"numberhunt/internal/ui"
-	"numberhunt/internal/words"
 	"numberhunt/render/draw"
 )
 

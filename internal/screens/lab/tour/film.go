@@ -7,8 +7,8 @@ import (
 
 	"numberhunt/game"
 	"numberhunt/internal/screens/lab/bench"
+	"numberhunt/internal/text/words"
 	"numberhunt/internal/ui/figures"
-	"numberhunt/internal/words"
 	"numberhunt/render/draw"
 	"numberhunt/render/juice"
 )

@@ -15,9 +15,9 @@ import (
 	"numberhunt/internal/screens/hud"
 	"numberhunt/internal/screens/lab/bench"
 	"numberhunt/internal/screens/matchup"
+	"numberhunt/internal/text/words"
 	"numberhunt/internal/ui"
 	"numberhunt/internal/ui/devices"
-	"numberhunt/internal/words"
 	"numberhunt/render/draw"
 )
 

@@ -2,7 +2,7 @@ package tour
 
 import (
 	"numberhunt/internal/effects"
-	"numberhunt/internal/words"
+	"numberhunt/internal/text/words"
 )
 
 // A step has its own technique, and those of all the steps before it.

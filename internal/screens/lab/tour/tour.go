@@ -7,11 +7,11 @@ import (
 
 	"numberhunt/input"
 	"numberhunt/internal/effects"
+	"numberhunt/internal/prefs"
 	"numberhunt/internal/screens"
 	"numberhunt/internal/screens/lab/bench"
-	"numberhunt/internal/screens/prefs"
+	"numberhunt/internal/text/words"
 	"numberhunt/internal/ui/notices"
-	"numberhunt/internal/words"
 	"numberhunt/render/draw"
 )
 

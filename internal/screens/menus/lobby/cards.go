@@ -5,10 +5,10 @@ import (
 
 	"numberhunt/game"
 	"numberhunt/input"
-	"numberhunt/internal/letters"
+	"numberhunt/internal/text/letters"
+	"numberhunt/internal/text/words"
 	"numberhunt/internal/ui"
 	"numberhunt/internal/ui/figures"
-	"numberhunt/internal/words"
 	"numberhunt/render/draw"
 )
 

@@ -3,8 +3,8 @@ package lobby
 import (
 	"numberhunt/game"
 	"numberhunt/input"
+	"numberhunt/internal/text/words"
 	"numberhunt/internal/ui"
-	"numberhunt/internal/words"
 	"numberhunt/render/draw"
 )
 

@@ -9,12 +9,12 @@ import (
 
 	"numberhunt/game"
 	"numberhunt/input"
+	"numberhunt/internal/prefs"
 	"numberhunt/internal/save/records"
 	"numberhunt/internal/save/roster"
 	"numberhunt/internal/screens"
-	"numberhunt/internal/screens/prefs"
+	"numberhunt/internal/text/words"
 	"numberhunt/internal/ui"
-	"numberhunt/internal/words"
 	"numberhunt/render/draw"
 )
 

@@ -8,10 +8,10 @@ import (
 
 	"numberhunt/game"
 	"numberhunt/input"
-	"numberhunt/internal/letters"
 	"numberhunt/internal/save/setting"
 	"numberhunt/internal/screens"
-	"numberhunt/internal/words"
+	"numberhunt/internal/text/letters"
+	"numberhunt/internal/text/words"
 )
 
 // A draft is a name that is being given.

@@ -5,8 +5,8 @@ import (
 
 	"numberhunt/game"
 	"numberhunt/internal/save/setting"
+	"numberhunt/internal/text/words"
 	"numberhunt/internal/ui"
-	"numberhunt/internal/words"
 )
 
 // An option is a tile under the cards.

@@ -8,8 +8,8 @@ import (
 	"numberhunt/internal/lineup"
 	"numberhunt/internal/save/records"
 	"numberhunt/internal/save/roster"
+	"numberhunt/internal/text/words"
 	"numberhunt/internal/ui"
-	"numberhunt/internal/words"
 )
 
 // A card can turn to a page of its own, so that one player's choices hold up nobody else.

@@ -8,7 +8,7 @@ import (
 	"numberhunt/internal/lineup"
 	"numberhunt/internal/screens"
 	"numberhunt/internal/screens/matchup"
-	"numberhunt/internal/words"
+	"numberhunt/internal/text/words"
 )
 
 func (l *lobby) seatLimits() (fewest, most int) {

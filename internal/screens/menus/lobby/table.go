@@ -10,7 +10,7 @@ import (
 	"numberhunt/internal/save/records"
 	"numberhunt/internal/save/roster"
 	"numberhunt/internal/save/setting"
-	"numberhunt/internal/words"
+	"numberhunt/internal/text/words"
 )
 
 // A sitter is whoever has a seat: a person, a bot or nobody.

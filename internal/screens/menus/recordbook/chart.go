@@ -6,8 +6,8 @@ import (
 	"numberhunt/game"
 	"numberhunt/internal/save/records"
 	"numberhunt/internal/screens"
+	"numberhunt/internal/text/words"
 	"numberhunt/internal/ui"
-	"numberhunt/internal/words"
 	"numberhunt/render/draw"
 )
 

@@ -8,7 +8,7 @@ import (
 
 	"numberhunt/internal/save/records"
 	"numberhunt/internal/screens/matchup"
-	"numberhunt/internal/words"
+	"numberhunt/internal/text/words"
 )
 
 func compareCourses(a, b records.Course) int {

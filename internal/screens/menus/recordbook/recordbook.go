@@ -10,8 +10,8 @@ import (
 	"numberhunt/internal/save/records"
 	"numberhunt/internal/screens"
 	"numberhunt/internal/screens/matchup"
+	"numberhunt/internal/text/words"
 	"numberhunt/internal/ui"
-	"numberhunt/internal/words"
 	"numberhunt/render/draw"
 )
 

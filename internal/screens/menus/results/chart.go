@@ -5,8 +5,8 @@ import (
 
 	"numberhunt/game"
 	"numberhunt/internal/play"
+	"numberhunt/internal/text/words"
 	"numberhunt/internal/ui"
-	"numberhunt/internal/words"
 	"numberhunt/render/draw"
 )
 

@@ -5,8 +5,8 @@ import (
 
 	"numberhunt/game"
 	"numberhunt/internal/play"
+	"numberhunt/internal/text/words"
 	"numberhunt/internal/ui/figures"
-	"numberhunt/internal/words"
 )
 
 // A medal is one true thing that a player did well.

@@ -7,7 +7,7 @@ import (
 
 	"numberhunt/game"
 	"numberhunt/internal/play"
-	"numberhunt/internal/words"
+	"numberhunt/internal/text/words"
 )
 
 func TestEveryoneGetsAMedalAndNoBestIsUntrue(t *testing.T) {

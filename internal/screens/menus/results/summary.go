@@ -6,7 +6,7 @@ import (
 	"numberhunt/game"
 	"numberhunt/internal/screens/hud"
 	"numberhunt/internal/screens/menus/recordbook"
-	"numberhunt/internal/words"
+	"numberhunt/internal/text/words"
 )
 
 // A summary is a finished match in words.

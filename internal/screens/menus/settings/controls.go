@@ -5,12 +5,12 @@ import (
 	"time"
 
 	"numberhunt/input"
+	"numberhunt/internal/prefs"
 	"numberhunt/internal/save/setting"
 	"numberhunt/internal/screens"
-	"numberhunt/internal/screens/prefs"
+	"numberhunt/internal/text/words"
 	"numberhunt/internal/ui"
 	"numberhunt/internal/ui/devices"
-	"numberhunt/internal/words"
 	"numberhunt/render/draw"
 )
 

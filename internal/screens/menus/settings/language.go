@@ -3,8 +3,8 @@ package settings
 import (
 	"numberhunt/game"
 	"numberhunt/internal/screens"
+	"numberhunt/internal/text/words"
 	"numberhunt/internal/ui"
-	"numberhunt/internal/words"
 	"numberhunt/render/draw"
 )
 

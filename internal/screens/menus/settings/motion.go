@@ -3,7 +3,7 @@ package settings
 import (
 	"numberhunt/internal/save/setting"
 	"numberhunt/internal/screens"
-	"numberhunt/internal/words"
+	"numberhunt/internal/text/words"
 	"numberhunt/render/draw"
 )
 

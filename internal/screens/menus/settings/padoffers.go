@@ -4,7 +4,7 @@ import (
 	"numberhunt/input"
 	"numberhunt/internal/pads"
 	"numberhunt/internal/screens"
-	"numberhunt/internal/words"
+	"numberhunt/internal/text/words"
 	"numberhunt/render/draw"
 )
 

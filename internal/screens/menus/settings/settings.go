@@ -8,11 +8,11 @@ import (
 	"numberhunt/input"
 	"numberhunt/internal/effects"
 	"numberhunt/internal/pads"
+	"numberhunt/internal/prefs"
 	"numberhunt/internal/save/setting"
 	"numberhunt/internal/screens"
-	"numberhunt/internal/screens/prefs"
+	"numberhunt/internal/text/words"
 	"numberhunt/internal/ui"
-	"numberhunt/internal/words"
 	"numberhunt/render/draw"
 )
 

@@ -5,7 +5,7 @@ import (
 
 	"github.com/go-text/typesetting/segmenter"
 
-	"numberhunt/internal/letters"
+	"numberhunt/internal/text/letters"
 )
 
 // breaker remembers where texts may break, by Unicode's rules.

@@ -12,7 +12,7 @@ import (
 	"pgregory.net/rapid"
 )
 
-const testFonts = "../testkit/playtest/testdata/fonts"
+const testFonts = "../../testkit/playtest/testdata/fonts"
 
 func withFonts(folders ...string) *Setter {
 	s := New()

@@ -10,7 +10,7 @@ import (
 	"github.com/go-text/typesetting/bidi"
 	"github.com/go-text/typesetting/language"
 
-	"numberhunt/internal/letters"
+	"numberhunt/internal/text/letters"
 )
 
 // A run is a stretch of text with one font, script and direction.

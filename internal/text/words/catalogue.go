@@ -9,7 +9,7 @@ import (
 	cldr "golang.org/x/text/feature/plural"
 	"golang.org/x/text/language"
 
-	"numberhunt/internal/words/po"
+	"numberhunt/internal/text/words/po"
 )
 
 //go:embed catalogues/*.po

@@ -18,7 +18,7 @@ import (
 	"slices"
 	"strings"
 
-	"numberhunt/internal/words/po"
+	"numberhunt/internal/text/words/po"
 )
 
 // A source is package words, parsed and typed.

@@ -5,7 +5,7 @@ import (
 	"strings"
 	"sync"
 
-	"numberhunt/internal/letters"
+	"numberhunt/internal/text/letters"
 )
 
 // A screen says the same things in every frame, so sentences are remembered. New ones

@@ -7,8 +7,8 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"numberhunt/internal/words"
-	"numberhunt/internal/words/po"
+	"numberhunt/internal/text/words"
+	"numberhunt/internal/text/words/po"
 )
 
 func byKey(entries []po.Entry) map[string]po.Entry {

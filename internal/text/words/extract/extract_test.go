@@ -8,8 +8,8 @@ import (
 	"sync"
 	"testing"
 
-	"numberhunt/internal/words"
-	"numberhunt/internal/words/po"
+	"numberhunt/internal/text/words"
+	"numberhunt/internal/text/words/po"
 )
 
 var sourceMessages = sync.OnceValues(func() ([]po.Entry, error) { return messagesIn("..") })

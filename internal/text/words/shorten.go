@@ -1,6 +1,6 @@
 package words
 
-import "numberhunt/internal/letters"
+import "numberhunt/internal/text/letters"
 
 // Shorten cuts the middle from a long name, since names often differ only at the end.
 func Shorten(name string, most int) string {

@@ -6,7 +6,7 @@ import (
 	"numberhunt/internal/effects"
 	"numberhunt/internal/platform/system"
 	"numberhunt/internal/save/setting"
-	"numberhunt/internal/words"
+	"numberhunt/internal/text/words"
 )
 
 // Motion is whether motion is reduced now, and on whose word.

@@ -10,7 +10,7 @@ from fontTools.ttLib import TTFont
 
 HERE = pathlib.Path(__file__).parent
 WORDS = HERE.parent.parent / "words"
-TEST_FONTS = HERE.parent.parent / "testkit" / "playtest" / "testdata" / "fonts"
+TEST_FONTS = HERE.parent.parent.parent / "testkit" / "playtest" / "testdata" / "fonts"
 NOTO = pathlib.Path("/usr/share/fonts")
 CJK = NOTO / "opentype" / "noto" / "NotoSansCJK-Bold.ttc"
 JAPANESE, KOREAN, CHINESE = 0, 1, 2  # places in that collection

@@ -10,13 +10,13 @@ import (
 	"os"
 	"path/filepath"
 
-	"numberhunt/internal/words"
-	"numberhunt/internal/words/po"
+	"numberhunt/internal/text/words"
+	"numberhunt/internal/text/words/po"
 )
 
 func main() {
 	log.SetFlags(0)
-	err := update("internal/words")
+	err := update("internal/text/words")
 	if err != nil {
 		log.Fatal(err)
 	}
