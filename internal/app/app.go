@@ -72,7 +72,8 @@ func New(config Config) *App {
 		UI: &a.ui, Effects: effects.New(config.Sound, config.Seed), Devices: devices.New(&a.ui.Painter),
 		Now: func() time.Duration { return a.now }, IsHidden: func() bool { return a.hidden }, Clipboard: a.desktop,
 	}
-	a.ui.List, a.ui.Feel = draw.NewList(), &a.kit.Effects.Menu
+	a.kit.Feedback = &a.kit.Effects.Menu
+	a.ui.List, a.ui.Feel = draw.NewList(), a.kit.Feedback
 	typeset.Shared().UseLibrary(config.Fonts)
 	a.prefs = prefs.New(config.Settings)
 	a.prefs.MotionFromFlag, a.prefs.FirstRun = config.MotionFromFlag, config.FirstRun && !config.SkipMenus

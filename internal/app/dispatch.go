@@ -28,11 +28,11 @@ func (a *App) dispatch(action input.Action) {
 	switch {
 	case reply.Answered || action.Control == input.NoControl:
 	case moved:
-		a.kit.Effects.Menu.Tick()
+		a.kit.Feedback.Tick()
 	case action.Verb == input.Press && ui.Aims(action):
-		a.kit.Effects.Menu.Shrug(game.Nobody, ui.Spot(pointer))
+		a.kit.Feedback.IdlePress(game.Nobody, ui.Spot(pointer))
 	case action.Verb == input.Press:
-		a.kit.Effects.Menu.Shrug(game.Nobody, a.ui.Focus().Grow(4))
+		a.kit.Feedback.IdlePress(game.Nobody, a.ui.Focus().Grow(4))
 	}
 }
 
@@ -46,10 +46,10 @@ func (a *App) route(action input.Action) screens.Reply {
 	switch action.Verb {
 	case input.ToggleMute:
 		a.prefs.ToggleMute()
-		a.kit.Effects.Menu.Tick()
+		a.kit.Feedback.Tick()
 	case input.ToggleMotion:
 		a.prefs.ToggleMotion()
-		a.kit.Effects.Menu.Tick()
+		a.kit.Feedback.Tick()
 	case input.ToggleOverlay:
 		a.overlay = !a.overlay
 	case input.ToggleFullscreen:

@@ -92,7 +92,7 @@ func (a *App) show(at time.Duration, stack ...screens.Screen) {
 	a.button.Show(a.top())
 	a.configure()
 	if before != nil && a.board() == nil { // a board has an arrival of its own
-		a.kit.Effects.Menu.Enter()
+		a.kit.Feedback.Enter()
 	}
 	if before == nil || before.Name() != a.top().Name() {
 		a.log.Screen(a.top().Name())

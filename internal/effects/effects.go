@@ -121,12 +121,12 @@ func (e *Effects) Advance(now time.Duration) {
 	e.Menu.tickCount()
 }
 
-// Apply gives a finished frame its shakes, its window flash and its shrugs.
+// Apply gives a finished frame its shakes, its window flash and its idlePresses.
 func (e *Effects) Apply(list *draw.List) {
 	for group := range PanelGroup(game.MaxSeats) {
 		list.GroupPoses[group] = cmp.Or(e.Finale.lean(group), e.Menu.entered(e.camera.pose(group)))
 	}
-	e.Menu.drawShrugs(list)
+	e.Menu.drawIdlePresses(list)
 	list.Flash = e.camera.flashColor()
 }
 

@@ -14,11 +14,11 @@ type Menu struct {
 
 	tapped                     draw.Rect
 	tap, sampleFlash, entrance juice.Trigger
-	shrugs                     [draw.Clocks]shrug // one for each seat, by its clock
+	idlePresses                [draw.Clocks]idlePress // one for each seat, by its clock
 	count                      count
 }
 
-type shrug struct {
+type idlePress struct {
 	around draw.Rect
 	at     juice.Trigger
 }
@@ -87,7 +87,7 @@ func (m *Menu) Settle() {
 // Enter brings a new screen in. It is only a pose, so the screen works from its first frame.
 func (m *Menu) Enter() {
 	m.entrance = m.fire(menuClock)
-	clear(m.shrugs[:])
+	clear(m.idlePresses[:])
 }
 
 func (m *Menu) entered(pose draw.Pose) draw.Pose {
@@ -98,17 +98,17 @@ func (m *Menu) entered(pose draw.Pose) draw.Pose {
 	return pose
 }
 
-// Shrug softly answers a press that did nothing. The seat may be game.Nobody.
-func (m *Menu) Shrug(seat game.Seat, around draw.Rect) {
-	m.shrugs[clockOf(seat)] = shrug{around, m.fire(menuClock)}
+// IdlePress softly answers a press that did nothing. The seat may be game.Nobody.
+func (m *Menu) IdlePress(seat game.Seat, around draw.Rect) {
+	m.idlePresses[clockOf(seat)] = idlePress{around, m.fire(menuClock)}
 	m.soundFrom(seat, audio.Tap, 0)
 }
 
-func (m *Menu) drawShrugs(list *draw.List) {
+func (m *Menu) drawIdlePresses(list *draw.List) {
 	t := &m.tuning
-	for _, s := range m.shrugs {
-		if done := juice.Progress(s.at.Age(), t.shrug); done < 1 {
-			list.Outline(s.around.Grow(t.shrugGrowth*done), 20, 2.5, cream.Fade(0.8-0.07*t.shrugGrowth*done))
+	for _, s := range m.idlePresses {
+		if done := juice.Progress(s.at.Age(), t.idleRing); done < 1 {
+			list.Outline(s.around.Grow(t.idleRingGrowth*done), 20, 2.5, cream.Fade(0.8-0.07*t.idleRingGrowth*done))
 		}
 	}
 }

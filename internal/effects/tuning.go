@@ -110,8 +110,8 @@ type tuning struct {
 	tenseFrom             float32 // the share of a round that is gone when it starts to tighten
 
 	// Screens.
-	entrance, shrug, countUp   time.Duration
-	entranceScale, shrugGrowth float32
+	entrance, idleRing, countUp   time.Duration
+	entranceScale, idleRingGrowth float32
 
 	prices prices
 }
@@ -252,7 +252,7 @@ var full = tuning{
 	shortestMournedStreak: 10, tenseFrom: 0.7,
 
 	entrance: 160 * ms, entranceScale: 0.975,
-	shrug: 160 * ms, shrugGrowth: 7,
+	idleRing: 160 * ms, idleRingGrowth: 7,
 	countUp: 650 * ms,
 
 	prices: prices{
@@ -291,7 +291,7 @@ func effective(feel Feel, s Strengths) tuning {
 
 	t.squashDepth *= s.Squash
 	t.entranceScale = juice.Lerp(1, t.entranceScale, s.Squash)
-	t.shrugGrowth *= s.Squash
+	t.idleRingGrowth *= s.Squash
 	t.chainsInTurn = s.Squash > 0
 	t.liveliness *= s.Squash
 	if s.Squash == 0 {

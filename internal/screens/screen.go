@@ -53,6 +53,7 @@ type Clipboard interface {
 type Kit struct {
 	UI       *ui.Context
 	Effects  *effects.Effects
+	Feedback *effects.Menu
 	Devices  *devices.Set
 	Now      func() time.Duration // the frame's time
 	IsHidden func() bool          // whether the window is minimised

@@ -102,7 +102,7 @@ func (d *duel) pick(seat game.Seat, action input.Action) {
 	if pointed != d.highlighted {
 		d.highlighted = pointed
 		d.send(seat, action, game.Highlight, pointed)
-		d.Effects.Menu.Tick()
+		d.Feedback.Tick()
 	}
 	if d.presses(action) {
 		d.send(seat, action, game.Pick, game.NoCell)

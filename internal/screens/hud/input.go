@@ -31,7 +31,7 @@ func (v *View) Act(seat game.Seat, action input.Action) (answered bool) {
 func (v *View) TakesRepeats(seat game.Seat) bool { return v.look.takesRepeats(seat) }
 
 // Shrug answers a seat's press that did nothing.
-func (v *View) Shrug(seat game.Seat) { v.Effects.Menu.Shrug(seat, v.look.idleRect(seat)) }
+func (v *View) Shrug(seat game.Seat) { v.Feedback.IdlePress(seat, v.look.idleRect(seat)) }
 
 func (v *View) presses(action input.Action) bool {
 	return action.Verb == input.Press && v.Match.Stage() == play.Playing

@@ -19,7 +19,7 @@ func (v *View) chooseTwist(seat game.Seat, action input.Action) (answered bool) 
 	moved := pointed != v.Match.HighlightedTwist()
 	if moved {
 		v.Match.HighlightTwist(pointed)
-		v.Effects.Menu.Tick()
+		v.Feedback.Tick()
 	}
 	aimed := action.Device != input.Mouse || ui.Clicks(action, twistCard(pointed))
 	return action.Verb == input.Press && aimed && v.Match.TakeTwist(action.At) || moved

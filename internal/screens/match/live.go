@@ -94,7 +94,7 @@ func (l *Live) Handle(action input.Action) (reply screens.Reply) {
 		reply = l.pause(action)
 	case ui.Clicks(action, l.view.MuteButton()):
 		l.prefs.ToggleMute()
-		l.Effects.Menu.Tick()
+		l.Feedback.Tick()
 		reply.Answered = true
 	case seat != game.Nobody && !action.MenuOnly:
 		reply.Answered = l.view.Act(seat, action)
@@ -111,7 +111,7 @@ func (l *Live) shrug(seat game.Seat, action input.Action) (answered bool) {
 	case seat != game.Nobody:
 		l.view.Shrug(seat)
 	case action.Device != input.Mouse:
-		l.Effects.Menu.Shrug(game.Nobody, hud.Banner)
+		l.Feedback.IdlePress(game.Nobody, hud.Banner)
 	default:
 		return false
 	}

@@ -94,7 +94,7 @@ func (w *Watch) Handle(action input.Action) screens.Reply {
 		return w.leave()
 	case action.Verb == input.Start:
 		w.paused = !w.paused
-		w.Effects.Menu.Tap(w.button(0, 1))
+		w.Feedback.Tap(w.button(0, 1))
 		return screens.Reply{Answered: true}
 	case action.Verb == input.Blur:
 		w.paused = true

@@ -34,7 +34,7 @@ func (t *title) card(r draw.Rect, picture func(*ui.Painter, draw.Rect), name, ab
 	if t.Focus == r {
 		heading, text = p.Ink, p.Ink
 	}
-	p.Pose = t.Effects.Menu.TapPose(r)
+	p.Pose = t.Feedback.TapPose(r)
 	picture(&p.Painter, draw.Rect{X: r.X + 10, Y: r.Y + 10, W: r.W - 20, H: 96})
 	p.Label(draw.Rect{X: r.X + 14, Y: r.Y + 112, W: r.W - 28, H: 46}, name, 40, heading, draw.AlignCenter)
 	first, second, _ := strings.Cut(about, "\n")

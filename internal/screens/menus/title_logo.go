@@ -33,11 +33,11 @@ func (t *title) faces(action input.Action) {
 	}
 	for seat, m := range seated {
 		if ui.Clicks(action, m.rect) {
-			t.Effects.Menu.Toy(m.rect, game.Seat(seat), game.Streak(6*seat))
+			t.Feedback.Toy(m.rect, game.Seat(seat), game.Streak(6*seat))
 			p.Answer()
 		}
 		face := figures.Face{Look: p.Looks[seat], Tilt: m.tilt, Grin: m.grin}
-		p.Pose = t.Effects.Menu.TapPose(m.rect)
+		p.Pose = t.Feedback.TapPose(m.rect)
 		switch lively := t.Effects.Heat.Liveliness(); {
 		case p.Pose != draw.Pose{}:
 			face.Cheer = lively
@@ -65,7 +65,7 @@ func logoTile(index int) draw.Rect {
 func (t *title) logo(action input.Action) {
 	p := t.UI
 	pose := func(i int) draw.Pose {
-		pose := t.Effects.Menu.TapPose(logoTile(i))
+		pose := t.Feedback.TapPose(logoTile(i))
 		pose.Anchor, pose.Turn = logoTile(i).At(0.5, 1), logoTilts[i]
 		return pose
 	}
@@ -75,7 +75,7 @@ func (t *title) logo(action input.Action) {
 			colors = p.Seats[seat]
 		}
 		if ui.Clicks(action, logoTile(i)) {
-			t.Effects.Menu.Toy(logoTile(i), seat, game.Streak(i*5/2))
+			t.Feedback.Toy(logoTile(i), seat, game.Streak(i*5/2))
 			p.Answer()
 		}
 		p.Pose = pose(i)

@@ -95,7 +95,7 @@ func (d *Driver) lift(action input.Action) (_ input.Action, passes bool) {
 			action.Verb, action.Control = input.Other, input.NoControl // the screen still learns that someone is there
 		}
 		if ended.onLift == wakes && !ended.spent {
-			d.Effects.Menu.Tick()
+			d.Feedback.Tick()
 		}
 		return action, !ended.spent
 	}

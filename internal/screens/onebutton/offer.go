@@ -83,7 +83,7 @@ func (d *Driver) settleOffer(until time.Duration) {
 		d.prefs.Announce(words.OneButtonIsOn.String())
 	}
 	d.prefs.Commit()
-	d.Effects.Menu.Tick()
+	d.Feedback.Tick()
 	d.goHome()
 }
 

@@ -75,7 +75,7 @@ func (s *standings) drawHeader() {
 func (s *standings) drawCard(place int) {
 	p, card, offered := &s.UI.Painter, cardRect(place), s.offer[place]
 	colors := p.Seats[s.chooser]
-	p.Pose = s.Effects.Menu.TapPose(card)
+	p.Pose = s.Feedback.TapPose(card)
 	fill := p.Panel
 	if place == s.highlighted {
 		fill = p.Panel.Mix(colors.Deep, 0.45)

@@ -103,14 +103,14 @@ func (s *standings) Advance(until time.Duration) screens.Reply {
 func (s *standings) highlight(place int) {
 	s.highlighted = place
 	s.stir.Touch(s.Now(), cardRect(place).Center())
-	s.Effects.Menu.Tick()
+	s.Feedback.Tick()
 }
 
 func (s *standings) pick(place int, at time.Duration) {
 	s.party.Choose(place)
 	s.highlighted, s.picked, s.due = place, true, at+showPick
 	s.stir.Touch(s.Now(), cardRect(place).Center())
-	s.Effects.Menu.Bend(cardRect(place))
+	s.Feedback.Bend(cardRect(place))
 	s.ceremony.Pick(s.chooser, cardRect(place))
 }
 
@@ -130,11 +130,11 @@ func (s *standings) Handle(action input.Action) screens.Reply {
 		return screens.Reply{Answered: s.choose(action)}
 	}
 	if seat := s.party.Players.Seats.SeatOf(action.Device); isPress && seat != game.Nobody {
-		s.Effects.Menu.Shrug(seat, s.laneRect(s.party.Side(seat)))
+		s.Feedback.IdlePress(seat, s.laneRect(s.party.Side(seat)))
 		return screens.Reply{Answered: true}
 	}
 	if isPress && !ui.Aims(action) {
-		s.Effects.Menu.Shrug(game.Nobody, promptLine)
+		s.Feedback.IdlePress(game.Nobody, promptLine)
 		return screens.Reply{Answered: true}
 	}
 	return screens.Reply{}

@@ -14,7 +14,7 @@ func (b *Bench) Shortcut(r draw.Rect, control input.Control, label words.Text, l
 	if focused || lit {
 		color = p.Ink
 	}
-	p.Pose = b.Effects.Menu.TapPose(r)
+	p.Pose = b.Feedback.TapPose(r)
 	if lit && focused {
 		p.Box(r.Grow(-4), 9, p.Tile)
 	} else if lit {

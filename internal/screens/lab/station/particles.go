@@ -80,7 +80,7 @@ func (s *particles) aim(action input.Action) {
 		s.sight = pointer
 	case action.Verb.Moves() && *s.Focus == s.Pad && s.Pad.Contains(next) && s.UI.Take():
 		s.sight = next
-		s.Effects.Menu.Tick()
+		s.Feedback.Tick()
 	}
 }
 

@@ -54,7 +54,7 @@ func (s *sound) Stage(action input.Action) {
 	for i, cue := range cues {
 		r := draw.Rect{X: scopeRect.X + width*float32(i%columns), Y: scopeRect.Y + scopeRect.H + 12 + (height+gap)*float32(i/columns), W: width - gap, H: height}
 		if p.Key(r, words.LabCue(string(cue))) {
-			s.Effects.Menu.Bend(r)
+			s.Feedback.Bend(r)
 			s.play(cue)
 		}
 	}

@@ -114,7 +114,7 @@ func (l *lobby) drawContents(seat game.Seat) {
 
 func (l *lobby) drawHead(seat game.Seat) {
 	p, r := l.UI, headRect(seat)
-	p.Pose = l.Effects.Menu.TapPose(r)
+	p.Pose = l.Feedback.TapPose(r)
 	face := l.face(seat)
 	if face.Blink == 0 {
 		face = l.stirs[seat].Enliven(l.Kit, face, r.Center())
@@ -137,7 +137,7 @@ func (l *lobby) drawDraft(seat game.Seat) {
 	p, field, draft := l.UI, nameField(seat), l.cards[seat].draft
 	text := ui.Face(field).Grow(-10)
 	width := min(p.Font.Width(draft.text, p.TextSize(24)), text.W)
-	p.Pose = l.Effects.Menu.TapPose(field)
+	p.Pose = l.Feedback.TapPose(field)
 	p.Raised(field, 14, p.Tile, p.Lip)
 	switch {
 	case draft.text == "" && l.typing.seat == seat:

@@ -21,7 +21,7 @@ func (l *lobby) Draw() {
 		l.drawContents(seat)
 	}
 	for _, s := range l.spots {
-		p.Pose = l.Effects.Menu.TapPose(s.rect)
+		p.Pose = l.Feedback.TapPose(s.rect)
 		if s.isOnCard() {
 			l.drawCardSpot(s)
 		} else {

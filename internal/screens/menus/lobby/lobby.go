@@ -162,7 +162,7 @@ func (l *lobby) handOf(device input.Device) *hand {
 }
 
 func (l *lobby) escape(device input.Device) screens.Reply {
-	l.Effects.Menu.Tick()
+	l.Feedback.Tick()
 	if l.closePageOf(device) || l.closePageOf(input.Mouse) {
 		return screens.Reply{}
 	}
@@ -173,11 +173,11 @@ func (l *lobby) escape(device input.Device) screens.Reply {
 func (l *lobby) backOut(pad input.Device) screens.Reply {
 	switch {
 	case l.closePageOf(pad):
-		l.Effects.Menu.Tick()
+		l.Feedback.Tick()
 	case l.isReady(pad):
 		l.vacate(l.seatOf(pad))
 	case l.knownHand(pad) != nil && l.firstPerson() == game.Nobody:
-		l.Effects.Menu.Tick()
+		l.Feedback.Tick()
 		return screens.Go(screens.Title)
 	default:
 		l.sit(l.handOf(pad), l.firstOpen())
@@ -196,14 +196,14 @@ func (l *lobby) move(h *hand, action input.Action) {
 	}
 	h.focus, h.moved = l.neighbour(h, action.Verb), true
 	l.explain(h.focus)
-	l.Effects.Menu.Tick()
+	l.Feedback.Tick()
 }
 
 func (l *lobby) hop(device input.Device) {
 	h := l.handOf(device)
 	if l.isReady(device) {
 		h.focus = l.following(h)
-		l.Effects.Menu.Tick()
+		l.Feedback.Tick()
 		l.explain(h.focus)
 	}
 }
@@ -267,7 +267,7 @@ func (l *lobby) press(h *hand, action input.Action) screens.Reply {
 		l.adjust(at, 1)
 		return screens.Reply{}
 	}
-	l.Effects.Menu.Tap(l.rectOf(at))
+	l.Feedback.Tap(l.rectOf(at))
 	switch at.kind {
 	case backSpot:
 		return screens.Go(screens.Title)
@@ -336,7 +336,7 @@ func (l *lobby) handOver(seat game.Seat, device input.Device) {
 func (l *lobby) greet(seat game.Seat) {
 	_, ready := l.lineup(true)
 	l.waiting = false
-	l.Effects.Menu.Toy(headRect(seat), seat, game.Streak(5*ready))
+	l.Feedback.Toy(headRect(seat), seat, game.Streak(5*ready))
 }
 
 func (l *lobby) vacate(seat game.Seat) {
@@ -347,7 +347,7 @@ func (l *lobby) vacate(seat game.Seat) {
 	l.closePage(seat)
 	l.leave(seat)
 	l.waiting = false
-	l.Effects.Menu.Tick()
+	l.Feedback.Tick()
 }
 
-func (l *lobby) refuse(around draw.Rect) { l.Effects.Menu.Shrug(game.Nobody, around) }
+func (l *lobby) refuse(around draw.Rect) { l.Feedback.IdlePress(game.Nobody, around) }

@@ -80,7 +80,7 @@ func (l *lobby) Capture(action input.Action) (reply screens.Reply, taken bool) {
 		l.typing.composing = 0
 	case endsTyping(action):
 		l.closePage(seat)
-		l.Effects.Menu.Tap(headRect(seat))
+		l.Feedback.Tap(headRect(seat))
 	case utf8.RuneCountInString(action.Control.String()) == 1:
 		l.typing.composing++
 		l.Devices.StopRepeats() // a key's letter is still to come
@@ -105,7 +105,7 @@ func (l *lobby) typeFor(seat game.Seat, action input.Action) {
 	}
 	l.openPage(seat, namePage, action)
 	l.startTyping(seat, action)
-	l.Effects.Menu.Tap(nameField(seat))
+	l.Feedback.Tap(nameField(seat))
 }
 
 // turnsPage reports whether a key of the picker leads to more letters.
@@ -161,6 +161,6 @@ func (l *lobby) erase(seat game.Seat) { l.write(seat, letters.DropLast(l.cards[s
 func (l *lobby) write(seat game.Seat, text string) {
 	l.cards[seat].draft = draft{text: text}
 	if l.typing.seat == seat { // a card's own keys have made their sound
-		l.Effects.Menu.Tap(nameField(seat))
+		l.Feedback.Tap(nameField(seat))
 	}
 }

@@ -99,9 +99,9 @@ func (l *lobby) adjust(at spot, step int) {
 		return
 	}
 	if at.isOnCard() {
-		l.Effects.Menu.Tap(headRect(at.seat))
+		l.Feedback.Tap(headRect(at.seat))
 	} else {
-		l.Effects.Menu.Tap(l.rectOf(at))
+		l.Feedback.Tap(l.rectOf(at))
 	}
 }
 
@@ -119,7 +119,7 @@ func (l *lobby) adjustHelp(at spot, step int) {
 		on := helpSwitch(help, at.index)
 		*on = !*on
 	}
-	l.Effects.Menu.Tap(l.rectOf(at))
+	l.Feedback.Tap(l.rectOf(at))
 }
 
 func (l *lobby) useCard(h *hand, action input.Action) {

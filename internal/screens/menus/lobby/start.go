@@ -116,14 +116,14 @@ func (l *lobby) start(at time.Duration) screens.Reply {
 				l.seats[seat] = sitter{}
 			}
 		}
-		l.Effects.Menu.Tap(startButton)
+		l.Feedback.Tap(startButton)
 		return screens.Play(matchup.Players{Seats: players}, at)
 	case ready == 1 && lone != game.Nobody && !l.waiting:
 		l.waiting = true
-		l.Effects.Menu.Tap(startButton)
+		l.Feedback.Tap(startButton)
 	case ready == 1 && lone != game.Nobody && l.problem(l.withBot(players)) == "":
 		l.closePages()
-		l.Effects.Menu.Tap(startButton)
+		l.Feedback.Tap(startButton)
 		return screens.Play(matchup.Players{Seats: l.withBot(players), Starter: new(l.seats[lone].player)}, at)
 	default:
 		l.refuse(statusLine)

@@ -166,7 +166,7 @@ func (s *screen) pager(pages int) {
 		r := newer.Move(210*float32(i), 0)
 		if p.Key(r, label) {
 			s.page = ui.Cycle(s.page, 2*i-1, pages)
-			s.Effects.Menu.Tap(r)
+			s.Feedback.Tap(r)
 		}
 	}
 }

@@ -56,7 +56,7 @@ func New(view *hud.View, outcome Outcome, at time.Duration) screens.Screen {
 	if !r.fellShort() {
 		r.confetti()
 	}
-	r.Effects.Menu.StartCount()
+	r.Feedback.StartCount()
 	return r
 }
 
@@ -73,9 +73,9 @@ func (r *results) Stage(stage *effects.Stage) { stage.Solo = r.match.IsSolo() }
 
 func (r *results) Advance(until time.Duration) screens.Reply {
 	r.pinMedals(until)
-	if !r.celebrated && r.record != "" && r.Effects.Menu.CountUp() == 1 {
+	if !r.celebrated && r.record != "" && r.Feedback.CountUp() == 1 {
 		r.celebrated = true
-		r.Effects.Menu.Record(r.recordRect())
+		r.Feedback.Record(r.recordRect())
 		r.confetti()
 	}
 	return screens.Reply{}
@@ -109,7 +109,7 @@ func (r *results) recordRect() draw.Rect {
 }
 
 func (r *results) layout(action input.Action) {
-	p, m, shown := r.UI, r.match, r.Effects.Menu.CountUp()
+	p, m, shown := r.UI, r.match, r.Feedback.CountUp()
 	chart := r.chartRect()
 	p.AddParticles(r.Effects.Particles()) // behind the cards, where no figure is
 	p.Card(chart, cardRadius, p.Panel)
@@ -159,7 +159,7 @@ func (r *results) buttons(action input.Action) {
 
 func (r *results) drawRecord(badge draw.Rect) {
 	p := r.UI
-	p.Pose = r.Effects.Menu.TapPose(badge)
+	p.Pose = r.Feedback.TapPose(badge)
 	p.Box(badge, 19, p.Tile)
 	p.Label(badge.Grow(-12), r.record, 19, p.Ink, draw.AlignCenter)
 	p.Pose = draw.Pose{}

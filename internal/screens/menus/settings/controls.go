@@ -202,5 +202,5 @@ func (t *controlsTab) bind(control input.Control, label string) {
 	bindings.GiveWay()
 	t.asking = false
 	t.say(message)
-	t.Effects.Menu.Tick()
+	t.Feedback.Tick()
 }

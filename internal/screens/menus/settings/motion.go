@@ -29,7 +29,7 @@ func (s *screen) motionRows(rows *screens.Form) {
 		s.sample(motionTile, 0)
 	}
 
-	text := aside(s.UI, words.TryIt.String(), s.Effects.Menu.SampleColor(s.UI.Panel))
+	text := aside(s.UI, words.TryIt.String(), s.Feedback.SampleColor(s.UI.Panel))
 	s.UI.AddParticles(s.Effects.Particles())
 	s.sampleTile(motionTile, 0)
 	if s.prefs.Motion().Reduced {

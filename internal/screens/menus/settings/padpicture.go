@@ -65,7 +65,7 @@ func (s *padSetup) drawPadKey(step pads.Step) {
 	case step < s.step:
 		colors, sign = p.Seats[learnedSeat], p.Ink
 	}
-	p.Pose = s.Effects.Menu.TapPose(r)
+	p.Pose = s.Feedback.TapPose(r)
 	face := ui.Face(r)
 	if step == s.step && s.setup.Held {
 		face = face.Move(0, ui.LipHeight)

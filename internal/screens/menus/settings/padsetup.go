@@ -46,7 +46,7 @@ func (s *padSetup) Advance(time.Duration) screens.Reply {
 		s.pop(s.step)
 		s.lit = s.setup.Step
 	} else if s.setup.Refusals != s.refusals {
-		s.Effects.Menu.Shrug(game.Nobody, padKeys[s.setup.Taken].Grow(4))
+		s.Feedback.IdlePress(game.Nobody, padKeys[s.setup.Taken].Grow(4))
 	}
 	s.step, s.refusals = s.setup.Step, s.setup.Refusals
 	switch {
@@ -62,7 +62,7 @@ func (s *padSetup) Advance(time.Duration) screens.Reply {
 
 // pop answers each control with a higher note than the last.
 func (s *padSetup) pop(step pads.Step) {
-	s.Effects.Menu.Toy(padKeys[step], learnedSeat, game.Streak(1+4*step))
+	s.Feedback.Toy(padKeys[step], learnedSeat, game.Streak(1+4*step))
 }
 
 func (s *padSetup) leave() screens.Reply {
@@ -70,7 +70,7 @@ func (s *padSetup) leave() screens.Reply {
 		s.setup.Cancel()
 		s.ended()
 	}
-	s.Effects.Menu.Settle()
+	s.Feedback.Settle()
 	return screens.Go(screens.Back)
 }
 

@@ -51,7 +51,7 @@ var tabsRect = draw.Rect{X: screens.MenuLeft, Y: 118, W: screens.MenuWidth, H: 4
 func New(kit screens.Kit, prefs *prefs.Prefs, hardware Hardware) screens.Screen {
 	s := &screen{Menu: screens.Menu{Kit: kit, Focus: tabsRect}, prefs: prefs, hardware: hardware, controls: newControlsTab(kit, prefs, hardware)}
 	s.Layout = s.layout
-	kit.Effects.Menu.Settle()
+	kit.Feedback.Settle()
 	return s
 }
 
@@ -78,7 +78,7 @@ func (s *screen) Handle(action input.Action) screens.Reply {
 		reply = s.Menu.Handle(action)
 	}
 	if reply.To == screens.Back {
-		s.Effects.Menu.Settle()
+		s.Feedback.Settle()
 	}
 	return reply
 }
@@ -131,7 +131,7 @@ func percentRow(p *ui.Context, row ui.Row, value *setting.Percent, low, high set
 func (s *screen) sample(tile draw.Rect, seat game.Seat) {
 	s.prefs.Commit()
 	s.samples = s.samples%24 + 1
-	s.Effects.Menu.Sample(tile, seat, s.samples)
+	s.Feedback.Sample(tile, seat, s.samples)
 }
 
 // sampleTile is a tile to try the settings on. It counts its presses, which shows even with every effect off.
@@ -140,7 +140,7 @@ func (s *screen) sampleTile(tile draw.Rect, seat game.Seat) {
 	if p.Custom(tile, 18) {
 		s.sample(tile, seat)
 	}
-	p.Group, p.Pose = effects.BoardGroup, s.Effects.Menu.TapPose(tile)
+	p.Group, p.Pose = effects.BoardGroup, s.Feedback.TapPose(tile)
 	p.Raised(tile, 18, p.Seats[seat].Bright, p.Seats[seat].Deep)
 	p.Counter(ui.Face(tile), words.Count(s.samples), 56, p.Ink)
 	p.Emblem(seat, draw.Vec{X: tile.X + 15, Y: tile.Y + 15}, 8, p.Ink)
