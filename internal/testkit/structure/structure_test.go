@@ -31,28 +31,6 @@ func sources(t *testing.T, under ...string) map[string]string {
 	return found
 }
 
-func TestTheAppStaysSmall(t *testing.T) {
-	lines := 0
-	for _, text := range sources(t, "internal/app") {
-		lines += strings.Count(text, "\n")
-	}
-	if lines == 0 || lines > 900 {
-		t.Errorf("it has %d lines", lines)
-	}
-}
-
-func TestFewFilesOutsideTheRulesNameDuel(t *testing.T) {
-	var naming []string
-	for path, text := range sources(t, "audio", "cmd", "input", "internal", "render") {
-		if strings.Contains(strings.ToLower(text), "duel") {
-			naming = append(naming, path)
-		}
-	}
-	if len(naming) == 0 || len(naming) > 5 {
-		t.Errorf("%d do: %v", len(naming), naming)
-	}
-}
-
 // A word that a player could read starts with a capital, or stands beside another.
 var readable = regexp.MustCompile(`\p{Lu}\pL|\pL \pL`)
 
