@@ -192,12 +192,7 @@ func (c Config) Start(seat Seat) Cell {
 }
 
 // Stake is how many points a board or a sheet has to give: its cells, or its squares.
-func (c Config) Stake() int {
-	if c.Mode.UsesMarks() {
-		return Squares
-	}
-	return int(c.Grid().Cells())
-}
+func (c Config) Stake() int { return cmp.Or(c.Mode.row().stake, int(c.Grid().Cells())) }
 
 // HeadStart is the points that the seat's handicap gives it in each round.
 func (c Config) HeadStart(seat Seat) int {

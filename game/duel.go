@@ -69,6 +69,32 @@ func (m *Match) Turn() Turn {
 	return Turn{}
 }
 
+// Role is what a seat has to do.
+type Role int
+
+// The roles. Outside a Duel, every seat Hunts.
+const (
+	Hunts Role = iota // for a cell that fits the call
+	Picks             // a number from the offer
+	Marks             // squares of its sheet
+	Waits
+)
+
+// Role is what the seat has to do now.
+func (m *Match) Role(seat Seat) Role {
+	d, ok := m.mode.(*duel)
+	switch {
+	case !ok, d.turn.Stage == Hunting && seat != d.turn.Caller:
+		return Hunts
+	case d.turn.Stage == Hunting:
+		return Marks
+	case d.turn.Stage == Picking && seat == d.turn.Caller:
+		return Picks
+	default:
+		return Waits
+	}
+}
+
 // IsMarked reports whether a square of the seat's Duel sheet is marked.
 func (m *Match) IsMarked(seat Seat, square Cell) bool {
 	d, ok := m.mode.(*duel)

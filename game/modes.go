@@ -15,7 +15,7 @@ const (
 
 var modes = [...]modeRow{
 	RaceMode:   {name: "race", start: newRace, calls: true},
-	DuelMode:   {name: "duel", start: newDuel, grid: duelGrid, seats: duellists, marks: true, lockout: guessLockout},
+	DuelMode:   {name: "duel", start: newDuel, grid: duelGrid, seats: duellists, marks: true, stake: Squares, lockout: guessLockout},
 	SprintMode: {name: "sprint", start: newSprint, table: true, daily: true},
 	RushMode:   {name: "rush", start: newRush, calls: true, daily: true, timeLimit: rushTime, since: version2},
 }
@@ -26,6 +26,7 @@ type modeRow struct {
 	start   func(*Match) modeRules
 	grid    Grid   // unless it has calls or a table
 	seats   int    // if it needs exactly so many
+	stake   int    // if it is not a point for each cell
 	lockout Millis // if it is not Lockout
 
 	calls, table, marks, daily bool

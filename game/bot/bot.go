@@ -51,13 +51,14 @@ func (b *Bot) Command(match *game.Match, cursor game.Cell) (command game.Command
 	if match.Round() != b.round {
 		b.warmUp(match)
 	}
-	switch turn := match.Turn(); {
-	case !match.Config().Mode.UsesMarks(), turn.Stage == game.Hunting && turn.Hunter() == b.seat:
+	switch match.Role(b.seat) {
+	case game.Hunts:
 		command, ok = b.hunt(match, cursor)
-	case turn.Stage == game.Hunting:
+	case game.Marks:
 		command, ok = b.mark(match)
-	case turn.Stage == game.Picking && turn.Caller == b.seat:
+	case game.Picks:
 		command, ok = b.pick(match)
+	case game.Waits:
 	}
 	b.due = match.Now() + lookUpEvery
 	if b.busyUntil > match.Now() {

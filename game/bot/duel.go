@@ -2,6 +2,9 @@ package bot
 
 import "numberhunt/game"
 
+// duelSight is for one number that the rival picked, on a scattered field.
+var duelSight = sight{reading: 600, glance: 135}
+
 // pick points at one of the offers, thinks, and calls it.
 func (b *Bot) pick(match *game.Match) (game.Command, bool) {
 	if turn := match.Turn(); b.pickedFor != turn.Since {

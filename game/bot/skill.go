@@ -41,8 +41,8 @@ func sightIn(mode game.Mode) sight {
 	switch {
 	case mode.UsesCalls(): // a phrase to read, and many cells that fit it
 		return sight{reading: 900, glance: 85}
-	case mode.UsesMarks(): // one number that the rival picked, on a scattered field
-		return sight{reading: 600, glance: 135}
+	case mode == game.DuelMode:
+		return duelSight
 	default: // one number that a player can see coming
 		return sight{reading: 350, glance: 110}
 	}

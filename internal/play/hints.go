@@ -9,11 +9,8 @@ const hintAfter game.Millis = 3000
 // the one nearest to the cursor, so it stays where it is as the cursor comes toward it.
 func (m *Match) Hint(seat game.Seat) game.Cell {
 	rules, config := m.Rules, m.Rules.Config()
-	stuckSince := m.lastMarked[seat]
-	if config.Mode.UsesMarks() {
-		stuckSince = rules.Call().Since
-	}
-	if !config.Handicap(seat).Hints || m.stage != Playing || !isHunting(rules, seat) || rules.Now()-stuckSince < hintAfter {
+	stuckSince := max(m.lastMarked[seat], rules.Turn().Since) // each turn of a Duel starts afresh
+	if !config.Handicap(seat).Hints || m.stage != Playing || rules.Role(seat) != game.Hunts || rules.Now()-stuckSince < hintAfter {
 		return game.NoCell
 	}
 	cursor := m.Cursor(seat)

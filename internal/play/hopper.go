@@ -61,7 +61,7 @@ func (h *hopper) Command(match *game.Match, _ game.Cell) (game.Command, bool) {
 	}
 	h.restart(match.Now(), h.now.cell)
 	turn := match.Turn()
-	return game.Command{Seat: h.seat, Verb: game.Highlight, Cell: (turn.Highlighted + 1) % game.Cell(len(turn.Offer))}, h.isCalling(match, game.Picking)
+	return game.Command{Seat: h.seat, Verb: game.Highlight, Cell: (turn.Highlighted + 1) % game.Cell(len(turn.Offer))}, match.Role(h.seat) == game.Picks
 }
 
 func (h *hopper) hop(match *game.Match) {
@@ -78,11 +78,10 @@ func (h *hopper) hop(match *game.Match) {
 
 // follow keeps the next hop true to the board after an event.
 func (h *hopper) follow(match *game.Match, event game.Event) {
-	mode := match.Config().Mode
-	if mode.UsesMarks() && (event.Kind == game.Offered || event.Kind == game.Called) {
+	if beginsPartOfTurn(event) {
 		h.restart(event.At, h.now.cell) // each part of a turn begins with a whole hop
 	}
-	stale := h.next == game.NoCell || match.Owner(h.next) != game.Nobody || event.Kind == game.Called && !mode.UsesCalls()
+	stale := h.next == game.NoCell || match.Owner(h.next) != game.Nobody || event.Kind == game.Called && !match.Config().Mode.UsesCalls()
 	if stale && (event.Kind == game.Called || event.Kind == game.Marked) && h.isHunting(match) {
 		h.plan(match)
 	}
@@ -126,10 +125,10 @@ func (h *hopper) drawGap() int { return rightEvery[h.random.IntN(len(rightEvery)
 // press is the command that the button gives at a time.
 func (h *hopper) press(match *game.Match, at game.Millis) game.Command {
 	h.now.pressed = true
-	switch {
-	case h.isCalling(match, game.Picking):
+	switch role := match.Role(h.seat); {
+	case role == game.Picks:
 		return game.Command{Seat: h.seat, Verb: game.Pick}
-	case h.isCalling(match, game.Hunting):
+	case role == game.Marks:
 		return game.Command{Seat: h.seat, Verb: game.Mark, Cell: game.NoCell}
 	case h.before.missed && at-h.now.since <= latePress:
 		return game.Command{Seat: h.seat, Verb: game.Tap, Cell: h.before.cell}
@@ -138,15 +137,4 @@ func (h *hopper) press(match *game.Match, at game.Millis) game.Command {
 	}
 }
 
-func (h *hopper) isHunting(match *game.Match) bool { return isHunting(match, h.seat) }
-
-func (h *hopper) isCalling(match *game.Match, stage game.Stage) bool {
-	turn := match.Turn()
-	return match.Config().Mode.UsesMarks() && turn.Stage == stage && turn.Caller == h.seat
-}
-
-// isHunting reports whether the seat has a number to look for, as it always has unless players take turns.
-func isHunting(match *game.Match, seat game.Seat) bool {
-	turn := match.Turn()
-	return !match.Config().Mode.UsesMarks() || turn.Stage == game.Hunting && turn.Hunter() == seat
-}
+func (h *hopper) isHunting(match *game.Match) bool { return match.Role(h.seat) == game.Hunts }

@@ -23,8 +23,7 @@ func (m *Match) NextHop(seat game.Seat) (cell game.Cell, left, whole game.Millis
 
 // IsMarking reports whether a one-button seat is marking its sheet, when a held button must not pause.
 func (m *Match) IsMarking(seat game.Seat) bool {
-	h := m.hoppers[seat]
-	return h != nil && m.stage == Playing && h.isCalling(m.Rules, game.Hunting)
+	return m.hoppers[seat] != nil && m.stage == Playing && m.Rules.Role(seat) == game.Marks
 }
 
 // PressButton is a one-button seat's press at a real time, up to which the match has been Run. It taps, picks, marks

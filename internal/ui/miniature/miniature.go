@@ -28,17 +28,18 @@ const (
 	ring       // claimed by the second
 )
 
-// Of goes by what a mode does, so that a new one has a picture from the start.
+// Of is a mode's picture. A new mode has Race's until it is given its own.
 func Of(mode game.Mode) Board {
-	switch {
-	case mode.UsesMarks():
+	switch mode {
+	case game.DuelMode:
 		return Board{tiles: [...]tile{63, 8, 36, 91, 24, star, star, star, blank, blank}, cursor: 2, owner: 1}
-	case mode.UsesTable():
+	case game.SprintMode:
 		return Board{tiles: [...]tile{7, star, 9, 4, 6, star, 5, 10, star, 8}, cursor: 3}
-	case mode.TimeLimit() > 0:
+	case game.RushMode:
 		return Board{tiles: [...]tile{star, star, 12, star, star, 45, star, star, star, 30}, cursor: 7, burning: true}
+	default:
+		return Board{tiles: [...]tile{star, 17, ring, 82, ring, 59, star, 4, ring, star}, cursor: 3, owner: 1}
 	}
-	return Board{tiles: [...]tile{star, 17, ring, 82, ring, 59, star, 4, ring, star}, cursor: 3, owner: 1}
 }
 
 // Draw centres the tiles on a dark plate.
