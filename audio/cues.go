@@ -165,10 +165,8 @@ func (s Sound) score() score {
 
 // pop raises a tone with the streak, and adds a short overtone an octave up.
 func (s Sound) pop(tone Tone) score {
-	const highestGlide = 8000 // so that the overtone, detuned, stays under half the sample rate
-	streak := s.streakUpTo(topPopStreak)
-	hz := tone.Hz + 16*streak
-	glideTo := min(hz*tone.GlideTo/tone.Hz, highestGlide)
+	streak, raised := s.streakUpTo(topPopStreak), tone.AtStreak(s.Streak)
+	hz, glideTo := raised.Hz, raised.GlideTo
 	return score{notes: notes{
 		{wave: tone.Wave, hz: hz, glideTo: glideTo, detune: tone.Detune, length: tone.Length, peak: 0.12},
 		{wave: Triangle, hz: 2 * hz, glideTo: 2 * glideTo, detune: tone.Detune, length: tone.Length / 2, peak: 0.025 + 0.0015*streak},

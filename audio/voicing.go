@@ -23,6 +23,18 @@ type Tone struct {
 	Length  time.Duration // 30 ms to 5 s
 }
 
+// AtStreak is the tone as a [Pop] plays it at a streak: within its limits, and a little higher for each step.
+func (t Tone) AtStreak(streak int) Tone {
+	const (
+		stepHz       = 16
+		highestGlide = 8000 // so that the overtone, detuned, stays under half the sample rate
+	)
+	t = t.inRange()
+	hz := t.Hz + stepHz*Sound{Streak: streak}.streakUpTo(topPopStreak)
+	t.Hz, t.GlideTo = hz, min(hz*t.GlideTo/t.Hz, highestGlide)
+	return t
+}
+
 func (v Voicing) score(sound Sound) score {
 	cue := sound.score()
 	if sound.Cue == Pop && v.Pop != (Tone{}) {

@@ -110,25 +110,44 @@ func TestAProgramRunsInACheckoutAsItsHeadingSays(t *testing.T) {
 	checkSquash(t, r, output{lines: numbersIn(run(t, "../../..", "go", "run", file))})
 }
 
-// build links all the programs into one, which is far quicker than linking each. Only their
-// package clauses change, and they get a copy of two folders and nothing else of the game.
-func build(t *testing.T, trials []trial) (binary string) {
-	project := t.TempDir()
-	for _, folder := range []string{"render/juice", "audio"} {
-		if err := os.CopyFS(filepath.Join(project, folder), os.DirFS("../../../"+folder)); err != nil {
+// heading is what a program says about using it in another module.
+var heading = regexp.MustCompile(`copy the Go files in (\S+), without their tests, to a folder\s+// named (\w+)\. Then change the import (".+") to (".+")`)
+
+const otherModule = "example.com/pinball"
+
+// adopt does what a program's heading says, in a module that has another name.
+func adopt(t *testing.T, project, program string) (changed string) {
+	says := heading.FindStringSubmatch(program)
+	if says == nil {
+		t.Fatalf("the heading does not say how to use it:\n%s", program)
+	}
+	files, _ := filepath.Glob(filepath.Join("../../..", says[1], "*.go"))
+	for _, file := range files {
+		text, err := os.ReadFile(file)
+		if err != nil {
 			t.Fatal(err)
 		}
+		if !strings.HasSuffix(file, "_test.go") {
+			write(t, filepath.Join(project, says[2], filepath.Base(file)), string(text))
+		}
 	}
-	run(t, project, "go", "mod", "init", "numberhunt")
+	return strings.ReplaceAll(program, says[3], strings.Replace(says[4], "YOUR/MODULE", otherModule, 1))
+}
+
+// build links all the programs into one, which is far quicker than linking each.
+func build(t *testing.T, trials []trial) (binary string) {
+	project := t.TempDir()
+	run(t, project, "go", "mod", "init", otherModule)
 	var imports, cases string
 	for i, trial := range trials {
 		name := fmt.Sprint("p", i)
-		write(t, filepath.Join(project, name, "copied.go"), strings.Replace(trial.program, "package main", "package "+name, 1))
+		write(t, filepath.Join(project, name, "copied.go"), strings.Replace(adopt(t, project, trial.program), "package main", "package "+name, 1))
 		write(t, filepath.Join(project, name, "run.go"), "package "+name+"\nfunc Run() { main() }")
-		imports += fmt.Sprintf("import \"numberhunt/%s\"\n", name)
+		imports += fmt.Sprintf("import \"%s/%s\"\n", otherModule, name)
 		cases += fmt.Sprintf("case \"%d\": %s.Run()\n", i, name)
 	}
 	write(t, filepath.Join(project, "main.go"), "package main\nimport \"os\"\n"+imports+"func main() { switch os.Args[1] {\n"+cases+"} }")
+	run(t, project, "go", "mod", "tidy") // which fails if anything still imports the game
 	binary = filepath.Join(project, "programs.exe")
 	run(t, project, "go", "build", "-ldflags=-s -w", "-o", binary, ".")
 	return binary

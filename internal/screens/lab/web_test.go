@@ -12,7 +12,7 @@ func TestTheWebsCodeHasTheRowsNumbers(t *testing.T) {
 		{"holds it for 450 ms", "@keyframes hitstop"},
 		{"translate: -24px"},
 		{"with 100 empty", ":nth-child(100)"},
-		{`voice("sawtooth"`, "seconds = 0.6;", "(1 + 0.3 *"},
+		{`voice("sawtooth"`, "360 + 16 * step", "seconds = 0.6;", "(1 + 0.3 *"},
 		{"wave 1500ms", "/ 500 * 1s", "* 160ms"},
 		nil,
 	} {

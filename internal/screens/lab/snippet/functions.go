@@ -1,6 +1,7 @@
 package snippet
 
 import (
+	"cmp"
 	"math"
 	"math/rand/v2"
 	"strconv"
@@ -22,6 +23,7 @@ var functions = template.FuncMap{
 	"swings":  swings,
 	"pieces":  pieces,
 	"glide":   glide,
+	"step":    func(tone audio.Tone) float64 { return tone.AtStreak(1).Hz - tone.AtStreak(0).Hz },
 }
 
 // rounded has at most three decimals, and no more than it needs.
@@ -47,13 +49,10 @@ func pieces(burst juice.Burst, seed uint64) (all []juice.Piece) {
 	return all
 }
 
-// glide is the pitch at a pop's end as a multiple of that at its start, within the limits that audio sets.
+// glide is the pitch at a pop's end as a multiple of that at its start.
 func glide(tone audio.Tone, streak int) float64 {
-	const highestTone, highestGlide, hertzPerStep = 4000, 8000, 16
-	if tone.GlideTo == 0 {
-		return 1
-	}
-	return min(min(tone.GlideTo, highestTone)/tone.Hz, highestGlide/(tone.Hz+hertzPerStep*float64(streak)))
+	tone = tone.AtStreak(streak)
+	return cmp.Or(tone.GlideTo/tone.Hz, 1)
 }
 
 // StartsHeld reports a hitstop that skips to the flattest pose.

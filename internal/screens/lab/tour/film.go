@@ -122,8 +122,8 @@ func (f still) drawWave(shape juice.Wave) {
 
 // drawPop is a pop's sound wave at a streak. A higher one has more cycles.
 func (f still) drawPop(streak int) (caption string) {
-	const segments, hertzPerStep, shown = 72, 16, 0.009 // seconds
-	hertz, area := f.Trials.Figures().Voicing.Pop.Hz+hertzPerStep*float64(streak+1), f.area.Grow(-12)
+	const segments, shown = 72, 0.009 // seconds
+	hertz, area := f.Trials.Figures().Voicing.Pop.AtStreak(streak+1).Hz, f.area.Grow(-12)
 	point := func(i int) draw.Vec {
 		x := float64(i) / segments
 		return area.At(float32(x), float32(0.5-0.45*(1-0.8*x)*math.Sin(2*math.Pi*hertz*shown*x)))

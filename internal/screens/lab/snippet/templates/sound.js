@@ -19,7 +19,7 @@ function voice(type, hz, seconds, peak) {
 }
 
 function pop(streak = {{$.Streak}}) {
-  const step = Math.min(streak, 24), hz = {{precise .Hz}} + 16 * step, seconds = {{precise .Length.Seconds}};
+  const step = Math.min(streak, 24), hz = {{precise .Hz}} + {{precise (step .)}} * step, seconds = {{precise .Length.Seconds}};
   voice("{{if eq .Wave 0}}sine{{else if eq .Wave 1}}square{{else if eq .Wave 2}}triangle{{else}}sawtooth{{end}}", hz, seconds, 0.12);
   voice("triangle", 2 * hz, seconds / 2, 0.025 + 0.0015 * step);
 }
