@@ -13,7 +13,7 @@ const (
 	ControlUp                     // likewise
 	PointerMoved                  // X, Y
 	StickMoved                    // Joystick, and X, Y from -1 to 1
-	PadAdded                      // Joystick
+	PadAdded                      // Joystick and Pad
 	PadRemoved                    // Joystick
 	FocusLost
 	FocusGained
@@ -33,6 +33,7 @@ type Event struct {
 	Joystick Joystick
 	X, Y     float32
 	Rune     rune
+	Pad      PadID
 }
 
 // Verb is what a player means.

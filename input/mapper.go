@@ -1,18 +1,6 @@
 package input
 
-import (
-	"slices"
-	"time"
-)
-
-// The game times its own repeat: systems differ, and repeat only the last key
-// pressed, which would let one player stop the other's cursor.
-const (
-	repeatDelay = 230 * time.Millisecond
-	repeatEvery = 75 * time.Millisecond
-	// After a stall, repeats older than this are dropped, not replayed in a rush.
-	repeatBacklog = 100 * time.Millisecond
-)
+import "time"
 
 // Mapper turns events into actions.
 type Mapper struct {
@@ -23,23 +11,16 @@ type Mapper struct {
 	lifts    bool
 
 	pads         pads
-	holds        [2 * deviceCount]hold // each device's direction, then each one's press
+	holds        []hold // the oldest first
 	pressRepeats [deviceCount]bool
 	x, y         float32
 	unfocused    bool
 	actions      []Action
 }
 
-// A hold is the action that a device is repeating.
-type hold struct {
-	active bool
-	source Control // NoControl for the stick
-	next   Action
-}
-
 // NewMapper returns a mapper with the default bindings.
 func NewMapper() *Mapper {
-	m := &Mapper{actions: make([]Action, 0, 64)}
+	m := &Mapper{actions: make([]Action, 0, 64), holds: make([]hold, 0, 32)}
 	m.Configure(DefaultBindings(), nil, 0.5)
 	return m
 }
@@ -50,17 +31,6 @@ func (m *Mapper) Configure(bindings Bindings, layout Layout, deadZone float32) {
 	m.bindings, m.deadZone, m.muteKey = bindings, deadZone, layout.printedM()
 	if _, taken := bindings.find(WASD, m.muteKey); taken {
 		m.muteKey = keyM
-	}
-}
-
-// StopRepeats ends every repeat until its control is pressed anew.
-func (m *Mapper) StopRepeats() { clear(m.holds[:]) }
-
-// RepeatPresses names the devices on which a held press repeats, as a direction does.
-// It also applies to a press that is held already.
-func (m *Mapper) RepeatPresses(devices ...Device) {
-	for device := range deviceCount {
-		m.pressRepeats[device] = slices.Contains(devices, device)
 	}
 }
 
@@ -117,7 +87,7 @@ func (m *Mapper) controlDown(event Event) {
 		action.Device, listener = Mouse, Mouse
 		m.x, m.y = event.X, event.Y
 	case event.Control.isPadButton():
-		listener = m.listeningPad(event.Joystick)
+		listener = m.usePad(event)
 		if action.Device = listener; listener == NoDevice {
 			return
 		}
@@ -185,47 +155,7 @@ func (m *Mapper) controlUp(event Event) {
 		}
 		m.emit(lift)
 	}
-	for i := range m.holds {
-		if h := &m.holds[i]; h.source == event.Control && (!h.next.Device.IsPad() || h.next.Device == pad) {
-			h.active = false
-		}
-	}
-}
-
-// begin emits an action, and starts holding it if it is a direction, a seat's press or an unbound Backspace.
-func (m *Mapper) begin(action Action) {
-	m.emit(action)
-	h := hold{active: true, source: action.Control, next: action}
-	h.next.At, h.next.Control = action.At+repeatDelay, NoControl
-	switch {
-	case action.Verb.Moves():
-		m.holds[action.Device] = h
-	case action.Verb == Press && !action.MenuOnly:
-		*m.heldPress(action.Device) = h
-	case action.Control == KeyBackspace:
-		h.next.Control = KeyBackspace
-		m.holds[action.Device] = h
-	}
-}
-
-func (m *Mapper) heldPress(device Device) *hold { return &m.holds[deviceCount+device] }
-
-func (m *Mapper) repeatUntil(until time.Duration) {
-	for {
-		var first *hold
-		for i := range m.holds {
-			if h := &m.holds[i]; h.active && h.next.At <= until && (first == nil || h.next.At < first.next.At) {
-				first = h
-			}
-		}
-		if first == nil {
-			return
-		}
-		if wanted := first.next.Verb != Press || m.pressRepeats[first.next.Device]; wanted && until-first.next.At <= repeatBacklog {
-			m.emit(first.next)
-		}
-		first.next.At += repeatEvery
-	}
+	m.endHold(pad, event.Control, event.At)
 }
 
 func (m *Mapper) emit(action Action) {

@@ -123,9 +123,10 @@ func TestAPadKeepsItsNumberAndANewOneTakesTheLostSeat(t *testing.T) {
 	expect(t, feed(m, plug(0), button(0, padY)), "pad3 plug 0, pad3 press 0")
 }
 
-func TestAFifthPadWaitsForAPlace(t *testing.T) {
+func TestAFifthPadWaitsWhileFourArePlaying(t *testing.T) {
 	m := NewMapper()
-	feed(m, plug(0), plug(1), plug(2), plug(3))
+	feed(m, plug(0), plug(1), plug(2), plug(3), button(0, PadA), button(1, PadA), button(2, PadA), button(3, PadA))
+	m.SetSeated(Pad1, Pad2, Pad3, Pad4)
 	expect(t, feed(m, plug(4), button(4, PadA), unplug(1), button(4, PadA)), "pad2 unplug 0, pad2 plug 0, pad2 press 0")
 }
 
