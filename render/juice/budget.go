@@ -30,6 +30,8 @@ type Area struct{ X, Y, W, H float32 }
 // The amount is in flashes, averaged over the area: lighting all of an area and letting it
 // fade is 1, and debris that crosses a tenth of its pixels is 0.1. The times are real
 // time and not a [Clock]'s, and must not go backward.
+//
+// A Budget fails safe. It grants nothing while it has no size, nor to an effect whose size or amount is negative or NaN.
 type Budget struct {
 	Width, Height float32 // of the whole picture
 
@@ -53,20 +55,23 @@ func (b *Budget) Spend(now time.Duration, area Area, flashes float32) float32 {
 // Share is what Spend would return, without the charge. Use it, and then Charge,
 // for an effect that has to be whole or absent.
 func (b *Budget) Share(now time.Duration, area Area, flashes float32) float32 {
+	if makesSense := b.hasSize() && area.W >= 0 && area.H >= 0 && flashes >= 0; !makesSense {
+		return 0
+	}
 	if oldest := b.charges[b.next]; oldest.flashes > 0 && oldest.until > now {
 		return 0
 	}
 	share := float32(1)
 	for i := range positions * positions {
 		region := b.region(i)
-		if cost := flashes * region.coveredBy(area); cost > 0 {
+		if cost := flashes * region.coveredBy(area); cost != 0 {
 			share = min(share, appetite*b.left(now, region)/cost)
 		}
 	}
-	if share < faintest {
-		return 0
+	if share >= faintest { // which NaN is not
+		return share
 	}
-	return share
+	return 0
 }
 
 // Charge counts flashes without asking. Use it for a change that the player has to see,
@@ -81,8 +86,13 @@ func (b *Budget) Charge(now time.Duration, area Area, flashes float32) {
 // Spent is how much of the allowance is gone, from 0 to 1, in the busiest region that touches an area.
 // Draw it as a meter while you tune your effects.
 func (b *Budget) Spent(now time.Duration, area Area) float32 {
+	if !b.hasSize() {
+		return 1
+	}
 	return min(1-b.least(now, area)/allowance, 1)
 }
+
+func (b *Budget) hasSize() bool { return b.Width > 0 && b.Height > 0 }
 
 // least is what is left in the busiest region that touches an area.
 func (b *Budget) least(now time.Duration, area Area) float32 {

@@ -122,3 +122,23 @@ func TestABudgetThatCannotRememberASecondGrantsNothing(t *testing.T) {
 		t.Errorf("%v, and then %v", during, after)
 	}
 }
+
+func TestABudgetFailsSafe(t *testing.T) {
+	nan, all := float32(math.NaN()), Area{W: 900, H: 900}
+	for _, c := range []struct {
+		width, height float32
+		area          Area
+		flashes       float32
+	}{
+		{0, 0, all, 1}, {900, 0, all, 1}, {-900, -900, all, 1}, {nan, 900, all, 1}, {float32(math.Inf(1)), 900, all, 1},
+		{900, 900, all, nan}, {900, 900, all, -1}, {900, 900, Area{900, 900, -900, -900}, 1}, {900, 900, Area{nan, 0, 900, 900}, 1},
+	} {
+		budget := Budget{Width: c.width, Height: c.height}
+		if share := budget.Spend(0, c.area, c.flashes); share != 0 {
+			t.Errorf("%+v was granted %v", c, share)
+		}
+	}
+	if spent := new(Budget).Spent(0, all); spent != 1 {
+		t.Errorf("the meter of a budget with no size shows %v", spent)
+	}
+}
