@@ -14,10 +14,13 @@ type scribe struct {
 }
 
 func (a *App) newScribe(view *hud.View) play.Watcher {
-	return scribe{eventlog.Scribe{Log: a.log, Match: view.Match, LogBoard: func() { a.logBoard(view) }}, a}
+	logBoard := func(at game.Millis) { a.log.Board(at, view.Match.Rules, a.view, view.CellRect) }
+	return scribe{eventlog.Scribe{Log: a.log, Match: view.Match, LogBoard: logBoard}, a}
 }
 
-func (a *App) logBoard(view *hud.View) { a.log.Board(view.Match.Rules, a.view, view.CellRect) }
+func (a *App) logBoard(view *hud.View) {
+	a.log.Board(view.Match.Rules.Now(), view.Match.Rules, a.view, view.CellRect)
+}
 
 func (s scribe) Decided(event game.Event) {
 	s.Scribe.Decided(event)

@@ -55,19 +55,19 @@ func (l *Log) Motion(reduced bool, source string) {
 }
 
 // Board logs the numbers, and where each cell rests in the window.
-func (l *Log) Board(match *game.Match, view draw.View, place func(game.Cell) draw.Rect) {
+func (l *Log) Board(at game.Millis, match *game.Match, view draw.View, place func(game.Cell) draw.Rect) {
 	if l == nil {
 		return
 	}
 	grid := match.Config().Grid()
-	line := boardLine{head: head{"board", match.Now()}, Columns: grid.Columns}
+	line := boardLine{head: head{"board", at}, Columns: grid.Columns}
 	for cell := range grid.Cells() {
-		at := view.ToWindow(place(cell).Center())
+		center := view.ToWindow(place(cell).Center())
 		label := match.Label(cell)
 		if label == match.Number(cell).Text() {
 			label = ""
 		}
-		line.Cells = append(line.Cells, boardCell{cell, match.Number(cell), label, int(at.X + 0.5), int(at.Y + 0.5)})
+		line.Cells = append(line.Cells, boardCell{cell, match.Number(cell), label, int(center.X + 0.5), int(center.Y + 0.5)})
 	}
 	write(l, line)
 }

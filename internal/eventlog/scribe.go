@@ -10,12 +10,12 @@ type Scribe struct {
 	Log   *Log
 	Match *play.Match
 	// LogBoard calls Log.Board. It is the caller's, who alone knows where the cells are.
-	LogBoard func()
+	LogBoard func(at game.Millis)
 }
 
 // Dealt implements play.Watcher.
 func (s Scribe) Dealt() {
-	s.LogBoard()
+	s.LogBoard(s.Match.Rules.Now())
 	s.Log.Twist(s.Match.Rules)
 }
 
@@ -34,7 +34,7 @@ func (s Scribe) Staged(stage play.Stage) {
 func (s Scribe) Decided(event game.Event) {
 	s.Log.Event(event, s.Match.Rules)
 	if event.Kind == game.Relaid || event.Kind == game.Refilled {
-		s.LogBoard()
+		s.LogBoard(event.At) // the rules' clock may have run on to the end of the frame
 	}
 }
 

@@ -50,7 +50,7 @@ func (s Series) playParty(log *eventlog.Log) {
 
 func (s Series) playMatch(log *eventlog.Log, config game.Config) *game.Match {
 	m := play.New(config, s.Seats)
-	logBoard := func() { log.Board(m.Rules, draw.Fit(s.Window), hud.RestingLayout(m)) }
+	logBoard := func(at game.Millis) { log.Board(at, m.Rules, draw.Fit(s.Window), hud.RestingLayout(m)) }
 	m.Watch(eventlog.Scribe{Log: log, Match: m, LogBoard: logBoard})
 	m.Deal(0)
 	for now := time.Minute; m.Stage() != play.Finished; now += time.Minute {
