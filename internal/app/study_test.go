@@ -126,3 +126,23 @@ func BenchmarkSeek(b *testing.B) {
 	b.ReportMetric(seeking.Seconds()*1000/float64(b.N), "ms/seek")
 	b.ReportMetric(float64(seeking)/float64(drawing), "frames/seek")
 }
+
+func TestWithReducedMotionAReplaysBarMovesInSteps(t *testing.T) {
+	movesIn3Seconds := func(options ...playtest.Option) (moves int) {
+		r, _ := pausedReplay(game.RaceMode, options...)
+		r.Keys(enter)
+		settle(r)
+		bar := func() []draw.Quad {
+			return slices.DeleteFunc(slices.Clone(r.List.Quads), func(q draw.Quad) bool { return q.Center.Y < 700 })
+		}
+		for range 150 {
+			before := bar()
+			if r.Frame(r.Now+20*ms, nil); !slices.Equal(bar(), before) {
+				moves++
+			}
+		}
+		return moves
+	}
+	expect(t, "moves with reduced motion", movesIn3Seconds(reduced), 3)
+	expect(t, "moves with full motion", movesIn3Seconds(), 150)
+}

@@ -28,3 +28,6 @@ func (e *Effects) Skip(stretch func()) {
 	e.kindled = e.clocks[matchClock].Now() - burning // flames carry on as they were, so a jump adds no flash
 	e.voice.hushed = wasHushed
 }
+
+// PlayheadStep is how far a replay plays before its bar moves on. It is 0 unless motion is reduced.
+func (e *Effects) PlayheadStep() time.Duration { return e.tuning.playheadStep }

@@ -101,7 +101,8 @@ type tuning struct {
 	glowFade, flashFade time.Duration
 	tints               [game.TopTier + 1]draw.Color // alpha is the strength
 	tintDrain           time.Duration
-	gaugeSteps          float32 // 0 lets a timer glide
+	gaugeSteps          float32       // 0 lets a timer glide
+	playheadStep        time.Duration // 0 lets a replay's bar glide
 
 	// Sound.
 	pans                  [game.MaxSeats]float32 // each on the side of its panel
@@ -285,7 +286,7 @@ func effective(feel Feel, s Strengths) tuning {
 	t, s := feel.tuning(), feel.limit(s)
 	if s.Reduced {
 		s = Strengths{}
-		t.tintDrain, t.gaugeSteps, t.countUp = 0, 4, 0
+		t.tintDrain, t.gaugeSteps, t.playheadStep, t.countUp = 0, 4, time.Second, 0
 		t.heatChange = 0
 	}
 

@@ -24,6 +24,7 @@ type tape struct {
 
 	clock   time.Duration // what the view has been run to
 	target  time.Duration // what it has been asked to go to, once it has settled
+	sought  time.Duration // the target of the latest seek
 	settles time.Duration // in real time
 	stepped time.Duration // how far the latest jump went, if that was one frame
 }
@@ -46,7 +47,7 @@ func (t *tape) rewind() {
 
 // restart plays the replay anew, and so logs it anew.
 func (t *tape) restart() {
-	t.logged, t.target = new(play.Once), 0
+	t.logged, t.target, t.sought = new(play.Once), 0, 0
 	t.rewind()
 }
 
@@ -62,6 +63,7 @@ func (t *tape) play(by time.Duration) {
 // seek goes to a time at once, unless the picture has only just jumped. Then wind takes it there.
 func (t *tape) seek(to, now time.Duration) {
 	t.target = min(max(to, 0), t.Length)
+	t.sought = t.target
 	t.wind(now)
 }
 

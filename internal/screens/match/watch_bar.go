@@ -80,6 +80,14 @@ func (w *Watch) jump(direction int) {
 	w.seek(to, w.Now())
 }
 
+// playhead is where the knob stands. With reduced motion it follows play in steps, from the latest seek.
+func (w *Watch) playhead() time.Duration {
+	if w.paused || w.target == w.Length {
+		return w.target
+	}
+	return w.sought + (w.target - w.sought).Truncate(w.Effects.PlayheadStep())
+}
+
 func (w *Watch) xOf(at time.Duration) float32 {
 	return barTrack.X + barTrack.W*float32(float64(at)/float64(w.Length))
 }
@@ -123,7 +131,7 @@ func (w *Watch) scrubber(action input.Action) {
 }
 
 func (w *Watch) drawBar(scrub ui.Scrub) {
-	p, color, knob := w.UI, w.UI.Quiet, draw.Vec{X: w.xOf(w.target), Y: barTrack.Center().Y}
+	p, color, knob := w.UI, w.UI.Quiet, draw.Vec{X: w.xOf(w.playhead()), Y: barTrack.Center().Y}
 	if scrub.Focused {
 		color = p.Accent().Bright
 	}
