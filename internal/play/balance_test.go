@@ -248,7 +248,7 @@ func TestBalanceOfStars(t *testing.T) {
 		{Mode: game.RaceMode, Seats: 2}, {Mode: game.RushMode, Seats: 4, Numbers: 50}, {Mode: game.SprintMode, Seats: 3, Twist: game.Sums},
 	} {
 		config.Rules, config.Sides = game.RulesVersion, game.Together
-		judge := New(config, normalBots(config.Seats))
+		judge := finish(config, normalBots(config.Seats))
 		for level := range bot.Hard + 1 {
 			var earned share
 			for trial := range 100 * *sampleScale {

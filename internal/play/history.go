@@ -7,10 +7,11 @@ type History []Moment
 
 // Moment is one entry of a History.
 type Moment struct {
-	At     game.Millis
-	Marker game.Seat          // game.Nobody for a deal
-	Scores [game.MaxSeats]int // each seat's own
-	Sides  game.Sides
+	At      game.Millis
+	Marker  game.Seat          // game.Nobody for a deal
+	Chained bool               // the mark is a tile that a chain took, and not the one that was tapped
+	Scores  [game.MaxSeats]int // each seat's own
+	Sides   game.Sides
 }
 
 // IsDeal reports whether the moment began a round.
@@ -47,8 +48,8 @@ func (m Moment) Leader() game.Seat {
 	return game.Nobody
 }
 
-func (h *History) note(rules *game.Match, marker game.Seat) {
-	moment := Moment{At: rules.Now(), Marker: marker, Sides: rules.Config().Sides}
+func (h *History) note(rules *game.Match, moment Moment) {
+	moment.Sides = rules.Config().Sides
 	for seat := range rules.Seats() {
 		moment.Scores[seat] = rules.Player(seat).Score
 	}
@@ -74,6 +75,16 @@ func (h History) Marks(yield func(game.Millis) bool) {
 			return
 		}
 	}
+}
+
+// Chained counts the tiles that a seat got without tapping them.
+func (h History) Chained(seat game.Seat) (tiles int) {
+	for _, m := range h {
+		if m.Marker == seat && m.Chained {
+			tiles++
+		}
+	}
+	return tiles
 }
 
 // LeadChanges counts how often one side took the lead from another within a round.

@@ -38,7 +38,7 @@ type Match struct {
 	lastMarked [game.MaxSeats]game.Millis // or when the round was dealt
 	winner     game.Seat
 	twists     twistChoice
-	goals      Goals
+	goals      func() Goals // nil unless the match is played together
 	wasPaused  bool
 
 	stage      Stage
@@ -78,7 +78,7 @@ func Rerun(script *replay.Replay) *Match {
 func (m *Match) appoint(referee *Referee) {
 	m.referee, m.Rules, m.History = referee, referee.Match, make(History, 0, 2048)
 	if m.Rules.Config().Sides == game.Together {
-		m.goals = goalsOf(m.Rules)
+		m.goals = orderGoals(m.Rules)
 	}
 }
 
@@ -141,7 +141,7 @@ type witness struct{ *Match }
 func (m witness) Decided(event game.Event) {
 	switch event.Kind {
 	case game.Marked:
-		m.History.note(m.Rules, event.Seat)
+		m.History.note(m.Rules, Moment{At: event.At, Marker: event.Seat, Chained: event.Chain.Place > 0})
 		m.lastMarked[event.Seat] = event.At
 	case game.RoundEnded:
 		m.celebrate(event, afterRound)

@@ -7,6 +7,9 @@ import (
 	"numberhunt/game/replay"
 )
 
+// never is later than anything in a match.
+const never game.Millis = 1 << 62
+
 // Agent plays a seat by itself. A bot.Bot is one, and so is the cursor of a one-button seat.
 type Agent interface {
 	Due() game.Millis
@@ -125,7 +128,7 @@ func (r *Referee) PlayThrough(last game.Millis) {
 }
 
 func (r *Referee) nextMoment() game.Millis {
-	next := game.Millis(1 << 62)
+	next := never
 	if r.taken < len(r.queue) {
 		next = r.queue[r.taken].At
 	}

@@ -48,7 +48,7 @@ func (m *Match) FinishedAt() time.Duration { return m.stageEnds }
 // Deal lays a new board and counts down to it.
 func (m *Match) Deal(at time.Duration) {
 	m.referee.Deal()
-	m.History.note(m.Rules, game.Nobody)
+	m.History.note(m.Rules, Moment{At: m.Rules.Now(), Marker: game.Nobody})
 	for seat, h := range m.hoppers {
 		m.lastMarked[seat] = m.Rules.Now()
 		if h != nil {

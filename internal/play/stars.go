@@ -2,6 +2,7 @@ package play
 
 import (
 	"slices"
+	"sync"
 
 	"numberhunt/game"
 	"numberhunt/game/bot"
@@ -19,16 +20,22 @@ type Goal struct {
 // Goals are those of the first, second and third star.
 type Goals [bot.Hard + 1]Goal
 
-// trials is how many rounds each level plays to set its goal. They take a few hundredths of a second in all.
+// trials is how many rounds each level plays to set its goal.
 const trials = 25
 
-// Goals are zero unless the match is played together.
-func (m *Match) Goals() Goals { return m.goals }
+// Goals are zero unless the match is played together. They are also zero in the first beat of its
+// first countdown, which gives them time to be worked out without a frame having to wait.
+func (m *Match) Goals() Goals {
+	if m.goals == nil || m.stage == Counting && m.beatsLeft == beats && !m.wasPaused {
+		return Goals{}
+	}
+	return m.goals()
+}
 
 // Stars counts the goals that have been met. One for time can be met only by finishing.
 func (m *Match) Stars() (stars Stars) {
 	finished := m.Rules.Phase() == game.MatchOver
-	for _, goal := range m.goals {
+	for _, goal := range m.Goals() {
 		if goal.Score > 0 && m.Rules.SideScore(0) >= goal.Score || goal.Time > 0 && finished && m.Rules.Now() <= goal.Time {
 			stars++
 		}
@@ -36,14 +43,25 @@ func (m *Match) Stars() (stars Stars) {
 	return stars
 }
 
-// goalsOf has as many bots play the same kind of round, and takes each level's median. So the goals follow
-// every option and any change to the bots. The seeds are fixed, so that one setup always has the same goals.
-func goalsOf(match *game.Match) (goals Goals) {
+// orderedGoals holds a func() Goals for each game.Config that has been played together.
+var orderedGoals sync.Map
+
+// orderGoals starts on a match's goals in the background, and returns a function that waits for them.
+func orderGoals(match *game.Match) func() Goals {
 	config := match.Config()
-	config.Twist = match.Twist()
+	config.Seed, config.Twist = 0, match.Twist()
 	for seat := range match.Seats() {
 		config.SetHandicap(seat, game.Handicap{})
 	}
+	order, _ := orderedGoals.LoadOrStore(config, sync.OnceValue(func() Goals { return goalsOf(config) }))
+	goals := order.(func() Goals)
+	go goals()
+	return goals
+}
+
+// goalsOf has as many bots play the same kind of round, and takes each level's median. So the goals follow
+// every option and any change to the bots. The seeds are fixed, so that one setup always has the same goals.
+func goalsOf(config game.Config) (goals Goals) {
 	for level := range goals {
 		var scores [trials]int
 		var times [trials]game.Millis
@@ -63,27 +81,20 @@ func goalsOf(match *game.Match) (goals Goals) {
 	return goals
 }
 
-// playedByBots plays one round. It does without a Referee, whose recording would take most of the time.
+// playedByBots plays one round.
 func playedByBots(config game.Config, level bot.Level) *game.Match {
-	match := game.New(config)
-	bots, cursors := make([]*bot.Bot, match.Seats()), make([]game.Cell, match.Seats())
-	for seat := range match.Seats() {
-		bots[seat], cursors[seat] = bot.New(level, seat, config.Seed), config.Start(seat)
+	r := NewReferee(config, unwatched{})
+	for seat := range r.Match.Seats() {
+		r.Agents[seat] = bot.New(level, seat, config.Seed)
 	}
-	taps := make([]game.Press, 0, len(bots))
-	for match.Phase() == game.Playing {
-		match.Step(slices.MinFunc(bots, func(a, b *bot.Bot) int { return int(a.Due() - b.Due()) }).Due(), nil)
-		taps = taps[:0]
-		for seat, b := range bots {
-			presses := false
-			if b.Due() <= match.Now() {
-				cursors[seat], presses = b.Act(match, cursors[seat])
-			}
-			if presses {
-				taps = append(taps, game.Press{Seat: game.Seat(seat), Cell: cursors[seat]})
-			}
-		}
-		match.Step(match.Now(), taps)
-	}
-	return match
+	r.Deal()
+	r.PlayThrough(never)
+	return r.Match
 }
+
+// unwatched is the Witness that ignores everything.
+type unwatched struct{}
+
+func (unwatched) Decided(game.Event)                      {}
+func (unwatched) Moved(game.Millis, game.Seat, game.Cell) {}
+func (unwatched) Ignored(game.Command)                    {}

@@ -51,6 +51,7 @@ func (m *Match) Timeline() Timeline {
 
 // A survey is the Watcher that finds a match's landmarks.
 type survey struct {
+	unwatched
 	match     *Match
 	leader    game.Seat
 	streaks   [game.MaxSeats]Landmark
@@ -79,6 +80,4 @@ func (s *survey) Decided(event game.Event) {
 	}
 }
 
-func (*survey) Staged(Stage)                            {}
-func (*survey) Moved(game.Millis, game.Seat, game.Cell) {}
-func (*survey) Ignored(game.Command)                    {}
+func (*survey) Staged(Stage) {}

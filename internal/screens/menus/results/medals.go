@@ -19,7 +19,8 @@ type medal struct {
 type feats struct {
 	comeback int // the most points that it was behind in a round that it won
 	chain    int
-	good     int
+	good     int // cells, tiles or finds
+	goodTaps int // fewer than that where one tap takes a chain
 	misses   int
 	streak   int
 	burst    int // the most marks within burstTime
@@ -57,7 +58,7 @@ func earnedBy(all []feats, seat game.Seat) (earned []medal) {
 	add(isBest(func(f feats) int { return f.comeback }, 8), figures.ComebackMedal, words.BestComeback(own.comeback))
 	add(isBest(func(f feats) int { return f.streak }, 30), figures.StreakMedal, words.LongestStreak(own.streak))
 	add(isBest(func(f feats) int { return f.chain }, 3), figures.ChainMedal, words.LongestChain(own.chain))
-	add(own.misses == 0 && own.good > 0, figures.NoMissesMedal, words.NoMisses(own.good))
+	add(own.misses == 0 && own.good > 0, figures.NoMissesMedal, words.NoMisses(own.goodTaps))
 	add(isBest(func(f feats) int { return f.streak }, 3), figures.StreakMedal, words.LongestStreak(own.streak))
 	add(isBest(func(f feats) int { return f.burst }, 3), figures.SpeedMedal, words.FastestBurst(own.burst, burstTime))
 	add(isBest(func(f feats) int { return f.accuracy }, 50), figures.SharpEyeMedal, words.SharpestEye(own.accuracy))
@@ -70,12 +71,12 @@ func earnedBy(all []feats, seat game.Seat) (earned []medal) {
 	return earned
 }
 
-// featsOf reads a seat's figures from a finished match, in which it made so many good presses.
+// featsOf reads a seat's figures from a finished match, in which it took so many cells.
 func featsOf(m *play.Match, seat game.Seat, good int) feats {
-	player := m.Rules.Player(seat)
+	player, goodTaps := m.Rules.Player(seat), good-m.History.Chained(seat)
 	f := feats{
-		chain: player.LongestChain, good: good, misses: player.Misses, streak: int(player.BestStreak),
-		accuracy: 100 * good / max(good+player.Misses, 1),
+		chain: player.LongestChain, good: good, goodTaps: goodTaps, misses: player.Misses, streak: int(player.BestStreak),
+		accuracy: 100 * goodTaps / max(goodTaps+player.Misses, 1),
 	}
 	if m.Rules.Config().Sides == game.Together {
 		f.streak = 0 // it is everyone's

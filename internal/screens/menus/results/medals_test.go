@@ -2,10 +2,12 @@ package results
 
 import (
 	"testing"
+	"time"
 
 	"pgregory.net/rapid"
 
 	"numberhunt/game"
+	"numberhunt/internal/lineup"
 	"numberhunt/internal/play"
 	"numberhunt/internal/text/words"
 )
@@ -16,14 +18,14 @@ func TestEveryoneGetsAMedalAndNoBestIsUntrue(t *testing.T) {
 		all := make([]feats, rapid.IntRange(1, game.MaxSeats).Draw(t, "seats"))
 		for i := range all {
 			all[i] = feats{
-				comeback: figure.Draw(t, "comeback"), chain: figure.Draw(t, "chain"), good: figure.Draw(t, "good"), misses: figure.Draw(t, "misses"),
+				comeback: figure.Draw(t, "comeback"), chain: figure.Draw(t, "chain"), good: figure.Draw(t, "good"), goodTaps: figure.Draw(t, "taps"), misses: figure.Draw(t, "misses"),
 				streak: figure.Draw(t, "streak"), burst: figure.Draw(t, "burst"), accuracy: 60 + figure.Draw(t, "accuracy"),
 			}
 		}
 		medals := award(all, game.Seat(rapid.IntRange(0, len(all)-1).Draw(t, "winner")))
 		for seat, own := range all {
 			got := medals[seat].Medal
-			if got.Title == "" || got == words.NoMisses(own.good) && own.misses > 0 {
+			if got.Title == "" || got == words.NoMisses(own.goodTaps) && own.misses > 0 {
 				t.Fatalf("%+v gets %+v", own, got)
 			}
 			for _, rival := range all {
@@ -42,7 +44,7 @@ func TestEveryoneGetsAMedalAndNoBestIsUntrue(t *testing.T) {
 }
 
 func TestTheLoserChoosesFirstAndTheWinnerGetsAnother(t *testing.T) {
-	even := feats{chain: 5, good: 9}
+	even := feats{chain: 5, good: 9, goodTaps: 9}
 	medals := award([]feats{even, even}, 0)
 	if medals[1].Medal != words.LongestChain(5) || medals[0].Medal != words.NoMisses(9) {
 		t.Errorf("%+v", medals)
@@ -71,5 +73,31 @@ func TestATeamHasNoLeaderAndItsStreakIsNobodysOwn(t *testing.T) {
 	rules.Apply(9000, nil)
 	if got := featsOf(m, 0, 1); got.led != 0 || got.comeback != 0 || got.streak != 0 {
 		t.Errorf("%+v", got)
+	}
+}
+
+func TestAccuracyCountsAChainAsOneTap(t *testing.T) {
+	m := play.New(game.Config{Rules: game.RulesVersion, Mode: game.RushMode, Seats: 1}, lineup.Lineup{})
+	m.Deal(0)
+	now := 3 * time.Second
+	m.Run(now)
+	tap := func(right bool, pause time.Duration) {
+		cell := game.Cell(0)
+		for m.Rules.IsRight(cell) != right || m.Rules.Owner(cell) != game.Nobody {
+			cell++
+		}
+		m.Send(now, game.Command{Verb: game.Tap, Cell: cell})
+		now += pause
+		m.Run(now)
+	}
+	for range 2 {
+		tap(false, 2*time.Second)
+	}
+	for range 54 {
+		tap(true, 100*time.Millisecond)
+	}
+	tiles := m.Rules.Player(0).Hits
+	if got := featsOf(m, 0, tiles); tiles <= 54 || got.goodTaps != 54 || got.misses != 2 || got.accuracy != 96 {
+		t.Errorf("%d tiles give %+v", tiles, got)
 	}
 }

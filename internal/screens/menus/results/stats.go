@@ -31,18 +31,18 @@ const medalGap = 350 * time.Millisecond
 
 // podium is the players' side of the results: their faces, figures and medals.
 type podium struct {
+	feats     []feats // by seat
 	medals    [game.MaxSeats]medal
 	pinned    game.Seat // how many medals show
 	nextMedal time.Duration
 }
 
 func (r *results) awardMedals() {
-	var all []feats
 	for seat := range r.match.Rules.Seats() {
 		good, _ := r.view.Tally(seat)
-		all = append(all, featsOf(r.match, seat, good))
+		r.feats = append(r.feats, featsOf(r.match, seat, good))
 	}
-	r.medals = award(all, r.match.Winner())
+	r.medals = award(r.feats, r.match.Winner())
 }
 
 // pinMedals brings them in one at a time, once the figures have counted up. With no count they all show at once.
@@ -77,8 +77,8 @@ func (r *results) drawStats(seat game.Seat, shown float32) {
 	good, caption := r.view.Tally(seat)
 	stat(0, words.AppendCount(text[:0], count(good)), caption)
 	stat(1, words.AppendCount(text[:0], count(int(player.BestStreak))), words.BestStreak.String())
-	if presses := good + player.Misses; presses > 0 {
-		stat(2, words.AppendPercent(text[:0], count(100*good/presses)), words.Accuracy.String())
+	if good+player.Misses > 0 {
+		stat(2, words.AppendPercent(text[:0], count(r.feats[seat].accuracy)), words.Accuracy.String())
 	} else {
 		stat(2, append(text[:0], words.NoFigure...), words.Accuracy.String())
 	}
