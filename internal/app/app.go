@@ -4,9 +4,9 @@
 package app
 
 import (
+	"cmp"
 	"time"
 
-	"numberhunt/audio"
 	"numberhunt/game"
 	"numberhunt/input"
 	"numberhunt/internal/effects"
@@ -18,6 +18,7 @@ import (
 	"numberhunt/internal/save/records"
 	"numberhunt/internal/save/roster"
 	"numberhunt/internal/screens"
+	"numberhunt/internal/screens/hud"
 	"numberhunt/internal/screens/lab"
 	"numberhunt/internal/screens/menus/results"
 	"numberhunt/internal/screens/onebutton"
@@ -51,11 +52,13 @@ type App struct {
 	faces     [game.MaxSeats]figures.Trait // of the players in the latest match
 	tonight   records.Book
 
-	stack   []screens.Screen
-	start   func()
-	outcome *results.Outcome // of the latest match
-	party   *standings.Party // that it belongs to, if any
-	applied conditions
+	stack      []screens.Screen
+	screenName string    // as last logged
+	logged     *hud.View // the latest match that the event log followed
+	start      func()
+	outcome    *results.Outcome // of the latest match
+	party      *standings.Party // that it belongs to, if any
+	applied    conditions
 
 	now             time.Duration
 	nextLayoutCheck time.Duration
@@ -122,7 +125,7 @@ func (a *App) Step(now time.Duration, events []input.Event, window draw.Vec) {
 	}
 	a.advance(now + time.Millisecond)
 	a.prefs.Commit()
-	a.desktop.SetMood(a.mood())
+	a.desktop.SetMood(a.traits().Mood)
 	err := a.log.Flush()
 	if err != nil {
 		a.Warn(words.EventLogStopped)
@@ -148,28 +151,13 @@ func (a *App) advanceScreens(until time.Duration) {
 func (a *App) Draw() *draw.List {
 	a.ui.Reset(a.ui.Ink)
 	a.top().Draw()
-	_, showsBoard := a.top().(boardScreen)
+	traits := a.traits()
 	if !a.notices.IsShowing() {
-		_, showsCards := a.top().(onebutton.Cards) // whose heading is at the very top
-		a.button.Draw(showsBoard || showsCards)
+		a.button.Draw(traits.ShowsMatch || traits.Cards != nil) // the heading over cards is at the very top
 	}
-	place := notices.Top
-	if showsBoard {
-		place = notices.UnderBoard
-	} else if screen, hasOwn := a.top().(screens.NoticePlacer); hasOwn {
-		place = screen.NoticePlace()
-	}
-	a.notices.Draw(&a.ui.Painter, place)
+	a.notices.Draw(&a.ui.Painter, cmp.Or(traits.Notices, notices.Top))
 	a.kit.Effects.Apply(a.ui.List)
 	return a.ui.List
-}
-
-// mood is silence, except in a match.
-func (a *App) mood() audio.Mood {
-	if s, ok := a.top().(interface{ Mood() audio.Mood }); ok {
-		return s.Mood()
-	}
-	return audio.Mood{}
 }
 
 // Warn tells the player about a problem. Any goroutine may call it.
@@ -187,16 +175,10 @@ func (a *App) SetHidden(hidden bool) { a.hidden = hidden }
 func (a *App) Done() bool { return a.quit }
 
 // Live reports whether the screen needs its frames on time even while its picture stands still.
-func (a *App) Live() bool {
-	s, ok := a.top().(screens.Live)
-	return ok && s.IsLive() || a.button.IsBusy()
-}
+func (a *App) Live() bool { return a.traits().Live || a.button.IsBusy() }
 
 // TakesText reports whether the player is typing a name.
-func (a *App) TakesText() bool {
-	s, ok := a.top().(interface{ TakesText() bool })
-	return ok && s.TakesText()
-}
+func (a *App) TakesText() bool { return a.traits().TakesText }
 
 // ShowsOverlay reports whether F3 has turned the frame figures on.
 func (a *App) ShowsOverlay() bool { return a.overlay }

@@ -8,9 +8,7 @@ import (
 	"numberhunt/internal/effects"
 	"numberhunt/internal/prefs"
 	"numberhunt/internal/save/setting"
-	"numberhunt/internal/screens"
 	"numberhunt/internal/screens/hud"
-	"numberhunt/internal/screens/match"
 	"numberhunt/internal/ui"
 )
 
@@ -27,8 +25,8 @@ type conditions struct {
 
 func (a *App) conditions() conditions {
 	now := conditions{motion: a.prefs.Motion(), board: a.board(), pace: 1}
-	if replay, ok := a.top().(*match.Watch); ok {
-		now.pace, now.fastForward = replay.Pace(), replay.IsFastForward()
+	if playback := a.traits().Playback; playback.IsReplay {
+		now.pace, now.fastForward = playback.Pace, playback.FastForward
 	}
 	return now
 }
@@ -55,7 +53,7 @@ func (a *App) follow() {
 }
 
 func (a *App) readLayout() {
-	if _, playing := a.top().(*match.Live); playing || a.now < a.nextLayoutCheck {
+	if t := a.traits(); t.ShowsMatch && t.Board != nil || a.now < a.nextLayoutCheck {
 		return
 	}
 	a.nextLayoutCheck = a.now + layoutCheckEvery
@@ -81,11 +79,8 @@ func (a *App) configure() {
 	for seat, colors := range a.ui.Seats {
 		stage.Colors[seat], a.ui.Looks[seat].Trait = colors.Bright, a.faces[seat]
 	}
-	switch s := a.top().(type) {
-	case screens.Stager:
-		s.Stage(&stage)
-	case boardScreen:
-		s.View().Stage(&stage)
+	if len(a.stack) > 0 {
+		a.top().Stage(&stage)
 	}
 	strengths := a.prefs.Strengths()
 	strengths.Reduced = strengths.Reduced || now.fastForward

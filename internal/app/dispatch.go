@@ -37,11 +37,8 @@ func (a *App) dispatch(action input.Action) {
 }
 
 func (a *App) route(action input.Action) screens.Reply {
-	if s, ok := a.top().(screens.Capturer); ok {
-		reply, taken := s.Capture(action)
-		if taken {
-			return reply
-		}
+	if reply, taken := a.top().Capture(action); taken {
+		return reply
 	}
 	switch action.Verb {
 	case input.ToggleMute:

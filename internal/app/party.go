@@ -41,5 +41,5 @@ func (a *App) results(at time.Duration) screens.Screen {
 	if a.party != nil {
 		return a.party.Screen(a.kit, a.prefs)
 	}
-	return results.New(a.board(), *a.outcome, at)
+	return results.New(a.logged, *a.outcome, at)
 }

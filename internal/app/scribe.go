@@ -14,6 +14,7 @@ type scribe struct {
 }
 
 func (a *App) newScribe(view *hud.View) play.Watcher {
+	a.logged = view
 	logBoard := func(at game.Millis) { a.log.Board(at, view.Match.Rules, a.view, view.CellRect) }
 	return scribe{eventlog.Scribe{Log: a.log, Match: view.Match, LogBoard: logBoard}, a}
 }

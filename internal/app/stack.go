@@ -1,6 +1,7 @@
 package app
 
 import (
+	"slices"
 	"time"
 
 	"numberhunt/internal/screens"
@@ -13,22 +14,21 @@ import (
 	"numberhunt/internal/screens/menus/settings"
 )
 
-// A boardScreen shows a match: live, paused or replayed.
-type boardScreen interface{ View() *hud.View }
+// top is the screen on show. There is none before the first frame.
+func (a *App) top() screens.Screen { return a.stack[len(a.stack)-1] }
 
-// top is the screen on show, or nil before the first frame.
-func (a *App) top() screens.Screen {
+func (a *App) traits() screens.Traits {
 	if len(a.stack) == 0 {
-		return nil
+		return screens.Traits{}
 	}
-	return a.stack[len(a.stack)-1]
+	return a.top().Traits()
 }
 
 // board is the match that is on show, or is waiting behind a menu.
 func (a *App) board() *hud.View {
 	for _, s := range a.stack {
-		if s, ok := s.(boardScreen); ok {
-			return s.View()
+		if s.Traits().ShowsMatch {
+			return a.logged
 		}
 	}
 	return nil
@@ -38,7 +38,8 @@ func (a *App) openFirstScreen(config Config) {
 	a.configure()
 	switch {
 	case config.Replay != nil:
-		a.show(0, menus.NewTitle(a.kit, a.prefs), a.watch(config.Replay))
+		a.stack = append(a.stack, menus.NewTitle(a.kit, a.prefs), a.watch(config.Replay))
+		a.showTop(0)
 	case config.OpenLab:
 		a.navigate(screens.Go(screens.Lab))
 	case config.SkipMenus:
@@ -50,54 +51,69 @@ func (a *App) openFirstScreen(config Config) {
 
 // navigate goes where a screen has asked, and reports whether that was anywhere.
 func (a *App) navigate(reply screens.Reply) (moved bool) {
-	over := func(s screens.Screen) { a.show(reply.At, append(a.stack, s)...) }
-	switch reply.To {
-	case screens.Stay:
+	switch {
+	case reply.To == screens.Stay:
 		return false
-	case screens.Quit:
+	case reply.To == screens.Quit:
 		a.quit = true
 		return false
-	case screens.Back:
-		a.show(reply.At, a.stack[:len(a.stack)-1]...)
-	case screens.Title:
-		a.show(reply.At, menus.NewTitle(a.kit, a.prefs))
-	case screens.Setup:
-		a.show(reply.At, lobby.New(a.kit, a.prefs, lobby.Memory{Roster: a.roster, Ever: a.archive.Book(), Tonight: a.tonight, Today: a.desktop.Today()}))
-	case screens.Lab:
-		a.show(reply.At, lab.NewScreen(a.kit, a.prefs, &a.myFeel))
-	case screens.Match:
-		a.show(reply.At, a.newMatch(reply.Players))
-	case screens.NextGame:
-		a.show(reply.At, a.nextGame())
-	case screens.Results:
-		a.show(reply.At, a.results(reply.At))
-	case screens.Page:
-		over(reply.Page)
-	case screens.Settings:
-		over(settings.New(a.kit, a.prefs, a.desktop))
-	case screens.Records:
-		over(recordbook.New(a.kit, a.archive, a.tonight, a.desktop.Today(), a.notices.Announce))
-	case screens.Watch:
-		over(a.watch(reply.Replay))
+	case reply.To == screens.Back:
+		a.closeTop()
+	case reply.To >= screens.Page:
+		a.stack = append(a.stack, a.screenFor(reply))
+	default:
+		for len(a.stack) > 0 {
+			a.closeTop()
+		}
+		a.stack = append(a.stack, a.screenFor(reply))
 	}
+	a.showTop(reply.At)
 	return true
 }
 
-// show replaces the stack, and opens the screen that is then on top.
-func (a *App) show(at time.Duration, stack ...screens.Screen) {
-	before := a.top()
-	a.stack = stack
+func (a *App) screenFor(reply screens.Reply) screens.Screen {
+	switch reply.To {
+	case screens.Title:
+		return menus.NewTitle(a.kit, a.prefs)
+	case screens.Setup:
+		return lobby.New(a.kit, a.prefs, lobby.Memory{Roster: a.roster, Ever: a.archive.Book(), Tonight: a.tonight, Today: a.desktop.Today()})
+	case screens.Lab:
+		return lab.NewScreen(a.kit, a.prefs, &a.myFeel)
+	case screens.Match:
+		return a.newMatch(reply.Players)
+	case screens.NextGame:
+		return a.nextGame()
+	case screens.Results:
+		return a.results(reply.At)
+	case screens.Settings:
+		return settings.New(a.kit, a.prefs, a.desktop)
+	case screens.Records:
+		return recordbook.New(a.kit, a.archive, a.tonight, a.desktop.Today(), a.notices.Announce)
+	case screens.Watch:
+		return a.watch(reply.Replay)
+	default:
+		return reply.Page
+	}
+}
+
+// closeTop is the only way that a screen leaves the stack.
+func (a *App) closeTop() {
+	a.top().Close()
+	a.stack = slices.Delete(a.stack, len(a.stack)-1, len(a.stack))
+}
+
+// showTop opens the screen that has just come to the top.
+func (a *App) showTop(at time.Duration) {
 	a.kit.Devices.StopRepeats() // a key held in play must not wander through a menu
 	a.kit.Devices.RepeatPresses()
 	a.button.Show(a.top())
 	a.configure()
-	if before != nil && a.board() == nil { // a board has an arrival of its own
+	if a.screenName != "" && a.board() == nil { // a board has an arrival of its own
 		a.kit.Feedback.Enter()
 	}
-	if before == nil || before.Name() != a.top().Name() {
-		a.log.Screen(a.top().Name())
+	if name := a.traits().Name; name != a.screenName {
+		a.screenName = name
+		a.log.Screen(name)
 	}
-	if s, ok := a.top().(screens.Opener); ok {
-		a.navigate(s.Open(at))
-	}
+	a.navigate(a.top().Open(at))
 }

@@ -24,6 +24,7 @@ var AsideRect = draw.Rect{X: 804, Y: 188, W: 316, H: 448}
 // Menu is the base of a screen that is made of widgets.
 type Menu struct {
 	Kit
+	Defaults
 	Focus draw.Rect
 	// Layout declares the screen's widgets, and acts on those that were used.
 	Layout func(input.Action)
@@ -32,9 +33,6 @@ type Menu struct {
 	// Next is where Layout wants to go.
 	Next Reply
 }
-
-// Advance implements Screen, for a menu in which nothing happens by itself.
-func (m *Menu) Advance(time.Duration) Reply { return Reply{} }
 
 // Draw implements Screen.
 func (m *Menu) Draw() { m.UI.Draw(&m.Focus, m.Layout) }

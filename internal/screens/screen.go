@@ -11,37 +11,44 @@ import (
 	"numberhunt/internal/screens/matchup"
 	"numberhunt/internal/ui"
 	"numberhunt/internal/ui/devices"
-	"numberhunt/internal/ui/notices"
 )
 
-// Screen is one page of the game.
+// Screen is one page of the game. This is all that the app knows of one.
 type Screen interface {
-	// Name is the screen's name in the event log.
-	Name() string
+	Traits() Traits
+	// Stage tells the effects where things are.
+	Stage(*effects.Stage)
+	// Open is called whenever the screen comes on show, also from under another.
+	Open(at time.Duration) Reply
 	// Advance settles all that happens by itself before a time.
 	Advance(until time.Duration) Reply
+	// Capture can take an action before it has its usual meaning, such as mute. Handle gets the rest.
+	Capture(input.Action) (reply Reply, taken bool)
 	Handle(input.Action) Reply
 	// Draw fills the list. It plays no sound and changes nothing.
 	Draw()
+	// Close undoes what must not outlast the screen. It is called once, whichever way the player leaves,
+	// and before the next screen is made.
+	Close()
 }
 
-// Capturer is a screen that can take keys before they have their usual meaning.
-type Capturer interface {
-	Capture(input.Action) (reply Reply, taken bool)
-}
+// Defaults does nothing for each method that a screen may have no use for.
+type Defaults struct{}
 
-// Opener is a screen that has something to start whenever it comes on show.
-type Opener interface{ Open(at time.Duration) Reply }
+// Stage implements Screen.
+func (Defaults) Stage(*effects.Stage) {}
 
-// Stager is a screen whose effects need to know where things are.
-type Stager interface{ Stage(*effects.Stage) }
+// Open implements Screen.
+func (Defaults) Open(time.Duration) Reply { return Reply{} }
 
-// Live is a screen that can need its frames on time even while its picture
-// stands still, as a countdown does between beats.
-type Live interface{ IsLive() bool }
+// Advance implements Screen.
+func (Defaults) Advance(time.Duration) Reply { return Reply{} }
 
-// NoticePlacer is a screen that has controls where notices usually go.
-type NoticePlacer interface{ NoticePlace() notices.Place }
+// Capture implements Screen.
+func (Defaults) Capture(input.Action) (reply Reply, taken bool) { return reply, false }
+
+// Close implements Screen.
+func (Defaults) Close() {}
 
 // Clipboard holds the text that the desktop's programs copy and paste.
 type Clipboard interface {
@@ -89,7 +96,7 @@ const (
 	NextGame // of the party that is under way
 	Results
 
-	Page // a screen that the asker has made itself
+	Page // one of the asker's own, such as a match's pause
 	Settings
 	Records
 	Watch
@@ -97,6 +104,9 @@ const (
 
 // Go is the reply that only goes somewhere.
 func Go(to Place) Reply { return Reply{To: to} }
+
+// Over is the reply that opens a page of the screen's own over it.
+func Over(page Screen, at time.Duration) Reply { return Reply{To: Page, Page: page, At: at} }
 
 // Play is the reply that starts a match.
 func Play(who matchup.Players, at time.Duration) Reply { return Reply{To: Match, Players: who, At: at} }

@@ -17,9 +17,6 @@ type before struct {
 // A dry press gets this long to play out, even if the control is let go at once.
 const dryPress = 500 * time.Millisecond
 
-// TakesLifts asks for the controls that are let go.
-func (*lab) TakesLifts() bool { return true }
-
 // beginBefore takes the juice away, and presses the stage.
 func (l *lab) beginBefore(action input.Action) {
 	if action.OneButton {

@@ -47,7 +47,8 @@ func (l *lab) footer() {
 		l.Next = screens.Go(screens.Title)
 	}
 	if b.Invitation(place(170, 226), words.LabTour.String()) {
-		l.Next = screens.Reply{To: screens.Page, Page: tour.New(l.Kit, b.Prefs)}
+		l.rest()
+		l.Next = screens.Over(tour.New(l.Kit, b.Prefs), l.Now())
 	}
 
 	current, isPreset := b.Feel.Preset()

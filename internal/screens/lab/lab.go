@@ -61,9 +61,9 @@ func NewScreen(kit screens.Kit, prefs *prefs.Prefs, mine *MyFeel) screens.Screen
 	return l
 }
 
-func (*lab) Name() string { return "lab" }
-
-func (*lab) IsLive() bool { return true }
+func (*lab) Traits() screens.Traits {
+	return screens.Traits{Name: "lab", Live: true, Notices: notices.UnderTabs, TakesLifts: true}
+}
 
 // Open also follows the tour, which has a feel of its own.
 func (l *lab) Open(time.Duration) screens.Reply {
@@ -94,17 +94,10 @@ func (l *lab) Advance(time.Duration) screens.Reply {
 }
 
 func (l *lab) Handle(action input.Action) screens.Reply {
-	reply := screens.Go(screens.Title)
-	if !l.Devices.Leaves(action) {
-		reply = l.Menu.Handle(l.asShortcut(action))
+	if l.Devices.Leaves(action) {
+		return screens.Go(screens.Title)
 	}
-	if reply.To != screens.Stay {
-		l.rest()
-	}
-	if reply.To == screens.Title {
-		l.leave()
-	}
-	return reply
+	return l.Menu.Handle(l.asShortcut(action))
 }
 
 // rest ends slow motion and all that is under way.
@@ -114,8 +107,9 @@ func (l *lab) rest() {
 	l.bench.Trials.End()
 }
 
-// leave gives the rest of the game the saved feel back.
-func (l *lab) leave() {
+// Close gives the rest of the game the saved feel back.
+func (l *lab) Close() {
+	l.rest()
 	if l.bench.Feel != l.mine.Saved {
 		l.bench.Prefs.Announce(words.FeelNotSaved.String())
 	}
@@ -190,5 +184,3 @@ func (l *lab) drawNote() {
 	text := draw.Rect{X: noteRect.X + 30, Y: noteRect.Y + 6, W: noteRect.W - 46, H: noteRect.H - 12}
 	l.bench.Paragraph(text, cmp.Or(l.rows.Note, station.All[l.index].Why).String(), 19, p.Tile)
 }
-
-func (*lab) NoticePlace() notices.Place { return notices.UnderTabs }

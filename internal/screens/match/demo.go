@@ -58,16 +58,13 @@ func (d *Demo) setUp() {
 	d.view = hud.New(d.Kit, who.NewMatch(&settings, config))
 }
 
-// Name implements screens.Screen. To the event log, this is still the title.
-func (*Demo) Name() string { return "title" }
+// Traits implements screens.Screen. To the event log, this is still the title.
+func (*Demo) Traits() screens.Traits { return screens.Traits{Name: "title", Live: true, IsHome: true} }
 
-// IsLive implements screens.Live.
-func (*Demo) IsLive() bool { return true }
-
-// Stage implements screens.Stager. Every match here has the same layout, so once is enough.
+// Stage implements screens.Screen. Every match here has the same layout, so once is enough.
 func (d *Demo) Stage(stage *effects.Stage) { d.view.Stage(stage) }
 
-// Open implements screens.Opener.
+// Open implements screens.Screen.
 func (d *Demo) Open(at time.Duration) screens.Reply {
 	d.ends = at + longestDemo
 	d.Effects.SetSilent(true)
@@ -92,7 +89,7 @@ func (d *Demo) Advance(until time.Duration) screens.Reply {
 	return screens.Reply{}
 }
 
-// Capture implements screens.Capturer: whatever ends the demonstration does nothing else.
+// Capture implements screens.Screen: whatever ends the demonstration does nothing else.
 func (d *Demo) Capture(action input.Action) (reply screens.Reply, taken bool) {
 	return d.Handle(action), true
 }
@@ -103,10 +100,14 @@ func (d *Demo) Handle(action input.Action) screens.Reply {
 }
 
 func (d *Demo) leave(at time.Duration, byItself bool) screens.Reply {
-	d.Effects.Clear()
-	d.Effects.SetSilent(false)
 	d.ended(byItself)
 	return screens.Reply{To: screens.Back, At: at, Answered: true}
+}
+
+// Close implements screens.Screen.
+func (d *Demo) Close() {
+	d.Effects.Clear()
+	d.Effects.SetSilent(false)
 }
 
 // Draw implements screens.Screen. Its two signs stand where a live match names the keys.

@@ -4,20 +4,22 @@ package match
 import (
 	"time"
 
-	"numberhunt/audio"
 	"numberhunt/game"
 	"numberhunt/input"
+	"numberhunt/internal/effects"
 	"numberhunt/internal/play"
 	"numberhunt/internal/prefs"
 	"numberhunt/internal/screens"
 	"numberhunt/internal/screens/hud"
 	"numberhunt/internal/ui"
 	"numberhunt/internal/ui/devices"
+	"numberhunt/internal/ui/notices"
 )
 
 // Live is a match that people are playing.
 type Live struct {
 	screens.Kit
+	screens.Defaults
 	// PartyGame is which of a party's games this is, from 1. It is 0 outside a party.
 	PartyGame int
 
@@ -34,19 +36,15 @@ func NewLive(view *hud.View, prefs *prefs.Prefs) *Live {
 	return &Live{Kit: view.Kit, view: view, match: view.Match, prefs: prefs}
 }
 
-// Name implements screens.Screen.
-func (*Live) Name() string { return "match" }
+// Traits implements screens.Screen.
+func (l *Live) Traits() screens.Traits {
+	return screens.Traits{Name: "match", Live: true, Mood: l.view.Mood(), ShowsMatch: true, Notices: notices.UnderBoard, Board: l}
+}
 
-// View is the board on show.
-func (l *Live) View() *hud.View { return l.view }
+// Stage implements screens.Screen.
+func (l *Live) Stage(stage *effects.Stage) { l.view.Stage(stage) }
 
-// IsLive implements screens.Live.
-func (*Live) IsLive() bool { return true }
-
-// Mood is what the music should be doing.
-func (l *Live) Mood() audio.Mood { return l.view.Mood() }
-
-// Open implements screens.Opener. It starts the match, or carries on after a pause.
+// Open implements screens.Screen. It starts the match, or carries on after a pause.
 func (l *Live) Open(at time.Duration) screens.Reply {
 	l.Devices.RepeatPresses(l.match.Holders()...)
 	if l.opened {
@@ -130,7 +128,7 @@ func (l *Live) pause(cause input.Action) screens.Reply {
 	if !l.match.Pause(cause.At) {
 		return screens.Reply{}
 	}
-	return screens.Reply{To: screens.Page, Page: newPause(l, cause)}
+	return screens.Over(newPause(l, cause), cause.At)
 }
 
 // emptySeat is one whose pad is not plugged in, or game.Nobody.

@@ -5,13 +5,13 @@ import (
 	"numberhunt/input"
 )
 
-// HasOneButton implements onebutton.Board.
+// HasOneButton implements screens.Board.
 func (l *Live) HasOneButton(device input.Device) bool {
 	seat := l.match.Seats.SeatOf(device)
 	return seat != game.Nobody && l.match.IsOneButton(seat)
 }
 
-// HoldPauses implements onebutton.Board. A hold that has marked a sheet never does, even once the turn is over.
+// HoldPauses implements screens.Board. A hold that has marked a sheet never does, even once the turn is over.
 func (l *Live) HoldPauses(device input.Device) bool {
 	return l.HasOneButton(device) && !l.marked[l.match.Seats.SeatOf(device)]
 }

@@ -5,11 +5,12 @@ import (
 
 	"numberhunt/game"
 	"numberhunt/input"
+	"numberhunt/internal/effects"
 	"numberhunt/internal/screens"
-	"numberhunt/internal/screens/hud"
 	"numberhunt/internal/text/words"
 	"numberhunt/internal/ui"
 	"numberhunt/internal/ui/devices"
+	"numberhunt/internal/ui/notices"
 	"numberhunt/render/draw"
 )
 
@@ -37,9 +38,11 @@ func newPause(live *Live, cause input.Action) *pause {
 	return p
 }
 
-func (*pause) Name() string { return "pause" }
+func (*pause) Traits() screens.Traits {
+	return screens.Traits{Name: "pause", ShowsMatch: true, Notices: notices.UnderBoard}
+}
 
-func (p *pause) View() *hud.View { return p.live.view }
+func (p *pause) Stage(stage *effects.Stage) { p.live.Stage(stage) }
 
 func (p *pause) Handle(action input.Action) screens.Reply {
 	switch empty := p.live.emptySeat(); {

@@ -3,14 +3,15 @@ package match
 import (
 	"time"
 
-	"numberhunt/audio"
 	"numberhunt/game"
 	"numberhunt/input"
+	"numberhunt/internal/effects"
 	"numberhunt/internal/play"
 	"numberhunt/internal/screens"
 	"numberhunt/internal/screens/hud"
 	"numberhunt/internal/text/words"
 	"numberhunt/internal/ui"
+	"numberhunt/internal/ui/notices"
 	"numberhunt/render/draw"
 )
 
@@ -36,37 +37,25 @@ func NewWatch(view *hud.View, scribe func(*hud.View) play.Watcher) *Watch {
 	return w
 }
 
-// Name implements screens.Screen.
-func (*Watch) Name() string { return "replay" }
+// Traits implements screens.Screen.
+func (w *Watch) Traits() screens.Traits {
+	t := screens.Traits{Name: "replay", Live: !w.paused || w.isWinding(w.Now()), ShowsMatch: true, Notices: notices.UnderBoard}
+	t.Playback.IsReplay = true
+	if !w.paused {
+		t.Mood, t.Playback.FastForward = w.view.Mood(), speeds[w.speed] > 2
+	}
+	if w.isRunning() {
+		t.Playback.Pace = float32(speeds[w.speed]) / 2
+	}
+	return t
+}
 
-// View is the board on show.
-func (w *Watch) View() *hud.View { return w.view }
-
-// IsLive implements screens.Live.
-func (w *Watch) IsLive() bool { return !w.paused || w.isWinding(w.Now()) }
+// Stage implements screens.Screen.
+func (w *Watch) Stage(stage *effects.Stage) { w.view.Stage(stage) }
 
 func (w *Watch) isRunning() bool { return !w.paused && !w.dragging && !w.isWinding(w.Now()) }
 
-// Mood is what the music should be doing.
-func (w *Watch) Mood() audio.Mood {
-	if w.paused {
-		return audio.Mood{}
-	}
-	return w.view.Mood()
-}
-
-// Pace is how fast the replay is running, where 1 is real time.
-func (w *Watch) Pace() float32 {
-	if !w.isRunning() {
-		return 0
-	}
-	return float32(speeds[w.speed]) / 2
-}
-
-// IsFastForward reports a speed at which effects would only flicker.
-func (w *Watch) IsFastForward() bool { return speeds[w.speed] > 2 && !w.paused }
-
-// Open implements screens.Opener.
+// Open implements screens.Screen.
 func (w *Watch) Open(time.Duration) screens.Reply {
 	w.Devices.RepeatPresses(input.Devices()...)
 	w.view.Match.Deal(0)
@@ -91,7 +80,7 @@ func (w *Watch) Handle(action input.Action) screens.Reply {
 	case isRepeat && (!w.paused || w.Focus != w.button(1, 0) && w.Focus != w.button(1, 1)): // only frames repeat
 		return screens.Reply{}
 	case w.Devices.GoesBack(action):
-		return w.leave()
+		return screens.Go(screens.Back)
 	case action.Verb == input.Start:
 		w.paused = !w.paused
 		w.Feedback.Tap(w.button(0, 1))
@@ -104,10 +93,8 @@ func (w *Watch) Handle(action input.Action) screens.Reply {
 	return w.Menu.Handle(action)
 }
 
-func (w *Watch) leave() screens.Reply {
-	w.Effects.Clear()
-	return screens.Go(screens.Back)
-}
+// Close implements screens.Screen.
+func (w *Watch) Close() { w.Effects.Clear() }
 
 // stepFrame pauses, and goes a frame back or forward.
 func (w *Watch) stepFrame(direction int) {
@@ -155,7 +142,7 @@ func (w *Watch) layout(action input.Action) {
 	w.scrubber(action)
 	switch {
 	case back:
-		w.Next = w.leave()
+		w.Next = screens.Go(screens.Back)
 	case restart, toggled && finished:
 		w.paused = false
 		w.restart()

@@ -41,7 +41,7 @@ func NewTitle(kit screens.Kit, prefs *prefs.Prefs) screens.Screen {
 	return t
 }
 
-func (*title) Name() string { return "title" }
+func (*title) Traits() screens.Traits { return screens.Traits{Name: "title", IsHome: true} }
 
 // Open is also for coming back from another screen.
 func (t *title) Open(time.Duration) screens.Reply {
@@ -80,7 +80,7 @@ func (t *title) Advance(until time.Duration) screens.Reply {
 		return screens.Reply{}
 	}
 	demo := match.NewDemo(t.Kit, t.prefs, featuredMode, func(byItself bool) { t.demoShown = byItself })
-	return screens.Reply{To: screens.Page, Page: demo, At: t.Now()}
+	return screens.Over(demo, t.Now())
 }
 
 const quitLink = 3

@@ -20,16 +20,6 @@ const (
 	steeredDistance = 24
 )
 
-// Board is a screen on which a one-button player's press counts as it goes down. Their hold is an input.Hold.
-type Board interface {
-	HasOneButton(input.Device) bool
-	// HoldPauses reports whether the hold that the device is making can end in a pause.
-	HoldPauses(input.Device) bool
-}
-
-// Cards is a screen on which some devices have a focus each. Those step side by side, whatever the others do.
-type Cards interface{ HasOwnFocus(input.Device) bool }
-
 // Driver turns the presses and holds of one-button players, and the passing of time, into actions.
 type Driver struct {
 	screens.Kit
@@ -104,10 +94,12 @@ func (d *Driver) Show(screen screens.Screen) {
 			p.start(d.Now(), d.hop())
 		}
 	}
-	if _, isBoard := screen.(Board); isBoard {
+	if d.isOnBoard() {
 		d.offer = offer{}
 	}
 }
+
+func (d *Driver) isOnBoard() bool { return d.screen.Traits().Board != nil }
 
 // Filter sees each action before the screen does. It returns the action that the screen is to get in its place, if any.
 func (d *Driver) Filter(action input.Action) (_ input.Action, passes bool) {
@@ -142,7 +134,7 @@ func (d *Driver) steers(action input.Action) bool {
 }
 
 func (d *Driver) isOnlyButton(p *player, action input.Action) bool {
-	if board, isBoard := d.screen.(Board); isBoard {
+	if board := d.screen.Traits().Board; board != nil {
 		return board.HasOneButton(action.Device)
 	}
 	if p == nil || !d.hasOneButton(p.device) || action.At < p.steeredUntil {
@@ -153,9 +145,8 @@ func (d *Driver) isOnlyButton(p *player, action input.Action) bool {
 
 // giveWay stops the stepping for someone who has used an ordinary control.
 func (d *Driver) giveWay(user *player, action input.Action) {
-	_, isBoard := d.screen.(Board)
 	isSteering := action.Verb.Moves() || action.Verb == input.Point
-	if user != nil && isSteering && !isBoard {
+	if user != nil && isSteering && !d.isOnBoard() {
 		user.steeredUntil = action.At + steeredTime
 	}
 	d.lead = input.NoDevice
@@ -167,8 +158,8 @@ func (d *Driver) giveWay(user *player, action input.Action) {
 }
 
 func (d *Driver) hasOwnFocus(device input.Device) bool {
-	cards, ok := d.screen.(Cards)
-	return ok && cards.HasOwnFocus(device)
+	cards := d.screen.Traits().Cards
+	return cards != nil && cards.HasOwnFocus(device)
 }
 
 // Due returns the next action that time alone brings before a moment. Call it until there is none.

@@ -31,27 +31,20 @@ func (h *hold) isDown() bool    { return h.control != input.NoControl }
 func (h *hold) isRunning() bool { return h.isDown() && !h.spent }
 func (h *hold) spend()          { h.spent = true }
 
-// Prompt is a screen that is sometimes waiting for whichever key comes next.
-type Prompt interface{ AwaitsKey() bool }
-
-// Holder is a screen that times holds of its own. No other is given an input.Lift.
-type Holder interface{ TakesLifts() bool }
-
 func (d *Driver) press(p *player, action input.Action) (_ input.Action, passes bool) {
 	if action.Control == input.NoControl { // a repeat
 		return action, true
 	}
 	p.hold = hold{control: action.Control, since: action.At, onLift: d.meaningFor(p)}
-	_, action.OneButton = d.screen.(Board)
+	action.OneButton = d.isOnBoard()
 	return action, p.onLift == passedOn
 }
 
 func (d *Driver) meaningFor(p *player) liftMeaning {
-	_, isBoard := d.screen.(Board)
-	_, isCards := d.screen.(Cards)
+	isCards := d.screen.Traits().Cards != nil
 	lead := d.player(d.lead)
 	switch {
-	case isBoard, lead == nil && d.wantsKeys():
+	case d.isOnBoard(), lead == nil && d.wantsKeys():
 		return passedOn
 	case isCards && !d.hasOwnFocus(p.device), isCards && p.stepping, !isCards && lead != nil && lead.stepping:
 		return presses
@@ -61,9 +54,8 @@ func (d *Driver) meaningFor(p *player) liftMeaning {
 
 // wantsKeys reports a screen on which a one-button player's key may be someone else's letter or new binding.
 func (d *Driver) wantsKeys() bool {
-	text, takesText := d.screen.(interface{ TakesText() bool })
-	prompt, prompts := d.screen.(Prompt)
-	return takesText && text.TakesText() || prompts && prompt.AwaitsKey()
+	traits := d.screen.Traits()
+	return traits.TakesText || traits.AwaitsKey
 }
 
 // isPressing reports whether a key is down as a button, so that what it types is not meant.
@@ -99,8 +91,7 @@ func (d *Driver) lift(action input.Action) (_ input.Action, passes bool) {
 		}
 		return action, !ended.spent
 	}
-	holder, takesLifts := d.screen.(Holder)
-	return action, takesLifts && holder.TakesLifts()
+	return action, d.screen.Traits().TakesLifts
 }
 
 // lifts reports whether a Lift is of that button. Only a pad's says which device it is from.
@@ -112,9 +103,9 @@ func lifts(lift input.Action, button input.Switch) bool {
 func (d *Driver) held(p *player) input.Action {
 	p.spend()
 	action := input.Action{At: p.since + holdTime, Verb: input.Back, Device: p.device, OneButton: true}
-	if _, isBoard := d.screen.(Board); isBoard {
+	if d.isOnBoard() {
 		action.Verb = input.Hold
-	} else if d.isOnTitle() {
+	} else if d.isAtHome() {
 		action.Verb = input.Other // there is no further back, and the hold may go on to switch one button off
 	}
 	d.wake(p, action.At)

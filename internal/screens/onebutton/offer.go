@@ -27,11 +27,11 @@ type offer struct {
 
 func (o *offer) isOpen() bool { return o.button != input.Switch{} }
 
-func (d *Driver) isOnTitle() bool { return d.screen.Name() == "title" }
+func (d *Driver) isAtHome() bool { return d.screen.Traits().IsHome }
 
 // invites includes a press in the lobby, because that is where someone who taps such a button first ends up.
 func (d *Driver) invites(action input.Action) bool {
-	return d.isOnTitle() || d.screen.Name() == "setup" && action.Verb == input.Press && !d.wantsKeys() && !d.hasOneButton(action.Device)
+	return d.isAtHome() || d.screen.Traits().TakesSeats && action.Verb == input.Press && !d.wantsKeys() && !d.hasOneButton(action.Device)
 }
 
 // holdTurnsOff is false for a one-key device that has only been tried, which a hold makes the one button.
@@ -71,20 +71,20 @@ func (d *Driver) settleOffer(until time.Duration) {
 		return
 	}
 	d.offer, d.prefs.Settings = offer{}, o.before
-	p := d.player(o.button.Device)
+	p, news := d.player(o.button.Device), words.OneButtonIsOn
 	if o.turnsOff {
 		d.switchOff(p.device)
 		p.hold, p.stepping = hold{}, false
-		d.prefs.Announce(words.OneButtonIsOff.String())
+		news = words.OneButtonIsOff
 	} else {
 		d.prefs.Switch = o.button
 		p.hold, p.steeredUntil = hold{control: o.button.Control, onLift: wakes, spent: true}, 0
 		d.wake(p, until)
-		d.prefs.Announce(words.OneButtonIsOn.String())
 	}
 	d.prefs.Commit()
 	d.Feedback.Tick()
 	d.goHome()
+	d.prefs.Announce(news.String()) // last, as a screen that closes may have news of its own
 }
 
 // switchOff undoes each of the ways in which a device can be a one-button one.

@@ -29,17 +29,17 @@ func (d *Driver) sign() sign {
 	if o := &d.offer; o.isOpen() && d.Now()-o.since >= holdShowsAfter {
 		return holdSign(words.KeepHoldingToSwitch(!o.turnsOff), d.Now()-o.since, switchTime)
 	}
-	_, isBoard := d.screen.(Board)
+	board := d.screen.Traits().Board
 	for i := range d.players {
 		switch p := &d.players[i]; {
 		case !p.isRunning() || d.Now()-p.since < holdShowsAfter:
-		case !isBoard:
+		case board == nil:
 			return holdSign(words.KeepHoldingToGoBack.String(), d.Now()-p.since, holdTime)
-		case d.screen.(Board).HoldPauses(p.device):
+		case board.HoldPauses(p.device):
 			return holdSign(words.KeepHoldingToPause.String(), d.Now()-p.since, holdTime)
 		}
 	}
-	if isBoard {
+	if board != nil {
 		return sign{}
 	}
 	return sign{text: d.advice()}
@@ -49,7 +49,7 @@ func (d *Driver) advice() string {
 	for i := range d.players {
 		switch p := &d.players[i]; {
 		case !d.isStepping(p):
-		case d.isOnTitle():
+		case d.isAtHome():
 			return words.HowOneButtonWorksOnTitle(d.Devices.PressLabel(p.device), d.holdTurnsOff(p.device))
 		default:
 			return words.HowOneButtonWorks(d.Devices.PressLabel(p.device))
@@ -58,7 +58,7 @@ func (d *Driver) advice() string {
 	switch user := d.firstUser(); {
 	case user != input.NoDevice:
 		return words.HowToWakeOneButton(d.Devices.PressLabel(user))
-	case d.isOnTitle():
+	case d.isAtHome():
 		return words.OneButtonInvitation.String()
 	}
 	return ""

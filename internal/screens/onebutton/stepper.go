@@ -40,11 +40,11 @@ func (d *Driver) isStepping(p *player) bool {
 	if !p.stepping || !d.hasOneButton(p.device) {
 		return false
 	}
-	switch screen := d.screen.(type) {
-	case Board:
+	switch traits := d.screen.Traits(); {
+	case traits.Board != nil:
 		return false
-	case Cards:
-		return screen.HasOwnFocus(p.device)
+	case traits.Cards != nil:
+		return traits.Cards.HasOwnFocus(p.device)
 	}
 	return p.device == d.lead
 }

@@ -27,7 +27,7 @@ func newPause(s *standings) *pause {
 	return p
 }
 
-func (*pause) Name() string { return "pause" }
+func (*pause) Traits() screens.Traits { return screens.Traits{Name: "pause"} }
 
 func (p *pause) Handle(action input.Action) screens.Reply {
 	if p.Devices.Leaves(action) {

@@ -53,10 +53,7 @@ func newPodium(kit screens.Kit, party *Party) *podium {
 	return p
 }
 
-func (*podium) Name() string { return "podium" }
-
-// IsLive implements screens.Live.
-func (p *podium) IsLive() bool { return p.act != over }
+func (p *podium) Traits() screens.Traits { return screens.Traits{Name: "podium", Live: p.act != over} }
 
 func (p *podium) Advance(until time.Duration) screens.Reply {
 	for p.act != over && (p.due < until || !p.ceremony.IsStaged()) {

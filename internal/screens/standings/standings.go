@@ -27,6 +27,7 @@ const (
 // standings is the screen between two games. The points are handed out, and whoever is last picks the next game.
 type standings struct {
 	screens.Kit
+	screens.Defaults
 	party    *Party
 	prefs    *prefs.Prefs
 	ceremony *effects.Ceremony
@@ -51,7 +52,9 @@ func newStandings(kit screens.Kit, prefs *prefs.Prefs, party *Party) *standings 
 	return s
 }
 
-func (*standings) Name() string { return "standings" }
+func (s *standings) Traits() screens.Traits {
+	return screens.Traits{Name: "standings", Live: !s.counted || s.goesOnByItself(), Board: s}
+}
 
 // Open is also for coming back from the pause, so that nothing happens the moment that it closes.
 func (s *standings) Open(at time.Duration) screens.Reply {
@@ -64,18 +67,15 @@ func (s *standings) choosesAlone() bool { return s.party.Players.Seats[s.chooser
 
 func (s *standings) hops() bool { return s.party.latest().match.IsOneButton(s.chooser) }
 
-// IsLive implements screens.Live.
-func (s *standings) IsLive() bool { return !s.counted || s.goesOnByItself() }
-
 func (s *standings) goesOnByItself() bool { return s.picked || s.choosesAlone() || s.hops() }
 
-// HasOneButton implements onebutton.Board.
+// HasOneButton implements screens.Board.
 func (s *standings) HasOneButton(device input.Device) bool {
 	seat := s.party.Players.Seats.SeatOf(device)
 	return seat != game.Nobody && s.party.latest().match.IsOneButton(seat)
 }
 
-// HoldPauses implements onebutton.Board.
+// HoldPauses implements screens.Board.
 func (s *standings) HoldPauses(device input.Device) bool { return s.HasOneButton(device) }
 
 func (s *standings) Advance(until time.Duration) screens.Reply {
@@ -119,7 +119,7 @@ func (s *standings) Handle(action input.Action) screens.Reply {
 	switch {
 	case devices.TogglesPause(action), action.Verb == input.Hold, ui.Clicks(action, pauseButton),
 		action.Verb == input.Blur && s.goesOnByItself():
-		return screens.Reply{To: screens.Page, Page: newPause(s), At: action.At}
+		return screens.Over(newPause(s), action.At)
 	case isPress && action.At < s.deafUntil:
 		s.deafUntil = max(s.deafUntil, action.At+mashGap)
 	case s.picked:

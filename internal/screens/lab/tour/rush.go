@@ -3,7 +3,6 @@ package tour
 import (
 	"time"
 
-	"numberhunt/audio"
 	"numberhunt/game"
 	"numberhunt/game/bot"
 	"numberhunt/input"
@@ -24,6 +23,7 @@ import (
 // rush is one round against the easy bot, with the game's own feel. It leaves no log line, replay or record.
 type rush struct {
 	screens.Kit
+	screens.Defaults
 	bench  *bench.Bench
 	view   *hud.View
 	match  *play.Match
@@ -46,18 +46,15 @@ func newRush(b *bench.Bench, device input.Device) *rush {
 	return &rush{Kit: b.Kit, bench: b, view: hud.New(b.Kit, m), match: m}
 }
 
-func (*rush) Name() string { return "lab" }
-
-func (r *rush) IsLive() bool { return !r.paused }
+func (r *rush) Traits() screens.Traits {
+	t := screens.Traits{Name: "lab", Live: !r.paused, Board: r}
+	if !r.paused {
+		t.Mood = r.view.Mood()
+	}
+	return t
+}
 
 func (r *rush) Stage(stage *effects.Stage) { r.view.Stage(stage) }
-
-func (r *rush) Mood() audio.Mood {
-	if r.paused {
-		return audio.Mood{}
-	}
-	return r.view.Mood()
-}
 
 func (r *rush) HasOneButton(device input.Device) bool {
 	return r.match.Seats.SeatOf(device) == player && r.match.IsOneButton(player)

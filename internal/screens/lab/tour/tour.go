@@ -41,12 +41,10 @@ func New(kit screens.Kit, prefs *prefs.Prefs) screens.Screen {
 	return t
 }
 
-// Name is the Lab's. To the event log, the tour is a part of it.
-func (*tour) Name() string { return "lab" }
-
-func (*tour) NoticePlace() notices.Place { return notices.UnderTabs }
-
-func (*tour) IsLive() bool { return true }
+// Traits has the Lab's name. To the event log, the tour is a part of it.
+func (*tour) Traits() screens.Traits {
+	return screens.Traits{Name: "lab", Live: true, Notices: notices.UnderTabs}
+}
 
 func (*tour) Stage(stage *effects.Stage) {
 	stage.Board, stage.Cell, stage.Solo, stage.Bare = stageRect, tileRect, true, true
@@ -76,15 +74,13 @@ func (t *tour) Advance(time.Duration) screens.Reply {
 }
 
 func (t *tour) Handle(action input.Action) screens.Reply {
-	reply := screens.Go(screens.Back)
-	if !t.Devices.Leaves(action) || action.At < t.DeafUntil {
-		reply = t.Menu.Handle(action)
+	if t.Devices.Leaves(action) && action.At >= t.DeafUntil {
+		return screens.Go(screens.Back)
 	}
-	if reply.To != screens.Stay {
-		t.bench.Trials.End()
-	}
-	return reply
+	return t.Menu.Handle(action)
 }
+
+func (t *tour) Close() { t.bench.Trials.End() }
 
 func (t *tour) layout(action input.Action) {
 	p, b := t.UI, t.bench
@@ -138,7 +134,8 @@ func (t *tour) turn(by int, action input.Action) {
 	case by > 0 && t.isOver():
 		t.Next = screens.Go(screens.Back)
 	case by > 0 && t.step == together:
-		t.Next = screens.Reply{To: screens.Page, At: action.At, Page: newRush(t.bench, action.Device)}
+		t.bench.Trials.End()
+		t.Next = screens.Over(newRush(t.bench, action.Device), action.At)
 		t.played, t.Focus = true, nextRect
 	default:
 		t.chosen, t.Focus = min(max(t.chosen+by, 0), int(together)), t.bench.Pad

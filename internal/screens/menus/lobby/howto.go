@@ -37,7 +37,7 @@ func (l *lobby) newHowTo() screens.Screen {
 	return h
 }
 
-func (*howTo) Name() string { return "setup" }
+func (*howTo) Traits() screens.Traits { return screens.Traits{Name: "setup", TakesSeats: true} }
 
 func (h *howTo) Handle(action input.Action) screens.Reply {
 	if h.Devices.Leaves(action) {

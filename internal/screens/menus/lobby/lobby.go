@@ -27,6 +27,7 @@ type Memory struct {
 
 type lobby struct {
 	screens.Kit
+	screens.Defaults
 	table
 	prefs  *prefs.Prefs
 	memory Memory
@@ -66,7 +67,9 @@ func New(kit screens.Kit, prefs *prefs.Prefs, memory Memory) screens.Screen {
 	return l
 }
 
-func (*lobby) Name() string { return "setup" }
+func (l *lobby) Traits() screens.Traits {
+	return screens.Traits{Name: "setup", TakesText: l.isTyping(), TakesSeats: true, Cards: l}
+}
 
 // HasOwnFocus reports whether a one-button player's focus should be stepping.
 func (l *lobby) HasOwnFocus(device input.Device) bool { return l.isReady(device) }
@@ -272,7 +275,7 @@ func (l *lobby) press(h *hand, action input.Action) screens.Reply {
 	case backSpot:
 		return screens.Go(screens.Title)
 	case howToSpot:
-		return screens.Reply{To: screens.Page, Page: l.newHowTo()}
+		return screens.Over(l.newHowTo(), action.At)
 	case versusSpot, aloneSpot:
 		return l.startQuickly(h.device, at.kind == versusSpot, action.At)
 	default:

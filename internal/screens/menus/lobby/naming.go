@@ -46,11 +46,10 @@ func (t typing) isOpener(action input.Action) bool {
 	return action.At == t.since || t.composing == 0 && action.At < t.since+latest && strings.EqualFold(string(action.Rune), t.opener)
 }
 
-// TakesText tells the app that a name is being typed.
-func (l *lobby) TakesText() bool { return l.typing.seat != game.Nobody }
+func (l *lobby) isTyping() bool { return l.typing.seat != game.Nobody }
 
 func (l *lobby) startTyping(seat game.Seat, action input.Action) {
-	if l.TakesText() && l.typing.seat != seat {
+	if l.isTyping() && l.typing.seat != seat {
 		l.closePage(l.typing.seat)
 	}
 	l.typing = typing{seat: seat, since: action.At, opener: l.UI.Layout.Label(action.Control)}
@@ -62,7 +61,7 @@ func (l *lobby) Capture(action input.Action) (reply screens.Reply, taken bool) {
 	switch {
 	case action.Verb == input.Other && asked >= 0 && asked < game.MaxSeats:
 		l.typeFor(asked, action)
-	case !l.TakesText() || action.Verb == input.Lift || action.Device.IsPad() || action.Device == input.Mouse:
+	case !l.isTyping() || action.Verb == input.Lift || action.Device.IsPad() || action.Device == input.Mouse:
 		return reply, false
 	case action.Verb == input.Type:
 		if !l.typing.isOpener(action) {

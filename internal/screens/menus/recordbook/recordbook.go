@@ -85,10 +85,10 @@ func (s *screen) Advance(until time.Duration) screens.Reply {
 	return screens.Reply{}
 }
 
-// IsLive keeps frames coming while a replay is being opened.
-func (s *screen) IsLive() bool { return s.opening != nil }
-
-func (s *screen) Name() string { return "records" }
+// Traits keeps frames coming while a replay is being opened.
+func (s *screen) Traits() screens.Traits {
+	return screens.Traits{Name: "records", Live: s.opening != nil}
+}
 
 func (s *screen) Handle(action input.Action) screens.Reply {
 	if s.Devices.Leaves(action) {

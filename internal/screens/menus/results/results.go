@@ -66,7 +66,7 @@ func (r *results) confetti() {
 	r.Effects.Confetti(r.match.Winner(), wing, wing.Move(draw.Width-290, 0))
 }
 
-func (*results) Name() string { return "results" }
+func (*results) Traits() screens.Traits { return screens.Traits{Name: "results"} }
 
 // Stage keeps the sound where it was in the match.
 func (r *results) Stage(stage *effects.Stage) { stage.Solo = r.match.IsSolo() }

@@ -36,10 +36,10 @@ func newPadSetup(kit screens.Kit, setup *pads.Setup, ended func()) *padSetup {
 	return s
 }
 
-func (*padSetup) Name() string { return "pad_setup" }
-
-// IsLive keeps the frames coming, because the pad's presses are not events yet.
-func (s *padSetup) IsLive() bool { return !s.learned }
+// Traits keeps the frames coming, because the pad's presses are not events yet.
+func (s *padSetup) Traits() screens.Traits {
+	return screens.Traits{Name: "pad_setup", Live: !s.learned}
+}
 
 func (s *padSetup) Advance(time.Duration) screens.Reply {
 	if s.setup.Step != s.step {
@@ -55,7 +55,7 @@ func (s *padSetup) Advance(time.Duration) screens.Reply {
 		s.learned, s.Focus = true, doneRect
 		s.ended()
 	default:
-		return s.leave()
+		return screens.Go(screens.Back)
 	}
 	return screens.Reply{}
 }
@@ -65,13 +65,12 @@ func (s *padSetup) pop(step pads.Step) {
 	s.Feedback.Toy(padKeys[step], learnedSeat, game.Streak(1+4*step))
 }
 
-func (s *padSetup) leave() screens.Reply {
+func (s *padSetup) Close() {
 	if !s.learned {
 		s.setup.Cancel()
 		s.ended()
 	}
 	s.Feedback.Settle()
-	return screens.Go(screens.Back)
 }
 
 func (s *padSetup) Handle(action input.Action) screens.Reply {
@@ -82,8 +81,8 @@ func (s *padSetup) Handle(action input.Action) screens.Reply {
 		return screens.Reply{Answered: true}
 	}
 	reply := s.Menu.Handle(action)
-	if reply.To == screens.Back || s.Devices.Leaves(action) {
-		reply.To = s.leave().To
+	if s.Devices.Leaves(action) {
+		reply.To = screens.Back
 	}
 	return reply
 }

@@ -55,7 +55,9 @@ func New(kit screens.Kit, prefs *prefs.Prefs, hardware Hardware) screens.Screen 
 	return s
 }
 
-func (*screen) Name() string { return "settings" }
+func (s *screen) Traits() screens.Traits {
+	return screens.Traits{Name: "settings", AwaitsKey: s.controls.asking}
+}
 
 // Stage makes the samples shake about their own card.
 func (*screen) Stage(stage *effects.Stage) { stage.Board = screens.AsideRect }
@@ -65,23 +67,18 @@ func (s *screen) Advance(until time.Duration) screens.Reply {
 	return screens.Reply{}
 }
 
-// AwaitsKey implements onebutton.Prompt.
-func (s *screen) AwaitsKey() bool { return s.controls.asking }
-
 func (s *screen) Capture(action input.Action) (screens.Reply, bool) {
 	return s.controls.capture(action)
 }
 
 func (s *screen) Handle(action input.Action) screens.Reply {
-	reply := screens.Go(screens.Back)
-	if !s.Devices.Leaves(action) {
-		reply = s.Menu.Handle(action)
+	if s.Devices.Leaves(action) {
+		return screens.Go(screens.Back)
 	}
-	if reply.To == screens.Back {
-		s.Feedback.Settle()
-	}
-	return reply
+	return s.Menu.Handle(action)
 }
+
+func (s *screen) Close() { s.Feedback.Settle() }
 
 func (s *screen) layout(action input.Action) {
 	s.Heading(words.Settings.String())
@@ -99,7 +96,7 @@ func (s *screen) layout(action input.Action) {
 	case controlsPage:
 		page := s.controls.layout(&rows, action)
 		if page != nil {
-			s.Next = screens.Reply{To: screens.Page, Page: page}
+			s.Next = screens.Over(page, action.At)
 			s.Focus = tabsRect // the button may be gone by the time that the page closes
 		}
 	case displayPage:
