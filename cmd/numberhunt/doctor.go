@@ -76,16 +76,17 @@ func examineFiles(folder save.Folder) (setting.Settings, *pads.Hub) {
 	finding("Files", places...)
 	settings, players := setting.Open(folder), roster.Open(folder)
 	hub, padWarnings := loadPads(folder)
-	finding("Warnings", slices.Concat(settings.Warnings, myfeel.Open(folder).Warnings, archive.Examine(folder), players.Warnings, padWarnings, unwritable(folder))...)
+	warnings := slices.Concat(settings.Warnings, myfeel.Open(folder).Warnings, archive.Examine(folder), players.Warnings, padWarnings, unwritable(folder))
+	finding("Warnings", words.InEnglish(warnings)...)
 	examineFonts(settings.Value, players.Value)
 	return settings.Value, hub
 }
 
 // unwritable names the files that the game would fail to save.
-func unwritable(folder save.Folder) (warnings []string) {
+func unwritable(folder save.Folder) (warnings []words.Notice) {
 	for _, name := range []string{save.SettingsName, save.FeelName, save.RecordsName, save.RosterName, save.PadMappingsName} {
 		if err := safefile.CanWrite(folder.Path(name)); err != nil {
-			warnings = append(warnings, words.FileCannotBeWritten(name, textfile.Cause(err).Error()))
+			warnings = append(warnings, words.FileCannotBeWritten(name, textfile.Cause(err)))
 		}
 	}
 	return warnings

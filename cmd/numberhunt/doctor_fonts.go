@@ -28,7 +28,7 @@ func examineFonts(settings setting.Settings, players roster.Roster) {
 		setter.Wait()
 		verdict := "drawn with the system's fonts"
 		if lacking := setter.Collect(); len(lacking) > 0 {
-			verdict = words.NoFontHas(lacking[0])
+			verdict = words.NoFontHas(lacking[0]).Error()
 		}
 		lines = append(lines, fmt.Sprintf("%q: %s", name, verdict))
 	}

@@ -122,7 +122,7 @@ func settingsCommand(args []string) error {
 	}
 	file := setting.Open(folder)
 	for _, warning := range file.Warnings {
-		complain(warning)
+		complain(warning.Error())
 	}
 	_, err = fmt.Print(setting.Encode(file.Value))
 	return err

@@ -35,14 +35,14 @@ func complain(message string) {
 // outputs are the streams that a running game writes: the event log, and standard error,
 // which is often the same pipe. Whatever their readers do, the game plays on.
 type outputs struct {
-	log    *eventlog.Log // nil with no --event-log
-	warn   func(string)  // set before the first line is logged
+	log    *eventlog.Log      // nil with no --event-log
+	warn   func(words.Notice) // set before the first line is logged
 	events *backlog.Writer
 }
 
 func openOutputs(eventLogPath string) (*outputs, error) {
 	signal.Ignore(syscall.SIGPIPE)
-	o := &outputs{warn: complain}
+	o := &outputs{warn: func(warning words.Notice) { complain(warning.Error()) }}
 	if eventLogPath != "" {
 		events, err := backlog.Create(eventLogPath, o.reportEventLog)
 		if err != nil {

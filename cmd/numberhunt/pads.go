@@ -12,14 +12,14 @@ import (
 	"numberhunt/internal/text/words"
 )
 
-func loadPads(folder save.Folder) (_ *pads.Hub, warnings []string) {
+func loadPads(folder save.Folder) (_ *pads.Hub, warnings []words.Notice) {
 	config, warnings := padmap.Load(folder.Path(padmap.FileName), os.Getenv, runtime.GOOS)
 	return pads.NewHub(config), warnings
 }
 
 // keepPads passes on the hub's warnings, and saves what it learns in the background, in order.
 // The function that it returns is for the end of the run, and waits for the saving.
-func keepPads(hub *pads.Hub, folder save.Folder, warn func(string)) (wait func()) {
+func keepPads(hub *pads.Hub, folder save.Folder, warn func(words.Notice)) (wait func()) {
 	var saving sync.Mutex
 	hub.Warn = warn
 	hub.Learned = func(mapping pads.Mapping) {
@@ -28,7 +28,7 @@ func keepPads(hub *pads.Hub, folder save.Folder, warn func(string)) (wait func()
 			defer saving.Unlock()
 			err := padmap.Save(folder.Path(padmap.FileName), mapping, runtime.GOOS)
 			if err != nil {
-				warn(words.PadMappingNotSaved(padmap.FileName, textfile.Cause(err).Error()))
+				warn(words.PadMappingNotSaved(padmap.FileName, textfile.Cause(err)))
 			}
 		}()
 	}

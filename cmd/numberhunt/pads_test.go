@@ -8,6 +8,7 @@ import (
 	"numberhunt/internal/pads"
 	"numberhunt/internal/save"
 	"numberhunt/internal/save/padmap"
+	"numberhunt/internal/text/words"
 )
 
 func TestThePlayerIsToldIfALearnedMappingCannotBeSaved(t *testing.T) {
@@ -18,7 +19,7 @@ func TestThePlayerIsToldIfALearnedMappingCannotBeSaved(t *testing.T) {
 	}
 	var told []string
 	hub := pads.NewHub(pads.Config{})
-	wait := keepPads(hub, folder, func(warning string) { told = append(told, warning) })
+	wait := keepPads(hub, folder, func(warning words.Notice) { told = append(told, warning.Error()) })
 	hub.Learned(pads.Mapping{})
 	wait()
 	if len(told) != 1 || !strings.Contains(told[0], "works until you quit") {

@@ -58,7 +58,7 @@ func (f *file) toReplay() (*Replay, error) {
 		})
 	}
 	if !isMode || c.Calls < 0 || c.Twist < 0 || *c != c.Settled() {
-		return nil, errors.New("options that no match has")
+		return nil, refuse("it holds options that no match has")
 	}
 	var start game.Millis
 	for _, written := range f.Rounds {
@@ -74,10 +74,10 @@ func (f *file) toReplay() (*Replay, error) {
 func (f *fileRound) toRound(c game.Config, start game.Millis) (Round, error) {
 	round := Round{Twist: named(f.Twist, game.Reshuffle), Ends: f.Ends}
 	if f.Ends > longestMatch {
-		return round, errors.New("a match of over 24 hours")
+		return round, refuse("it holds a match of over 24 hours")
 	}
 	if round.Twist < 0 || f.Ends < start {
-		return round, errors.New("a round that no match has")
+		return round, refuse("it holds a round that no match has")
 	}
 	round.Commands = slices.Grow(round.Commands, len(f.Commands))
 	for i, text := range f.Commands {
@@ -89,7 +89,7 @@ func (f *fileRound) toRound(c game.Config, start game.Millis) (Round, error) {
 		crowded := i >= mostAtOnce && round.Commands[i-mostAtOnce].At == t.At
 		if !ok || crowded || t.At < start || t.At > f.Ends ||
 			t.Seat < 0 || int(t.Seat) >= c.Seats || t.Cell < game.NoCell || t.Cell >= cells {
-			return round, fmt.Errorf("a command that no player can give, %.40q", text)
+			return round, refuse("it holds a command that no player can give, {0}", fmt.Sprintf("%.40q", text))
 		}
 		round.Commands, start = append(round.Commands, t), t.At
 	}

@@ -6,7 +6,6 @@ import (
 	"encoding/hex"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"io"
 	"time"
 
@@ -16,7 +15,7 @@ import (
 const formatVersion = 1
 
 // ErrNewer is a file of a later format, or from later rules, than this build's.
-var ErrNewer = errors.New("it is from a newer Number Hunt")
+var ErrNewer = refuse("it is from a newer Number Hunt")
 
 // file is a Replay as JSON. The checksum is taken over this struct's own
 // encoding, so a new field must be left out when it is empty, and any other
@@ -88,7 +87,7 @@ func Decode(data []byte) (*Replay, error) {
 	case err == nil && (head.Version > formatVersion || head.Rules > game.RulesVersion):
 		return nil, ErrNewer
 	case head.Version < 1 || head.Rules < 1:
-		return nil, errors.New("it is not a replay")
+		return nil, refuse("it is not a replay")
 	case hasTooManyValues(data):
 		return nil, errTooLong
 	}
@@ -100,24 +99,20 @@ func Decode(data []byte) (*Replay, error) {
 	case f.isTooLong():
 		return nil, errTooLong
 	case len(f.Seats) > game.MaxSeats:
-		return nil, errors.New("it holds too many players")
+		return nil, refuse("it holds too many players")
 	case err != nil || f.checksum() != f.Checksum:
-		return nil, errors.New("it has been edited since it was saved")
+		return nil, refuse("it has been edited since it was saved")
 	}
-	r, err := f.toReplay()
-	if err != nil {
-		return nil, fmt.Errorf("it holds %w", err)
-	}
-	return r, nil
+	return f.toReplay()
 }
 
 func whyNotJSON(data []byte) error {
 	switch err := json.NewDecoder(bytes.NewReader(data)).Decode(&struct{}{}); {
 	case errors.Is(err, io.EOF):
-		return errors.New("it is empty")
+		return refuse("it is empty")
 	case errors.Is(err, io.ErrUnexpectedEOF):
-		return errors.New("it is cut short")
+		return refuse("it is cut short")
 	default:
-		return errors.New("it is damaged, or is not a replay")
+		return refuse("it is damaged, or is not a replay")
 	}
 }

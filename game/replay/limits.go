@@ -2,7 +2,7 @@ package replay
 
 import (
 	"bytes"
-	"fmt"
+	"strconv"
 
 	"numberhunt/game"
 )
@@ -17,8 +17,8 @@ const (
 )
 
 var (
-	errTooLong       = fmt.Errorf("it holds over %d rounds or %d commands", mostRounds, mostCommands)
-	errTooManyEvents = fmt.Errorf("its match has over %d events", mostEvents)
+	errTooLong       = refuse("it holds over {0} rounds or {1} commands", strconv.Itoa(mostRounds), strconv.Itoa(mostCommands))
+	errTooManyEvents = refuse("its match has over {0} events", strconv.Itoa(mostEvents))
 )
 
 // hasTooManyValues is a check that needs no memory. Decoding takes dozens of bytes for each entry

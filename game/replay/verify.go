@@ -1,12 +1,8 @@
 package replay
 
-import (
-	"errors"
+import "numberhunt/game"
 
-	"numberhunt/game"
-)
-
-var errMismatch = errors.New("its commands do not lead to the match that it recorded")
+var errMismatch = refuse("its commands do not lead to the match that it recorded")
 
 // Verify runs the rules again. It returns the finished match and its last event,
 // or an error if any event differs from the recording.

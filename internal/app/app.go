@@ -161,11 +161,11 @@ func (a *App) Draw() *draw.List {
 }
 
 // Warn tells the player about a problem. Any goroutine may call it.
-func (a *App) Warn(text string) {
+func (a *App) Warn(warning words.Notice) {
 	if a.complain != nil {
-		a.complain(text)
+		a.complain(warning.Error())
 	}
-	a.notices.Warn(text)
+	a.notices.Warn(warning)
 }
 
 // SetHidden says whether the window is minimised, from the next Frame.

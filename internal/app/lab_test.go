@@ -15,6 +15,7 @@ import (
 	"numberhunt/internal/save"
 	"numberhunt/internal/save/myfeel"
 	"numberhunt/internal/testkit/playtest"
+	"numberhunt/internal/text/words"
 	"numberhunt/render/draw"
 )
 
@@ -268,7 +269,7 @@ func TestNoFeelChangesAMatchOrOverrulesReducedMotion(t *testing.T) {
 		for d := range feel.Dials {
 			feel.Dials[d] = rapid.IntRange(effects.Dial(d).Range().Low, effects.Dial(d).Range().High).Draw(rt, "dial")
 		}
-		saver := myfeel.Open(folder).Keep(before, func(warning string) { t.Error(warning) })
+		saver := myfeel.Open(folder).Keep(before, func(warning words.Notice) { t.Error(warning) })
 		saver.Save(feel)
 		saver.Close()
 		if got := myfeel.Open(folder); got.Value != feel || got.Warnings != nil {

@@ -2,7 +2,6 @@ package app_test
 
 import (
 	"os"
-	"regexp"
 	"slices"
 	"testing"
 	"time"
@@ -96,7 +95,7 @@ func TestEveryWarningCanBeReadInEveryLanguage(t *testing.T) {
 		r := playtest.Title(inLanguage(l), reduced)
 		r.Keys(down, enter) // the records are a quiet screen
 		for _, m := range messages {
-			r.App.Warn(regexp.MustCompile(`\{\d\}`).ReplaceAllString(m.ID, "p1_name"))
+			r.App.Warn(words.Notice{Template: words.Text(m.Key()), Values: [7]string(slices.Repeat([]string{"p1_name"}, 7))})
 			r.Frame(r.Now+8*time.Second, nil)
 			if fault, _ := textFault(r.List); fault != "" {
 				t.Errorf("%s: %q %s", l.Code(), m.ID, fault)

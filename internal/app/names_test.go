@@ -87,7 +87,7 @@ func TestAScriptThatNoFontHasIsWarnedOfOnce(t *testing.T) {
 	r.AwaitFonts()
 	r.Score(3, time.Second)
 	r.AwaitFonts()
-	expect(t, "warnings", warnings, []string{words.NoFontHas('ሰ')})
+	expect(t, "warnings", warnings, []string{words.NoFontHas('ሰ').Error()})
 	expect(t, "name", r.Settings.Names[0], "ሰላም")
 }
 
@@ -102,7 +102,7 @@ func TestFilesKeepNamesWhole(t *testing.T) {
 	r.Score(25, 0)
 	r.UntilScreen("results")
 	r.App.Close()
-	saver := saved.Keep(saved.Value, func(text string) { t.Error(text) })
+	saver := saved.Keep(saved.Value, func(text words.Notice) { t.Error(text) })
 	saver.Save(r.Settings)
 	saver.Close()
 

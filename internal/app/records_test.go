@@ -14,12 +14,13 @@ import (
 	"numberhunt/internal/save/records"
 	"numberhunt/internal/save/setting"
 	"numberhunt/internal/testkit/playtest"
+	"numberhunt/internal/text/words"
 )
 
 func in(folder save.Folder) playtest.Option { return func(c *app.Config) { c.Folder = folder } }
 
 func savedBook(t *testing.T, folder save.Folder) records.Book {
-	archive := archive.Open(folder, func(warning string) { t.Error(warning) })
+	archive := archive.Open(folder, func(warning words.Notice) { t.Error(warning) })
 	defer archive.Close()
 	return archive.Book()
 }

@@ -9,6 +9,7 @@ import (
 	"numberhunt/input"
 	"numberhunt/internal/app"
 	"numberhunt/internal/testkit/playtest"
+	"numberhunt/internal/text/words"
 	"numberhunt/render/draw"
 )
 
@@ -188,7 +189,7 @@ func TestTextContrast(t *testing.T) {
 	for high, least := range map[bool]float64{false: 4.5, true: 7} {
 		option := func(c *app.Config) { c.Settings.HighContrast = high }
 		eachScene(t, option, func(t *testing.T, r *playtest.Rig) {
-			r.App.Warn("A warning")
+			r.App.Warn(words.Notice{Template: "A warning"})
 			r.Wait(ms)
 			contrastFault(t, r, least)
 		})

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"numberhunt/input"
+	"numberhunt/internal/text/words"
 )
 
 // Config makes a Hub.
@@ -18,8 +19,8 @@ type Config struct {
 
 // A Hub holds the connected devices. All of its use must be on one goroutine.
 type Hub struct {
-	Warn    func(sentence string) // tells the player of trouble with a pad, during Poll
-	Learned func(Mapping)         // hears the result of each setup, during Poll
+	Warn    func(words.Notice) // tells the player of trouble with a pad, during Poll
+	Learned func(Mapping)      // hears the result of each setup, during Poll
 
 	library  library
 	hidden   Hidden
@@ -27,13 +28,13 @@ type Hub struct {
 	pairs    []pair
 	setup    *Setup
 	events   []input.Event
-	warnings []string
+	warnings []words.Notice
 }
 
 // NewHub returns a hub with nothing connected.
 func NewHub(config Config) *Hub {
 	return &Hub{
-		Warn: func(string) {}, Learned: func(Mapping) {},
+		Warn: func(words.Notice) {}, Learned: func(Mapping) {},
 		library: library{goos: config.GOOS, players: config.Mappings}, hidden: config.Hidden,
 	}
 }

@@ -1,7 +1,6 @@
 package pads
 
 import (
-	"errors"
 	"slices"
 	"strings"
 	"unicode"
@@ -59,9 +58,9 @@ func ParseMapping(line, goos string) (m Mapping, applies bool, err error) {
 	guid, ok := parseGUID(first, goos)
 	switch {
 	case !ok:
-		return Mapping{}, false, errors.New(words.PadLineHasNoGUID)
+		return Mapping{}, false, words.PadLineHasNoGUID
 	case len(parts) < 3:
-		return Mapping{}, false, errors.New(words.PadLineIsCutShort)
+		return Mapping{}, false, words.PadLineIsCutShort
 	}
 	m = Mapping{guid: guid, name: plainName(parts[1])}
 	err = m.readSources(parts[2:])
@@ -97,18 +96,18 @@ func (m *Mapping) readSources(parts []string) error {
 		}
 		switch {
 		case !paired && name != "":
-			return errors.New(words.PadPartIsNoPair(part))
+			return words.PadPartIsNoPair(part)
 		case text == "" || to < 0 || isHalfStick && m.has(to):
 			continue
 		}
 		from, ok := parseSource(text)
 		if !ok {
-			return errors.New(words.PadPartHasNoSource(part))
+			return words.PadPartHasNoSource(part)
 		}
 		m.sources[to] = from
 	}
 	if m.sources == [targetCount]source{} {
-		return errors.New(words.PadLineMapsNothing)
+		return words.PadLineMapsNothing
 	}
 	return nil
 }

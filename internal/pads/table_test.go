@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"numberhunt/input"
+	"numberhunt/internal/text/words"
 )
 
 const (
@@ -41,7 +42,7 @@ type table struct {
 	now      time.Duration
 	events   []input.Event
 	heard    []string
-	warnings []string
+	warnings []words.Notice
 	learned  []Mapping
 }
 
@@ -56,7 +57,7 @@ func newTable(t reporter, hidden Hidden, lines ...string) *table {
 		config.Mappings = append(config.Mappings, m)
 	}
 	b := &table{Hub: NewHub(config), t: t}
-	b.Warn = func(sentence string) { b.warnings = append(b.warnings, sentence) }
+	b.Warn = func(sentence words.Notice) { b.warnings = append(b.warnings, sentence) }
 	b.Learned = func(m Mapping) { b.learned = append(b.learned, m) }
 	return b
 }
@@ -104,7 +105,7 @@ func (b *table) expect(wanted ...string) {
 	b.heard = nil
 }
 
-func (b *table) expectWarnings(wanted ...string) {
+func (b *table) expectWarnings(wanted ...words.Notice) {
 	b.t.Helper()
 	if !slices.Equal(b.warnings, wanted) {
 		b.t.Fatalf("the player was told %q, not %q", b.warnings, wanted)

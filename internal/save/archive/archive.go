@@ -23,7 +23,7 @@ import (
 // Archive holds on to what it could not write, to try again. After Open, only Close waits for the disk.
 type Archive struct {
 	folder save.Folder
-	warn   func(string)
+	warn   func(words.Notice)
 	worker *background.Worker // nil with no folder
 
 	lock       sync.Mutex // never held over disk work
@@ -40,7 +40,7 @@ type Archive struct {
 
 // Open reads records.json. It calls warn now, and later from another goroutine.
 // With no folder, it keeps everything in memory.
-func Open(folder save.Folder, warn func(string)) *Archive {
+func Open(folder save.Folder, warn func(words.Notice)) *Archive {
 	a := &Archive{
 		folder: folder, warn: warn, newReplays: map[string]*replay.Replay{}, library: newLibrary(folder, warn),
 		recordsAlarm: background.Alarm{Warn: warn, Sentence: words.FileRecordsUnsaved},
@@ -55,8 +55,8 @@ func Open(folder save.Folder, warn func(string)) *Archive {
 }
 
 // Examine lists what a run of the game would warn of in its records and replays. It writes nothing.
-func Examine(folder save.Folder) (warnings []string) {
-	newLibrary(folder, func(warning string) { warnings = append(warnings, warning) }).read(records.Book{})
+func Examine(folder save.Folder) (warnings []words.Notice) {
+	newLibrary(folder, func(warning words.Notice) { warnings = append(warnings, warning) }).read(records.Book{})
 	return append(warnings, replays.In(folder).Examine()...)
 }
 
@@ -190,7 +190,7 @@ func (a *Archive) saveReplays(recordings map[string]*replay.Replay) (failure err
 	for name, recording := range recordings {
 		err := replays.In(a.folder).Save(name, recording)
 		if errors.Is(err, replays.ErrTooLarge) {
-			a.warn(err.Error())
+			a.warn(replays.ErrTooLarge)
 		} else if err != nil && inUse[name] {
 			failure = err
 			continue

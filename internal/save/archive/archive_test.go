@@ -14,6 +14,7 @@ import (
 	"numberhunt/internal/save/background"
 	"numberhunt/internal/save/records"
 	"numberhunt/internal/save/replays"
+	"numberhunt/internal/text/words"
 )
 
 const sampleReplay = "../../../game/replay/testdata/sprint-v1.json"
@@ -28,7 +29,7 @@ type visit struct {
 
 func newVisit(t *testing.T, folder save.Folder) *visit {
 	v := &visit{t: t, warnings: make(chan string, 100)}
-	v.Archive = Open(folder, func(warning string) { v.warnings <- warning })
+	v.Archive = Open(folder, func(warning words.Notice) { v.warnings <- warning.Error() })
 	t.Cleanup(v.Close)
 	return v
 }
@@ -171,7 +172,7 @@ func TestABadRecordsFileLosesNothing(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			folder := save.Folder(t.TempDir())
 			mustWrite(t, folder.Path(save.RecordsName), c.file)
-			if examined := strings.Join(Examine(folder), ""); !strings.Contains(examined, c.warning) || c.warning == "" && examined != "" {
+			if examined := strings.Join(words.InEnglish(Examine(folder)), ""); !strings.Contains(examined, c.warning) || c.warning == "" && examined != "" {
 				t.Errorf("the doctor says %q", examined)
 			}
 			v := newVisit(t, folder)

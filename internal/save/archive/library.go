@@ -6,17 +6,18 @@ import (
 
 	"numberhunt/internal/save"
 	"numberhunt/internal/save/records"
+	"numberhunt/internal/text/words"
 )
 
 // A library is all the files of records. Only one goroutine uses it at a time.
 type library struct {
 	folder  save.Folder
-	warn    func(string)
+	warn    func(words.Notice)
 	current *volume
 	dailies map[string]*volume // by file name
 }
 
-func newLibrary(folder save.Folder, warn func(string)) *library {
+func newLibrary(folder save.Folder, warn func(words.Notice)) *library {
 	return &library{folder: folder, warn: warn, current: &volume{folder: folder, name: save.RecordsName}, dailies: map[string]*volume{}}
 }
 
@@ -31,7 +32,7 @@ func (l *library) daily(name string) *volume {
 func (l *library) readVolume(v *volume) {
 	isFirstRead := v.digest == volume{}.digest && v.fault == nil
 	v.read()
-	if isFirstRead && v.warning != "" {
+	if isFirstRead && v.warning != (words.Notice{}) {
 		l.warn(v.warning)
 	}
 }

@@ -13,6 +13,7 @@ import (
 	"numberhunt/internal/save/records"
 	"numberhunt/internal/save/replays"
 	"numberhunt/internal/save/safefile"
+	"numberhunt/internal/text/words"
 )
 
 func must(t testing.TB, err error) {
@@ -94,7 +95,7 @@ func TestRecordsThatCannotBeReachedAreNotDamaged(t *testing.T) {
 func TestAReplaysFolderThatCannotBeWrittenDoesNotStopTheRecords(t *testing.T) {
 	folder := save.Folder(t.TempDir())
 	mustWrite(t, folder.Path(save.ReplaysName), nil)
-	if examined := Examine(folder); len(examined) != 1 || !strings.HasPrefix(examined[0], "replays cannot be written") {
+	if examined := Examine(folder); len(examined) != 1 || !strings.HasPrefix(examined[0].Error(), "replays cannot be written") {
 		t.Errorf("the doctor says %q", examined)
 	}
 	v := newVisit(t, folder)
@@ -141,7 +142,7 @@ func TestAResultNeverWaitsForTheWorker(t *testing.T) {
 	folder := save.Folder(t.TempDir())
 	mustWrite(t, folder.Path(save.ReplaysName), nil)
 	stuck, release := make(chan struct{}), make(chan struct{})
-	v := &visit{t: t, Archive: Open(folder, func(string) { close(stuck); <-release })}
+	v := &visit{t: t, Archive: Open(folder, func(words.Notice) { close(stuck); <-release })}
 	v.win("Bo", 0, 20)
 	<-stuck // as it would be on a disk that hangs
 
@@ -167,7 +168,7 @@ func TestTheDoctorNamesAReplayThatWouldBeRefused(t *testing.T) {
 		"it is not UTF-8 text": bytes.Replace(good, []byte(`"name": "`), []byte("\"name\": \"\xeb"), 1),
 	} {
 		mustWrite(t, path, text)
-		if examined := Examine(folder); len(examined) != 1 || !strings.HasSuffix(examined[0], ".json cannot be played: "+cause) {
+		if examined := Examine(folder); len(examined) != 1 || !strings.HasSuffix(examined[0].Error(), ".json cannot be played: "+cause) {
 			t.Errorf("%s: the doctor says %q", cause, examined)
 		}
 	}

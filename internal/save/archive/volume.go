@@ -23,9 +23,9 @@ type volume struct {
 
 	book    records.Book // what could be read
 	digest  [sha256.Size]byte
-	fault   error  // why nothing could, or that the file is newer
-	warning string // about the fault, or about entries that were lost
-	shrank  bool   // it has lost something that it held earlier in this run
+	fault   error        // why nothing could, or that the file is newer
+	warning words.Notice // about the fault, or about entries that were lost
+	shrank  bool         // it has lost something that it held earlier in this run
 }
 
 // read decodes the file only if it has changed. A file that is not there is an empty book.
@@ -52,7 +52,7 @@ func (v *volume) read() {
 	case errors.Is(v.fault, records.ErrNewer):
 		v.warning = words.FileIsNewer(v.name)
 	case v.fault != nil:
-		v.warning = words.FileRecordsUnreadable(v.name, v.fault.Error())
+		v.warning = words.FileRecordsUnreadable(v.name, v.fault)
 	case !utf8.Valid(data):
 		v.warning = words.FileRecordsNotUTF8(v.name)
 	case skipped > 0:
@@ -64,15 +64,15 @@ func (v *volume) read() {
 func (v *volume) isOutOfReach() bool { return v.fault != nil && !textfile.IsDamage(v.fault) }
 
 // write makes the file hold the book, and keeps a copy if it was damaged.
-func (v *volume) write(book records.Book, warn func(string)) error {
+func (v *volume) write(book records.Book, warn func(words.Notice)) error {
 	if v.isOutOfReach() {
 		return v.fault
 	}
 	text, path := book.Encode(), v.folder.Path(v.name)
 	switch {
 	case !largestVolume.Holds(int64(len(text))):
-		return errors.New(words.FileWouldBeTooLarge(int(largestVolume)))
-	case v.warning != "":
+		return words.FileWouldBeTooLarge(int(largestVolume))
+	case v.warning != (words.Notice{}):
 		keptAs, err := safefile.WriteOverDamaged(path, text)
 		if err != nil {
 			return err

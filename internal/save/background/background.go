@@ -9,6 +9,7 @@ import (
 
 	"numberhunt/internal/save/safefile"
 	"numberhunt/internal/save/textfile"
+	"numberhunt/internal/text/words"
 )
 
 const (
@@ -76,15 +77,15 @@ func (w *Worker) Close() (finished bool) {
 
 // An Alarm warns of a failure once, and again only after a success.
 type Alarm struct {
-	Warn     func(string)
-	Sentence func(cause string) string
+	Warn     func(words.Notice)
+	Sentence func(why error) words.Notice
 	raised   bool
 }
 
 // Note takes the result of each attempt.
 func (a *Alarm) Note(err error) {
 	if err != nil && !a.raised {
-		a.Warn(a.Sentence(textfile.Cause(err).Error()))
+		a.Warn(a.Sentence(textfile.Cause(err)))
 	}
 	a.raised = err != nil
 }

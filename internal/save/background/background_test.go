@@ -8,13 +8,14 @@ import (
 	"time"
 
 	"numberhunt/internal/save/safefile"
+	"numberhunt/internal/text/words"
 )
 
 func TestAFailingJobIsTriedEveryFiveSecondsAndReportedOnce(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		var runs []time.Duration
 		var told []string
-		alarm := Alarm{Warn: func(warning string) { told = append(told, warning) }, Sentence: func(cause string) string { return cause + "!" }}
+		alarm := Alarm{Warn: func(warning words.Notice) { told = append(told, warning.Error()) }, Sentence: words.FileRecordsUnsaved}
 		start := time.Now()
 		w := Start(func() (err error) {
 			runs = append(runs, time.Since(start)/time.Second)
@@ -25,7 +26,7 @@ func TestAFailingJobIsTriedEveryFiveSecondsAndReportedOnce(t *testing.T) {
 			return err
 		})
 		time.Sleep(time.Minute)
-		if !w.Close() || !slices.Equal(runs, []time.Duration{0, 5, 10, 60}) || !slices.Equal(told, []string{"full!"}) {
+		if !w.Close() || !slices.Equal(runs, []time.Duration{0, 5, 10, 60}) || !slices.Equal(told, []string{"Records cannot be saved: full. New ones last until you quit"}) {
 			t.Errorf("ran at %d s, and told %q", runs, told)
 		}
 	})

@@ -99,7 +99,7 @@ func respelled(c codec) codec {
 
 func rewording(c codec, reword func(string) string) codec {
 	read := c.Read
-	c.Read = func(f *effects.Feel, v tomlfile.Value, at words.FileLine) string {
+	c.Read = func(f *effects.Feel, v tomlfile.Value, at words.FileLine) words.Notice {
 		return read(f, tomlfile.Value{reword(v.Word())}, at)
 	}
 	return c

@@ -9,6 +9,7 @@ import (
 
 	"numberhunt/internal/effects"
 	"numberhunt/internal/save"
+	"numberhunt/internal/text/words"
 )
 
 func folderWithFeel(t *testing.T, text string) save.Folder {
@@ -36,14 +37,14 @@ func contents(t *testing.T, path string) string {
 
 func load(folder save.Folder) (effects.Feel, []string) {
 	file := Open(folder)
-	return file.Value, file.Warnings
+	return file.Value, words.InEnglish(file.Warnings)
 }
 
 // saveHold loads the feel, saves it with another hold, and returns all warnings.
 func saveHold(folder save.Folder, hold int) []string {
 	file := Open(folder)
-	feel, warnings := file.Value, file.Warnings
-	saver := file.Keep(feel, func(warning string) { warnings = append(warnings, warning) })
+	feel, warnings := file.Value, words.InEnglish(file.Warnings)
+	saver := file.Keep(feel, func(warning words.Notice) { warnings = append(warnings, warning.Error()) })
 	feel.Dials[effects.WinHold] = hold
 	saver.Save(feel)
 	saver.Close()
@@ -120,7 +121,7 @@ func TestASavedFeelIsAllInTheFileWhateverItHeld(t *testing.T) {
 	want.Dials[effects.BurstPieces] = 20
 	for _, meanwhile := range []string{"", "pop_hz = 900"} {
 		folder := save.Folder(t.TempDir())
-		saver := Open(folder).Keep(effects.GameFeel(), func(warning string) { t.Error(warning) })
+		saver := Open(folder).Keep(effects.GameFeel(), func(warning words.Notice) { t.Error(warning) })
 		write(t, folder, meanwhile)
 		saver.Save(want)
 		saver.Close()
@@ -132,7 +133,7 @@ func TestASavedFeelIsAllInTheFileWhateverItHeld(t *testing.T) {
 
 func TestThereIsNoFileUntilAFeelIsSaved(t *testing.T) {
 	folder := save.Folder(t.TempDir())
-	Open(folder).Keep(effects.GameFeel(), func(warning string) { t.Error(warning) }).Close()
+	Open(folder).Keep(effects.GameFeel(), func(warning words.Notice) { t.Error(warning) }).Close()
 	if left, _ := os.ReadDir(string(folder)); len(left) > 0 {
 		t.Errorf("left %v", left)
 	}
@@ -147,7 +148,7 @@ func TestAFeelSurvivesWhatHappensToItsFile(t *testing.T) {
 		if harm == "deleted" && os.RemoveAll(string(folder)) != nil {
 			t.Fatal("cannot delete the folder")
 		}
-		file.Keep(file.Value, func(warning string) { warnings += warning }).Close()
+		file.Keep(file.Value, func(warning words.Notice) { warnings += warning.Error() }).Close()
 		if got, _ := load(folder); got != file.Value || !strings.Contains(warnings, "has written") {
 			t.Errorf("%s: got %v, with warnings %q", harm, got, warnings)
 		}
@@ -157,7 +158,7 @@ func TestAFeelSurvivesWhatHappensToItsFile(t *testing.T) {
 func TestAHeadingMayHaveTheNameOfASwitch(t *testing.T) {
 	folder := folderWithFeel(t, "[shake]\nshake_small_px = 1\n")
 	file := Open(folder)
-	want, saver := file.Value, file.Keep(file.Value, func(warning string) { t.Error(warning) })
+	want, saver := file.Value, file.Keep(file.Value, func(warning words.Notice) { t.Error(warning) })
 	want.Switches[effects.ShakeOn] = false
 	saver.Save(want)
 	saver.Close()

@@ -2,7 +2,6 @@
 package padmap
 
 import (
-	"errors"
 	"slices"
 	"strings"
 
@@ -25,10 +24,10 @@ const (
 
 // Load reads the file at path and the environment. The variable's mappings come last, and so win.
 // goos picks the lines for one system.
-func Load(path string, getenv func(string) string, goos string) (config pads.Config, warnings []string) {
+func Load(path string, getenv func(string) string, goos string) (config pads.Config, warnings []words.Notice) {
 	text, err := textfile.Read(path, largestFile)
 	if err != nil && !textfile.IsMissing(err) {
-		warnings = append(warnings, words.PadSourceSkipped(FileName, err.Error()))
+		warnings = append(warnings, words.PadSourceSkipped(FileName, err))
 	}
 	fromFile, fileWarnings := parse(FileName, text, goos)
 	fromVariable, variableWarnings := parse(Variable, getenv(Variable), goos)
@@ -43,21 +42,21 @@ func Load(path string, getenv func(string) string, goos string) (config pads.Con
 }
 
 // readList follows SDL, in which a list that starts with "@" names a file that holds it.
-func readList(variable string, getenv func(string) string) (list string, warnings []string) {
+func readList(variable string, getenv func(string) string) (list string, warnings []words.Notice) {
 	path, inFile := strings.CutPrefix(getenv(variable), "@")
 	if !inFile {
 		return getenv(variable), nil
 	}
 	list, err := textfile.Read(path, largestFile)
 	if err != nil {
-		return "", []string{words.PadSourceSkipped(variable, err.Error())}
+		return "", []words.Notice{words.PadSourceSkipped(variable, err)}
 	}
 	return list, nil
 }
 
 var lineEndings = strings.NewReplacer("\r\n", "\n", "\r", "\n")
 
-func parse(origin, text, goos string) (mappings []pads.Mapping, warnings []string) {
+func parse(origin, text, goos string) (mappings []pads.Mapping, warnings []words.Notice) {
 	number, bad := 0, 0
 	for line := range strings.Lines(lineEndings.Replace(text)) {
 		number++
@@ -71,7 +70,7 @@ func parse(origin, text, goos string) (mappings []pads.Mapping, warnings []strin
 		}
 		bad++
 		if bad <= mostWarnings {
-			warnings = append(warnings, words.PadLineSkipped(origin, number, err.Error()))
+			warnings = append(warnings, words.PadLineSkipped(origin, number, err))
 		}
 	}
 	if bad > mostWarnings {
@@ -96,7 +95,7 @@ func Save(path string, mapping pads.Mapping, goos string) error {
 		}
 		text += mapping.Line(goos) + ending
 		if !textfile.Megabytes(largestFile).Holds(int64(len(text))) {
-			return errors.New(words.FileWouldBeTooLarge(largestFile)) // the next start would skip all of it
+			return words.FileWouldBeTooLarge(largestFile) // the next start would skip all of it
 		}
 		return safefile.Write(path, []byte(text))
 	})

@@ -8,6 +8,7 @@ import (
 
 	"numberhunt/internal/pads"
 	"numberhunt/internal/save/safefile"
+	"numberhunt/internal/text/words"
 )
 
 const (
@@ -25,11 +26,11 @@ func load(t *testing.T, file, variable string) (string, []string) {
 }
 
 func loadLines(path string, env map[string]string) (lines string, warnings []string) {
-	config, warnings := Load(path, func(name string) string { return env[name] }, "linux")
+	config, notices := Load(path, func(name string) string { return env[name] }, "linux")
 	for _, mapping := range config.Mappings {
 		lines += mapping.Line("linux") + "\n"
 	}
-	return lines, warnings
+	return lines, words.InEnglish(notices)
 }
 
 func TestLinesAsTheyComeGiveTheSameMapping(t *testing.T) {
@@ -112,8 +113,7 @@ func TestSteamsVariablesAreReadAlsoFromAFile(t *testing.T) {
 		t.Errorf("%+v, warnings %q", config.Hidden, warnings)
 	}
 	env[pads.IgnoreVariable] += ".gone"
-	_, warnings = loadLines("none", env)
-	if len(warnings) != 1 || !strings.HasPrefix(warnings[0], pads.IgnoreVariable) {
+	if _, warnings := loadLines("none", env); len(warnings) != 1 || !strings.HasPrefix(warnings[0], pads.IgnoreVariable) {
 		t.Errorf("warnings %q", warnings)
 	}
 }

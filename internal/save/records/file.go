@@ -23,7 +23,7 @@ const (
 )
 
 // ErrNewer is a file in a later format than this build's.
-var ErrNewer = errors.New(words.FileNewer)
+var ErrNewer = words.FileNewer
 
 // Encode writes the book as JSON, with a line for each entry.
 func (b Book) Encode() []byte {

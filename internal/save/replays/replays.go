@@ -2,7 +2,6 @@
 package replays
 
 import (
-	"errors"
 	"fmt"
 	"math/rand/v2"
 	"os"
@@ -22,7 +21,7 @@ import (
 const largest textfile.Megabytes = 5
 
 // ErrTooLarge is a replay that could not be opened again. Its text is the warning.
-var ErrTooLarge = errors.New(words.FileReplayTooLarge(int(largest)))
+var ErrTooLarge = words.FileReplayTooLarge(int(largest))
 
 // Name sorts by time, and holds nothing that a player typed.
 func Name(r *replay.Replay, isRecord bool) string {
@@ -74,7 +73,7 @@ func (s Shelf) path(name string) string { return filepath.Join(string(s), filepa
 func (s Shelf) Load(name string) (*replay.Replay, error) {
 	r, err := Load(s.path(name))
 	if textfile.IsMissing(err) {
-		err = errors.New(words.FileGone)
+		err = words.FileGone
 	}
 	return r, err
 }
@@ -103,9 +102,9 @@ func (s Shelf) Prune(most int, inUse map[string]bool) {
 }
 
 // Examine warns of a shelf that cannot be written, and of each replay that would be refused.
-func (s Shelf) Examine() (warnings []string) {
+func (s Shelf) Examine() (warnings []words.Notice) {
 	if err := safefile.CanWriteIn(string(s)); err != nil {
-		warnings = append(warnings, words.FileCannotBeWritten(save.ReplaysName, textfile.Cause(err).Error()))
+		warnings = append(warnings, words.FileCannotBeWritten(save.ReplaysName, textfile.Cause(err)))
 	}
 	files, _ := os.ReadDir(string(s))
 	for _, file := range files {
@@ -113,7 +112,7 @@ func (s Shelf) Examine() (warnings []string) {
 			continue
 		}
 		if _, err := s.Load(file.Name()); err != nil {
-			warnings = append(warnings, words.FileReplayRefused(filepath.Join(save.ReplaysName, file.Name()), err.Error()))
+			warnings = append(warnings, words.FileReplayRefused(filepath.Join(save.ReplaysName, file.Name()), err))
 		}
 	}
 	return warnings

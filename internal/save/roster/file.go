@@ -32,7 +32,7 @@ var format = tomlfile.Format[Roster]{
 func fields() (all []tomlfile.Field[Roster]) {
 	for place := range Size {
 		all = append(all, tomlfile.Field[Roster]{Name: fmt.Sprintf("player%d", place+1), Codec: tomlfile.Codec[Roster]{
-			Read:  func(r *Roster, v tomlfile.Value, at words.FileLine) string { return r[place].read(v, at) },
+			Read:  func(r *Roster, v tomlfile.Value, at words.FileLine) words.Notice { return r[place].read(v, at) },
 			Write: func(r *Roster) string { return r[place].written() },
 		}})
 	}
@@ -78,10 +78,10 @@ func (p *Player) written() string {
 	return "[" + strings.Join(items, ", ") + "]"
 }
 
-func (p *Player) read(v tomlfile.Value, at words.FileLine) (warning string) {
+func (p *Player) read(v tomlfile.Value, at words.FileLine) (warning words.Notice) {
 	if len(v) == 0 || setting.TidyName(v[0]) == "" {
 		*p = Player{}
-		return ""
+		return words.Notice{}
 	}
 	read := Player{Name: setting.TidyName(v[0])}
 	if !isName(read.Name) {
@@ -93,7 +93,7 @@ func (p *Player) read(v tomlfile.Value, at words.FileLine) (warning string) {
 		}
 	}
 	*p = read
-	return ""
+	return words.Notice{}
 }
 
 func (p *Player) readTag(tag string) (understood bool) {

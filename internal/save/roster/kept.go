@@ -5,6 +5,7 @@ import (
 	"numberhunt/internal/save/records"
 	"numberhunt/internal/save/setting"
 	"numberhunt/internal/save/tomlfile"
+	"numberhunt/internal/text/words"
 )
 
 // Kept is the roster of a running game. Edit it in place, and Commit saves what has changed.
@@ -14,12 +15,12 @@ type Kept struct {
 	file      *tomlfile.File[Roster] // nil with no folder
 	saver     *tomlfile.Saver[Roster]
 	committed Roster
-	warn      func(string)
+	warn      func(words.Notice)
 }
 
 // Keep reads the roster, or makes the First if there is none. From here on only Close
 // waits for the disk. It calls warn now, and later from another goroutine.
-func Keep(folder save.Folder, settings *setting.Settings, book records.Book, warn func(string)) *Kept {
+func Keep(folder save.Folder, settings *setting.Settings, book records.Book, warn func(words.Notice)) *Kept {
 	k := &Kept{warn: warn}
 	if folder != "" {
 		k.file = Open(folder)

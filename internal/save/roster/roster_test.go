@@ -14,6 +14,7 @@ import (
 	"numberhunt/internal/save"
 	"numberhunt/internal/save/records"
 	"numberhunt/internal/save/setting"
+	"numberhunt/internal/text/words"
 )
 
 func folderWith(t *testing.T, text string) save.Folder {
@@ -56,7 +57,7 @@ func TestABadLineIsNamedAndLosesNothing(t *testing.T) {
 	} {
 		folder := folderWith(t, strings.Replace(sample(t), `player3 = ""`, line, 1))
 		var warnings []string
-		kept := Keep(folder, new(setting.Defaults()), records.Book{}, func(warning string) { warnings = append(warnings, warning) })
+		kept := Keep(folder, new(setting.Defaults()), records.Book{}, func(warning words.Notice) { warnings = append(warnings, warning.Error()) })
 		kept.Remember(Player{Name: "Ann", Face: 2}, input.NoDevice)
 		kept.Commit()
 		kept.Close()
@@ -69,7 +70,7 @@ func TestABadLineIsNamedAndLosesNothing(t *testing.T) {
 
 func TestARosterThatIsDeletedWhileTheGameRunsComesBack(t *testing.T) {
 	folder := folderWith(t, sample(t))
-	kept := Keep(folder, new(setting.Defaults()), records.Book{}, func(string) {})
+	kept := Keep(folder, new(setting.Defaults()), records.Book{}, func(words.Notice) {})
 	err := os.Remove(folder.Path(save.RosterName))
 	kept.Close()
 	if back := Open(folder).Value; err != nil || back[1].Name != "Grandpa Joe" {

@@ -15,7 +15,7 @@ import (
 const lockPatience = time.Second
 
 // ErrLocked is a file that another copy of the game did not let go of in time.
-var ErrLocked = errors.New(words.FileLocked)
+var ErrLocked = words.FileLocked
 
 // Locked runs a change to the file at path while no other copy of the game can
 // make one. Read the file inside the change, so that what others wrote is kept.

@@ -18,7 +18,7 @@ import (
 )
 
 // ErrNotPlain is a folder, a pipe or a device in a file's place. It is left alone.
-var ErrNotPlain = errors.New(words.FileNotPlain)
+var ErrNotPlain = words.FileNotPlain
 
 // Write replaces the text file at path, or makes it and its folder.
 func Write(path string, text []byte) error {

@@ -10,7 +10,7 @@ import (
 )
 
 // separateSeats moves one of two seats off a shared device: the later, unless only it was set.
-func separateSeats(s *Settings, lines map[string]int) (warnings []string) {
+func separateSeats(s *Settings, lines map[string]int) (warnings []words.Notice) {
 	for later := range game.Seat(len(s.Lineup)) {
 		shared := s.Lineup[later].Device
 		earlier := s.Lineup.SeatOf(shared)
@@ -32,7 +32,7 @@ func separateSeats(s *Settings, lines map[string]int) (warnings []string) {
 
 // separateBindings gives clashing slots their defaults back. That can clash in
 // turn, but each pass restores one more slot, and the defaults never clash.
-func separateBindings(bindings *input.Bindings) (warnings []string) {
+func separateBindings(bindings *input.Bindings) (warnings []words.Notice) {
 	defaults := input.DefaultBindings()
 	bindings.GiveWay()
 	for _, slot := range slices.Backward(slots()) {
@@ -43,7 +43,7 @@ func separateBindings(bindings *input.Bindings) (warnings []string) {
 			if rival, clash := bindings.Rival(slot, control); clash {
 				bindings.Set(slot, defaults.Controls(slot)...)
 				warning := words.FileSharedControl(save.SettingsName, control.String(), slotName(slot), slotName(rival))
-				return append([]string{warning}, separateBindings(bindings)...)
+				return append([]words.Notice{warning}, separateBindings(bindings)...)
 			}
 		}
 	}

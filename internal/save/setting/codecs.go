@@ -20,7 +20,7 @@ func percent(part func(*Settings) *Percent) codec { return tomlfile.Number(part,
 
 func playerName(seat game.Seat) codec {
 	return codec{
-		Read: func(s *Settings, v tomlfile.Value, at words.FileLine) string {
+		Read: func(s *Settings, v tomlfile.Value, at words.FileLine) words.Notice {
 			if len(v) != 1 {
 				return at.NeedsText()
 			}
@@ -29,7 +29,7 @@ func playerName(seat game.Seat) codec {
 				return at.NeedsFewerLetters(LongestName)
 			}
 			s.Names[seat] = name
-			return ""
+			return words.Notice{}
 		},
 		Write: func(s *Settings) string { return tomlfile.Quote(s.Names[seat]) },
 	}
@@ -42,13 +42,13 @@ func frameCap() codec {
 	const lowest, highest, screen = 20, 500, "screen"
 	limit := tomlfile.Number(func(s *Settings) *FPS { return &s.FrameCap }, lowest, highest)
 	return codec{
-		Read: func(s *Settings, v tomlfile.Value, at words.FileLine) string {
+		Read: func(s *Settings, v tomlfile.Value, at words.FileLine) words.Notice {
 			if v.Word() == screen {
 				s.FrameCap = ScreenRate
-			} else if limit.Read(s, v, at) != "" {
+			} else if limit.Read(s, v, at) != (words.Notice{}) {
 				return at.NeedsNumberOr(lowest, highest, screen)
 			}
-			return ""
+			return words.Notice{}
 		},
 		Write: func(s *Settings) string {
 			if s.FrameCap == ScreenRate {
@@ -62,11 +62,11 @@ func frameCap() codec {
 // mode leaves Settings.Mode alone for a party.
 func mode() codec {
 	return codec{
-		Read: func(s *Settings, v tomlfile.Value, at words.FileLine) string {
+		Read: func(s *Settings, v tomlfile.Value, at words.FileLine) words.Notice {
 			if !s.ChooseMode(v.Word()) {
 				return at.NeedsOneOf(ModeNames())
 			}
-			return ""
+			return words.Notice{}
 		},
 		Write: func(s *Settings) string {
 			if s.Party {
@@ -79,13 +79,13 @@ func mode() codec {
 
 func language() codec {
 	return codec{
-		Read: func(s *Settings, v tomlfile.Value, at words.FileLine) string {
+		Read: func(s *Settings, v tomlfile.Value, at words.FileLine) words.Notice {
 			chosen, ok := words.ParseLanguage(v.Word())
 			if !ok {
 				return at.NeedsOneOf(words.LanguageCodes())
 			}
 			s.Language = chosen
-			return ""
+			return words.Notice{}
 		},
 		Write: func(s *Settings) string { return tomlfile.Quote(s.Language.Code()) },
 	}
@@ -93,13 +93,13 @@ func language() codec {
 
 func numbers() codec {
 	return codec{
-		Read: func(s *Settings, v tomlfile.Value, at words.FileLine) string {
+		Read: func(s *Settings, v tomlfile.Value, at words.FileLine) words.Notice {
 			highest, ok := v.WholeNumber(1, game.Cells)
 			if !ok || !slices.Contains(game.NumberChoices(), game.Number(highest)) {
 				return at.NeedsOneOf(NumberNames())
 			}
 			s.Numbers = game.Number(highest)
-			return ""
+			return words.Notice{}
 		},
 		Write: func(s *Settings) string { return s.Numbers.Text() },
 	}
@@ -107,13 +107,13 @@ func numbers() codec {
 
 func controller(seat game.Seat) codec {
 	return codec{
-		Read: func(s *Settings, v tomlfile.Value, at words.FileLine) string {
+		Read: func(s *Settings, v tomlfile.Value, at words.FileLine) words.Notice {
 			c, ok := lineup.Parse(seat, v.Word())
 			if !ok {
 				return at.NeedsController()
 			}
 			s.Lineup[seat] = c
-			return ""
+			return words.Notice{}
 		},
 		Write: func(s *Settings) string { return tomlfile.Quote(s.Lineup[seat].String()) },
 	}
@@ -121,13 +121,13 @@ func controller(seat game.Seat) codec {
 
 func onlyButton() codec {
 	return codec{
-		Read: func(s *Settings, v tomlfile.Value, at words.FileLine) string {
+		Read: func(s *Settings, v tomlfile.Value, at words.FileLine) words.Notice {
 			only, ok := input.ParseSwitch(tomlfile.Plain(strings.Join(v, ","))) // not Word, as a key can be "."
 			if !ok {
 				return at.NeedsSwitch()
 			}
 			s.Switch = only
-			return ""
+			return words.Notice{}
 		},
 		Write: func(s *Settings) string { return tomlfile.Quote(s.Switch.String()) },
 	}
@@ -135,7 +135,7 @@ func onlyButton() codec {
 
 func binding(slot input.Slot) codec {
 	return codec{
-		Read: func(s *Settings, v tomlfile.Value, at words.FileLine) string {
+		Read: func(s *Settings, v tomlfile.Value, at words.FileLine) words.Notice {
 			if len(v) == 1 && strings.Contains(v[0], ", ") {
 				v = strings.Split(v[0], ", ")
 			}
@@ -154,7 +154,7 @@ func binding(slot input.Slot) codec {
 				controls[i] = control
 			}
 			s.Bindings.Set(slot, controls...)
-			return ""
+			return words.Notice{}
 		},
 		Write: func(s *Settings) string {
 			var names []string

@@ -27,7 +27,7 @@ func Encode(s Settings) string { return format.Encode(s) }
 
 var format = tomlfile.Format[Settings]{
 	Name: save.SettingsName, Version: 1, Preamble: preamble, Fields: fields, Defaults: Defaults, Unsaved: words.FileSettingsUnsaved,
-	Reconcile: func(s *Settings, lines map[string]int) []string {
+	Reconcile: func(s *Settings, lines map[string]int) []words.Notice {
 		return append(separateSeats(s, lines), separateBindings(&s.Bindings)...)
 	},
 }

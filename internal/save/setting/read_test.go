@@ -12,6 +12,7 @@ import (
 	"numberhunt/input"
 	"numberhunt/internal/lineup"
 	"numberhunt/internal/save"
+	"numberhunt/internal/text/words"
 )
 
 func folderWith(t testing.TB, text string) save.Folder {
@@ -94,7 +95,7 @@ func TestFilesAsPeopleSaveAndTypeThem(t *testing.T) {
 
 func load(folder save.Folder) (Settings, []string) {
 	file := Open(folder)
-	return file.Value, file.Warnings
+	return file.Value, words.InEnglish(file.Warnings)
 }
 
 func differing(a, b Settings) (names []string) {

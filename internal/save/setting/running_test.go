@@ -9,6 +9,7 @@ import (
 
 	"numberhunt/internal/save"
 	"numberhunt/internal/save/safefile"
+	"numberhunt/internal/text/words"
 )
 
 // A run is a game that has loaded its settings and is still open.
@@ -21,7 +22,7 @@ type run struct {
 func start(folder save.Folder) *run {
 	file := Open(folder)
 	r := &run{settings: file.Value, warnings: make(chan string, 100)}
-	r.Saver = file.Keep(r.settings, func(warning string) { r.warnings <- warning })
+	r.Saver = file.Keep(r.settings, func(warning words.Notice) { r.warnings <- warning.Error() })
 	return r
 }
 

@@ -12,6 +12,7 @@ import (
 	"numberhunt/game"
 	"numberhunt/input"
 	"numberhunt/internal/save"
+	"numberhunt/internal/text/words"
 )
 
 // runGame loads, makes each change as a running game would, quits, and returns all warnings.
@@ -21,9 +22,9 @@ func runGame(folder save.Folder, changes ...func(*Settings)) []string {
 
 func runWithFlags(folder save.Folder, flags func(*Settings), changes ...func(*Settings)) []string {
 	file := Open(folder)
-	settings, warnings := file.Value, file.Warnings
+	settings, warnings := file.Value, words.InEnglish(file.Warnings)
 	flags(&settings)
-	saver := file.Keep(settings, func(warning string) { warnings = append(warnings, warning) })
+	saver := file.Keep(settings, func(warning words.Notice) { warnings = append(warnings, warning.Error()) })
 	for _, change := range changes {
 		change(&settings)
 		saver.Save(settings)

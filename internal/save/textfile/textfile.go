@@ -20,15 +20,17 @@ type Megabytes int
 // Holds reports whether so many bytes are within the limit.
 func (m Megabytes) Holds(bytes int64) bool { return bytes <= int64(m)<<20 }
 
-// Damage is a fault in what a file holds. Any other error is a fault in reaching
+// Damage marks a fault in what a file holds. Any other error is a fault in reaching
 // the file, which says nothing about its contents: such a file is never replaced.
-type Damage string
+func Damage(why error) error { return damage{why} }
 
-func (d Damage) Error() string { return string(d) }
+type damage struct{ error }
+
+func (d damage) Unwrap() error { return d.error }
 
 // IsDamage reports whether the error is Damage.
 func IsDamage(err error) bool {
-	_, is := errors.AsType[Damage](err)
+	_, is := errors.AsType[damage](err)
 	return is
 }
 

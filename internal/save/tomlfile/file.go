@@ -8,9 +8,9 @@ import (
 
 // A File is what was on disk when the game started.
 type File[S comparable] struct {
-	Value    S        // always usable
-	Warnings []string // each says what was passed over
-	Missing  bool     // there is no file yet
+	Value    S              // always usable
+	Warnings []words.Notice // each says what was passed over
+	Missing  bool           // there is no file yet
 
 	format *Format[S]
 	path   string
@@ -28,7 +28,7 @@ func (ft *Format[S]) Open(folder save.Folder) *File[S] {
 	case textfile.IsMissing(err):
 		f.Missing = true
 	default:
-		f.Warnings = []string{words.FileUnreadable(ft.Name, err.Error())}
+		f.Warnings = []words.Notice{words.FileUnreadable(ft.Name, err)}
 	}
 	return f
 }

@@ -26,12 +26,12 @@ type Format[S comparable] struct {
 	Fields   []Field[S]
 	Defaults func() S
 	// Reconcile, if set, mends values that clash. It gets the line that set each field.
-	Reconcile func(s *S, lines map[string]int) (warnings []string)
+	Reconcile func(s *S, lines map[string]int) (warnings []words.Notice)
 
 	// OnRequest is for a Save button: there is no file until the first save,
 	// and after each one the file reads as the screen does, whatever it held.
 	OnRequest bool
-	Unsaved   func(cause string) (warning string)
+	Unsaved   func(why error) words.Notice
 }
 
 // A Field ties a name in the file to a part of S.
@@ -72,7 +72,7 @@ type reading[S comparable] struct {
 	value    S
 	literal  S              // before Reconcile
 	lines    map[string]int // where each field got its value
-	warnings []string
+	warnings []words.Notice
 }
 
 // read gives whatever it cannot use its default and a warning.
@@ -84,7 +84,7 @@ func (ft *Format[S]) read(text string) (*reading[S], error) {
 	r := &reading[S]{document: doc, literal: ft.Defaults(), lines: map[string]int{}}
 	for _, s := range doc.statements {
 		for _, e := range s.entries {
-			if warning := ft.readEntry(r, e, s.line); warning != "" {
+			if warning := ft.readEntry(r, e, s.line); warning != (words.Notice{}) {
 				r.warnings = append(r.warnings, warning)
 			}
 		}
@@ -102,7 +102,7 @@ func (ft *Format[S]) read(text string) (*reading[S], error) {
 	return r, nil
 }
 
-func (ft *Format[S]) readEntry(r *reading[S], e entry, line int) (warning string) {
+func (ft *Format[S]) readEntry(r *reading[S], e entry, line int) (warning words.Notice) {
 	f, known := ft.field(e)
 	at := words.FileLine{File: ft.Name, Number: line, Name: f.Name, Value: Excerpt(strings.Join(e.value, ", "))}
 	if !known {
@@ -110,7 +110,7 @@ func (ft *Format[S]) readEntry(r *reading[S], e entry, line int) (warning string
 	}
 	switch {
 	case !known && r.newer:
-		return ""
+		return words.Notice{}
 	case e.garbled:
 		return at.NotUTF8()
 	case len(e.name) > 1:
@@ -119,14 +119,14 @@ func (ft *Format[S]) readEntry(r *reading[S], e entry, line int) (warning string
 		return at.Unknown()
 	}
 	before, earlier := r.literal, r.lines[f.Name]
-	if warning := f.Read(&r.literal, e.value, at); warning != "" {
+	if warning := f.Read(&r.literal, e.value, at); warning != (words.Notice{}) {
 		return warning
 	}
 	r.lines[f.Name] = line
 	if earlier > 0 && r.literal != before {
 		return at.AlsoSetOn(earlier)
 	}
-	return ""
+	return words.Notice{}
 }
 
 func (f Field[S]) differs(a, b S) bool { return f.Write(&a) != f.Write(&b) }

@@ -12,14 +12,14 @@ import (
 	"numberhunt/internal/text/words"
 )
 
-var errNewer = errors.New(words.FileNewer)
+var errNewer = words.FileNewer
 
 // A Saver keeps a file up to date with the running game, on its own goroutine. It remembers
 // the file as it last was, and writes that back if the file is damaged, emptied or deleted.
 type Saver[S comparable] struct {
 	format         *Format[S]
 	path           string
-	warn           func(string)
+	warn           func(words.Notice)
 	worker         *background.Worker
 	loaded, played S // at the start: the file's value, and that with the flags applied
 
@@ -36,7 +36,7 @@ type Saver[S comparable] struct {
 
 // Keep starts saving to the file. The running value is the file's with the flags
 // applied, and what the flags set is never written. warn is called from another goroutine.
-func (f *File[S]) Keep(running S, warn func(string)) *Saver[S] {
+func (f *File[S]) Keep(running S, warn func(words.Notice)) *Saver[S] {
 	s := &Saver[S]{
 		format: f.format, path: f.path, warn: warn, loaded: f.Value, played: running, latest: running,
 		lastGood: f.read, saved: f.Value, alarm: background.Alarm{Warn: warn, Sentence: f.format.Unsaved},
@@ -162,7 +162,7 @@ func (s *Saver[S]) save(wanted S) error {
 	text := ft.edit(base, s.merged(base.value, lost, wanted))
 	written, err := ft.read(text)
 	if !largestFile.Holds(int64(len(text))) {
-		err = errors.New(words.FileWouldBeTooLarge(int(largestFile)))
+		err = words.FileWouldBeTooLarge(int(largestFile))
 	}
 	if err != nil {
 		return err // never write what could not be read back
@@ -225,7 +225,7 @@ func (s *Saver[S]) write(text string, fault error, lost []Field[S]) error {
 	}
 	keptAs, err := safefile.WriteOverDamaged(s.path, []byte(text))
 	if err == nil && s.lastGood != nil {
-		s.warn(words.FileRepaired(name, fault.Error(), keptAs))
+		s.warn(words.FileRepaired(name, fault, keptAs))
 	} else if err == nil {
 		s.warn(words.FileKeptAs(name, keptAs))
 	}

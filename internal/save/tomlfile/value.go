@@ -56,20 +56,20 @@ func Excerpt(text string) string { return fmt.Sprintf("%.40q", text) }
 // A Codec moves one setting between the value S and its file.
 type Codec[S comparable] struct {
 	// Read returns a warning, and changes nothing, if it cannot use the value.
-	Read  func(s *S, v Value, at words.FileLine) (warning string)
+	Read  func(s *S, v Value, at words.FileLine) (warning words.Notice)
 	Write func(*S) string
 }
 
 // Boolean is a setting that is on or off.
 func Boolean[S comparable](part func(*S) *bool) Codec[S] {
 	return Codec[S]{
-		Read: func(s *S, v Value, at words.FileLine) string {
+		Read: func(s *S, v Value, at words.FileLine) words.Notice {
 			truth, ok := v.truth()
 			if !ok {
 				return at.NeedsTruth()
 			}
 			*part(s) = truth
-			return ""
+			return words.Notice{}
 		},
 		Write: func(s *S) string { return strconv.FormatBool(*part(s)) },
 	}
@@ -78,13 +78,13 @@ func Boolean[S comparable](part func(*S) *bool) Codec[S] {
 // Number is a whole number within limits.
 func Number[S comparable, T ~int | ~int64](part func(*S) *T, low, high T) Codec[S] {
 	return Codec[S]{
-		Read: func(s *S, v Value, at words.FileLine) string {
+		Read: func(s *S, v Value, at words.FileLine) words.Notice {
 			n, ok := v.WholeNumber(int(low), int(high))
 			if !ok {
 				return at.NeedsNumber(int(low), int(high))
 			}
 			*part(s) = T(n)
-			return ""
+			return words.Notice{}
 		},
 		Write: func(s *S) string { return strconv.Itoa(int(*part(s))) },
 	}
@@ -93,7 +93,7 @@ func Number[S comparable, T ~int | ~int64](part func(*S) *T, low, high T) Codec[
 // Choice is one of some names, which stand for the values from 0 up.
 func Choice[S comparable, T ~int](part func(*S) *T, names ...string) Codec[S] {
 	return Codec[S]{
-		Read: func(s *S, v Value, at words.FileLine) string {
+		Read: func(s *S, v Value, at words.FileLine) words.Notice {
 			word := v.Word()
 			if truth, ok := v.truth(); ok {
 				word = map[bool]string{true: "on", false: "off"}[truth]
@@ -103,7 +103,7 @@ func Choice[S comparable, T ~int](part func(*S) *T, names ...string) Codec[S] {
 				return at.NeedsOneOf(names)
 			}
 			*part(s) = T(i)
-			return ""
+			return words.Notice{}
 		},
 		Write: func(s *S) string { return Quote(names[*part(s)]) },
 	}
@@ -112,12 +112,12 @@ func Choice[S comparable, T ~int](part func(*S) *T, names ...string) Codec[S] {
 // Text is any one string.
 func Text[S comparable](part func(*S) *string) Codec[S] {
 	return Codec[S]{
-		Read: func(s *S, v Value, at words.FileLine) string {
+		Read: func(s *S, v Value, at words.FileLine) words.Notice {
 			if len(v) != 1 {
 				return at.NeedsText()
 			}
 			*part(s) = v[0]
-			return ""
+			return words.Notice{}
 		},
 		Write: func(s *S) string { return Quote(*part(s)) },
 	}

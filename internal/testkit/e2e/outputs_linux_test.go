@@ -64,7 +64,7 @@ func TestAStalledReaderHoldsUpNeitherPlayNorQuitting(t *testing.T) {
 	})
 	g.expectAnswer()
 	g.quit()
-	d.expectSaidOnce(words.EventLogStalled)
+	d.expectSaidOnce(words.EventLogStalled.Error())
 }
 
 func TestAReaderThatExitsDoesNotEndTheGame(t *testing.T) {
@@ -72,7 +72,7 @@ func TestAReaderThatExitsDoesNotEndTheGame(t *testing.T) {
 	g := d.overPipe(func(reader, _ *os.File) { d.must(reader.Close()) })
 	g.expectAnswer()
 	g.quit()
-	d.expectSaidOnce(words.EventLogStopped)
+	d.expectSaidOnce(words.EventLogStopped.Error())
 }
 
 func TestAFIFOsReaderMayComeLateAndStillGetsEveryLine(t *testing.T) {

@@ -93,7 +93,7 @@ func TestAMappingThatDoesNotFitIsReportedAndThePadStillPlays(t *testing.T) {
 	p := d.plug(1)
 	g := d.launch("--mode", "race", "--p1", "pad1", "--p2", "arrows")
 	g.expectStep(p, 1)
-	d.expectSaidOnce(words.PadMappingReplaced(padmap.FileName, "Test pad 1"))
+	d.expectSaidOnce(words.PadMappingReplaced(padmap.FileName, "Test pad 1").Error())
 }
 
 func TestUnderSteamOnlyTheCopyOfAPadTakesASeat(t *testing.T) {
@@ -132,7 +132,7 @@ func TestAnUnknownPadIsSetUpOnScreenAndPlaysNowAndAfterARestart(t *testing.T) {
 	d.writeConfig(padmap.FileName, "# mine\n")
 	g := d.launch()
 	p := d.plugIn(0, oddPad)
-	d.until("the advice", func() bool { return strings.Contains(d.logFile(), words.PadUnknown("Odd pad")) })
+	d.until("the advice", func() bool { return strings.Contains(d.logFile(), words.PadUnknown("Odd pad").Error()) })
 	g.keys("Down", "Right", "Return", "Right", "Right", "Up", "Up", "Return")
 	g.untilScreen("pad_setup")
 	p.untilKnown()
@@ -155,5 +155,5 @@ func TestAnUnknownPadIsSetUpOnScreenAndPlaysNowAndAfterARestart(t *testing.T) {
 	g.until("the press", func() bool { return len(g.log().Of("mark", "miss")) == 1 })
 	p.tap(keyEvent, pause, 1)
 	g.untilScreen("pause")
-	d.expectSaidOnce(words.PadUnknown("Odd pad"))
+	d.expectSaidOnce(words.PadUnknown("Odd pad").Error())
 }

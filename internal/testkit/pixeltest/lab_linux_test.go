@@ -12,12 +12,13 @@ import (
 	"numberhunt/internal/save"
 	"numberhunt/internal/save/myfeel"
 	"numberhunt/internal/testkit/playtest"
+	"numberhunt/internal/text/words"
 )
 
 // wildestFeel saves a feel with each size at the top of its range, and is the option to use it.
 func wildestFeel(t *testing.T) func(*app.Config) {
 	folder, feel := save.Folder(t.TempDir()), effects.GameFeel()
-	saver := myfeel.Open(folder).Keep(feel, func(warning string) { t.Error(warning) })
+	saver := myfeel.Open(folder).Keep(feel, func(warning words.Notice) { t.Error(warning) })
 	for _, dial := range []effects.Dial{
 		effects.SquashDepth, effects.SmallShake, effects.MediumShake, effects.LargeShake,
 		effects.BurstPieces, effects.BurstSpread, effects.PieceSize, effects.PopLength,

@@ -21,7 +21,6 @@ type catalogue struct {
 	language Language
 	tag      language.Tag
 	forms    map[Text][]string
-	notices  map[noticeKind][]po.Entry
 }
 
 var (
@@ -58,13 +57,9 @@ func Use(l Language) {
 
 func readCatalogue(l Language, text string) (*catalogue, error) {
 	entries, err := po.Parse(text)
-	c := &catalogue{language: l, tag: language.Make(l.Code()), forms: make(map[Text][]string, len(entries)), notices: map[noticeKind][]po.Entry{}}
+	c := &catalogue{language: l, tag: language.Make(l.Code()), forms: make(map[Text][]string, len(entries))}
 	for _, e := range entries {
-		switch kind := noticeKind(e.Context); {
-		case e.ID == "" || e.Fuzzy || slices.Contains(e.Forms, ""):
-		case kind == aWarning || kind == aCause:
-			c.notices[kind] = append(c.notices[kind], e)
-		default:
+		if e.ID != "" && !e.Fuzzy && !slices.Contains(e.Forms, "") {
 			c.forms[Text(e.Key())] = e.Forms
 		}
 	}

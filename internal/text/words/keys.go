@@ -1,5 +1,7 @@
 package words
 
+import "strings"
+
 // What is printed on a key or button, or what players call it. It has to fit on a small keycap.
 var keyNames = List{
 	"key|Space", "key|Esc", "key|Enter", "key|Tab", "key|Backspace", "key|Insert", "key|Delete",
@@ -24,9 +26,8 @@ func KeyName(inFiles string) string {
 			return name.String()
 		}
 	}
-	var printed [10]string
-	if unfill(keypadKey.english(), inFiles, &printed) {
-		return fill(keypadKey, printed[0])
+	if printed, ok := strings.CutPrefix(inFiles, "Keypad "); ok {
+		return fill(keypadKey, printed)
 	}
 	return inFiles
 }

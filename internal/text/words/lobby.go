@@ -190,11 +190,11 @@ func HowHoppingWorks(press string) string {
 }
 
 // FileRosterUnsaved is the warning for a roster that cannot be written.
-func FileRosterUnsaved(why string) string {
-	return warning("The roster cannot be saved: {0}. Changes last until you quit", why)
+func FileRosterUnsaved(why error) Notice {
+	return warning("The roster cannot be saved: {0}. Changes last until you quit").because(0, why)
 }
 
 // UnknownTrait is for an item of a roster's line that means nothing.
-func (l FileLine) UnknownTrait(item string) string {
+func (l FileLine) UnknownTrait(item string) Notice {
 	return l.say("{0} line {1}: {2} = {3} is ignored; {4} is not a face, a kind of help, a device or a day", item)
 }

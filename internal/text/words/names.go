@@ -38,9 +38,8 @@ func givenName(saved string) (shown string, given bool) {
 			return bot.Name.String(), true
 		}
 	}
-	var number [10]string
-	if unfill(player.english(), saved, &number) && isDigit(number[0]) {
-		return fill(player, number[0]), true
+	if number, ok := strings.CutPrefix(saved, "Player "); ok && isDigit(number) {
+		return fill(player, number), true
 	}
 	return saved, false
 }

@@ -10,53 +10,55 @@ var (
 )
 
 // PadPartIsNoPair completes PadLineSkipped.
-func PadPartIsNoPair(part string) string {
+func PadPartIsNoPair(part string) error {
 	return cause("{0} should look like a:b0", quotePadPart(part))
 }
 
 // PadPartHasNoSource completes PadLineSkipped.
-func PadPartHasNoSource(part string) string {
+func PadPartHasNoSource(part string) error {
 	return cause("{0} names no button, axis or hat", quotePadPart(part))
 }
 
 func quotePadPart(part string) string { return fmt.Sprintf("%.30q", part) }
 
 // PadLineSkipped is for one line of a player's file or variable.
-func PadLineSkipped(origin string, line int, why string) string {
-	return warning("{0} line {1} is skipped: {2}", origin, Count(line), why)
+func PadLineSkipped(origin string, line int, why error) Notice {
+	return warning("{0} line {1} is skipped: {2}", origin, Count(line)).because(2, why)
 }
 
 // PadMoreBadLines ends a long run of PadLineSkipped.
-func PadMoreBadLines(origin string, lines int) string {
+func PadMoreBadLines(origin string, lines int) Notice {
 	return warning("{0} has {1} more bad lines", origin, Count(lines))
 }
 
 // PadSourceSkipped is for a whole file or variable.
-func PadSourceSkipped(origin, why string) string { return warning("{0} is skipped: {1}", origin, why) }
+func PadSourceSkipped(origin string, why error) Notice {
+	return warning("{0} is skipped: {1}", origin).because(1, why)
+}
 
 // PadUnknown tells the owner of a pad with no mapping where to go.
-func PadUnknown(pad string) string {
+func PadUnknown(pad string) Notice {
 	return warning("The game does not know the pad “{0}”. Set it up in Settings, under Controls", pad)
 }
 
 // PadMappingReplaced says that a player's mapping, from a file or a variable, gave way to one that works.
-func PadMappingReplaced(origin, pad string) string {
+func PadMappingReplaced(origin, pad string) Notice {
 	return warning("Your mapping in {0} does not fit “{1}”, so the game uses another", origin, pad)
 }
 
 // PadMappingPartlyFits says that a player's mapping is used for want of a better one.
-func PadMappingPartlyFits(origin, pad string) string {
+func PadMappingPartlyFits(origin, pad string) Notice {
 	return warning("Your mapping in {0} does not fit “{1}”, so some of its controls will not work", origin, pad)
 }
 
 // PadMappingSkipped says that a player's mapping is of no use.
-func PadMappingSkipped(origin, pad string) string {
+func PadMappingSkipped(origin, pad string) Notice {
 	return warning("Your mapping in {0} does not fit “{1}”, so it is skipped", origin, pad)
 }
 
 // PadMappingNotSaved says why a pad that was just set up will be forgotten.
-func PadMappingNotSaved(file, why string) string {
-	return warning("The pad works until you quit, but {0} cannot be saved: {1}", file, why)
+func PadMappingNotSaved(file string, why error) Notice {
+	return warning("The pad works until you quit, but {0} cannot be saved: {1}", file).because(1, why)
 }
 
 // On the Controls tab.

@@ -32,7 +32,7 @@ func PageOf(page, pages int) string { return fill("{0} of {1}", Count(page), Cou
 
 // ReplayRefused says why a replay does not open.
 func ReplayRefused(why error) string {
-	return fill("That replay cannot be played: {0}", current().translate(aCause, why.Error()))
+	return fill("That replay cannot be played: {0}", causeIn(current(), why))
 }
 
 // WinsEach is two rivals' wins.

@@ -7,8 +7,10 @@ import "strings"
 type Text string
 
 // String is the message in the player's language.
-func (t Text) String() string {
-	if forms := current().forms[t]; forms != nil {
+func (t Text) String() string { return t.in(current()) }
+
+func (t Text) in(c *catalogue) string {
+	if forms := c.forms[t]; forms != nil {
 		return forms[0]
 	}
 	return t.english()

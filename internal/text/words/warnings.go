@@ -1,68 +1,82 @@
 package words
 
-import "strings"
+import "errors"
 
-// A warning goes to standard error and the log as well as to the screen, and its cause may be any
-// error. So both travel as English text, and Notice translates them at the last moment.
+// A Notice is a warning, or the cause that a warning gives, before it is put into any language. The screen
+// says it with String. Standard error and the log say it with Error, in English. The zero Notice is no warning.
+type Notice struct {
+	Template Text
+	Values   [7]string // for {0} to {6}; they are never translated
+
+	why      error
+	whyPlace int
+}
+
+// These types give their templates a context in the catalogues.
 type (
 	warningText string
 	causeText   string
 )
 
-// A noticeKind is the context that the catalogues give to each of those types.
-type noticeKind string
-
-const (
-	aWarning noticeKind = "warning"
-	aCause   noticeKind = "cause"
-)
-
-// warning is fill for a warning, which stays English.
-func warning(template warningText, values ...string) string {
-	return string(appendValues(nil, string(template), values, false))
+func warning(template warningText, values ...string) Notice {
+	n := Notice{Template: Text("warning|" + string(template))}
+	copy(n.Values[:], values)
+	return n
 }
 
-// cause is fill for the part of a warning that says why, which stays English.
-func cause(template causeText, values ...string) string {
-	return warning(warningText(template), values...)
+// cause is the part of a warning that says why. It travels as an error until a warning takes it in.
+func cause(template causeText, values ...string) error {
+	n := Notice{Template: Text("cause|" + string(template))}
+	copy(n.Values[:], values)
+	return n
 }
 
-// Notice is a warning in the player's language. One that no catalogue has stays as it is.
-func Notice(english string) string { return current().translate(aWarning, english) }
-
-// translate finds the template that the text was made from, and fills its translation with the same values.
-// Of several that fit, the longest is the one that leaves the least English in the values.
-func (c *catalogue) translate(kind noticeKind, english string) string {
-	best, translation, values := "", "", [10]string{}
-	for _, e := range c.notices[kind] {
-		var found [10]string
-		if len(e.ID) > len(best) && unfill(e.ID, english, &found) {
-			best, translation, values = e.ID, e.Forms[0], found
-		}
-	}
-	if best == "" {
-		return english
-	}
-	for i, value := range values {
-		if kind == aWarning && strings.Contains(best, ": {"+Count(i)+"}") { // where a cause stands
-			values[i] = c.translate(aCause, value)
-		}
-	}
-	return string(appendTemplate(nil, translation, values[:]...))
+// because fills one of the template's places with a cause, or with any other error.
+func (n Notice) because(place int, why error) Notice {
+	n.whyPlace, n.why = place, why
+	return n
 }
 
-// unfill is the reverse of fill. Each value is the shortest that the template's next words follow.
-func unfill(template, text string, values *[10]string) bool {
-	lead, template, hasPlace := strings.Cut(template, "{")
-	text, fits := strings.CutPrefix(text, lead)
-	for fits && hasPlace {
-		value := &values[template[0]-'0']
-		lead, template, hasPlace = strings.Cut(template[len("0}"):], "{")
-		if !hasPlace {
-			*value, fits = strings.CutSuffix(text, lead)
-			return fits
-		}
-		*value, text, fits = strings.Cut(text, lead)
+// Error is the notice in English.
+func (n Notice) Error() string {
+	if n.why != nil {
+		n.Values[n.whyPlace] = n.why.Error()
 	}
-	return fits && text == ""
+	return string(appendValues(nil, n.Template.english(), n.Values[:], false))
+}
+
+// InEnglish is the Error of each notice.
+func InEnglish(notices []Notice) (lines []string) {
+	for _, n := range notices {
+		lines = append(lines, n.Error())
+	}
+	return lines
+}
+
+// String is the notice in the player's language.
+func (n Notice) String() string { return n.in(current()) }
+
+func (n Notice) in(c *catalogue) string {
+	if n.why != nil {
+		n.Values[n.whyPlace] = causeIn(c, n.why)
+	}
+	return string(appendTemplate(nil, n.Template.in(c), n.Values[:]...))
+}
+
+// A templated error is one of package replay's, which cannot import this package.
+type templated interface {
+	error
+	Parts() (template string, values []string)
+}
+
+// causeIn leaves an error in English if it is not the game's own, or among the system's in causes.go.
+func causeIn(c *catalogue, why error) string {
+	if refusal, ok := errors.AsType[templated](why); ok {
+		template, values := refusal.Parts()
+		why = cause(causeText(template), values...)
+	}
+	if n, ok := errors.AsType[Notice](why); ok {
+		return n.in(c)
+	}
+	return Text("cause|" + why.Error()).in(c)
 }

@@ -20,21 +20,20 @@ const (
 // Line is the notice on show, and the warnings that wait for their turn.
 type Line struct {
 	lock    sync.Mutex
-	waiting []string
+	waiting []words.Notice
 
-	text       string // in English, if it is a warning
+	warning    words.Notice // none during an announcement
 	shown      string
 	shownIn    words.Language
-	warning    bool
 	now, until time.Duration
 }
 
 // Warn tells the player about a problem. Any goroutine may call it.
-func (l *Line) Warn(text string) {
+func (l *Line) Warn(warning words.Notice) {
 	l.lock.Lock()
 	defer l.lock.Unlock()
 	if len(l.waiting) < mostWarnings {
-		l.waiting = append(l.waiting, text)
+		l.waiting = append(l.waiting, warning)
 	}
 }
 
@@ -42,10 +41,10 @@ func (l *Line) Warn(text string) {
 func (l *Line) Announce(text string) {
 	l.lock.Lock()
 	defer l.lock.Unlock()
-	if l.warning && l.now < l.until {
-		l.waiting = slices.Insert(l.waiting, 0, l.text)
+	if l.isWarning() && l.now < l.until {
+		l.waiting = slices.Insert(l.waiting, 0, l.warning)
 	}
-	l.text, l.shown, l.warning, l.until = text, text, false, l.now+announcementTime
+	l.shown, l.warning, l.until = text, words.Notice{}, l.now+announcementTime
 }
 
 // Advance moves on to the next warning once the notice on show has had its time.
@@ -54,13 +53,15 @@ func (l *Line) Advance(now time.Duration) {
 	defer l.lock.Unlock()
 	l.now = now
 	if now >= l.until && len(l.waiting) > 0 {
-		l.text, l.warning, l.until, l.waiting = l.waiting[0], true, now+warningTime, l.waiting[1:]
+		l.warning, l.until, l.waiting = l.waiting[0], now+warningTime, l.waiting[1:]
 		l.shownIn = words.SystemLanguage // none yet
 	}
-	if l.warning && l.shownIn != words.Current() {
-		l.shown, l.shownIn = words.Notice(l.text), words.Current()
+	if l.isWarning() && l.shownIn != words.Current() {
+		l.shown, l.shownIn = l.warning.String(), words.Current()
 	}
 }
+
+func (l *Line) isWarning() bool { return l.warning != words.Notice{} }
 
 // IsShowing reports whether a notice has the place.
 func (l *Line) IsShowing() bool { return l.now < l.until }
@@ -84,7 +85,7 @@ func (l *Line) Draw(p *ui.Painter, place Place) {
 	if place == UnderBoard {
 		size, height = 14, 20
 	}
-	if l.warning {
+	if l.isWarning() {
 		fill = p.Alert
 	}
 	r := draw.Centered(center, min(p.Font.Width(l.shown, p.TextSize(size)), draw.Width-64), height)

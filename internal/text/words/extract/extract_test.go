@@ -1,7 +1,9 @@
 package main
 
 import (
+	"cmp"
 	"os"
+	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
@@ -76,12 +78,16 @@ func TestEveryWarningIsTranslatedWithItsValuesAndItsCause(t *testing.T) {
 	eachCatalogue(t, func(t *testing.T, l words.Language, _, catalogue []po.Entry) {
 		words.Use(l)
 		for _, e := range catalogue {
-			english, want := values.Replace(e.ID), values.Replace(e.Forms[0])
-			if e.Context == "cause" {
-				english = words.FileCannotBeWritten("b.json", english)
+			if e.Context != "warning" && e.Context != "cause" {
+				continue
 			}
-			if got := words.Notice(english); (e.Context == "warning" && l != words.English && got != want) || e.Context == "cause" && !strings.Contains(got, want) {
-				t.Errorf("%q is shown as %q, want %q", english, got, want)
+			n := words.Notice{Template: words.Text(e.Key()), Values: [7]string{"a.toml", "11", "p2", "x3", "44", "55", "y6"}}
+			english, want := values.Replace(e.ID), values.Replace(cmp.Or(e.Forms[0], e.ID))
+			if n.String() != want || n.Error() != english {
+				t.Errorf("%q is shown as %q and logged as %q, want %q", english, n.String(), n.Error(), want)
+			}
+			if got := words.FileCannotBeWritten("b.json", n).String(); !strings.Contains(got, want) {
+				t.Errorf("as a cause, %q is shown as %q, want %q", english, got, want)
 			}
 		}
 	})
@@ -100,5 +106,23 @@ func TestACatalogueSurvivesAnEditorAndAMerge(t *testing.T) {
 	}
 	if _, err := po.Parse("msgid \"a\"\nmsgstr b\n"); err == nil || !strings.Contains(err.Error(), "line 2") {
 		t.Errorf("text without quotes gives %v", err)
+	}
+}
+
+func TestEachRefusalOfAReplayIsAMessage(t *testing.T) {
+	messages, _ := sourceMessages()
+	known, found := byKey(messages), 0
+	paths, _ := filepath.Glob("../../../../game/replay/*.go")
+	for _, path := range paths {
+		source, _ := os.ReadFile(path)
+		for _, call := range regexp.MustCompile(`refuse\("([^"]*)"`).FindAllSubmatch(source, -1) {
+			found++
+			if _, ok := known["cause|"+string(call[1])]; !ok {
+				t.Errorf("%s: %q is not in causes.go", path, call[1])
+			}
+		}
+	}
+	if found == 0 {
+		t.Error("found no refusals")
 	}
 }
