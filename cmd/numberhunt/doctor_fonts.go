@@ -27,7 +27,11 @@ func examineFonts(settings setting.Settings, players roster.Roster) {
 		setter.Set(name, false)
 		setter.Wait()
 		verdict := "drawn with the system's fonts"
-		if lacking := setter.Collect(); len(lacking) > 0 {
+		lacking, damaged := setter.Collect()
+		for _, path := range damaged {
+			lines = append(lines, words.FontIsDamaged(path).Error())
+		}
+		if len(lacking) > 0 {
 			verdict = words.NoFontHas(lacking[0]).Error()
 		}
 		lines = append(lines, fmt.Sprintf("%q: %s", name, verdict))

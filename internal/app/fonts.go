@@ -21,7 +21,7 @@ func (a *App) useLanguage() {
 	typeset.Shared().SetLanguage(words.Current().Code())
 }
 
-// followFonts takes up the fonts that have been found, and warns once for each script that none has.
+// followFonts takes up the fonts that have been found, and warns once for each that is damaged and each script that none has.
 func (a *App) followFonts() {
 	setter := typeset.Shared()
 	if a.fonts.names != a.prefs.Names {
@@ -30,7 +30,11 @@ func (a *App) followFonts() {
 			setter.Set(name, false) // so that its font is here before it is first shown
 		}
 	}
-	for _, letter := range setter.Collect() {
+	lacking, damaged := setter.Collect()
+	for _, path := range damaged {
+		a.Warn(words.FontIsDamaged(path))
+	}
+	for _, letter := range lacking {
 		if !slices.Contains(a.fonts.warned, typeset.ScriptOf(letter)) {
 			a.fonts.warned = append(a.fonts.warned, typeset.ScriptOf(letter))
 			a.Warn(words.NoFontHas(letter))

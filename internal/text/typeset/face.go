@@ -27,7 +27,8 @@ var (
 // A face is one font. An embedded one is read in place by sfnt, which costs nothing
 // at launch, and is parsed in full only when some text needs shaping.
 type face struct {
-	file    []byte // nil for a system font
+	from    *installed // nil for an embedded font
+	file    []byte     // nil for a system font
 	inPlace *sfnt.Font
 	buffer  sfnt.Buffer
 	parsed  *font.Face
@@ -46,6 +47,13 @@ func embedded(file []byte) *face {
 	return &face{file: file, inPlace: inPlace, glyphs: make(map[font.GID]Glyph, 256), letters: make(map[rune]plainLetter, 256)}
 }
 
+// systemFace is the font as it is, unless its weight can be varied.
+func systemFace(from *installed) *face {
+	f := &face{from: from, parsed: font.NewFace(from.parsed), glyphs: map[font.GID]Glyph{}}
+	f.parsed.SetVariations([]font.Variation{{Tag: opentype.MustNewTag("wght"), Value: float32(font.WeightBold)}})
+	return f
+}
+
 func (f *face) forShaping() *font.Face {
 	if f.parsed == nil {
 		parsed, err := font.ParseTTF(bytes.NewReader(f.file))
@@ -58,9 +66,8 @@ func (f *face) forShaping() *font.Face {
 }
 
 func (f *face) has(r rune) bool {
-	if f.inPlace == nil {
-		_, ok := f.parsed.NominalGlyph(r)
-		return ok
+	if f.from != nil {
+		return !f.from.damaged.Load() && f.from.has(r)
 	}
 	index, _ := f.inPlace.GlyphIndex(&f.buffer, r)
 	return index != 0
@@ -81,7 +88,7 @@ func isBlank(r rune) bool {
 }
 
 func (f *face) outline(index font.GID, em int) sfnt.Segments {
-	if f.inPlace != nil {
+	if f.from == nil {
 		segments, _ := f.inPlace.LoadGlyph(&f.buffer, sfnt.GlyphIndex(index), fixed.I(em), nil) // none on an error
 		return segments
 	}

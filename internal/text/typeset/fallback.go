@@ -5,27 +5,27 @@ import (
 	"strings"
 	"sync"
 
-	"github.com/go-text/typesetting/font"
 	"github.com/go-text/typesetting/language"
 )
 
 // fallbacks is what a setter has had from its library, and what it is waiting for.
 type fallbacks struct {
 	search *search
-	faces  map[*font.Font]*face
-	found  map[taste][]*face
+	faces  map[*installed]*face
+	found  map[writing][]*face
 	asked  map[request]progress
+	named  map[string]bool // the damaged files that Collect has returned
 }
 
-// A taste is what, apart from having the letters, makes a font suit them.
-type taste struct {
+// A writing is a script as one language draws it.
+type writing struct {
 	script   language.Script
-	japanese bool
+	japanese bool // or else Han characters take their Chinese forms
 }
 
 type request struct {
 	piece string
-	taste
+	writing
 }
 
 type progress int
@@ -39,9 +39,9 @@ const (
 // UseLibrary says where to look for the letters that the embedded fonts lack, or with nil, nowhere.
 func (s *Setter) UseLibrary(library *Library) {
 	if s.system.faces == nil {
-		s.system.faces = map[*font.Font]*face{}
+		s.system.faces, s.system.named = map[*installed]*face{}, map[string]bool{}
 	}
-	s.system.search, s.system.found, s.system.asked = &search{library: library}, map[taste][]*face{}, map[request]progress{}
+	s.system.search, s.system.found, s.system.asked = &search{library: library}, map[writing][]*face{}, map[request]progress{}
 	clear(s.shaper.lines)
 }
 
@@ -57,9 +57,9 @@ func (s *Setter) faceFor(piece, text string, han *face) *face {
 	case han.covers(piece):
 		return han
 	}
-	want := request{piece, taste{pieceScript(piece), han == s.japanese}}
-	if i := slices.IndexFunc(s.system.found[want.taste], func(f *face) bool { return f.covers(piece) }); i >= 0 {
-		return s.system.found[want.taste][i]
+	want := request{piece, writing{pieceScript(piece), han == s.japanese}}
+	if i := slices.IndexFunc(s.system.found[want.writing], func(f *face) bool { return f.covers(piece) }); i >= 0 {
+		return s.system.found[want.writing][i]
 	}
 	if s.system.asked[want] == notAsked {
 		s.system.asked[want] = awaited
@@ -90,25 +90,31 @@ type Script = language.Script
 // ScriptOf is the script that a character belongs to.
 func ScriptOf(r rune) Script { return language.LookupScript(r) }
 
-// Collect takes up the fonts that have been found, and returns the characters that newly turn out to be in none.
-func (s *Setter) Collect() (lacking []rune) {
+// Collect takes up the fonts that have been found. It returns the characters that newly turn out to be in none,
+// and once each, the damaged files that would or might have drawn something.
+func (s *Setter) Collect() (lacking []rune, damaged []string) {
 	for _, a := range s.system.search.take() {
 		s.system.asked[a.request] = answered
 		clear(s.shaper.lines)
+		for _, path := range a.damaged {
+			if !s.system.named[path] {
+				s.system.named[path], damaged = true, append(damaged, path)
+			}
+		}
 		if a.font != nil {
-			s.adopt(a.font, a.taste)
+			s.adopt(a.font, a.writing)
 		} else if i := strings.IndexFunc(a.piece, func(r rune) bool { return !s.Has(string(r)) }); i >= 0 {
 			lacking = append(lacking, []rune(a.piece[i:])[0])
 		}
 	}
-	return lacking
+	return lacking, damaged
 }
 
-func (s *Setter) adopt(parsed *font.Font, suits taste) {
-	f := s.system.faces[parsed]
+func (s *Setter) adopt(from *installed, suits writing) {
+	f := s.system.faces[from]
 	if f == nil {
-		f = &face{parsed: boldFace(parsed), glyphs: map[font.GID]Glyph{}}
-		s.system.faces[parsed] = f
+		f = systemFace(from)
+		s.system.faces[from] = f
 	}
 	if !slices.Contains(s.system.found[suits], f) {
 		s.system.found[suits] = append(s.system.found[suits], f)
@@ -130,7 +136,8 @@ type search struct {
 
 type answer struct {
 	request
-	font *font.Font // nil if none has the piece
+	font    *installed // nil if none has the piece
+	damaged []string   // the files that were passed over
 }
 
 func (q *search) ask(want request) {
@@ -150,7 +157,7 @@ func (q *search) answerFrom(want request) {
 	for more := true; more; {
 		found := q.library.find(want)
 		q.lock.Lock()
-		q.answers, q.requests = append(q.answers, answer{want, found}), q.requests[1:]
+		q.answers, q.requests = append(q.answers, found), q.requests[1:]
 		if more = len(q.requests) > 0; more {
 			want = q.requests[0]
 		}

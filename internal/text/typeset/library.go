@@ -1,7 +1,6 @@
 package typeset
 
 import (
-	"cmp"
 	"io"
 	"io/fs"
 	"log"
@@ -10,47 +9,54 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"sync/atomic"
 
 	"github.com/go-text/typesetting/font"
 	"github.com/go-text/typesetting/font/opentype"
 	"github.com/go-text/typesetting/font/opentype/tables"
 	"github.com/go-text/typesetting/fontscan"
 	"github.com/go-text/typesetting/language"
-	"github.com/go-text/typesetting/shaping"
-	"golang.org/x/image/math/fixed"
 )
 
-// Library is the fonts in some folders. It reads nothing until a letter is asked for, and then
-// only as many fonts as it takes to find one. It keeps no index on disk.
+// Library is the fonts in some folders. It reads nothing until a letter is asked for, and writes nothing.
+//
+// Package fontscan knows the system's folders and chooses among the fonts, but the files are opened here. Its own
+// scan cannot check a file first or say which was damaged, and it finds no fonts if it cannot open one or write its cache.
 type Library struct {
-	lock    sync.Mutex
-	entries func() []*entry
+	folders func() []string
+
+	lock       sync.Mutex
+	scan       sync.Once
+	fonts      []*installed
+	unreadable []string // files so damaged that nobody can tell which letters they had
 }
 
-type entry struct {
-	path  string
-	index int // in a collection
+// An installed font is parsed in full only once it has been chosen.
+type installed struct {
+	fontscan.Location
 	font.Description
-
-	cmap   font.Cmap  // once read
-	parsed *font.Font // likewise
-	broken bool
+	cmap    font.Cmap
+	parsed  *font.Font
+	damaged atomic.Bool // a Setter may be the one that finds out
 }
 
 // SystemLibrary is the fonts that are installed on this computer.
 func SystemLibrary() *Library {
-	return &Library{entries: sync.OnceValue(func() []*entry {
-		folders, _ := fontscan.DefaultFontDirectories(log.New(io.Discard, "", 0)) // none on an error
-		return catalogue(folders)
-	})}
+	return &Library{folders: func() []string {
+		folders, _ := fontscan.DefaultFontDirectories(quiet) // none on an error
+		return folders
+	}}
 }
+
+var quiet = log.New(io.Discard, "", 0)
 
 // NewLibrary is the fonts in and under those folders.
 func NewLibrary(folders ...string) *Library {
-	return &Library{entries: sync.OnceValue(func() []*entry { return catalogue(folders) })}
+	return &Library{folders: func() []string { return folders }}
 }
 
-func catalogue(folders []string) (entries []*entry) {
+// fontPaths follows links, and passes over what it cannot read.
+func fontPaths(folders []string) (paths []string) {
 	seen := map[string]bool{}
 	for len(folders) > 0 {
 		path, err := filepath.EvalSymlinks(folders[0])
@@ -58,148 +64,158 @@ func catalogue(folders []string) (entries []*entry) {
 		if err != nil {
 			continue
 		}
-		_ = filepath.WalkDir(path, func(path string, file fs.DirEntry, err error) error { // what cannot be read is passed over
+		_ = filepath.WalkDir(path, func(path string, file fs.DirEntry, err error) error {
 			switch {
 			case err != nil || seen[path]:
 			case file.Type() == fs.ModeSymlink:
 				folders = append(folders, path)
-			case file.Type().IsRegular() && slices.Contains([]string{".ttf", ".otf", ".ttc", ".otc"}, strings.ToLower(filepath.Ext(path))):
-				entries = append(entries, describe(path)...)
+			case file.Type().IsRegular() && isFontName(file.Name()):
+				paths = append(paths, path)
 			}
 			seen[path] = true
 			return nil
 		})
 	}
-	return entries
+	return paths
 }
 
-func describe(path string) (entries []*entry) {
-	read(path, func(loaders []*opentype.Loader) {
-		for i, loader := range loaders {
-			description, _ := font.Describe(loader, nil)
-			description.Family = font.NormalizeFamily(description.Family)
-			if !containsAny(description.Family, "lastresort", "adobeblank") { // they claim every character
-				entries = append(entries, &entry{path: path, index: i, Description: description})
-			}
-		}
-	})
-	return entries
+// isFontName leaves out hidden files, such as the "._Name.ttf" that a Mac puts beside a font.
+func isFontName(name string) bool {
+	return name[0] != '.' && slices.Contains([]string{".ttf", ".otf", ".ttc", ".otc"}, strings.ToLower(filepath.Ext(name)))
 }
 
-// read gives up on a file that is damaged, even if that makes the parser panic.
-func read(path string, use func([]*opentype.Loader)) {
-	defer func() { _ = recover() }()
+func (l *Library) add(path string) {
 	file, err := os.Open(path)
 	if err != nil {
 		return
 	}
 	defer file.Close()
-	loaders, err := opentype.NewLoaders(file)
-	if err == nil {
-		use(loaders)
+	if !readFonts(file, l.addFonts) {
+		l.unreadable = append(l.unreadable, path)
 	}
 }
 
-// find returns the most suitable font that can draw the piece, or nil.
-func (l *Library) find(want request) *font.Font {
+func (l *Library) addFonts(file fontFile) (sound bool) {
+	for i, loader := range file.fonts {
+		if !file.isSound(i, isCharacterMap) {
+			return false
+		}
+		raw, _ := loader.RawTable(opentype.MustNewTag("cmap")) // an empty table does not parse
+		table, _, err := tables.ParseCmap(raw)
+		if err != nil {
+			return false
+		}
+		cmap, _, err := font.ProcessCmap(table, tables.FPNone) // which fails for a font from before Unicode
+		description, _ := font.Describe(loader, nil)
+		family := font.NormalizeFamily(description.Family)
+		if strings.HasPrefix(family, "unifont") { // it has everything, as coarse pixels, so it is made the worst match
+			description.Aspect.Stretch = font.StretchUltraExpanded
+		}
+		claimsEveryLetter := strings.Contains(family, "lastresort") || strings.Contains(family, "adobeblank")
+		if err == nil && !claimsEveryLetter {
+			at := fontscan.Location{File: file.Name(), Index: uint16(i)}
+			l.fonts = append(l.fonts, &installed{Location: at, Description: description, cmap: cmap})
+		}
+	}
+	return true
+}
+
+// find looks for the most suitable font that draws a piece of text.
+func (l *Library) find(want request) answer {
 	l.lock.Lock()
 	defer l.lock.Unlock()
-	entries, marks := slices.Clone(l.entries()), map[*entry]int{}
-	for _, e := range entries {
-		marks[e] = e.suits(want.taste)
+	l.scan.Do(func() {
+		for _, path := range fontPaths(l.folders()) {
+			l.add(path)
+		}
+	})
+	a := answer{request: want}
+	candidates := slices.DeleteFunc(slices.Clone(l.fonts), func(f *installed) bool { return !hasAll(f.has, want.piece) })
+	for len(candidates) > 0 {
+		i := mostSuitable(candidates, want.writing)
+		if f := candidates[i]; f.draws(want.piece) {
+			a.font = f
+			return a
+		} else if f.damaged.Load() {
+			a.damaged = append(a.damaged, f.File)
+		}
+		candidates = slices.Delete(candidates, i, i+1)
 	}
-	slices.SortStableFunc(entries, func(a, b *entry) int { return cmp.Compare(marks[b], marks[a]) })
-	for _, e := range entries {
-		if e.draws(want.piece) {
-			return e.parsed
+	a.damaged = append(a.damaged, l.unreadable...)
+	return a
+}
+
+// mostSuitable is the place of the font that has the right language's forms, and is most like Rubik Bold.
+func mostSuitable(candidates []*installed, w writing) int {
+	fonts, families := fontscan.NewFontMap(quiet), w.families()
+	for _, f := range candidates {
+		// Each has the letters, so each goes in unparsed, as a font of one stand-in letter.
+		fonts.AddFace(&font.Face{Font: &font.Font{Cmap: oneLetter}}, f.Location, f.Description)
+		if strings.HasPrefix(f.Family, "Noto Sans") && !strings.Contains(f.Family, "CJK") { // one family for each script
+			families = append(families, f.Family)
+		}
+	}
+	fonts.SetScript(w.script)
+	fonts.SetQuery(fontscan.Query{
+		Families: append(families, "Segoe UI", "Nirmala UI", "Leelawadee UI", fontscan.SansSerif),
+		Aspect:   font.Aspect{Weight: font.WeightBold},
+	})
+	best := fonts.FontLocation(fonts.ResolveFace('a').Font)
+	return slices.IndexFunc(candidates, func(f *installed) bool { return f.Location == best })
+}
+
+var oneLetter, _, _ = font.ProcessCmap(tables.Cmap{Records: []tables.EncodingRecord{{
+	PlatformID: tables.PlatformMicrosoft, EncodingID: tables.PEMicrosoftUnicodeCs,
+	Subtable: tables.CmapSubtable6{FirstCode: 'a', GlyphIdArray: []tables.GlyphID{1}},
+}}}, tables.FPNone)
+
+// families are those that Linux, Windows and macOS have for the languages that share characters.
+func (w writing) families() []string {
+	switch {
+	case w.script == language.Hangul:
+		return []string{"Noto Sans CJK KR", "Noto Sans KR", "Malgun Gothic", "Apple SD Gothic Neo", "NanumGothic"}
+	case w.script == language.Han && !w.japanese:
+		return []string{
+			"Noto Sans CJK SC", "Noto Sans SC", "Source Han Sans SC", "Source Han Sans CN", "Microsoft YaHei", "PingFang SC",
+			"Hiragino Sans GB", "Heiti SC", "WenQuanYi Micro Hei", "WenQuanYi Zen Hei", "SimHei",
+		}
+	case w.script == language.Han, w.script == language.Hiragana, w.script == language.Katakana:
+		return []string{
+			"Noto Sans CJK JP", "Noto Sans JP", "Source Han Sans JP", "Yu Gothic", "Meiryo", "Hiragino Sans", "Hiragino Kaku Gothic ProN",
+			"IPAPGothic", "IPAexGothic", "TakaoPGothic", "VL Gothic", "MS Gothic",
 		}
 	}
 	return nil
 }
 
-// Parts of the names of the families that Linux, Windows and macOS have for each language.
-var (
-	japaneseFamilies = []string{"cjkjp", "sansjp", "yugothic", "meiryo", "hiraginokaku", "ipa", "takao", "vlgothic", "msgothic"}
-	chineseFamilies  = []string{"cjksc", "sanssc", "sanscn", "yahei", "pingfangsc", "hiraginosansgb", "heitisc", "wenquanyi", "simhei"}
-	koreanFamilies   = []string{"cjkkr", "sanskr", "malgun", "applesdgothic", "nanumgothic"}
-)
+func (f *installed) has(r rune) bool {
+	return survives(func() bool {
+		index, ok := f.cmap.Lookup(r)
+		return ok && index != 0
+	})
+}
 
-// suits is higher for a font with the right language's forms, and then for one more like Rubik Bold.
-func (e *entry) suits(t taste) (mark int) {
-	var native bool
-	switch {
-	case t.script == language.Hangul:
-		native = containsAny(e.Family, koreanFamilies...)
-	case t.script == language.Han && !t.japanese:
-		native = containsAny(e.Family, chineseFamilies...)
-	case t.script == language.Han, t.script == language.Hiragana, t.script == language.Katakana:
-		native = containsAny(e.Family, japaneseFamilies...) || e.Family == "hiraginosans"
-	default:
-		native = !containsAny(e.Family, "cjk") // their Greek and Latin letters are an afterthought
-	}
-	for _, virtue := range [...]bool{
-		native,
-		!containsAny(e.Family, "unifont"), // has everything, as coarse pixels
-		e.Aspect.Style != font.StyleItalic,
-		!containsAny(e.Family, "serif", "mono", "mincho", "song", "times", "courier", "nastaliq"),
-		e.Aspect.Weight >= font.WeightSemibold && e.Aspect.Weight <= font.WeightExtraBold,
-		e.Aspect.Stretch == font.StretchNormal,
-		containsAny(e.Family, "notosans", "segoeui", "nirmala", "leelawadee"),
-		e.Aspect.Weight >= font.WeightNormal,
-	} {
-		if mark *= 2; virtue {
-			mark++
+// draws tries the piece out. A font of coloured pictures has no outlines, and will not do.
+func (f *installed) draws(piece string) bool {
+	if f.parsed == nil && !f.damaged.Load() {
+		file, err := os.Open(f.File)
+		if err != nil {
+			return false
 		}
+		defer file.Close()
+		f.damaged.Store(!readFonts(file, f.parse))
 	}
-	return mark
-}
-
-func containsAny(text string, parts ...string) bool {
-	return slices.ContainsFunc(parts, func(part string) bool { return strings.Contains(text, part) })
-}
-
-// draws reads no more of the font than it must. A font of coloured pictures has no outlines, and will not do.
-func (e *entry) draws(piece string) bool {
-	if e.cmap == nil && !e.broken {
-		read(e.path, func(loaders []*opentype.Loader) { e.cmap = readCmap(loaders[e.index]) })
-		e.broken = e.cmap == nil
-	}
-	if e.broken || !hasAll(func(r rune) bool { index, ok := e.cmap.Lookup(r); return ok && index != 0 }, piece) {
+	if f.damaged.Load() {
 		return false
 	}
-	if e.parsed == nil {
-		read(e.path, func(loaders []*opentype.Loader) { e.parsed, _ = font.NewFont(loaders[e.index]) }) // nil on an error
-		e.broken = e.parsed == nil
-	}
-	return !e.broken && hasInk(e.parsed, piece)
-}
-
-func readCmap(loader *opentype.Loader) font.Cmap {
-	raw, _ := loader.RawTable(opentype.MustNewTag("cmap"))
-	table, _, err := tables.ParseCmap(raw)
-	if err != nil {
-		return nil
-	}
-	cmap, _, _ := font.ProcessCmap(table, tables.FPNone) // nil on an error
-	return cmap
-}
-
-// hasInk tries the piece out, so that a font which would make the shaper panic does so here.
-func hasInk(parsed *font.Font, piece string) (ok bool) {
-	defer func() { _ = recover() }()
-	face, runes := boldFace(parsed), []rune(piece)
-	input := shaping.Input{Text: runes, RunEnd: len(runes), Face: face, Size: fixed.I(shapedAt), Script: pieceScript(piece)}
-	inked := false
-	for _, g := range new(shaping.HarfbuzzShaper).ShapeNoExtents(input).Glyphs {
-		outline, _ := face.GlyphDataOutline(g.GlyphID)
-		inked = inked || len(outline.Segments) > 0
-	}
+	runes := []rune(piece)
+	_, inked := new(shaper).shapeRun(runes, run{end: len(runes), face: systemFace(f), script: pieceScript(piece)}, false)
 	return inked
 }
 
-// boldFace is the font as it is, unless its weight can be varied.
-func boldFace(parsed *font.Font) *font.Face {
-	face := font.NewFace(parsed)
-	face.SetVariations([]font.Variation{{Tag: opentype.MustNewTag("wght"), Value: float32(font.WeightBold)}})
-	return face
+func (f *installed) parse(file fontFile) (ok bool) {
+	if file.isSound(int(f.Index), needsChecksum) {
+		f.parsed, _ = font.NewFont(file.fonts[f.Index]) // nil on an error
+	}
+	return f.parsed != nil && systemFace(f) != nil // which reads the font's variations
 }

@@ -1,7 +1,7 @@
 package typeset
 
 import (
-	"reflect"
+	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -82,14 +82,50 @@ func pieceScript(piece string) language.Script {
 }
 
 // embeddingLevels has a level for each rune. The first letter outside any isolate gives the line its direction.
+//
+// The library's runs merge neighbouring levels of one direction, which would put "2" on the wrong side of a Hebrew
+// name that ends with it. So each isolate is taken by itself, and unisolatedLevels parts a number from what follows.
 func embeddingLevels(runes []rune) []int {
-	var paragraph bidi.Paragraph
-	// The library's own runs merge levels 0 and 2, which would put "1" on the wrong side of a
-	// Hebrew name that ends with it. It has the right levels, but does not export them.
-	resolved := reflect.ValueOf(paragraph.Segment(runes, bidi.Neutral)).FieldByName("levels")
-	levels := make([]int, len(runes))
-	for i := range resolved.Len() {
-		levels[i] = int(resolved.Index(i).Int())
+	start := len(runes) // of what is inside the last isolate, which can hold no other
+	for start > 0 && letters.IsolateDepth(runes[start-1]) <= 0 {
+		start--
+	}
+	if start == 0 {
+		return unisolatedLevels(runes)
+	}
+	end := start
+	for end < len(runes) && letters.IsolateDepth(runes[end]) == 0 {
+		end++
+	}
+	const neutral = '\uFFFC'
+	around := slices.Concat(runes[:start-1], []rune{neutral}, runes[end:])
+	if end < len(runes) {
+		around[start] = neutral
+	}
+	levels, inside := embeddingLevels(around), unisolatedLevels(runes[start:end])
+	for i := range inside {
+		inside[i] += levels[start-1] + levels[start-1]%2
+	}
+	return slices.Insert(levels, start, inside...)
+}
+
+var leadingNumber = regexp.MustCompile(`^\PL*\p{Nd}[%°\p{Sc}]*`)
+
+func unisolatedLevels(runes []rune) (levels []int) {
+	runs, leftward := new(bidi.Paragraph).Segment(runes, bidi.Neutral), letters.RunsLeftward(string(runes))
+	for i := range runs.NumRuns() {
+		run := runs.Run(i)
+		raised := run.End - run.Start
+		if run.Level == 2 && !leftward { // a number after words that run from right to left
+			raised = utf8.RuneCountInString(leadingNumber.FindString(string(runes[run.Start:run.End])))
+		}
+		levels = append(levels, slices.Repeat([]int{int(run.Level)}, raised)...)
+		levels = append(levels, make([]int, run.End-len(levels))...)
+	}
+	for i, r := range runes {
+		if r >= '\u0660' && r <= '\u0669' { // Arabic's own digits are raised after any words
+			levels[i] = 2
+		}
 	}
 	return levels
 }

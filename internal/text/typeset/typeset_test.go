@@ -24,7 +24,7 @@ func withFonts(folders ...string) *Setter {
 func (s *Setter) settle(text string) (line Line, lacking []rune) {
 	s.Set(text, false)
 	s.Wait()
-	lacking = s.Collect()
+	lacking, _ = s.Collect()
 	line = s.Set(text, false)
 	line.Glyphs = slices.Clone(line.Glyphs)
 	return line, lacking
@@ -70,7 +70,12 @@ func TestDirectionsAreOrdered(t *testing.T) {
 		open + a + b + " 2" + end + " wins!":   "2 " + b + a + " wins!",
 		open + a + b + " Bob" + end + " wins!": "Bob " + b + a + " wins!",
 		open + a + b + end + " 3 – 2 " + open + c + d + end: b + a + " 3 – 2 " + d + c,
-		a + "\n" + b: b + " " + a,
+		"vs " + open + "2 " + a + b + end + "!":             "vs " + b + a + " 2!",
+		"Bob " + a + " 7% up":                               "Bob 7% " + a + " up",
+		"Bob \u0661 \u0662 up":                              "Bob \u0662 \u0661 up",
+		open + open + a + " 1" + end + " 2" + end + " wins": "1 " + a + " 2 wins",
+		open + a + " 1":                                     "1 " + a,
+		a + "\n" + b:                                        b + " " + a,
 	} {
 		if got := s.reading(text); got != want {
 			t.Errorf("%+q reads %+q, not %+q", text, got, want)
@@ -147,7 +152,7 @@ func TestTheEmbeddedFontsAreCutFromTodaysCatalogues(t *testing.T) {
 
 func TestFontsAreLookedForOnlyWhenNeededAndNeverWaitedFor(t *testing.T) {
 	s, asked, answer := New(), make(chan bool, 8), make(chan bool)
-	s.UseLibrary(&Library{entries: func() []*entry { asked <- true; <-answer; return catalogue([]string{testFonts}) }})
+	s.UseLibrary(&Library{folders: func() []string { asked <- true; <-answer; return []string{testFonts} }})
 	for _, text := range []string{"Zoë Жюри\u202F!", "さくら 日本語", "שרה", "محمد", "Nguyễn"} {
 		if s.Set(text, false); !s.Has(text) || len(s.system.asked) > 0 {
 			t.Fatalf("%s needs the system's fonts", text)
@@ -155,7 +160,7 @@ func TestFontsAreLookedForOnlyWhenNeededAndNeverWaitedFor(t *testing.T) {
 	}
 	waiting := s.Set("김", false)
 	<-asked
-	if len(waiting.Glyphs) > 0 || waiting.Width == 0 || len(s.Collect()) > 0 || s.Has("김") {
+	if lacking, _ := s.Collect(); len(waiting.Glyphs) > 0 || waiting.Width == 0 || len(lacking) > 0 || s.Has("김") {
 		t.Errorf("while it waits, it shows %v", waiting)
 	}
 	close(answer)
