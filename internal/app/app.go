@@ -18,6 +18,7 @@ import (
 	"numberhunt/internal/save/records"
 	"numberhunt/internal/save/roster"
 	"numberhunt/internal/screens"
+	"numberhunt/internal/screens/feedback"
 	"numberhunt/internal/screens/hud"
 	"numberhunt/internal/screens/lab"
 	"numberhunt/internal/screens/menus/results"
@@ -75,7 +76,7 @@ func New(config Config) *App {
 		UI: &a.ui, Effects: effects.New(config.Sound, config.Seed), Devices: devices.New(&a.ui.Painter),
 		Now: func() time.Duration { return a.now }, IsHidden: func() bool { return a.hidden }, Clipboard: a.desktop,
 	}
-	a.kit.Feedback = &a.kit.Effects.Menu
+	a.kit.Feedback = feedback.New(a.kit.Effects)
 	a.ui.List, a.ui.Feel = draw.NewList(), a.kit.Feedback
 	typeset.Shared().UseLibrary(config.Fonts)
 	a.prefs = prefs.New(config.Settings)
@@ -104,6 +105,7 @@ func (a *App) Step(now time.Duration, events []input.Event, window draw.Vec) {
 	last, lastView := a.now, a.view
 	a.now, a.view = now, draw.Fit(window)
 	a.kit.Effects.Advance(now)
+	a.kit.Feedback.Advance()
 	a.followFonts()
 	a.notices.Advance(now)
 	a.readLayout()
@@ -157,6 +159,7 @@ func (a *App) Draw() *draw.List {
 	}
 	a.notices.Draw(&a.ui.Painter, cmp.Or(traits.Notices, notices.Top))
 	a.kit.Effects.Apply(a.ui.List)
+	a.kit.Feedback.Apply(a.ui.List)
 	return a.ui.List
 }
 

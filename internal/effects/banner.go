@@ -15,36 +15,36 @@ type Banner struct {
 
 // Beat is one number of the countdown.
 func (b *Banner) Beat() {
-	b.beat = b.fire(matchClock)
-	b.sound(audio.Countdown)
+	b.beat = b.Fire(matchClock)
+	b.Sound(audio.Countdown)
 }
 
 // Go is the end of the countdown.
 func (b *Banner) Go() {
-	b.opening = b.fire(matchClock)
-	b.sound(audio.Go)
+	b.opening = b.Fire(matchClock)
+	b.Sound(audio.Go)
 }
 
 // Tick is one of a timed round's last seconds.
 func (b *Banner) Tick(secondsLeft int) {
-	b.tick = b.fire(matchClock)
-	b.soundFrom(game.Nobody, audio.Tick, game.Streak(10-secondsLeft))
+	b.tick = b.Fire(matchClock)
+	b.SoundFrom(game.Nobody, audio.Tick, game.Streak(10-secondsLeft))
 }
 
 // TimeUp is the end of a timed round.
 func (b *Banner) TimeUp() {
-	b.tick = b.fire(matchClock)
-	b.sound(audio.TimeUp)
+	b.tick = b.Fire(matchClock)
+	b.Sound(audio.TimeUp)
 }
 
 // TickPose squashes the clock with each tick.
-func (b *Banner) TickPose(r draw.Rect) draw.Pose { return b.pressed(r, b.tick, 1) }
+func (b *Banner) TickPose(r draw.Rect) draw.Pose { return b.Pressed(r, b.tick, 1) }
 
 // bump answers new words. It waits for the seat's hitstop, unless the seat is game.Nobody.
 func (b *Banner) bump(seat game.Seat) {
 	above := draw.Rect{X: b.stage.Board.X, W: b.stage.Board.W, H: b.stage.Board.Y}
 	if b.spendWhole(above, b.tuning.prices.words, 1) {
-		b.call = b.fire(clockOf(seat))
+		b.call = b.Fire(ClockOf(seat))
 	}
 }
 
@@ -52,15 +52,15 @@ func (b *Banner) announce(call game.Call) {
 	b.bump(game.Nobody)
 	switch {
 	case b.stage.Sheets != nil:
-		b.sound(audio.Pick)
+		b.Sound(audio.Pick)
 	// A round's first call has the sound of Go, and a call for one number has the pop that led to it.
 	case b.opening.Age() > 0 && call.Cells.Len() > 1:
-		b.sound(audio.NewCall)
+		b.Sound(audio.NewCall)
 	}
 }
 
 // CallPose bumps the banner when its words change.
-func (b *Banner) CallPose(r draw.Rect) draw.Pose { return b.pressed(r, b.call, b.tuning.textDepth) }
+func (b *Banner) CallPose(r draw.Rect) draw.Pose { return b.Pressed(r, b.call, b.tuning.textDepth) }
 
 // BeatPose squashes the countdown's number.
-func (b *Banner) BeatPose(r draw.Rect) draw.Pose { return b.pressed(r, b.beat, 1) }
+func (b *Banner) BeatPose(r draw.Rect) draw.Pose { return b.Pressed(r, b.beat, 1) }

@@ -32,7 +32,7 @@ type cell struct {
 	wasBright bool          // it came back from a claim that changed its brightness
 }
 
-func (b *Board) miss(seat game.Seat, at game.Cell) { b.cells[at].jolt = b.fire(clockOf(seat)) }
+func (b *Board) miss(seat game.Seat, at game.Cell) { b.cells[at].jolt = b.Fire(ClockOf(seat)) }
 
 // longestFindHold leaves time for the debris of a find to fade before the next pick.
 const longestFindHold = 130 * ms
@@ -40,32 +40,38 @@ const longestFindHold = 130 * ms
 // find bursts at the number that a hunter has found, which is where both players are looking.
 // All of it is over before the next hunt can begin.
 func (b *Board) find(seat game.Seat, at game.Cell) {
-	c, r := &b.cells[at], b.stage.Cell(at)
-	c.claim = claim{seat: seat, pop: b.fire(clockOf(seat)), ring: b.affordRing(r, game.TopTier)}
+	c, r := &b.cells[at], b.stage.Cells[at]
+	c.claim = claim{seat: seat, pop: b.Fire(ClockOf(seat)), ring: b.affordRing(r, game.TopTier)}
 	c.squash = c.claim.pop
-	b.hitstop(&c.squash, seat, min(b.tuning.tierHitstop, longestFindHold))
-	b.emitWhole(throw{Burst: b.tuning.find, origin: r.Center(), clock: clockOf(seat)}, seat)
-	b.startWave(seat, r.Center(), b.tuning.findWave)
+	b.Hitstop(&c.squash, seat, min(b.tuning.tierHitstop, longestFindHold))
+	b.emitWhole(Throw{Burst: b.tuning.find, Origin: r.Center(), Clock: ClockOf(seat)}, seat)
+	b.StartWave(seat, r.Center(), b.tuning.findWave)
 }
 
 // refill brings claimed tiles back. Their new numbers show at once.
 func (b *Board) refill(back game.CellSet) {
 	t := &b.tuning
-	hop := b.spend(b.stage.Board, t.prices.comeback*t.squashDepth*float32(back.Len())/game.MostCells)
+	hop := b.Spend(b.stage.Board, t.prices.comeback*t.squashDepth*float32(back.Len())/game.MostCells)
 	for at := range game.Cell(game.MostCells) {
-		if c := &b.cells[at]; back.Has(at) {
-			c.returned, c.hop, c.wasBright = b.fire(matchClock), hop, !b.IsPale(at)
-			c.claimedBy = [game.MaxSeats]bool{}
+		if back.Has(at) {
+			b.Return(at, hop)
 		}
 	}
-	b.sound(audio.Refill)
+	b.Sound(audio.Refill)
+}
+
+// Return brings one claimed tile back, with a share of its hop.
+func (b *Board) Return(at game.Cell, hop float32) {
+	c := &b.cells[at]
+	c.returned, c.hop, c.wasBright = b.Fire(matchClock), hop, !b.IsPale(at)
+	c.claimedBy = [game.MaxSeats]bool{}
 }
 
 // win holds the press that ended the round, if one did, and sends a ripple across the winner's tiles.
 func (b *Board) win(winner game.Seat) {
 	if last := &b.cells[b.last]; last.claim.pop.Age() == 0 {
 		last.held = 0
-		b.hitstop(&last.squash, last.claim.seat, b.tuning.winHitstop)
+		b.Hitstop(&last.squash, last.claim.seat, b.tuning.winHitstop)
 	}
 	if winner == game.Nobody {
 		return
@@ -73,7 +79,7 @@ func (b *Board) win(winner game.Seat) {
 	b.charge(b.stage.Board, b.tuning.prices.ripple)
 	for at := range game.Cell(game.MostCells) {
 		if c := &b.cells[at]; c.claimedBy[winner] {
-			c.ripple = b.rippleAt(winner, b.stage.Cell(b.last), b.stage.Cell(at))
+			c.ripple = b.rippleAt(winner, b.stage.Cells[b.last], b.stage.Cells[at])
 		}
 	}
 }
@@ -82,24 +88,24 @@ func (b *Board) win(winner game.Seat) {
 func (b *Board) nudgeAround(tapped draw.Rect, seat game.Seat, tier game.Tier) {
 	const beside = 1.3 // tile widths; a diagonal neighbour is further
 	push := b.tuning.nudge.At(int(tier))
-	push *= b.spend(tapped.Grow(tapped.W), b.tuning.prices.nudge*push)
+	push *= b.Spend(tapped.Grow(tapped.W), b.tuning.prices.nudge*push)
 	for at := range game.Cell(game.MostCells) {
-		way := b.stage.Cell(at).Center().Sub(tapped.Center())
+		way := b.stage.Cells[at].Center().Sub(tapped.Center())
 		if gap := way.Len(); push > 0 && gap > 0 && gap < beside*tapped.W {
-			b.cells[at].nudge, b.cells[at].push = b.fire(clockOf(seat)), way.Mul(push/gap)
+			b.cells[at].nudge, b.cells[at].push = b.Fire(ClockOf(seat)), way.Mul(push/gap)
 		}
 	}
 }
 
 // Reveal points out the number that was never found.
 func (b *Board) Reveal(at game.Cell) {
-	b.cells[at].squash = b.fire(matchClock)
-	b.sound(audio.Reveal)
+	b.cells[at].squash = b.Fire(matchClock)
+	b.Sound(audio.Reveal)
 }
 
 // Pose is a cell's squash, jolt and nudge.
 func (b *Board) Pose(at game.Cell) draw.Pose {
-	t, c, r := &b.tuning, &b.cells[at], b.stage.Cell(at)
+	t, c, r := &b.tuning, &b.cells[at], b.stage.Cells[at]
 	pose := b.tilePose(r, &c.tile)
 	if pose == (draw.Pose{}) {
 		pose = squashed(t.comeback, r.At(0.5, 1), c.returned.Age(), c.hop*t.squashDepth)

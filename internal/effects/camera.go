@@ -34,13 +34,9 @@ const (
 // camera moves whole parts of the screen, and flashes the window.
 type camera struct {
 	*kit
-	knocks
 	flash   juice.Trigger
 	flashOf draw.Color
-}
 
-// knocks are what a new match forgets.
-type knocks struct {
 	window, board, arrival juice.Trigger
 	panels                 [game.MaxSeats]knock
 	boardJoins             bool    // in the window's shake
@@ -55,7 +51,7 @@ type knock struct {
 
 // tap shakes the most that a good press on the board has earned.
 func (c *camera) tap(seat game.Seat, streak game.Streak) {
-	t, now := &c.tuning, c.fire(clockOf(seat))
+	t, now := &c.tuning, c.Fire(ClockOf(seat))
 	if beginsTier(streak) {
 		c.flashWindow(seat)
 	}
@@ -76,7 +72,7 @@ func (c *camera) knockPanel(seat game.Seat) {
 	share := c.budget.Share(c.now, juice.Area(area), price)
 	if share >= min(full.shakes[smallShake].Slide/slide, 1) {
 		c.charge(area, share*price)
-		c.panels[seat] = knock{c.fire(clockOf(seat)), smallShake, share}
+		c.panels[seat] = knock{c.Fire(ClockOf(seat)), smallShake, share}
 	}
 }
 
@@ -102,9 +98,25 @@ func (c *camera) affordBoardShake(size shakeSize) bool {
 	return c.tuning.shakes[size].Slide > 0 && c.spendWhole(c.stage.Board, c.tuning.prices.boardShake, 1)
 }
 
-// shakeSample shakes something outside a match, as far as the budget allows. Draw it in BoardGroup.
-func (c *camera) shakeSample(r draw.Rect, seat game.Seat, size shakeSize) {
-	c.board, c.boardShare = c.fire(clockOf(seat)), c.spend(r, c.tuning.shakePrice(size))
+// ShakeSample starts a SmallShake, MediumShake or LargeShake of something outside a match, and pays for its bright part.
+// It returns the share that the budget allowed. Draw the thing in BoardGroup, which shows the medium shake, or with SamplePose.
+func (e *Effects) ShakeSample(bright draw.Rect, seat game.Seat, size Dial) (share float32) {
+	e.camera.board, e.camera.boardShare = e.Fire(ClockOf(seat)), e.Spend(bright, e.tuning.shakePrice(shakeSize(size-SmallShake)))
+	return e.camera.boardShare
+}
+
+// SamplePose is where ShakeSample has moved something.
+func (e *Effects) SamplePose(r draw.Rect, size Dial) draw.Pose {
+	softened := e.tuning.shakes[size-SmallShake].Scaled(e.camera.boardShare)
+	return shaken(draw.Pose{Anchor: r.Center()}, softened, e.camera.board.Age(), r.Center())
+}
+
+// ShakenGroup is the group that a seat's good presses are shaking.
+func (e *Effects) ShakenGroup(seat game.Seat) draw.Group {
+	if e.camera.board.Age() < e.tuning.shakes[mediumShake].Length {
+		return BoardGroup
+	}
+	return PanelGroup(seat)
 }
 
 // markSquare shakes only the marker's panel. At six marks a second only a new tier
@@ -124,12 +136,12 @@ func (c *camera) markSquare(seat game.Seat, streak game.Streak) {
 		c.knockPanel(seat)
 		return
 	}
-	*last = knock{c.fire(clockOf(seat)), size, 1}
+	*last = knock{c.Fire(ClockOf(seat)), size, 1}
 }
 
 // flashWindow is too faint to count as a flash, so it costs nothing.
 func (c *camera) flashWindow(seat game.Seat) {
-	c.reflash(&c.flash, matchClock)
+	c.Reflash(&c.flash, matchClock)
 	c.flashOf = c.stage.Colors[seat]
 }
 

@@ -22,10 +22,10 @@ type claim struct {
 	pale                        bool
 }
 
-// claim takes one tile.
-func (b *Board) claim(event game.Event) {
+// Claim takes one tile.
+func (b *Board) Claim(event game.Event) {
 	t, seat, chain := &b.tuning, event.Seat, event.Chain
-	c, now, r := &b.cells[event.Cell], b.fire(clockOf(seat)), b.stage.Cell(event.Cell)
+	c, now, r := &b.cells[event.Cell], b.Fire(ClockOf(seat)), b.stage.Cells[event.Cell]
 	delay := t.gapIn(chain.Length) * time.Duration(chain.Place)
 	c.claimedBy[seat] = true
 	c.claim = claim{
@@ -47,10 +47,10 @@ func (b *Board) claim(event game.Event) {
 	b.playDue(event.Cell)
 
 	if beginsTier(event.Streak) {
-		b.startWave(seat, b.stage.Cell(b.last).Center(), t.tierWave)
+		b.StartWave(seat, b.stage.Cells[b.last].Center(), t.tierWave)
 	}
 	if beginsTier(event.Streak) || chain.Place == 0 && chain.Length >= t.shortestHeldChain {
-		b.hitstop(&b.cells[b.last].squash, seat, t.tierHitstop)
+		b.Hitstop(&b.cells[b.last].squash, seat, t.tierHitstop)
 	}
 }
 
@@ -62,7 +62,7 @@ func (t *tuning) gapIn(length int) time.Duration {
 // affordDarkening pays for a claimed tile to go dark. That is refused only where one tile
 // is being taken and brought back so fast that the board itself would flash.
 func (b *Board) affordDarkening(at game.Cell) bool {
-	t, r := &b.tuning, b.stage.Cell(at)
+	t, r := &b.tuning, b.stage.Cells[at]
 	if b.cells[at].claim.pop.Age() < t.paleTime {
 		return b.spendWhole(r, t.prices.tile, t.prices.vital)
 	}
@@ -79,19 +79,19 @@ func (b *Board) playDue(at game.Cell) {
 	}
 	if c.noteDue && c.note.Age() >= 0 {
 		c.noteDue = false
-		b.soundFrom(c.seat, audio.Chain, game.Streak(c.chain.Place))
+		b.SoundFrom(c.seat, audio.Chain, game.Streak(c.chain.Place))
 	}
 }
 
 // pop is a tile's own moment. The effects that matter most ask the flash budget first.
 func (b *Board) pop(at game.Cell) {
-	t, tile, c, r := &b.tuning, &b.cells[at].tile, &b.cells[at].claim, b.stage.Cell(at)
-	tile.squash, tile.held = c.pop, 1-b.spend(r, t.squashPrice())
+	t, tile, c, r := &b.tuning, &b.cells[at].tile, &b.cells[at].claim, b.stage.Cells[at]
+	tile.squash, tile.held = c.pop, 1-b.Spend(r, t.squashPrice())
 	if !c.pale {
 		tile.glow = c.pop
 	}
 
-	burst := b.burstFrom(r.Center(), clockOf(c.seat), c.tier)
+	burst := b.BurstFrom(r.Center(), ClockOf(c.seat), c.tier)
 	burst.Spread *= 1 + b.stage.Oversize/2
 	wave := t.wave
 	wave.Reach = t.reach.At(int(c.tier)) * (1 + b.stage.Oversize)
@@ -100,10 +100,10 @@ func (b *Board) pop(at game.Cell) {
 		b.nudgeAround(r, c.seat, c.tier)
 	} else {
 		burst.Pieces, burst.Spread, wave.Reach = burst.Pieces*t.linkShare, burst.Spread*t.linkShare, wave.Reach*t.linkShare
-		c.spark = t.spark * b.spend(r, t.prices.spark*t.spark)
+		c.spark = t.spark * b.Spend(r, t.prices.spark*t.spark)
 	}
-	b.startWave(c.seat, r.Center(), wave)
-	b.emit(burst, c.seat)
+	b.StartWave(c.seat, r.Center(), wave)
+	b.Emit(burst, c.seat)
 
 	c.token, c.landing, c.landingDue = b.affordToken(r, c.seat), c.pop, true
 	if c.token > 0 {
@@ -123,7 +123,7 @@ func (b *Board) advance(panels *Panels) {
 		c.landingDue = false
 		panels.bumpScore(c.seat, c.landing)
 		if c.token > 0 {
-			b.soundFrom(c.seat, audio.Token, 0)
+			b.SoundFrom(c.seat, audio.Token, 0)
 		}
 	}
 }

@@ -1,6 +1,7 @@
 package effects
 
 import (
+	"cmp"
 	"math"
 	"math/rand/v2"
 
@@ -24,12 +25,13 @@ type debris struct {
 	random    *rand.Rand
 }
 
-// A throw is a burst, and where it comes from.
-type throw struct {
+// A Throw is a burst, and where it comes from.
+type Throw struct {
 	juice.Burst
-	origin draw.Vec
-	clock  draw.Clock
-	fence  draw.Rect // if set, no piece passes its left or right edge
+	Origin draw.Vec
+	Clock  draw.Clock
+	Chance *rand.Rand // if set, its pieces are drawn from this
+	Fence  draw.Rect  // if set, no piece passes its left or right edge
 }
 
 // burstAt is a good press's burst.
@@ -39,16 +41,17 @@ func (t *tuning) burstAt(tier game.Tier) juice.Burst {
 	return b
 }
 
-func (k *kit) burstFrom(origin draw.Vec, c draw.Clock, tier game.Tier) throw {
-	return throw{Burst: k.tuning.burstAt(tier), origin: origin, clock: c}
+// BurstFrom is a good press's burst at a tier, ready to Emit.
+func (k *kit) BurstFrom(origin draw.Vec, c draw.Clock, tier game.Tier) Throw {
+	return Throw{Burst: k.tuning.burstAt(tier), Origin: origin, Clock: c}
 }
 
-// emit throws as much of a burst as the flash budget allows. It loses both pieces and
+// Emit throws as much of a burst as the flash budget allows. It loses both pieces and
 // size, since a ring of small pieces still reads as a ring.
-func (k *kit) emit(t throw, seat game.Seat) {
+func (k *kit) Emit(t Throw, seat game.Seat) {
 	area, flashes := k.tuning.burstPrice(t)
 	share := min(heaviestBurst/(t.Pieces*t.Size*t.Spread), 1) // or the budget would refuse all of it
-	share *= k.spend(area, share*flashes)
+	share *= k.Spend(area, share*flashes)
 	if k.stage.Bare {
 		k.scatterPartlyLit(seat, t, share)
 		return
@@ -61,8 +64,11 @@ func (k *kit) emit(t throw, seat game.Seat) {
 // These colours stay under a luminance of 0.10 even in the window's flash, so however they move on a dark screen, they cannot flash.
 var embers = [...]draw.Color{draw.Hex(0x3A2AC8), draw.Hex(0x6420B0), draw.Hex(0x861874), draw.Hex(0x10429E)}
 
+// EmitEmbers throws a whole burst in colours that cost nothing. Scale its pieces by the settings first.
+func (k *kit) EmitEmbers(t Throw) { k.scatter(t, embers[:]) }
+
 // scatterPartlyLit throws a whole burst: a share of it in a player's colour, and the rest as embers.
-func (k *kit) scatterPartlyLit(seat game.Seat, t throw, share float32) {
+func (k *kit) scatterPartlyLit(seat game.Seat, t Throw, share float32) {
 	var palette [40]draw.Color
 	bright, lit := k.sparksOf(seat), 0
 	for i := range palette {
@@ -76,13 +82,13 @@ func (k *kit) scatterPartlyLit(seat game.Seat, t throw, share float32) {
 }
 
 // emitWhole is emit for a moment that the rules keep rare, such as a win.
-func (k *kit) emitWhole(t throw, seat game.Seat) {
+func (k *kit) emitWhole(t Throw, seat game.Seat) {
 	k.charge(k.tuning.burstPrice(t))
 	k.scatterIn(seat, t)
 }
 
 // scatterIn throws a burst in a player's colour.
-func (k *kit) scatterIn(seat game.Seat, t throw) {
+func (k *kit) scatterIn(seat game.Seat, t Throw) {
 	palette := k.sparksOf(seat)
 	k.scatter(t, palette[:])
 }
@@ -92,19 +98,19 @@ func (k *kit) sparksOf(seat game.Seat) [4]draw.Color {
 	return [...]draw.Color{color, pink, color, color.Mix(cream, 0.6)}
 }
 
-func (d *debris) scatter(t throw, palette []draw.Color) {
+func (d *debris) scatter(t Throw, palette []draw.Color) {
 	for i := range t.Count() {
-		piece := t.Piece(i, d.random)
+		piece := t.Piece(i, cmp.Or(t.Chance, d.random))
 		particle := draw.Particle{
-			Origin: t.origin, Travel: draw.Vec{X: piece.X, Y: piece.Y}, Fall: piece.Fall,
+			Origin: t.Origin, Travel: draw.Vec{X: piece.X, Y: piece.Y}, Fall: piece.Fall,
 			Size: piece.Size, Spin: piece.Spin, Color: palette[i%len(palette)],
-			Life: draw.TickAt(piece.Life), Clock: t.clock,
+			Life: draw.TickAt(piece.Life), Clock: t.Clock,
 		}
 		if piece.Round {
 			particle.Roundness = 1
 		}
-		if t.fence != (draw.Rect{}) {
-			particle.Travel.X = fenced(particle, t.fence)
+		if t.Fence != (draw.Rect{}) {
+			particle.Travel.X = fenced(particle, t.Fence)
 		}
 		d.particles.Add(particle)
 	}
@@ -121,6 +127,22 @@ func fenced(piece draw.Particle, fence draw.Rect) float32 {
 // Confetti goes up from the middle of each area, in the seat's colour, and stays between its sides.
 func (e *Effects) Confetti(seat game.Seat, areas ...draw.Rect) {
 	for _, area := range areas {
-		e.emitWhole(throw{Burst: e.tuning.confetti, origin: area.Center(), clock: clockOf(seat), fence: area}, seat)
+		e.emitWhole(Throw{Burst: e.tuning.confetti, Origin: area.Center(), Clock: ClockOf(seat), Fence: area}, seat)
+	}
+}
+
+// Confetti from one place would flash there, so it comes from all over the window.
+var confettiPlaces = [...]draw.Vec{{X: 0.12, Y: 0.2}, {X: 0.5, Y: 0.12}, {X: 0.88, Y: 0.2}, {X: 0.28, Y: 0.62}, {X: 0.72, Y: 0.62}}
+
+// Volley throws confetti in the winners' colours. Volley 0 fills the window, and later ones take turns among its places.
+func (k *kit) Volley(number int, c draw.Clock, winners ...game.Seat) {
+	for i, place := range confettiPlaces {
+		burst := Throw{Burst: k.tuning.finaleConfetti, Origin: window.At(place.X, place.Y), Clock: c}
+		switch winner := winners[(i+number)%len(winners)]; {
+		case number == 0:
+			k.emitWhole(burst, winner)
+		case (i+number)%2 == 0:
+			k.Emit(burst, winner)
+		}
 	}
 }

@@ -3,7 +3,8 @@
 //
 // The techniques are in render/juice, and this package says where and when the
 // game uses them. Start with react.go, which answers each event of the rules.
-// Every figure is in tuning.go.
+// The sizes, times and strengths are in tuning.go, and the shape of a curve is beside its effect.
+// The menus and the Lab make their own effects from the same kit.
 package effects
 
 import (
@@ -17,24 +18,6 @@ import (
 	"numberhunt/render/juice"
 )
 
-// Stage is where things rest on the canvas, and each seat's colour.
-type Stage struct {
-	Board  draw.Rect
-	Cell   func(game.Cell) draw.Rect
-	Colors [game.MaxSeats]draw.Color
-	Washes [game.MaxSeats]draw.Color // light versions of those, for open tiles
-	Score  func(game.Seat) draw.Vec  // where tokens fly to; with none, there are no tokens
-	Sides  game.Sides
-	Solo   bool    // one player, who sounds from the middle
-	Sheets *Sheets // only in a mode whose players mark sheets
-	// Oversize is how much wider the cells are than Race's, as a share. A large tile gets
-	// a wider burst, to clear it, and a shallower squash, whose edges sweep no further.
-	Oversize float32
-	// Bare is a dark stage with little on it, as the Lab's are. It can take a wilder shake than a board
-	// can, and debris that the flash budget refuses still flies over it, in dim colours.
-	Bare bool
-}
-
 // Effects is the state of every effect. It has a part for each part of the screen,
 // and the code that draws that part asks it for poses and colours.
 type Effects struct {
@@ -45,13 +28,13 @@ type Effects struct {
 	Heat    Heat
 	Moments Moments
 	Finale  Finale
-	Menu    Menu
 	camera  camera
 
 	kit
 	feel      Feel
 	strengths Strengths
-	slowdown  int // of the Lab
+	figures   Figures
+	slowdown  int
 	pace      float32
 }
 
@@ -63,7 +46,6 @@ func New(speaker Speaker, seed game.Seed) *Effects {
 	e.voice = newVoice(speaker)
 	e.random = rand.New(rand.NewPCG(uint64(seed), stream))
 	e.particles = draw.NewParticles(MostParticles)
-	e.Menu.kit, e.Menu.camera, e.camera.kit = &e.kit, &e.camera, &e.kit
 	e.Clear()
 	e.retune()
 	return e
@@ -74,9 +56,15 @@ func (e *Effects) Clear() {
 	e.Board, e.Panels = Board{kit: &e.kit}, Panels{kit: &e.kit}
 	e.Banner, e.Squares = Banner{kit: &e.kit}, Squares{kit: &e.kit}
 	e.Heat, e.Moments, e.Finale = Heat{kit: &e.kit}, Moments{kit: &e.kit, camera: &e.camera}, Finale{kit: &e.kit}
-	e.camera.knocks, e.Menu.count = knocks{}, count{}
+	e.camera = camera{kit: &e.kit}
 	e.Heat.Rekindle()
 	e.particles.Clear()
+}
+
+// Settle ends the motion that one page of a menu would leave on the next.
+func (e *Effects) Settle() {
+	e.particles.Clear()
+	e.camera.board, e.camera.arrival = juice.Trigger{}, juice.Trigger{}
 }
 
 // Configure takes hold at once, also for effects that are under way.
@@ -91,12 +79,28 @@ func (e *Effects) SetFeel(feel Feel) {
 	e.retune()
 }
 
+// Feel is the one in force.
+func (e *Effects) Feel() Feel { return e.feel }
+
+// Strengths is what the settings allow.
+func (e *Effects) Strengths() Strengths { return e.strengths }
+
+// SetSlowdown makes every effect and every cue take that many times as long.
+func (e *Effects) SetSlowdown(times int) {
+	e.slowdown = times
+	for i := range e.clocks {
+		e.clocks[i].Slow(1/float32(times), juice.Never)
+	}
+	e.retune()
+}
+
 // SetPace runs all that belongs to a match at a share of its speed, for a replay that is
 // slowed or paused. Widgets keep real time. The pace stays until it is set back to 1.
 func (e *Effects) SetPace(share float32) { e.pace = share }
 
 func (e *Effects) retune() {
 	e.tuning = effective(e.feel, e.strengths)
+	e.figures = figuresOf(e.feel, &e.tuning)
 	e.voice.tune(&e.feel, e.slowdown)
 	if e.tuning.pieces.Base == 0 {
 		e.particles.Clear()
@@ -108,7 +112,7 @@ func (e *Effects) Advance(now time.Duration) {
 	e.tapped = draw.Rect{}
 	for i := range e.clocks {
 		elapsed := now - e.now
-		if draw.Clock(i) != menuClock {
+		if draw.Clock(i) != MenuClock {
 			elapsed = scaled(elapsed, e.pace)
 		}
 		e.clocks[i].Advance(elapsed)
@@ -118,15 +122,13 @@ func (e *Effects) Advance(now time.Duration) {
 	e.particles.Retire()
 	e.Board.advance(&e.Panels)
 	e.Finale.advance()
-	e.Menu.tickCount()
 }
 
-// Apply gives a finished frame its shakes, its window flash and its idlePresses.
+// Apply gives a finished frame its shakes and its window flash.
 func (e *Effects) Apply(list *draw.List) {
 	for group := range PanelGroup(game.MaxSeats) {
-		list.GroupPoses[group] = cmp.Or(e.Finale.lean(group), e.Menu.entered(e.camera.pose(group)))
+		list.GroupPoses[group] = cmp.Or(e.Finale.lean(group), e.camera.pose(group))
 	}
-	e.Menu.drawIdlePresses(list)
 	list.Flash = e.camera.flashColor()
 }
 

@@ -14,19 +14,18 @@ type deaf struct{}
 
 func (deaf) Play(audio.Sound) {}
 
-type bench struct {
-	*Effects
-	trials *Trials
-}
+type bench struct{ *Effects }
 
 func newBench() bench {
 	e := New(deaf{}, 1)
 	e.Configure(Strengths{Shake: 1, Flash: 1, Particles: 1, Squash: 1, Hitstop: 1}, Stage{
 		Board:  draw.Rect{X: 340, Y: 60, W: 600, H: 600},
-		Cell:   func(c game.Cell) draw.Rect { return draw.Rect{X: float32(c), W: 60, H: 60} },
 		Colors: [game.MaxSeats]draw.Color{draw.Hex(0xFFB02E), draw.Hex(0x3DC2FF)},
 	})
-	return bench{e, NewTrials(e)}
+	for c := range e.stage.Cells {
+		e.stage.Cells[c] = draw.Rect{X: float32(c), W: 60, H: 60}
+	}
+	return bench{e}
 }
 
 func (b bench) hit(seat game.Seat, streak game.Streak) {
@@ -108,7 +107,7 @@ func TestHitstopHoldsOnePlayersImpactPoseAndDoesNotAddUp(t *testing.T) {
 	b.hit(1, 1)
 	impact := b.Board.Pose(0)
 	b.wait(50 * ms)
-	if !near(impact.Stretch.X, 0.28, 0.002) || b.Board.Pose(0).Stretch != impact.Stretch || b.camera.pose(PanelGroup(0)) != (draw.Pose{}) || b.particles.Now[clockOf(0)] != 0 {
+	if !near(impact.Stretch.X, 0.28, 0.002) || b.Board.Pose(0).Stretch != impact.Stretch || b.camera.pose(PanelGroup(0)) != (draw.Pose{}) || b.particles.Now[ClockOf(0)] != 0 {
 		t.Errorf("the hold shows %+v, then %+v", impact, b.Board.Pose(0))
 	}
 	if b.Board.Pose(1).Stretch.X < 0.2 {
@@ -125,7 +124,7 @@ func TestTheWinningPressHolds90ms(t *testing.T) {
 	b.hit(0, 10)
 	b.React(game.Event{Kind: game.RoundEnded, Seat: 1})
 	b.wait(time.Second)
-	if now := b.particles.Now; now[clockOf(0)] != 910_000 || now[clockOf(1)] != 910_000 || now[menuClock] != 1_000_000 {
+	if now := b.particles.Now; now[ClockOf(0)] != 910_000 || now[ClockOf(1)] != 910_000 || now[MenuClock] != 1_000_000 {
 		t.Errorf("clocks: %v", now)
 	}
 }
@@ -150,7 +149,7 @@ func TestParticlesRetireAcrossTheClocksWrapAndWhenTheRingIsFull(t *testing.T) {
 	b := newBench()
 	b.wait(math.MaxUint32*time.Microsecond - 100*ms)
 	for range 400 {
-		b.scatter(throw{Burst: full.confetti}, embers[:])
+		b.scatter(Throw{Burst: full.confetti}, embers[:])
 	}
 	b.wait(500 * ms)
 	if live := b.particles.Born - b.particles.Retired; live != MostParticles {
@@ -217,16 +216,16 @@ func TestAPausedReplayStopsTheMatchButNotTheWidgets(t *testing.T) {
 	b.hit(0, 1)
 	b.Banner.Beat()
 	b.wait(30 * ms)
-	tile, beat, debris := b.Board.Pose(0), b.Banner.BeatPose(button), b.particles.Now[clockOf(0)]
+	tile, beat, debris := b.Board.Pose(0), b.Banner.BeatPose(button), b.particles.Now[ClockOf(0)]
 	b.SetPace(0)
-	b.Menu.Tap(button)
+	tap := b.Fire(MenuClock)
 	b.wait(30 * ms)
-	if b.Board.Pose(0) != tile || b.Banner.BeatPose(button) != beat || b.Menu.TapPose(button).Stretch != beat.Stretch {
+	if b.Board.Pose(0) != tile || b.Banner.BeatPose(button) != beat || b.Pressed(button, tap, 1).Stretch != beat.Stretch {
 		t.Error("the match moved, or the button did not")
 	}
 	b.SetPace(0.5)
 	b.wait(30 * ms)
-	if aged := b.particles.Now[clockOf(0)] - debris; aged != draw.TickAt(15*ms) {
+	if aged := b.particles.Now[ClockOf(0)] - debris; aged != draw.TickAt(15*ms) {
 		t.Errorf("debris aged by %v µs", aged)
 	}
 }

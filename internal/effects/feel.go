@@ -157,7 +157,7 @@ func (f *Feel) tuning() tuning {
 
 	// Words, wide widgets and a whole board of tiles would flash if they followed a very deep press.
 	calm := min(deepestWideSquash/depthOf(t.press), 1)
-	t.textDepth, t.rippleDepth, t.widgetDepth = t.textDepth*calm, t.rippleDepth*calm, t.widgetDepth*calm
+	t.textDepth, t.rippleDepth, t.wideDepth = t.textDepth*calm, t.rippleDepth*calm, calm
 
 	for size := range t.shakes {
 		shake, slide := &t.shakes[size], f.dial(SmallShake+Dial(size))
@@ -184,8 +184,8 @@ func (f *Feel) tuning() tuning {
 	return t
 }
 
-// depthOf is how much wider a squash is at its flattest, as a share.
-func depthOf(squash juice.Squash) float32 { return squash.Keys[1].Width - 1 }
+// depthOf is how far a squash's width has changed at its flattest, as a share. A uniform one narrows.
+func depthOf(squash juice.Squash) float32 { return max(squash.Keys[1].Width-1, 1-squash.Keys[1].Width) }
 
 // limit zeroes the strengths of the effects that are switched off.
 func (f *Feel) limit(s Strengths) Strengths {

@@ -34,7 +34,7 @@ func (e *Effects) WinMatch(winner game.Seat, focus draw.Vec) {
 	}
 	e.Heat.win(winner)
 
-	f.winner, f.focus, f.won, f.confettiDue = winner, focus, e.fire(finaleClock), t.gravity > 0
+	f.winner, f.focus, f.won, f.confettiDue = winner, focus, e.Fire(finaleClock), t.gravity > 0
 	f.drop = f.won.Delayed(t.slowTime)
 	for c := matchClock; c < finaleClock; c++ {
 		e.clocks[c].Slow(t.slowSpeed, t.slowTime)
@@ -42,15 +42,10 @@ func (e *Effects) WinMatch(winner game.Seat, focus draw.Vec) {
 	e.charge(window, t.prices.finale)
 }
 
-// Confetti from one place would flash there, so it comes from all over the window.
-var confettiPlaces = [...]draw.Vec{{X: 0.12, Y: 0.2}, {X: 0.5, Y: 0.12}, {X: 0.88, Y: 0.2}, {X: 0.28, Y: 0.62}, {X: 0.72, Y: 0.62}}
-
 func (f *Finale) advance() {
 	if f.confettiDue && f.drop.Age() >= 0 {
 		f.confettiDue = false
-		for _, place := range confettiPlaces {
-			f.emitWhole(throw{Burst: f.tuning.finaleConfetti, origin: window.At(place.X, place.Y), clock: finaleClock}, f.winner)
-		}
+		f.Volley(0, finaleClock, f.winner)
 	}
 }
 
@@ -93,7 +88,7 @@ func (f *Finale) FallPose(tile draw.Rect) draw.Pose {
 	t, away := &f.tuning, tile.Center().Sub(f.focus)
 	falling := float32((f.drop.Age() - t.fallDelay - t.fallWave.Arrival(away.Len())).Seconds())
 	if falling <= 0 {
-		return f.pressed(tile, f.drop, t.rippleDepth)
+		return f.Pressed(tile, f.drop, t.rippleDepth)
 	}
 	// The tile's place stands in for chance, so that it needs no state.
 	whim := float32(math.Sin(float64(tile.X*12.9 + tile.Y*78.2)))

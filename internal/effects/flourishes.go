@@ -17,16 +17,16 @@ func (b *Board) affordRing(r draw.Rect, tier game.Tier) float32 {
 	growth := t.ringGrowth.At(int(tier))
 	from, to := t.ringRadius*scale, t.ringRadius*scale+growth
 	swept := math.Pi / 4 * (1 - from*from/(to*to))
-	return growth * b.spend(draw.Centered(r.Center(), 2*to, 2*to), t.prices.ring*swept)
+	return growth * b.Spend(draw.Centered(r.Center(), 2*to, 2*to), t.prices.ring*swept)
 }
 
 // affordToken is a token's radius, or 0 if there is to be none.
 func (b *Board) affordToken(r draw.Rect, seat game.Seat) float32 {
 	t := &b.tuning
-	if b.stage.Score == nil || t.tokenRadius == 0 {
+	if !b.stage.showsScore(seat) || t.tokenRadius == 0 {
 		return 0
 	}
-	way := b.stage.Score(seat).Sub(r.Center())
+	way := b.stage.Scores[seat].Sub(r.Center())
 	area := draw.Centered(r.Center().Add(way.Mul(0.5)), max(way.X, -way.X), max(way.Y, -way.Y)).Grow(t.tokenArc / 2)
 	if !b.spendWhole(area, t.prices.token*2*t.tokenRadius*way.Len()/(area.W*area.H), 1) {
 		return 0
@@ -41,7 +41,7 @@ func (b *Board) DrawRings(list *draw.List) {
 		c := &b.cells[at].claim
 		if left := 1 - juice.Progress(c.pop.Age(), t.ringTime); left > 0 && c.ring > 0 && t.ringGrowth.Base > 0 {
 			radius := t.ringRadius*(1+b.stage.Oversize) + c.ring*(1-left*left)
-			list.Ring(b.stage.Cell(at).Center(), radius, 1+4*left, b.stage.Colors[c.seat].Fade(min(3*left, 1)))
+			list.Ring(b.stage.Cells[at].Center(), radius, 1+4*left, b.stage.Colors[c.seat].Fade(min(3*left, 1)))
 		}
 	}
 }
@@ -53,7 +53,7 @@ func (b *Board) DrawSparks(list *draw.List) {
 	for at := range game.Cell(game.MostCells) {
 		c := &b.cells[at].claim
 		if done := juice.Progress(c.pop.Age(), t.sparkTime); done < 1 && c.spark > 0 && t.spark > 0 {
-			from, to := b.stage.Cell(c.chain.From).Center(), b.stage.Cell(at).Center()
+			from, to := b.stage.Cells[c.chain.From].Center(), b.stage.Cells[at].Center()
 			from = from.Add(to.Sub(from).Mul(done * done * done))
 			width := c.spark * (1 - done*done)
 			list.Line(from, to, width, b.stage.Colors[c.seat])
@@ -73,7 +73,7 @@ type Token struct {
 // Tokens ranges over those that are in the air.
 func (b *Board) Tokens(yield func(Token) bool) {
 	t := &b.tuning
-	if b.stage.Score == nil || t.tokenRadius == 0 {
+	if t.tokenRadius == 0 {
 		return
 	}
 	for at := range game.Cell(game.MostCells) {
@@ -83,7 +83,7 @@ func (b *Board) Tokens(yield func(Token) bool) {
 			continue
 		}
 		// It is tossed up, and speeds toward the score. It grows out of its tile, so it is unseen during hitstop.
-		from, to := b.stage.Cell(at).Center(), b.stage.Score(c.seat)
+		from, to := b.stage.Cells[at].Center(), b.stage.Scores[c.seat]
 		center := from.Add(to.Sub(from).Mul(done * done)).Sub(draw.Vec{Y: t.tokenArc * 4 * done * (1 - done)})
 		if !yield(Token{c.seat, center, c.token * min(8*done, 1, 4.6-4*done), 2 * math.Pi * done}) {
 			return
@@ -101,5 +101,5 @@ func (b *Board) Bonus(at game.Cell) int {
 
 // BonusPose pops those points up, in a rectangle.
 func (b *Board) BonusPose(at game.Cell, r draw.Rect) draw.Pose {
-	return squashed(b.tuning.bonus, r.Center(), b.cells[at].claim.pop.Age(), b.tuning.squashDepth)
+	return b.Squashed(b.tuning.bonus, r.Center(), b.cells[at].claim.pop)
 }

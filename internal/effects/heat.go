@@ -39,8 +39,8 @@ func (b Blaze) mix(to Blaze, share float32) Blaze {
 	}
 }
 
-// follow heats or cools a seat's fire to a tier. Players who share one streak share its heat.
-func (h *Heat) follow(seat game.Seat, tier game.Tier) {
+// Follow heats or cools a seat's fire to a tier. Players who share one streak share its heat.
+func (h *Heat) Follow(seat game.Seat, tier game.Tier) {
 	for other := range game.Seat(game.MaxSeats) {
 		if other == seat || h.stage.Sides == game.Together {
 			h.set(other, tier)
@@ -64,7 +64,7 @@ func (h *Heat) set(seat game.Seat, tier game.Tier) {
 	if tier == own.tier {
 		return
 	}
-	now := h.fire(clockOf(seat))
+	now := h.Fire(ClockOf(seat))
 	if tier == 0 {
 		own.lostTier, own.lost = own.tier, now
 	}
@@ -101,5 +101,7 @@ func (h *Heat) Now() time.Duration { return h.clocks[matchClock].Now() - h.kindl
 // Rekindle starts that time anew, so that how the flames look does not depend on the length of a pause.
 func (h *Heat) Rekindle() { h.kindled = h.clocks[matchClock].Now() }
 
-// Liveliness is how much faces blink, look about and bounce, from 0 to 1.
-func (h *Heat) Liveliness() float32 { return h.tuning.liveliness }
+// RaysSince is the strength of the top tier's rays, as they come up after a moment.
+func (h *Heat) RaysSince(lit juice.Trigger) float32 {
+	return h.tuning.blazes[game.TopTier].Rays * juice.Progress(lit.Age(), h.tuning.heatChange)
+}

@@ -11,13 +11,13 @@ import (
 
 // The clocks. Each seat has one after these, which stops for that seat's hitstop.
 const (
-	menuClock  draw.Clock = iota // keeps real time
+	MenuClock  draw.Clock = iota // keeps real time
 	matchClock                   // for what belongs to the match and to no seat
 	firstSeatClock
 )
 
-// clockOf is matchClock for game.Nobody.
-func clockOf(seat game.Seat) draw.Clock { return draw.Clock(int(firstSeatClock) + int(seat)) }
+// ClockOf is a seat's clock, or the match's for game.Nobody.
+func ClockOf(seat game.Seat) draw.Clock { return draw.Clock(int(firstSeatClock) + int(seat)) }
 
 // tiers are the rules' own.
 var tiers = func() (starts juice.Tiers) {
@@ -29,7 +29,8 @@ var tiers = func() (starts juice.Tiers) {
 
 func beginsTier(streak game.Streak) bool { return tiers.Begins(int(streak)) }
 
-// A kit is what every part of the effects works with.
+// A kit is what every effect is made with. Its exported methods, here and in debris.go and
+// flashing.go, are also for effects outside a match. All of them obey the settings.
 type kit struct {
 	tuning  tuning
 	stage   Stage
@@ -42,28 +43,39 @@ type kit struct {
 	debris
 }
 
-func (k *kit) fire(c draw.Clock) juice.Trigger { return k.clocks[c].Fire() }
+// Fire returns a trigger whose age is 0 now.
+func (k *kit) Fire(c draw.Clock) juice.Trigger { return k.clocks[c].Fire() }
 
-// hitstop jumps a squash that has just begun to its flattest pose, and stops the seat's
+// Liveliness is how much faces blink, look about and bounce, from 0 to 1.
+func (k *kit) Liveliness() float32 { return k.tuning.liveliness }
+
+// Hitstop jumps a squash that has just begun to its flattest pose, and stops the seat's
 // clock. The burst and the shake that began with it wait at age 0, where they show nothing.
-func (k *kit) hitstop(squash *juice.Trigger, seat game.Seat, length time.Duration) {
+func (k *kit) Hitstop(squash *juice.Trigger, seat game.Seat, length time.Duration) {
 	if length > 0 {
-		*squash = k.fire(clockOf(seat)).Delayed(-k.tuning.press.Impact())
-		k.clocks[clockOf(seat)].Hold(length)
+		*squash = k.Fire(ClockOf(seat)).Delayed(-k.tuning.press.Impact())
+		k.clocks[ClockOf(seat)].Hold(length)
 	}
 }
 
-// pressed bends a rectangle with a share of a press's squash.
-func (k *kit) pressed(r draw.Rect, at juice.Trigger, depth float32) draw.Pose {
-	return k.tuning.pressPose(r, at.Age(), depth)
+// Pressed bends a rectangle with a share of a press's squash.
+func (k *kit) Pressed(r draw.Rect, at juice.Trigger, depth float32) draw.Pose {
+	return squashed(k.tuning.press, anchorOf(r, k.tuning.centred), at.Age(), depth*k.tuning.squashDepth)
 }
 
-func (t *tuning) pressPose(r draw.Rect, age time.Duration, depth float32) draw.Pose {
-	anchor := r.At(0.5, 1)
-	if t.centred {
-		anchor = r.Center()
+// WideDepth is the share of a press's squash that something wide can take without flashing.
+func (k *kit) WideDepth() float32 { return k.tuning.wideDepth }
+
+// Squashed is a squash of any shape, about an anchor.
+func (k *kit) Squashed(shape juice.Squash, anchor draw.Vec, at juice.Trigger) draw.Pose {
+	return squashed(shape, anchor, at.Age(), k.tuning.squashDepth)
+}
+
+func anchorOf(r draw.Rect, centred bool) draw.Vec {
+	if centred {
+		return r.Center()
 	}
-	return squashed(t.press, anchor, age, depth*t.squashDepth)
+	return r.At(0.5, 1)
 }
 
 // squashed is the zero Pose when the squash is not under way.
@@ -75,14 +87,19 @@ func squashed(squash juice.Squash, anchor draw.Vec, age time.Duration, depth flo
 	return draw.Pose{Anchor: anchor, Stretch: draw.Vec{X: width - 1, Y: height - 1}.Mul(depth), Fade: fade * depth}
 }
 
-// reflash lights a flash again. One that is still lit holds its level for a fade's
+// Reflash lights a flash again. One that is still lit holds its level for a fade's
 // length first, so quick presses give a steady light and not a strobe.
-func (k *kit) reflash(flash *juice.Trigger, c draw.Clock) {
+func (k *kit) Reflash(flash *juice.Trigger, c draw.Clock) {
 	stillLit := flash.Age() < k.tuning.flashFade
-	*flash = k.fire(c)
+	*flash = k.Fire(c)
 	if stillLit {
 		*flash = flash.Delayed(k.tuning.flashFade)
 	}
+}
+
+// Flashed is a panel's colour under the flash of a seat's press at a tier.
+func (k *kit) Flashed(base draw.Color, seat game.Seat, tier game.Tier, flash juice.Trigger) draw.Color {
+	return base.Mix(k.stage.Colors[seat], k.tuning.panelFlash.At(int(tier))*k.flashLevel(flash))
 }
 
 // flashLevel is 1 until the trigger's time, and then fades to 0.
@@ -90,11 +107,11 @@ func (k *kit) flashLevel(flash juice.Trigger) float32 {
 	return 1 - juice.Progress(max(flash.Age(), 0), k.tuning.flashFade)
 }
 
-// sound plays a cue from the middle.
-func (k *kit) sound(cue audio.Cue) { k.voice.play(audio.Sound{Cue: cue}) }
+// Sound plays a cue from the middle.
+func (k *kit) Sound(cue audio.Cue) { k.voice.play(audio.Sound{Cue: cue}) }
 
-// soundFrom plays a cue from a player's place, in their timbre.
-func (k *kit) soundFrom(seat game.Seat, cue audio.Cue, streak game.Streak) {
+// SoundFrom plays a cue from a player's place, in their timbre.
+func (k *kit) SoundFrom(seat game.Seat, cue audio.Cue, streak game.Streak) {
 	sound, timbre := audio.Sound{Cue: cue, Streak: int(streak)}, audio.Plain
 	if !k.stage.Solo && seat != game.Nobody {
 		sound.Pan, timbre = k.tuning.pans[seat], k.tuning.timbres[seat]

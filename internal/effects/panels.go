@@ -18,15 +18,15 @@ type panel struct {
 	score, flash, loss, tierUp, coin juice.Trigger
 }
 
-// score answers a good press, in every mode.
-func (p *Panels) score(seat game.Seat, streak game.Streak) {
-	now, own := p.fire(clockOf(seat)), &p.seats[seat]
+// Score answers a good press, in every mode.
+func (p *Panels) Score(seat game.Seat, streak game.Streak) {
+	now, own := p.Fire(ClockOf(seat)), &p.seats[seat]
 	own.tier = streak.Tier()
-	p.reflash(&own.flash, clockOf(seat))
+	p.Reflash(&own.flash, ClockOf(seat))
 	if beginsTier(streak) {
 		own.tierUp = now
-		p.soundFrom(seat, audio.Chime, streak)
-		p.soundFrom(seat, audio.Stamp, game.Streak(own.tier))
+		p.SoundFrom(seat, audio.Chime, streak)
+		p.SoundFrom(seat, audio.Stamp, game.Streak(own.tier))
 	}
 }
 
@@ -38,16 +38,16 @@ func (p *Panels) bumpScore(seat game.Seat, at juice.Trigger) {
 
 func (p *Panels) loseStreak(seat game.Seat, streak game.Streak) {
 	if own := &p.seats[seat]; own.tier > 0 {
-		own.tier, own.lostTier, own.loss = 0, own.tier, p.fire(clockOf(seat))
+		own.tier, own.lostTier, own.loss = 0, own.tier, p.Fire(ClockOf(seat))
 	}
 	if streak >= p.tuning.shortestMournedStreak {
-		p.soundFrom(seat, audio.Lost, streak)
+		p.SoundFrom(seat, audio.Lost, streak)
 	}
 }
 
-func (p *Panels) win(seat game.Seat) { p.seats[seat].coin = p.fire(clockOf(seat)) }
+func (p *Panels) win(seat game.Seat) { p.seats[seat].coin = p.Fire(ClockOf(seat)) }
 
-// Color is Flashed, over a tint that warms with each tier. It is for a stage that has no flames.
+// Color is Lit, over a tint that warms with each tier. It is for a stage that has no flames.
 func (p *Panels) Color(seat game.Seat, base draw.Color) draw.Color {
 	t, own := &p.tuning, &p.seats[seat]
 	over := func(color draw.Color, share float32) {
@@ -57,31 +57,31 @@ func (p *Panels) Color(seat game.Seat, base draw.Color) draw.Color {
 	}
 	over(t.tints[own.lostTier], 1-juice.Progress(own.loss.Age(), t.tintDrain))
 	over(t.tints[own.tier], 1)
-	return p.Flashed(seat, base)
+	return p.Lit(seat, base)
 }
 
-// Flashed is a seat's panel with the flash of its latest press.
-func (p *Panels) Flashed(seat game.Seat, base draw.Color) draw.Color {
+// Lit is a seat's panel with the flash of its latest press.
+func (p *Panels) Lit(seat game.Seat, base draw.Color) draw.Color {
 	own := &p.seats[seat]
-	return base.Mix(p.stage.Colors[seat], p.tuning.panelFlash.At(int(own.tier))*p.flashLevel(own.flash))
+	return p.Flashed(base, seat, own.tier, own.flash)
 }
 
 // StampPose slams down the word for the tier that a seat has just reached.
 func (p *Panels) StampPose(seat game.Seat, r draw.Rect) draw.Pose {
-	return squashed(p.tuning.stamp, r.Center(), p.seats[seat].tierUp.Age(), p.tuning.squashDepth)
+	return p.Squashed(p.tuning.stamp, r.Center(), p.seats[seat].tierUp)
 }
 
 // ScorePose bumps a seat's score as a token lands on it.
 func (p *Panels) ScorePose(seat game.Seat, r draw.Rect) draw.Pose {
-	return p.pressed(r, p.seats[seat].score, p.tuning.textDepth)
+	return p.Pressed(r, p.seats[seat].score, p.tuning.textDepth)
 }
 
 // TierPose squashes the badge of the tier that a seat has just reached.
 func (p *Panels) TierPose(seat game.Seat, r draw.Rect) draw.Pose {
-	return p.pressed(r, p.seats[seat].tierUp, 1)
+	return p.Pressed(r, p.seats[seat].tierUp, 1)
 }
 
 // CoinPose squashes the coin for the round that a seat has just won.
 func (p *Panels) CoinPose(seat game.Seat, r draw.Rect) draw.Pose {
-	return p.pressed(r, p.seats[seat].coin, 1)
+	return p.Pressed(r, p.seats[seat].coin, 1)
 }

@@ -2,9 +2,6 @@ package effects
 
 import (
 	"testing"
-
-	"numberhunt/render/draw"
-	"numberhunt/render/juice"
 )
 
 func TestEachPresetIsKnownAgainAndSitsOnItsSlidersNotches(t *testing.T) {
@@ -21,33 +18,6 @@ func TestEachPresetIsKnownAgainAndSitsOnItsSlidersNotches(t *testing.T) {
 	}
 	if Ours.Feel() != GameFeel() {
 		t.Error("ours is not the game's own feel")
-	}
-}
-
-func TestOnABareStageRefusedDebrisFliesDim(t *testing.T) {
-	b := newBench()
-	b.stage.Bare = true
-	b.SetFeel(TooMuch.Feel())
-	bright := func() (count int) {
-		b.particles.Clear()
-		first := b.particles.Born
-		b.trials.Burst(draw.Vec{X: 600, Y: 300}, 0, 1)
-		if thrown := b.particles.Born - first; thrown != 100 {
-			t.Fatalf("%d pieces", thrown)
-		}
-		for _, piece := range b.particles.Slots()[first:b.particles.Born] {
-			if luminance(piece.Color) >= juice.FlashStep {
-				count++
-			}
-		}
-		return count
-	}
-	rested := bright()
-	for range 8 {
-		bright()
-	}
-	if spent := bright(); rested < 10 || rested > 40 || spent != 0 {
-		t.Errorf("%d bright pieces after a rest, and %d with the budget spent", rested, spent)
 	}
 }
 

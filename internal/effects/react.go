@@ -10,7 +10,7 @@ import (
 func (e *Effects) Deal() {
 	e.Board = Board{kit: &e.kit, washes: washes{heats: e.Board.heats}} // a streak outlives its round
 	e.Squares.deal()
-	e.camera.arrival = e.fire(matchClock)
+	e.camera.arrival = e.Fire(matchClock)
 }
 
 // React starts the effects of one event.
@@ -19,13 +19,13 @@ func (e *Effects) React(event game.Event) {
 	case game.Marked:
 		e.mark(event)
 	case game.Missed:
-		e.tapped = e.stage.Cell(event.Cell)
+		e.tapped = e.stage.Cells[event.Cell]
 		e.Board.miss(event.Seat, event.Cell)
-		e.soundFrom(event.Seat, audio.Thud, 0)
+		e.SoundFrom(event.Seat, audio.Thud, 0)
 	case game.StreakLost:
 		e.Panels.loseStreak(event.Seat, event.Streak)
 		e.Board.warm(event.Seat, 0)
-		e.Heat.follow(event.Seat, 0)
+		e.Heat.Follow(event.Seat, 0)
 	case game.Refilled:
 		e.Board.refill(event.Cells)
 	case game.Called:
@@ -34,13 +34,13 @@ func (e *Effects) React(event game.Event) {
 		e.Banner.bump(game.Nobody)
 	case game.Relaid:
 		e.Banner.bump(game.Nobody)
-		e.sound(audio.Reveal)
+		e.Sound(audio.Reveal)
 	case game.Found:
-		e.tapped = e.stage.Cell(event.Cell)
+		e.tapped = e.stage.Cells[event.Cell]
 		e.Board.find(event.Seat, event.Cell)
 		e.Squares.find(event.Seat)
 		e.Banner.bump(event.Seat)
-		e.soundFrom(event.Seat, audio.Find, 0)
+		e.SoundFrom(event.Seat, audio.Find, 0)
 	case game.RoundEnded:
 		e.winRound(event.Seat, audio.Fanfare)
 		e.throwConfetti(event.Seat)
@@ -56,24 +56,24 @@ func (e *Effects) mark(event game.Event) {
 	seat, streak := event.Seat, event.Streak
 	tapped := event.Chain.Place == 0 // and not taken along with it
 	if tapped {
-		e.soundFrom(seat, audio.Pop, streak)
+		e.SoundFrom(seat, audio.Pop, streak)
 	}
-	e.Panels.score(seat, streak)
-	e.Heat.follow(seat, streak.Tier())
+	e.Panels.Score(seat, streak)
+	e.Heat.Follow(seat, streak.Tier())
 	if e.stage.Sheets != nil {
-		e.Panels.bumpScore(seat, e.fire(clockOf(seat)))
+		e.Panels.bumpScore(seat, e.Fire(ClockOf(seat)))
 		e.Squares.mark(event)
 		e.Squares.beatHeart(seat, event.Score)
 		e.camera.markSquare(seat, streak)
 		return
 	}
 	if tapped {
-		e.tapped = e.stage.Cell(event.Cell)
+		e.tapped = e.stage.Cells[event.Cell]
 	}
 	if tapped || beginsTier(streak) {
 		e.camera.tap(seat, streak)
 	}
-	e.Board.claim(event)
+	e.Board.Claim(event)
 	e.Board.advance(&e.Panels)
 }
 
@@ -88,10 +88,10 @@ func (e *Effects) winRound(winner game.Seat, cue audio.Cue) {
 		e.camera.flashWindow(winner)
 	}
 	// The loser may have made the last press, but the winner's effects wait for it too.
-	e.clocks[clockOf(winner)].Hold(e.tuning.winHitstop)
+	e.clocks[ClockOf(winner)].Hold(e.tuning.winHitstop)
 	e.Panels.win(winner)
 	e.Banner.bump(winner)
-	e.soundFrom(winner, cue, 0)
+	e.SoundFrom(winner, cue, 0)
 }
 
 func (e *Effects) throwConfetti(winner game.Seat) {

@@ -13,10 +13,10 @@ type tile struct {
 }
 
 func (k *kit) tilePose(r draw.Rect, t *tile) draw.Pose {
-	if pose := k.pressed(r, t.squash, 1-t.held); pose != (draw.Pose{}) {
+	if pose := k.Pressed(r, t.squash, 1-t.held); pose != (draw.Pose{}) {
 		return pose
 	}
-	return k.pressed(r, t.ripple, k.tuning.rippleDepth)
+	return k.Pressed(r, t.ripple, k.tuning.rippleDepth)
 }
 
 func (k *kit) tileGlow(t *tile) float32 {
@@ -26,7 +26,7 @@ func (k *kit) tileGlow(t *tile) float32 {
 
 // rippleAt is when a win's ripple, spreading from the last press, reaches a place.
 func (k *kit) rippleAt(winner game.Seat, last, place draw.Rect) juice.Trigger {
-	return k.fire(clockOf(winner)).Delayed(k.tuning.ripple.Arrival(distance(last, place)))
+	return k.Fire(ClockOf(winner)).Delayed(k.tuning.ripple.Arrival(distance(last, place)))
 }
 
 func distance(a, b draw.Rect) float32 { return a.Center().Sub(b.Center()).Len() }

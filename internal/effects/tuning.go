@@ -12,18 +12,17 @@ import (
 
 const ms = time.Millisecond
 
-// tuning is every number behind the feel. Lengths are canvas pixels. To add an effect,
+// tuning is the sizes, times and strengths of a match's effects. Lengths are canvas pixels. To add an effect,
 // give it a line here, its figures in full, and a strength in effective.
 type tuning struct {
 	// Squash.
-	press, arrive    juice.Squash
-	centred          bool    // a press is anchored at its middle, and not at its base
-	squashDepth      float32 // of every squash
-	textDepth        float32 // as a share of a press, because words must stay readable
-	widgetDepth      float32 // as a share of a press
-	widestFullSquash float32 // a wider widget bends less, so that it reaches no further than a tile does
-	ripple           juice.Wave
-	rippleDepth      float32
+	press, arrive juice.Squash
+	centred       bool    // a press is anchored at its middle, and not at its base
+	squashDepth   float32 // of every squash
+	textDepth     float32 // as a share of a press, because words must stay readable
+	wideDepth     float32 // as a share of a press, for something much wider than a tile
+	ripple        juice.Wave
+	rippleDepth   float32
 
 	// Shake.
 	shakes         [shakeSizes]juice.Shake
@@ -34,8 +33,6 @@ type tuning struct {
 	burst, confetti          juice.Burst
 	pieces, spread           juice.Ramp // of a burst
 	squareSpread, squareSize float32
-	stress                   juice.Burst // the Lab's; its pieces are a share of those asked for
-	menuTier                 game.Tier   // outside a match, a burst is large enough to clear a large tile
 
 	// On the board, at each good tap.
 	wave, tierWave, findWave juice.Wave
@@ -89,8 +86,6 @@ type tuning struct {
 	winnerArrives                 juice.Squash
 	finaleConfetti                juice.Burst
 
-	ceremony ceremonyTuning // a party's
-
 	// Hitstop.
 	tierHitstop, winHitstop time.Duration
 
@@ -109,10 +104,6 @@ type tuning struct {
 	timbres               [game.MaxSeats]audio.Timbre
 	shortestMournedStreak game.Streak
 	tenseFrom             float32 // the share of a round that is gone when it starts to tighten
-
-	// Screens.
-	entrance, idleRing, countUp   time.Duration
-	entranceScale, idleRingGrowth float32
 
 	prices prices
 }
@@ -134,7 +125,6 @@ type prices struct {
 	comeback    float32 // of a whole board
 	ripple      float32
 	finale      float32 // the lean and the fall
-	page        float32 // a change of the Lab's station
 	// The share of its price that must be left for an effect that is whole or absent.
 	landmark, vital float32
 }
@@ -148,7 +138,7 @@ var full = tuning{
 		{At: 0.72, Width: 0.99, Height: 1.02},
 		{At: 1, Width: 1, Height: 1},
 	}},
-	squashDepth: 1, textDepth: 0.4, widgetDepth: 1, widestFullSquash: 160,
+	squashDepth: 1, textDepth: 0.4, wideDepth: 1,
 	ripple: juice.Wave{Speed: 1000 / 0.9}, rippleDepth: 0.45,
 
 	shakes:         [...]juice.Shake{juice.SmallShake, juice.MediumShake, juice.LargeShake},
@@ -160,8 +150,6 @@ var full = tuning{
 	spread:       juice.Ramp{Base: juice.Debris.Spread, PerTier: 35},
 	squareSpread: 0.6, squareSize: 0.8,
 	confetti: juice.Burst{Pieces: 52, Spread: 380, Size: 16, Rise: 150, Fall: 560, ShortestLife: 1700 * ms, LongestLife: 2900 * ms},
-	stress:   juice.Burst{Pieces: 1, Spread: 250, Size: 3.2, Rise: 10, Fall: 30, ShortestLife: 1200 * ms, LongestLife: 2200 * ms},
-	menuTier: 3,
 
 	wave: juice.Ripple, reach: juice.Ramp{Base: juice.Ripple.Reach, PerTier: 60},
 	tierWave: juice.Wave{Speed: 1100, Reach: 1000, Fade: 600 * ms},
@@ -226,14 +214,6 @@ var full = tuning{
 	}},
 	finaleConfetti: juice.Burst{Pieces: 28, Spread: 380, Size: 17, Rise: 160, Fall: 520, ShortestLife: 1700 * ms, LongestLife: 2600 * ms},
 
-	ceremony: ceremonyTuning{
-		stride: 240 * ms, hop: 380 * ms, hopGap: 1200 * ms, hopHeight: 0.16, revelry: 8 * time.Second, volleys: 7, volleyGap: 720 * ms,
-		rise: juice.Squash{Length: 500 * ms, Easing: juice.Press.Easing, Keys: []juice.Key{
-			{At: 0, Width: 1.05, Height: 0.9},
-			{At: 1, Width: 1, Height: 1},
-		}},
-	},
-
 	tierHitstop: juice.LightHitstop, winHitstop: juice.HeavyHitstop,
 
 	glow: 1, halo: 0.7, glowFade: 420 * ms,
@@ -252,12 +232,8 @@ var full = tuning{
 
 	shortestMournedStreak: 10, tenseFrom: 0.7,
 
-	entrance: 160 * ms, entranceScale: 0.975,
-	idleRing: 160 * ms, idleRingGrowth: 7,
-	countUp: 650 * ms,
-
 	prices: prices{
-		debris: 0.2, words: 0.08, shake: 0.07, boardShake: 0.25, squash: 1.7, ripple: 0.5, page: 0.12, finale: 1,
+		debris: 0.2, words: 0.08, shake: 0.07, boardShake: 0.25, squash: 1.7, ripple: 0.5, finale: 1,
 		ring: 0.25, token: 0.25, nudge: 0.01, spark: 0.01, tile: 0.5, bonus: 0.2, comeback: 0.2,
 		landmark: 0.05, vital: 0.2,
 	},
@@ -286,13 +262,11 @@ func effective(feel Feel, s Strengths) tuning {
 	t, s := feel.tuning(), feel.limit(s)
 	if s.Reduced {
 		s = Strengths{}
-		t.tintDrain, t.gaugeSteps, t.playheadStep, t.countUp = 0, 4, time.Second, 0
+		t.tintDrain, t.gaugeSteps, t.playheadStep = 0, 4, time.Second
 		t.heatChange = 0
 	}
 
 	t.squashDepth *= s.Squash
-	t.entranceScale = juice.Lerp(1, t.entranceScale, s.Squash)
-	t.idleRingGrowth *= s.Squash
 	t.chainsInTurn = s.Squash > 0
 	t.liveliness *= s.Squash
 	if s.Squash == 0 {
@@ -310,7 +284,6 @@ func effective(feel Feel, s Strengths) tuning {
 
 	t.pieces = t.pieces.Scaled(s.Particles)
 	t.confetti.Pieces *= s.Particles
-	t.stress.Pieces *= s.Particles
 	t.find.Pieces *= s.Particles
 	t.ribbonSparks.Pieces *= s.Particles
 	t.finaleConfetti.Pieces *= s.Particles

@@ -62,3 +62,10 @@ func informs(cue audio.Cue) bool {
 	return cue == audio.Click || cue == audio.Countdown || cue == audio.Go || cue == audio.NewCall || cue == audio.Pick || cue == audio.Tap ||
 		cue == audio.Tick || cue == audio.TimeUp
 }
+
+// Scope is audio.Mixer.Scope. It leaves the points alone if the Speaker has no scope.
+func (e *Effects) Scope(points []audio.ScopePoint, span time.Duration) {
+	if e.voice.mixer != nil {
+		e.voice.mixer.Scope(points, span)
+	}
+}

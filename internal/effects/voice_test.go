@@ -48,7 +48,7 @@ func hear(seat game.Seat, cue audio.Cue, streak game.Streak, feel Feel) hearing 
 	mixer, out := audio.NewMixer(1), make([]float32, 2*frames)
 	e := New(mixer, 1)
 	e.SetFeel(feel)
-	e.soundFrom(seat, cue, streak)
+	e.SoundFrom(seat, cue, streak)
 	mixer.Mix(out)
 
 	var left, right, all, weighted float64
@@ -116,7 +116,7 @@ func TestSomeoneAloneSoundsPlainFromTheMiddle(t *testing.T) {
 	mixer, heard := audio.NewMixer(1), make([]float32, len(want))
 	e := New(mixer, 1)
 	e.Configure(fullStrength, Stage{Solo: true})
-	e.soundFrom(0, audio.Pop, 3)
+	e.SoundFrom(0, audio.Pop, 3)
 	mixer.Mix(heard)
 	if !slices.Equal(heard, want) {
 		t.Error("it is not the reference pop")

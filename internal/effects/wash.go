@@ -30,14 +30,15 @@ type tileHeat struct {
 	since juice.Trigger
 }
 
-func (b *Board) startWave(seat game.Seat, origin draw.Vec, shape juice.Wave) {
-	b.waves[b.next] = wave{shape, seat, origin, b.fire(clockOf(seat))}
+// StartWave spreads a seat's colour from a point.
+func (b *Board) StartWave(seat game.Seat, origin draw.Vec, shape juice.Wave) {
+	b.waves[b.next] = wave{shape, seat, origin, b.Fire(ClockOf(seat))}
 	b.next = (b.next + 1) % len(b.waves)
 }
 
-// washAt is how strongly each player's waves hold a cell, from 0 to 1.
-func (b *Board) washAt(at game.Cell) (levels [game.MaxSeats]float32) {
-	center := b.stage.Cell(at).Center()
+// WashAt is how strongly each player's waves hold a cell, from 0 to 1.
+func (b *Board) WashAt(at game.Cell) (levels [game.MaxSeats]float32) {
+	center := b.stage.Cells[at].Center()
 	for i := range b.waves {
 		if w := &b.waves[i]; w.Speed > 0 && w.at.Age() < w.Arrival(w.Reach)+w.Fade {
 			levels[w.seat] = max(levels[w.seat], b.tuning.wash*w.At(w.at.Age(), center.Sub(w.origin).Len()))
@@ -50,7 +51,7 @@ func (b *Board) washAt(at game.Cell) (levels [game.MaxSeats]float32) {
 func (b *Board) FaceColor(at game.Cell, base draw.Color, claimed bool) draw.Color {
 	t, c, color := &b.tuning, &b.cells[at], base
 	var total float32
-	for seat, level := range b.washAt(at) {
+	for seat, level := range b.WashAt(at) {
 		if level > 0 { // where two waves meet, each gets its share
 			total += level
 			color = color.Mix(b.stage.Washes[seat], level/max(total, 1))
@@ -78,7 +79,7 @@ func (b *Board) FaceColor(at game.Cell, base draw.Color, claimed bool) draw.Colo
 // Light is how far a claimed tile has gone from its owner's dark colour to their
 // bright one, from 0 to 1. It is lit as it pops, and anyone's wave lifts it a little.
 func (b *Board) Light(at game.Cell) float32 {
-	levels := b.washAt(at)
+	levels := b.WashAt(at)
 	return max(b.tileGlow(&b.cells[at].tile), b.tuning.sunkWash*slices.Max(levels[:]))
 }
 
@@ -109,7 +110,7 @@ func lightened(color draw.Color, least float32) draw.Color {
 // warm sets the tier that a player's tiles glow for.
 func (b *Board) warm(seat game.Seat, tier game.Tier) {
 	if b.heats[seat].tier != tier {
-		b.heats[seat] = tileHeat{b.Heat(seat), tier, b.fire(clockOf(seat))}
+		b.heats[seat] = tileHeat{b.Heat(seat), tier, b.Fire(ClockOf(seat))}
 	}
 }
 

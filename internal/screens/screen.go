@@ -8,6 +8,7 @@ import (
 	"numberhunt/game/replay"
 	"numberhunt/input"
 	"numberhunt/internal/effects"
+	"numberhunt/internal/screens/feedback"
 	"numberhunt/internal/screens/matchup"
 	"numberhunt/internal/ui"
 	"numberhunt/internal/ui/devices"
@@ -60,7 +61,7 @@ type Clipboard interface {
 type Kit struct {
 	UI       *ui.Context
 	Effects  *effects.Effects
-	Feedback *effects.Menu
+	Feedback *feedback.Feedback
 	Devices  *devices.Set
 	Now      func() time.Duration // the frame's time
 	IsHidden func() bool          // whether the window is minimised

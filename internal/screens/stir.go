@@ -49,7 +49,7 @@ func (s *Stir) target(now time.Duration) draw.Vec {
 // Enliven makes a face that is centred on a point sway, blink and look about. With reduced motion it changes nothing.
 func (s *Stir) Enliven(kit Kit, face figures.Face, center draw.Vec) figures.Face {
 	const sway, fullGaze = 0.06, 220 // radians; canvas units
-	now, lively := kit.Now(), kit.Effects.Heat.Liveliness()
+	now, lively := kit.Now(), kit.Effects.Liveliness()
 	face.Gaze = s.target(now).Sub(center).Mul(lively / fullGaze)
 	awake, since := lively*min(float32(stirTime-s.Untouched(now))/float32(settleTime), 1), now-s.woke
 	if awake > 0 {

@@ -37,7 +37,13 @@ func (d *duel) layTile(cell game.Cell, jitter func(float32) float32) {
 }
 
 func (d *duel) stage(stage *effects.Stage) {
-	stage.Sheets = &effects.Sheets{Panel: d.PanelRect, Square: d.squareRect}
+	stage.Sheets = make([]effects.Sheet, d.rules.Seats())
+	for seat := range d.rules.Seats() {
+		stage.Sheets[seat].Panel = d.PanelRect(seat)
+		for square := range game.Cell(game.Squares) {
+			stage.Sheets[seat].Squares[square] = d.squareRect(seat, square)
+		}
+	}
 }
 
 func (d *duel) sheetRect(seat game.Seat) draw.Rect {

@@ -26,7 +26,7 @@ func (v *View) followLead() {
 
 // face is a seat's expression now. It follows the rules, so it also shows with motion reduced.
 func (v *View) face(seat game.Seat, paused bool) figures.Face {
-	heat, lively := v.Effects.Heat.Of(seat), v.Effects.Heat.Liveliness()
+	heat, lively := v.Effects.Heat.Of(seat), v.Effects.Liveliness()
 	face := figures.Face{Look: v.UI.Looks[seat], Robot: v.Match.Seats[seat].IsBot, Grin: heat.Grin, Fired: heat.Fired}
 	now := v.fireTime(paused)
 	switch winner := v.Match.Winner(); {

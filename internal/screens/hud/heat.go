@@ -74,7 +74,7 @@ func (v *View) drawHearth(panel draw.Rect, seat game.Seat, now time.Duration) {
 	p, heat := v.UI, v.Effects.Heat.Of(seat)
 	look := p.Looks[seat]
 	tint := heat.Tint * max(1-1.5*heat.Flames, 0) // flames look brightest against the dark
-	p.Card(panel, panelRadius, v.Effects.Panels.Flashed(seat, p.Panel.Mix(look.Fire, tint)))
+	p.Card(panel, panelRadius, v.Effects.Panels.Lit(seat, p.Panel.Mix(look.Fire, tint)))
 	figures.PanelGlow(p.List, panel, panelRadius, heat.Glow, look)
 	figures.Flames(p.List, panel, panelRadius, heat.Flames, look, now)
 	figures.Embers(p.List, panel, heat.Embers, look, now)

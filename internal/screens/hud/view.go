@@ -65,10 +65,15 @@ func (v *View) Run(until time.Duration) {
 
 // Stage tells the effects where things are.
 func (v *View) Stage(stage *effects.Stage) {
-	stage.Board, stage.Cell, stage.Solo = v.arena.board, v.CellRect, v.Match.IsSolo()
+	stage.Board, stage.Solo = v.arena.board, v.Match.IsSolo()
 	stage.Sides = v.rules.Config().Sides
 	stage.Oversize = max(v.CellRect(0).W/cellWidth-1, 0)
-	stage.Score = func(seat game.Seat) draw.Vec { return v.look.scoreRect(seat).Center() }
+	for cell := range v.arena.grid.Cells() {
+		stage.Cells[cell] = v.CellRect(cell)
+	}
+	for seat := range v.rules.Seats() {
+		stage.Scores[seat] = v.look.scoreRect(seat).Center()
+	}
 	for seat, colors := range v.UI.Seats {
 		stage.Washes[seat] = colors.Wash
 	}

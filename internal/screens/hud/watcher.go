@@ -11,6 +11,7 @@ type watcher struct{ *View }
 
 func (v watcher) Dealt() {
 	v.layOut()
+	v.Stage(v.Effects.Stage())
 	v.relaidAt = -relaidNoteTime
 	v.crown = crown{game.Nobody, v.Match.History.Latest().Leader()}
 	if !v.Match.HasRivals() {

@@ -5,13 +5,14 @@ import (
 
 	"numberhunt/input"
 	"numberhunt/internal/screens/lab/bench"
+	"numberhunt/render/juice"
 )
 
 // before is a comparison with no juice, which lasts while a control is held.
 type before struct {
 	held    input.Control
 	latched bool // by someone with one button, who cannot hold it
-	tried   bench.Stopwatch
+	tried   juice.Trigger
 }
 
 // A dry press gets this long to play out, even if the control is let go at once.
@@ -39,7 +40,7 @@ func (l *lab) followBefore(action input.Action) {
 func (l *lab) wantsDry() bool { return l.before.latched || l.before.held != input.NoControl }
 
 func (l *lab) settleBefore() {
-	if !l.wantsDry() && l.bench.Share(l.before.tried, dryPress) == 1 {
+	if !l.wantsDry() && bench.Share(l.before.tried, dryPress) == 1 {
 		l.setDry(false)
 	}
 }

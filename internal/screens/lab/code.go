@@ -3,7 +3,6 @@ package lab
 import (
 	"numberhunt/internal/effects"
 	"numberhunt/internal/screens/lab/bench"
-	"numberhunt/internal/screens/lab/listing"
 	"numberhunt/internal/screens/lab/snippet"
 	"numberhunt/internal/text/words"
 	"numberhunt/render/draw"
@@ -14,7 +13,7 @@ var codeRect = draw.Rect{X: bench.Left, Y: 432, W: bench.Stage.W, H: 224}
 // code is the station's effect as a program, and what it was written from.
 type code struct {
 	snippet.Snippet
-	listing listing.Listing
+	listing listing
 	source  source
 }
 

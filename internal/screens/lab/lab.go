@@ -6,7 +6,6 @@ import (
 	"cmp"
 	"time"
 
-	"numberhunt/game"
 	"numberhunt/input"
 	"numberhunt/internal/effects"
 	"numberhunt/internal/prefs"
@@ -54,7 +53,7 @@ type lab struct {
 // NewScreen opens the Lab on the player's draft, with the focus on the coin.
 func NewScreen(kit screens.Kit, prefs *prefs.Prefs, mine *MyFeel) screens.Screen {
 	l := &lab{Menu: screens.Menu{Kit: kit}, mine: mine}
-	l.bench = &bench.Bench{Kit: kit, Prefs: prefs, Trials: effects.NewTrials(kit.Effects), Focus: &l.Focus, Feel: mine.Draft, Try: l.try}
+	l.bench = &bench.Bench{Kit: kit, Prefs: prefs, Trials: bench.NewTrials(kit.Effects), Focus: &l.Focus, Feel: mine.Draft, Try: l.try}
 	l.Layout = l.layout
 	l.show(0)
 	l.Focus = l.bench.Pad
@@ -72,23 +71,15 @@ func (l *lab) Open(time.Duration) screens.Reply {
 }
 
 func (l *lab) Stage(stage *effects.Stage) {
-	stage.Board, stage.Cell, stage.Solo, stage.Bare = bench.Stage, l.cell, true, l.isBare()
+	stage.Board, stage.Cells, stage.Solo, stage.Bare = bench.Stage, l.bench.Cells, true, station.All[l.index].IsBare
 	stage.Washes[0] = l.UI.Accent().Wash
-}
-
-func (l *lab) isBare() bool { return station.All[l.index].IsBare }
-
-func (l *lab) cell(cell game.Cell) draw.Rect {
-	if board, ok := l.station.(station.Board); ok {
-		return board.Cell(cell)
-	}
-	return bench.Stage
 }
 
 func (l *lab) Advance(time.Duration) screens.Reply {
 	l.turnPage()
 	l.settleBefore()
 	l.station.Advance()
+	l.Stage(l.Effects.Stage())
 	l.rewrite()
 	return screens.Reply{}
 }
@@ -119,14 +110,19 @@ func (l *lab) Close() {
 
 func (l *lab) setSlow(slow bool) {
 	l.slow = slow
-	l.bench.Trials.SetSlowMotion(slow)
+	times := 1
+	if slow {
+		times = 4
+	}
+	l.Effects.SetSlowdown(times)
 }
 
 func (l *lab) show(index int) {
 	l.bench.Trials.End()
 	l.bench.Pad, l.code = bench.PadOver(bench.Stage), code{}
+	clear(l.bench.Cells[:])
 	l.index, l.station = index, station.All[index].Open(l.bench)
-	l.bench.Trials.SetBare(l.isBare())
+	l.Stage(l.Effects.Stage())
 }
 
 // turnPage opens the chosen station, as soon as the flash budget allows.

@@ -50,7 +50,7 @@ func (w *Watch) takeShortcut(action input.Action) (taken bool) {
 	} else {
 		w.jump(direction)
 	}
-	w.Effects.Menu.Tick()
+	w.Feedback.Tick()
 	return true
 }
 

@@ -27,7 +27,7 @@ func (t *title) faces(action input.Action) {
 	p := t.UI
 	seated := mascots[:min(len(mascots), len(p.Looks))]
 	// The lights come up just after launch, so that the first picture need not wait for their shader.
-	lit := min(max(float32(t.Now().Seconds())-0.05, 0)/0.15, 1) * t.Effects.Heat.Liveliness()
+	lit := min(max(float32(t.Now().Seconds())-0.05, 0)/0.15, 1) * t.Effects.Liveliness()
 	for seat, m := range seated {
 		figures.Spotlight(p.List, m.rect.Center(), 1.35*m.rect.W, 0.8*lit, p.Looks[seat])
 	}
@@ -38,7 +38,7 @@ func (t *title) faces(action input.Action) {
 		}
 		face := figures.Face{Look: p.Looks[seat], Tilt: m.tilt, Grin: m.grin}
 		p.Pose = t.Feedback.TapPose(m.rect)
-		switch lively := t.Effects.Heat.Liveliness(); {
+		switch lively := t.Effects.Liveliness(); {
 		case p.Pose != draw.Pose{}:
 			face.Cheer = lively
 		case t.Focus == linkRect(quitLink):

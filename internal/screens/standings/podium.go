@@ -5,7 +5,6 @@ import (
 
 	"numberhunt/game"
 	"numberhunt/input"
-	"numberhunt/internal/effects"
 	"numberhunt/internal/screens"
 	"numberhunt/internal/text/words"
 	"numberhunt/internal/ui"
@@ -33,7 +32,7 @@ const (
 type podium struct {
 	screens.Menu
 	party    *Party
-	ceremony *effects.Ceremony
+	ceremony *ceremony
 	stir     screens.Stir
 	steps    []step // from the top
 
@@ -46,7 +45,7 @@ type podium struct {
 var againButton = draw.Rect{X: 400, Y: 644, W: 480, H: 62}
 
 func newPodium(kit screens.Kit, party *Party) *podium {
-	p := &podium{Menu: screens.Menu{Kit: kit, Focus: againButton}, party: party, ceremony: kit.Effects.NewCeremony(), steps: stepsOf(party)}
+	p := &podium{Menu: screens.Menu{Kit: kit, Focus: againButton}, party: party, ceremony: newCeremony(kit), steps: stepsOf(party)}
 	p.Layout, p.hidden = p.layout, len(p.steps)
 	p.due, p.cheerUntil = kit.Now()+stepGap, kit.Now()+deafness
 	p.stir = screens.NewStir(kit.Now(), p.steps[0].At(0.5, 0))

@@ -5,7 +5,6 @@ import (
 
 	"numberhunt/game"
 	"numberhunt/input"
-	"numberhunt/internal/effects"
 	"numberhunt/internal/prefs"
 	"numberhunt/internal/screens"
 	"numberhunt/internal/tournament"
@@ -30,7 +29,7 @@ type standings struct {
 	screens.Defaults
 	party    *Party
 	prefs    *prefs.Prefs
-	ceremony *effects.Ceremony
+	ceremony *ceremony
 	stir     screens.Stir
 	tally
 
@@ -44,7 +43,7 @@ type standings struct {
 }
 
 func newStandings(kit screens.Kit, prefs *prefs.Prefs, party *Party) *standings {
-	s := &standings{Kit: kit, party: party, prefs: prefs, ceremony: kit.Effects.NewCeremony(), tally: newTally(party), highlighted: 1}
+	s := &standings{Kit: kit, party: party, prefs: prefs, ceremony: newCeremony(kit), tally: newTally(party), highlighted: 1}
 	s.chooser, s.offer = party.Choice()
 	if s.choosesAlone() {
 		s.highlighted = party.BotChoice()

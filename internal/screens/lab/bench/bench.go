@@ -33,7 +33,7 @@ var Stage = draw.Rect{X: Left, Y: 62, W: 668, H: 322}
 type Bench struct {
 	screens.Kit
 	Prefs  *prefs.Prefs
-	Trials *effects.Trials
+	Trials *Trials
 	Focus  *draw.Rect
 
 	Feel effects.Feel
@@ -42,6 +42,8 @@ type Bench struct {
 	// Try is a press on the stage, and Pad the widget that takes it.
 	Try func()
 	Pad draw.Rect
+	// Cells is where the station on show has put its tiles.
+	Cells [game.MostCells]draw.Rect
 }
 
 // Felt is the feel in force.
@@ -63,7 +65,7 @@ func (b *Bench) Tune() {
 }
 
 // Still reports reduced motion.
-func (b *Bench) Still() bool { return b.Trials.Strengths().Reduced }
+func (b *Bench) Still() bool { return b.Effects.Strengths().Reduced }
 
 // OnPad reports whether the stage has the focus.
 func (b *Bench) OnPad() bool { return *b.Focus == b.Pad }

@@ -12,13 +12,14 @@ import (
 	"numberhunt/internal/text/words"
 	"numberhunt/internal/ui"
 	"numberhunt/render/draw"
+	"numberhunt/render/juice"
 )
 
 // coin is a match with one cell that is always right.
 type coin struct {
 	*bench.Bench
 	streak  game.Streak
-	lastTap bench.Stopwatch
+	lastTap juice.Trigger
 	// paired shows a dry copy too. It follows its switch as soon as the flash budget allows.
 	paired, wantsPair bool
 	auto              bench.Metronome
@@ -35,20 +36,19 @@ var (
 
 func coinIn(half draw.Rect) draw.Rect { return draw.Centered(half.Center(), coinRect.W, coinRect.H) }
 
-func (c *coin) Cell(game.Cell) draw.Rect {
-	if c.paired {
-		return coinIn(juicyHalf)
-	}
-	return coinRect
+func newCoin(b *bench.Bench) Station {
+	b.Cells[0] = coinRect
+	return &coin{Bench: b}
 }
-
-func newCoin(b *bench.Bench) Station { return &coin{Bench: b} }
 
 func (c *coin) Advance() {
 	if c.paired != c.wantsPair && c.Trials.TurnPage() {
-		c.paired = c.wantsPair
+		c.paired, c.Cells[0] = c.wantsPair, coinRect
+		if c.paired {
+			c.Cells[0] = coinIn(juicyHalf)
+		}
 	}
-	if c.streak > 0 && c.Share(c.lastTap, streakLife) == 1 {
+	if c.streak > 0 && bench.Share(c.lastTap, streakLife) == 1 {
 		c.Effects.React(game.Event{Kind: game.StreakLost, Streak: c.streak})
 		c.streak = 0
 	}
@@ -79,7 +79,7 @@ func (c *coin) drawStreak(center draw.Vec) {
 	const radius, stroke = 70, 9
 	p, count := c.UI, draw.Centered(center, 104, 40).Move(0, -9)
 	p.Ring(center, radius, stroke, p.Track)
-	p.Arc(center, radius, stroke, c.Effects.Gauge(1-c.Share(c.lastTap, streakLife)), p.Accent().Bright)
+	p.Arc(center, radius, stroke, c.Effects.Gauge(1-bench.Share(c.lastTap, streakLife)), p.Accent().Bright)
 	p.Counter(count, words.Count(c.streak), 44, p.Tile)
 	p.Label(count.Grow(-10).Move(0, 37), words.Tier(c.streak.Tier()), 15, p.Tile, draw.AlignCenter)
 }
@@ -112,8 +112,8 @@ func (c *coin) drawCaptions(half draw.Rect, name words.Text, bump draw.Pose) {
 // drawJuicy is the coin on a card that stands in for the player's panel, and for the board once that is what
 // shakes. What is drawn over it stays still, since bright edges flash as they move.
 func (c *coin) drawJuicy(card draw.Rect) {
-	p, r := c.UI, c.Cell(0)
-	p.Group = c.Trials.ShakenGroup()
+	p, r := c.UI, c.Cells[0]
+	p.Group = c.Effects.ShakenGroup(0)
 	p.Box(card, bench.StageRadius, c.Effects.Panels.Color(0, p.Panel))
 	c.drawDish(card)
 	p.Pose = c.Effects.Board.Pose(0)
@@ -183,7 +183,7 @@ func (c *coin) Subject() snippet.Subject {
 }
 
 func (c *coin) Hindrance() string {
-	if s := c.Trials.Strengths(); !s.Reduced && min(s.Squash, s.Shake, s.Particles, s.Flash, s.Hitstop) < 1 {
+	if s := c.Effects.Strengths(); !s.Reduced && min(s.Squash, s.Shake, s.Particles, s.Flash, s.Hitstop) < 1 {
 		return words.LabSomeHeldBack.String()
 	}
 	return c.Weakened(1)

@@ -34,7 +34,7 @@ type lamp struct {
 	rect  draw.Rect
 	lit   draw.Color
 	share float32 // of its latest change
-	last  bench.Stopwatch
+	last  juice.Trigger
 }
 
 const lampSide, lampFade = 140, 260 * ms
@@ -86,7 +86,7 @@ func (h *heat) flash(l *lamp) {
 	case !h.isLit(l):
 		l.share = 0
 	case luminance(l.lit)-luminance(lampColor) >= juice.FlashStep:
-		l.share = h.Trials.Spend(l.rect)
+		l.share = h.Effects.Spend(l.rect, 1)
 	default:
 		l.share = 1
 	}
@@ -97,7 +97,7 @@ func (h *heat) Stage(action input.Action) {
 	h.BeginStage(action, p.Panel)
 	p.Card(hearthRect, bench.StageRadius, h.Hearth(p.Ink))
 	h.Fire(hearthRect)
-	face := figures.Face{Look: p.Looks[0], Grin: blaze.Grin, Fired: blaze.Fired, Gaze: draw.Vec{X: h.Effects.Heat.Liveliness()}}
+	face := figures.Face{Look: p.Looks[0], Grin: blaze.Grin, Fired: blaze.Fired, Gaze: draw.Vec{X: h.Effects.Liveliness()}}
 	face.Draw(p.List, hearthRect.At(0.5, 0.3), 84)
 	p.Text(hearthRect.At(0.5, 0.58), words.Count(h.streak), figures.Outlined(draw.Style{Size: 50, Color: p.Tile}))
 	h.StampTier(hearthRect.At(0.5, 0.78), game.Streak(h.streak).Tier())
@@ -108,9 +108,9 @@ func (h *heat) Stage(action input.Action) {
 // drawLamp lights a share of the lamp's area. A dimmer light over all of it would still be a flash.
 func (h *heat) drawLamp(l *lamp, name words.Text) {
 	const radius = 22
-	p, strengths := h.UI, h.Trials.Strengths()
+	p, strengths := h.UI, h.Effects.Strengths()
 	p.Card(l.rect, radius, lampColor)
-	if left := 1 - h.Share(l.last, lampFade); !strengths.Reduced {
+	if left := 1 - bench.Share(l.last, lampFade); !strengths.Reduced {
 		side := lampSide * float32(math.Sqrt(float64(l.share)))
 		p.Box(draw.Centered(l.rect.Center(), side, side), radius*side/lampSide, l.lit.Fade(min(2*left, 1)*strengths.Flash))
 	}
@@ -152,7 +152,7 @@ func (h *heat) Controls(rows *bench.Column) {
 
 // drawMeter is the game's real budget around the bright lamp, over what the latest presses got from it.
 func (h *heat) drawMeter(area draw.Rect) {
-	p, spent := h.UI, h.Trials.Spent(h.light.rect)
+	p, spent := h.UI, h.Effects.Spent(h.light.rect)
 	var text [16]byte
 	title := draw.Rect{X: area.X, Y: area.Y, W: area.W - 130, H: 34}
 	p.Label(title, words.LabBudget.String(), 24, p.Tile, draw.AlignLeft)
@@ -191,8 +191,8 @@ func (h *heat) Subject() snippet.Subject {
 }
 
 func (h *heat) Hindrance() string {
-	if s := h.Trials.Strengths(); !s.Reduced && !h.Feel.Switches[effects.FlashOn] {
+	if s := h.Effects.Strengths(); !s.Reduced && !h.Feel.Switches[effects.FlashOn] {
 		return words.LabLightOff.String()
 	}
-	return h.Weakened(min(h.Trials.Strengths().Flash, h.Trials.Strengths().Particles))
+	return h.Weakened(min(h.Effects.Strengths().Flash, h.Effects.Strengths().Particles))
 }

@@ -12,6 +12,7 @@ import (
 	"numberhunt/internal/screens/lab/snippet"
 	"numberhunt/internal/text/words"
 	"numberhunt/render/draw"
+	"numberhunt/render/juice"
 )
 
 // hitstop is a striker that lunges at a dummy.
@@ -19,7 +20,7 @@ type hitstop struct {
 	*bench.Bench
 	which   int // which of the two holds
 	hits    int
-	lunge   bench.Stopwatch
+	lunge   juice.Trigger
 	lunging bool
 	from    float32 // the share of the gap that the striker had crossed as it set off
 }
@@ -43,7 +44,7 @@ func newHitstop(b *bench.Bench) Station { return &hitstop{Bench: b} }
 func (h *hitstop) hold() effects.Dial { return effects.WinHold + effects.Dial(h.which) }
 
 func (h *hitstop) Advance() {
-	if h.lunging && h.Share(h.lunge, lungeTime) == 1 {
+	if h.lunging && bench.Share(h.lunge, lungeTime) == 1 {
 		h.lunging, h.hits = false, h.hits%99+1
 		h.Trials.Strike(contact, h.hold())
 	}
@@ -59,7 +60,7 @@ func (h *hitstop) Try() {
 // crossed is how much of the gap the striker has closed. It speeds up into the blow, and eases back.
 func (h *hitstop) crossed() float32 {
 	if h.lunging {
-		t := h.Share(h.lunge, lungeTime)
+		t := bench.Share(h.lunge, lungeTime)
 		return h.from + (1-h.from)*t*t
 	}
 	return sprung(h.Trials.Recoil(recoilTime))
@@ -97,7 +98,7 @@ func (h *hitstop) Stage(action input.Action) {
 	p.Group, p.Pose = effects.WindowGroup, draw.Pose{}
 
 	const frame = time.Second / 60
-	h.Caption(words.LabHoldFrames(float32(h.Trials.Hold(h.hold())) / float32(frame)))
+	h.Caption(words.LabHoldFrames(float32(h.Trials.Figures().HoldFor(h.hold())) / float32(frame)))
 }
 
 // drawEyes screws them shut from the blow until the dummy is nearly home.
@@ -120,9 +121,9 @@ func (h *hitstop) Controls(rows *bench.Column) {
 	rows.Dial(words.LabHold, h.hold())
 	rows.Explain(words.LabHoldNote)
 
-	hold := h.Trials.Hold(h.hold())
+	hold := h.Trials.Figures().HoldFor(h.hold())
 	length := lungeTime + recoilTime + max(150*ms, hold)
-	plot, now := rows.Plot(length), h.Share(h.lunge, length)
+	plot, now := rows.Plot(length), bench.Share(h.lunge, length)
 	held := plot.Area
 	held.X, held.W = held.X+held.W*float32(lungeTime)/float32(length), held.W*float32(hold)/float32(length)
 	h.UI.Box(held, 0, h.UI.Track)
@@ -141,9 +142,9 @@ func (h *hitstop) Controls(rows *bench.Column) {
 }
 
 func (h *hitstop) Subject() snippet.Subject {
-	return snippet.Subject{Technique: snippet.Hitstop, Hold: h.Trials.Hold(h.hold())}
+	return snippet.Subject{Technique: snippet.Hitstop, Hold: h.Trials.Figures().HoldFor(h.hold())}
 }
 
 func (h *hitstop) Hindrance() string {
-	return h.Weakened(h.Trials.Strengths().Hitstop, effects.HitstopOn)
+	return h.Weakened(h.Effects.Strengths().Hitstop, effects.HitstopOn)
 }

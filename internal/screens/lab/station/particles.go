@@ -134,5 +134,5 @@ func (s *particles) Controls(rows *bench.Column) {
 }
 
 func (s *particles) Hindrance() string {
-	return s.Weakened(s.Trials.Strengths().Particles, effects.ParticlesOn)
+	return s.Weakened(s.Effects.Strengths().Particles, effects.ParticlesOn)
 }

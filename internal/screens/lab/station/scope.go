@@ -46,14 +46,14 @@ func (s *scope) trigger(now time.Duration) {
 	}
 }
 
-func (s *scope) follow(trials *effects.Trials, now time.Duration) {
+func (s *scope) follow(fx *effects.Effects, now time.Duration) {
 	if !s.sweeping {
 		return
 	}
 	elapsed := min(now-s.start, sweepTime)
 	s.swept = int(sweepColumns * elapsed / sweepTime)
-	trials.Scope(s.points[:s.swept], elapsed)
-	trials.Scope(s.recent[:], 100*ms)
+	fx.Scope(s.points[:s.swept], elapsed)
+	fx.Scope(s.recent[:], 100*ms)
 	s.magnify()
 	if elapsed == sweepTime {
 		s.sweeping = false

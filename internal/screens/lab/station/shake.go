@@ -13,6 +13,7 @@ import (
 	"numberhunt/internal/text/words"
 	"numberhunt/internal/ui"
 	"numberhunt/render/draw"
+	"numberhunt/render/juice"
 )
 
 // shake is a small board inside a frame that shows where it rests.
@@ -20,7 +21,7 @@ type shake struct {
 	*bench.Bench
 	chosen   int
 	softened bool // the last shake was
-	last     bench.Stopwatch
+	last     juice.Trigger
 }
 
 var (
@@ -45,7 +46,7 @@ func (s *shake) Advance() {}
 
 func (s *shake) Try() {
 	s.last = s.Start()
-	s.softened = s.Trials.Shake(openTiles, s.size()) < 1 && s.Trials.ShakeOf(s.size()).Slide > 0
+	s.softened = s.Effects.ShakeSample(openTiles, 0, s.size()) < 1 && s.Trials.Figures().ShakeOf(s.size()).Slide > 0
 	s.Trials.Sound(sizeCues[s.chosen], game.Streak(24*s.chosen))
 }
 
@@ -54,7 +55,7 @@ func (s *shake) Stage(action input.Action) {
 	s.BeginStage(action, p.Panel)
 	p.Card(toyBoardRect.Grow(16), 24, p.Ink)
 	s.Caption(sizeUses[s.chosen].String())
-	p.Pose = s.Trials.ShakePose(toyBoardRect, s.size())
+	p.Pose = s.Effects.SamplePose(toyBoardRect, s.size())
 	for row, cells := range toyBoard {
 		for column, cell := range cells {
 			r := draw.Rect{X: toyBoardRect.X + toyPitchX*float32(column), Y: toyBoardRect.Y + toyPitchY*float32(row), W: toyPitchX - 6, H: toyPitchY - 6}
@@ -89,12 +90,12 @@ func (s *shake) Controls(rows *bench.Column) {
 	// The game's three sizes share one scale, so that they can be compared.
 	furthest := float32(max(8, s.Feel.Dials[s.size()]))
 	widestTurn := furthest / 8
-	size := s.Trials.ShakeOf(s.size())
+	size := s.Trials.Figures().ShakeOf(s.size())
 	length := size.Length
 	at := func(share float32) (slide, degrees float32) {
 		return size.At(time.Duration(float64(share) * float64(length)))
 	}
-	plot, now := rows.Plot(length), s.Share(s.last, length)
+	plot, now := rows.Plot(length), bench.Share(s.last, length)
 	slide := func(share float32) float32 { offset, _ := at(share); return -offset }
 	turn := func(share float32) float32 { _, degrees := at(share); return -degrees }
 	const firstSwing = 0.2
@@ -104,12 +105,12 @@ func (s *shake) Controls(rows *bench.Column) {
 }
 
 func (s *shake) Subject() snippet.Subject {
-	return snippet.Subject{Technique: snippet.Shake, Shake: s.Trials.ShakeOf(s.size())}
+	return snippet.Subject{Technique: snippet.Shake, Shake: s.Trials.Figures().ShakeOf(s.size())}
 }
 
 func (s *shake) Hindrance() string {
-	note := s.Weakened(s.Trials.Strengths().Shake, effects.ShakeOn)
-	if note == "" && s.softened && s.Share(s.last, time.Second) < 1 {
+	note := s.Weakened(s.Effects.Strengths().Shake, effects.ShakeOn)
+	if note == "" && s.softened && bench.Share(s.last, time.Second) < 1 {
 		return words.LabSoftened.String()
 	}
 	return note

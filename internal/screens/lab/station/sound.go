@@ -32,7 +32,7 @@ func (s *sound) Advance() {
 	if s.Due(&s.auto, bench.Beat) {
 		s.Try()
 	}
-	s.scope.follow(s.Trials, s.Now())
+	s.scope.follow(s.Effects, s.Now())
 }
 
 func (s *sound) Try() { s.play(audio.Pop) }

@@ -12,13 +12,14 @@ import (
 	"numberhunt/internal/text/words"
 	"numberhunt/internal/ui"
 	"numberhunt/render/draw"
+	"numberhunt/render/juice"
 )
 
 // squash is one large tile, and its width and height over time.
 type squash struct {
 	*bench.Bench
 	presses int
-	last    bench.Stopwatch
+	last    juice.Trigger
 }
 
 var squashTile = draw.Centered(bench.Stage.At(0.5, 0.55), 108, 108)
@@ -38,7 +39,8 @@ func (s *squash) Stage(action input.Action) {
 	s.BeginStage(action, p.Panel)
 	s.Floor(squashTile.Y + squashTile.H)
 
-	flattest := s.Trials.Flattest(squashTile)
+	figures := s.Trials.Figures()
+	flattest := figures.SquashPose(squashTile, figures.Squash.Impact())
 	p.Outline(stretched(squashTile, flattest), 22, 3, p.Quiet.Mix(p.Track, 0.6))
 	p.Pose = s.Trials.SquashPose(squashTile)
 	p.Raised(squashTile, 26, p.Tile, p.Lip)
@@ -70,8 +72,10 @@ func (s *squash) Controls(rows *bench.Column) {
 
 	reach := max(0.42, 1.15*s.Trials.Figures().Depth) // with room for the overshoot
 	length := time.Duration(s.Feel.Dials[effects.SquashLength]) * ms
-	plot, now := rows.Plot(length), s.Share(s.last, length)
-	stretch := func(share float32) draw.Vec { return s.Trials.SquashCurve(squashTile, share).Stretch }
+	plot, now := rows.Plot(length), bench.Share(s.last, length)
+	stretch := func(share float32) draw.Vec {
+		return s.Trials.Figures().SquashPose(squashTile, time.Duration(float64(length)*float64(share))).Stretch
+	}
 	var text [64]byte // the names change with every frame, so are no use to remember
 	plot.Playhead(now)
 	plot.Curve(string(words.AppendLabWidth(text[:0], 1+stretch(now).X)), now, func(share float32) float32 { return stretch(share).X / reach })
@@ -81,5 +85,5 @@ func (s *squash) Controls(rows *bench.Column) {
 func (*squash) Subject() snippet.Subject { return snippet.Subject{Technique: snippet.Squash} }
 
 func (s *squash) Hindrance() string {
-	return s.Weakened(s.Trials.Strengths().Squash, effects.SquashOn)
+	return s.Weakened(s.Effects.Strengths().Squash, effects.SquashOn)
 }

@@ -4,12 +4,10 @@ package station
 import (
 	"time"
 
-	"numberhunt/game"
 	"numberhunt/input"
 	"numberhunt/internal/screens/lab/bench"
 	"numberhunt/internal/screens/lab/snippet"
 	"numberhunt/internal/text/words"
-	"numberhunt/render/draw"
 )
 
 const ms = time.Millisecond
@@ -30,9 +28,6 @@ type Station interface {
 	Subject() snippet.Subject
 }
 
-// Board is a station whose effects need to know where its cells are.
-type Board interface{ Cell(game.Cell) draw.Rect }
-
 // All is every station, in the order of the keys from 1.
 var All = [...]struct {
 	Name, Why words.Text
@@ -48,6 +43,3 @@ var All = [...]struct {
 	{words.LabWave, words.LabWaveWhy, newWave, false},
 	{words.LabHeat, words.LabHeatWhy, newHeat, true},
 }
-
-// nowhere is the place of a cell that a station does not have. No wave or nudge reaches it.
-var nowhere = draw.Rect{X: -10 * draw.Width}

@@ -13,6 +13,7 @@ import (
 	"numberhunt/internal/ui"
 	"numberhunt/internal/ui/figures"
 	"numberhunt/render/draw"
+	"numberhunt/render/juice"
 )
 
 // wave is a scrap of a Rush board on which every tile is right, and comes back by itself.
@@ -21,8 +22,8 @@ type wave struct {
 	cursor  game.Cell
 	length  int // of a chain
 	claimed [waveCells]bool
-	popped  [waveCells]bench.Stopwatch
-	last    bench.Stopwatch
+	popped  [waveCells]juice.Trigger
+	last    juice.Trigger
 }
 
 const (
@@ -38,12 +39,15 @@ var (
 	waveBoard = draw.Centered(bench.Stage.Center(), waveColumns*toyPitchX-6, waveRows*toyPitchY-6)
 )
 
-func newWave(b *bench.Bench) Station { return &wave{Bench: b, cursor: 2*waveColumns + 3, length: 5} }
+func newWave(b *bench.Bench) Station {
+	w := &wave{Bench: b, cursor: 2*waveColumns + 3, length: 5}
+	for cell := range waveGrid.Cells() {
+		b.Cells[cell] = w.Cell(cell)
+	}
+	return w
+}
 
 func (*wave) Cell(cell game.Cell) draw.Rect {
-	if cell >= waveCells {
-		return nowhere
-	}
 	column, row := float32(waveGrid.Column(cell)), float32(waveGrid.Row(cell))
 	return draw.Rect{X: waveBoard.X + toyPitchX*column, Y: waveBoard.Y + toyPitchY*row, W: toyPitchX - 6, H: toyPitchY - 6}
 }
@@ -54,9 +58,9 @@ func (w *wave) Advance() {
 		case !w.claimed[cell]:
 		case w.Effects.Board.IsWaiting(cell):
 			w.popped[cell] = w.Start()
-		case w.Share(w.popped[cell], returnTime) == 1:
+		case bench.Share(w.popped[cell], returnTime) == 1:
 			w.claimed[cell] = false
-			w.Trials.Return(cell)
+			w.Effects.Board.Return(cell, 1)
 		}
 	}
 }
@@ -75,10 +79,12 @@ func (w *wave) Try() {
 		w.Trials.Sound(audio.Tap, 0)
 		return
 	}
+	w.Trials.Sound(audio.Pop, 0)
 	links := w.takeFrom(first)
 	for place, link := range links {
 		w.popped[link.cell] = w.Start()
-		w.Trials.Claim(link.cell, game.Chain{Place: place, Length: len(links), From: link.from})
+		chain := game.Chain{Place: place, Length: len(links), From: link.from}
+		w.Effects.Board.Claim(game.Event{Kind: game.Marked, Cell: link.cell, Streak: 1, Chain: chain}) // and nothing that a streak adds
 	}
 }
 
@@ -190,7 +196,7 @@ func (w *wave) Controls(rows *bench.Column) {
 	const near, far = toyPitchX, 3 * toyPitchX
 	shape := w.Trials.Figures().Wave
 	length := (shape.Arrival(far) + shape.Fade + 50*ms).Round(100 * ms)
-	plot, now := rows.Plot(length), w.Share(w.last, length)
+	plot, now := rows.Plot(length), bench.Share(w.last, length)
 	level := func(share, distance float32) float32 {
 		return 2*shape.At(time.Duration(share*float32(length)), distance) - 1
 	}
@@ -203,4 +209,4 @@ func (w *wave) Subject() snippet.Subject {
 	return snippet.Subject{Technique: snippet.Wave, Chain: w.length, Pitch: toyPitchX}
 }
 
-func (w *wave) Hindrance() string { return w.Weakened(w.Trials.Strengths().Flash, effects.FlashOn) }
+func (w *wave) Hindrance() string { return w.Weakened(w.Effects.Strengths().Flash, effects.FlashOn) }

@@ -10,6 +10,7 @@ import (
 	"numberhunt/internal/text/words"
 	"numberhunt/internal/ui"
 	"numberhunt/render/draw"
+	"numberhunt/render/juice"
 )
 
 // A button is the one that the tour brings to life, among dark tiles that show a shake and a wave.
@@ -18,7 +19,7 @@ type button struct {
 	step    step
 	presses int
 	streak  game.Streak
-	last    bench.Stopwatch
+	last    juice.Trigger
 }
 
 const tileColumns, tileRows, tilePitch = 11, 7, 53
@@ -36,7 +37,7 @@ func tileRect(cell game.Cell) draw.Rect {
 }
 
 func (b *button) advance() {
-	if b.streak == 0 || b.Share(b.last, time.Duration(game.StreakLife)*ms) < 1 {
+	if b.streak == 0 || bench.Share(b.last, time.Duration(game.StreakLife)*ms) < 1 {
 		return
 	}
 	if b.step >= heat {
@@ -55,10 +56,10 @@ func (b *button) press() {
 	}
 	trials.Sound(audio.Pop, b.streak)
 	trials.Squash(buttonRect)
-	trials.Freeze()
-	trials.Shake(buttonRect, effects.MediumShake)
+	trials.Hold(effects.WinHold)
+	b.Effects.ShakeSample(buttonRect, 0, effects.MediumShake)
 	trials.Burst(buttonRect.Center(), 0, uint64(b.presses))
-	trials.Spread(buttonRect.Center())
+	b.Effects.Board.StartWave(0, buttonRect.Center(), b.Effects.Figures().Wave)
 }
 
 func (b *button) draw() {
@@ -67,7 +68,7 @@ func (b *button) draw() {
 	p.Group = effects.BoardGroup
 	for cell := range game.Cell(tileColumns * tileRows) {
 		if r := tileRect(cell); !buttonRect.Contains(r.Center()) {
-			p.Box(r, 10, p.Track.Mix(waveColor, b.Trials.Wash(cell)))
+			p.Box(r, 10, p.Track.Mix(waveColor, b.Effects.Board.WashAt(cell)[0]))
 		}
 	}
 	p.Group = effects.WindowGroup // bright flames that shook would flash

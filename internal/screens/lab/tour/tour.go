@@ -5,6 +5,7 @@ package tour
 import (
 	"time"
 
+	"numberhunt/game"
 	"numberhunt/input"
 	"numberhunt/internal/effects"
 	"numberhunt/internal/prefs"
@@ -36,7 +37,7 @@ type tour struct {
 // New returns a screen to open over the Lab.
 func New(kit screens.Kit, prefs *prefs.Prefs) screens.Screen {
 	t := &tour{Menu: screens.Menu{Kit: kit, Focus: bench.PadOver(stageRect)}}
-	t.bench = &bench.Bench{Kit: kit, Prefs: prefs, Trials: effects.NewTrials(kit.Effects), Focus: &t.Focus, Pad: t.Focus}
+	t.bench = &bench.Bench{Kit: kit, Prefs: prefs, Trials: bench.NewTrials(kit.Effects), Focus: &t.Focus, Pad: t.Focus}
 	t.Layout = t.layout
 	return t
 }
@@ -47,7 +48,10 @@ func (*tour) Traits() screens.Traits {
 }
 
 func (*tour) Stage(stage *effects.Stage) {
-	stage.Board, stage.Cell, stage.Solo, stage.Bare = stageRect, tileRect, true, true
+	stage.Board, stage.Solo, stage.Bare = stageRect, true, true
+	for cell := range game.Cell(tileColumns * tileRows) {
+		stage.Cells[cell] = tileRect(cell)
+	}
 }
 
 func (t *tour) Open(time.Duration) screens.Reply {

@@ -17,6 +17,7 @@ import (
 	"numberhunt/internal/save/roster"
 	"numberhunt/internal/save/setting"
 	"numberhunt/internal/screens"
+	"numberhunt/internal/screens/feedback"
 	"numberhunt/internal/ui"
 	"numberhunt/internal/ui/devices"
 	"numberhunt/render/draw"
@@ -29,6 +30,7 @@ func (silence) Play(audio.Sound) {}
 func open(settings setting.Settings, kept *roster.Kept) *lobby {
 	context := &ui.Context{Painter: ui.Painter{List: draw.NewList(), Theme: ui.NewTheme(false, false)}}
 	kit := screens.Kit{UI: context, Effects: effects.New(silence{}, 1), Devices: devices.New(&context.Painter), Now: func() time.Duration { return 0 }}
+	kit.Feedback = feedback.New(kit.Effects)
 	kit.Devices.Rebind(settings.Bindings, input.Switch{}, 0.5)
 	p := prefs.New(settings)
 	p.Announce = func(string) {}

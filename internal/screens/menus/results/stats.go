@@ -47,10 +47,10 @@ func (r *results) awardMedals() {
 
 // pinMedals brings them in one at a time, once the figures have counted up. With no count they all show at once.
 func (r *results) pinMedals(now time.Duration) {
-	for r.pinned < r.match.Rules.Seats() && r.Effects.Menu.CountUp() == 1 && now >= r.nextMedal {
-		r.Effects.Moments.Medal(r.pinned, int(r.pinned), r.medalRect(r.pinned))
+	for r.pinned < r.match.Rules.Seats() && r.Feedback.CountUp() == 1 && now >= r.nextMedal {
+		r.Feedback.Medal(r.pinned, int(r.pinned), r.medalRect(r.pinned))
 		r.pinned++
-		if r.Effects.Heat.Liveliness() > 0 {
+		if r.Effects.Liveliness() > 0 {
 			r.nextMedal = now + medalGap
 		}
 	}
@@ -89,7 +89,7 @@ func (r *results) drawStats(seat game.Seat, shown float32) {
 
 func (r *results) drawMedal(seat game.Seat) {
 	p, card, place := r.UI, r.statCard(seat), r.medalRect(seat)
-	p.Pose = r.Effects.Moments.MedalPose(seat, place)
+	p.Pose = r.Feedback.MedalPose(seat, place)
 	r.medals[seat].picture.Draw(p.List, place.Center(), place.W/2, p.Looks[seat])
 	p.Pose = draw.Pose{}
 	p.Label(ui.Strip(card, card.Y+296, 26), r.medals[seat].Title.String(), 22, p.Tile, draw.AlignCenter)

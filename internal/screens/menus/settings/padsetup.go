@@ -70,7 +70,7 @@ func (s *padSetup) Close() {
 		s.setup.Cancel()
 		s.ended()
 	}
-	s.Feedback.Settle()
+	s.Effects.Settle()
 }
 
 func (s *padSetup) Handle(action input.Action) screens.Reply {

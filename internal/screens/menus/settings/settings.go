@@ -51,7 +51,7 @@ var tabsRect = draw.Rect{X: screens.MenuLeft, Y: 118, W: screens.MenuWidth, H: 4
 func New(kit screens.Kit, prefs *prefs.Prefs, hardware Hardware) screens.Screen {
 	s := &screen{Menu: screens.Menu{Kit: kit, Focus: tabsRect}, prefs: prefs, hardware: hardware, controls: newControlsTab(kit, prefs, hardware)}
 	s.Layout = s.layout
-	kit.Feedback.Settle()
+	kit.Effects.Settle()
 	return s
 }
 
@@ -78,7 +78,7 @@ func (s *screen) Handle(action input.Action) screens.Reply {
 	return s.Menu.Handle(action)
 }
 
-func (s *screen) Close() { s.Feedback.Settle() }
+func (s *screen) Close() { s.Effects.Settle() }
 
 func (s *screen) layout(action input.Action) {
 	s.Heading(words.Settings.String())

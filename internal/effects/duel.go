@@ -7,10 +7,10 @@ import (
 	"numberhunt/render/juice"
 )
 
-// Sheets is where each player's sheet of squares is, in a mode where one marks while the other hunts.
-type Sheets struct {
-	Panel  func(game.Seat) draw.Rect
-	Square func(game.Seat, game.Cell) draw.Rect
+// Sheet is where a duellist's panel and squares rest.
+type Sheet struct {
+	Panel   draw.Rect
+	Squares [game.Squares]draw.Rect
 }
 
 // Squares is the effects on the sheets. Each stays on its player's side: while
@@ -36,16 +36,16 @@ func (s *Squares) deal() {
 
 func (s *Squares) mark(event game.Event) {
 	seat, t := event.Seat, &s.tuning
-	now, square, r := s.fire(clockOf(seat)), &s.sheets[seat].squares[event.Cell], s.stage.Sheets.Square(seat, event.Cell)
+	now, square, r := s.Fire(ClockOf(seat)), &s.sheets[seat].squares[event.Cell], s.stage.Sheets[seat].Squares[event.Cell]
 	square.squash, square.glow = now, now
-	square.held = 1 - s.spend(r, t.squashPrice())
+	square.held = 1 - s.Spend(r, t.squashPrice())
 	s.last = event.Cell
 
-	burst := s.burstFrom(r.Center(), clockOf(seat), event.Streak.Tier())
-	burst.Spread, burst.Size, burst.fence = burst.Spread*t.squareSpread, burst.Size*t.squareSize, s.side(seat)
-	s.emit(burst, seat)
+	burst := s.BurstFrom(r.Center(), ClockOf(seat), event.Streak.Tier())
+	burst.Spread, burst.Size, burst.Fence = burst.Spread*t.squareSpread, burst.Size*t.squareSize, s.side(seat)
+	s.Emit(burst, seat)
 	if beginsTier(event.Streak) {
-		s.hitstop(&square.squash, seat, t.tierHitstop)
+		s.Hitstop(&square.squash, seat, t.tierHitstop)
 	}
 }
 
@@ -54,7 +54,7 @@ func (s *Squares) beatHeart(seat game.Seat, marked int) {
 	tension, own := s.tuning.tension(float32(marked)/game.Squares), &s.sheets[seat]
 	own.sinceBeat++
 	if tension > 0 && float32(own.sinceBeat) >= juice.Lerp(5, 1.5, tension) {
-		own.sinceBeat, own.heart = 0, s.fire(clockOf(seat))
+		own.sinceBeat, own.heart = 0, s.Fire(ClockOf(seat))
 		s.voice.play(audio.Sound{Cue: audio.Heartbeat, Streak: int(10 * tension)})
 	}
 }
@@ -62,25 +62,25 @@ func (s *Squares) beatHeart(seat game.Seat, marked int) {
 // find stops the marker dead.
 func (s *Squares) find(hunter game.Seat) {
 	marker := 1 - hunter
-	s.stop = s.fire(clockOf(marker))
-	s.hitstop(&s.stop, marker, s.tuning.tierHitstop)
+	s.stop = s.Fire(ClockOf(marker))
+	s.Hitstop(&s.stop, marker, s.tuning.tierHitstop)
 }
 
 // win holds the last mark, and sends a ripple from it across the sheet.
 func (s *Squares) win(winner game.Seat) {
-	place, squares := s.stage.Sheets.Square, &s.sheets[winner].squares
-	s.hitstop(&squares[s.last].squash, winner, s.tuning.winHitstop)
+	place, squares := &s.stage.Sheets[winner].Squares, &s.sheets[winner].squares
+	s.Hitstop(&squares[s.last].squash, winner, s.tuning.winHitstop)
 	for square := range game.Cell(game.Squares) {
-		squares[square].ripple = s.rippleAt(winner, place(winner, s.last), place(winner, square))
+		squares[square].ripple = s.rippleAt(winner, place[s.last], place[square])
 	}
 }
 
 // side is as far as a player's debris may go.
-func (s *Squares) side(seat game.Seat) draw.Rect { return s.stage.Sheets.Panel(seat).Grow(16) }
+func (s *Squares) side(seat game.Seat) draw.Rect { return s.stage.Sheets[seat].Panel.Grow(16) }
 
 // Pose is a square's squash.
 func (s *Squares) Pose(seat game.Seat, square game.Cell) draw.Pose {
-	return s.tilePose(s.stage.Sheets.Square(seat, square), &s.sheets[seat].squares[square])
+	return s.tilePose(s.stage.Sheets[seat].Squares[square], &s.sheets[seat].squares[square])
 }
 
 // Glow is how lit a marked square still is, from 1 to 0.
@@ -89,9 +89,9 @@ func (s *Squares) Glow(seat game.Seat, square game.Cell) float32 {
 }
 
 // StopPose squashes the stamp that a find puts on the marker's sheet.
-func (s *Squares) StopPose(r draw.Rect) draw.Pose { return s.pressed(r, s.stop, s.tuning.textDepth) }
+func (s *Squares) StopPose(r draw.Rect) draw.Pose { return s.Pressed(r, s.stop, s.tuning.textDepth) }
 
 // HeartPose bumps with each heartbeat of a nearly full sheet.
 func (s *Squares) HeartPose(seat game.Seat, r draw.Rect) draw.Pose {
-	return s.pressed(r, s.sheets[seat].heart, s.tuning.textDepth)
+	return s.Pressed(r, s.sheets[seat].heart, s.tuning.textDepth)
 }

@@ -1,5 +1,4 @@
-// Package listing draws a few lines of Go in colour, and points out what has just changed in them.
-package listing
+package lab
 
 import (
 	"go/scanner"
@@ -22,8 +21,8 @@ const (
 	comment
 )
 
-// A word is one token, and the blank before it.
-type word struct {
+// A codeToken is one token, and the blank before it.
+type codeToken struct {
 	text    string
 	kind    kind
 	blank   float32 // in ems
@@ -31,42 +30,42 @@ type word struct {
 }
 
 type line struct {
-	words   []word
+	tokens  []codeToken
 	changed bool
 }
 
-// Listing is code that is ready to draw. The zero Listing is empty.
-type Listing struct{ lines []line }
+// A listing draws a few lines of Go in colour, and points out what has just changed in them.
+type listing struct{ lines []line }
 
 // Set replaces the code. Where it has as many lines as before, what differs is pointed out until the next change.
-func (l *Listing) Set(code []string) {
+func (l *listing) Set(source []string) {
 	before := l.lines
-	l.lines = make([]line, len(code))
+	l.lines = make([]line, len(source))
 	anyChanged := false
-	for i, text := range code {
-		l.lines[i].words = scan(text)
-		if len(before) == len(code) {
+	for i, text := range source {
+		l.lines[i].tokens = scan(text)
+		if len(before) == len(source) {
 			l.lines[i].compare(before[i])
 			anyChanged = anyChanged || l.lines[i].changed
 		}
 	}
-	if len(before) == len(code) && !anyChanged {
+	if len(before) == len(source) && !anyChanged {
 		l.lines = before
 	}
 }
 
 func (l *line) compare(before line) {
-	l.changed = len(l.words) != len(before.words)
+	l.changed = len(l.tokens) != len(before.tokens)
 	if l.changed {
 		return
 	}
-	for i := range l.words {
-		l.words[i].changed = l.words[i].text != before.words[i].text
-		l.changed = l.changed || l.words[i].changed
+	for i := range l.tokens {
+		l.tokens[i].changed = l.tokens[i].text != before.tokens[i].text
+		l.changed = l.changed || l.tokens[i].changed
 	}
 }
 
-func scan(text string) (words []word) {
+func scan(text string) (tokens []codeToken) {
 	const space, tab = 0.42, 1.6
 	var s scanner.Scanner
 	file := token.NewFileSet().AddFile("", -1, len(text))
@@ -75,7 +74,7 @@ func scan(text string) (words []word) {
 	for {
 		position, t, literal := s.Scan()
 		if t == token.EOF {
-			return words
+			return tokens
 		}
 		if literal == "\n" { // a semicolon that nobody typed
 			continue
@@ -85,7 +84,7 @@ func scan(text string) (words []word) {
 		}
 		start := file.Offset(position)
 		blank := space*float32(strings.Count(text[end:start], " ")) + tab*float32(strings.Count(text[end:start], "\t"))
-		words = append(words, word{text: literal, kind: kindOf(t, literal, previous), blank: blank})
+		tokens = append(tokens, codeToken{text: literal, kind: kindOf(t, literal, previous), blank: blank})
 		end, previous = start+len(literal), t
 	}
 }
@@ -110,7 +109,7 @@ func kindOf(t token.Token, literal string, previous token.Token) kind {
 const tracking = 0.05
 
 // Draw sets the code from the top of an area, as large as fits.
-func (l *Listing) Draw(p *ui.Painter, area draw.Rect) {
+func (l *listing) Draw(p *ui.Painter, area draw.Rect) {
 	const largest, leading = 20, 1.22
 	pitch := min(area.H/float32(len(l.lines)), 1.35*largest)
 	size := min(largest, pitch/leading)
@@ -125,7 +124,7 @@ func (l *Listing) Draw(p *ui.Painter, area draw.Rect) {
 		if line.changed {
 			p.Disc(at.Sub(draw.Vec{X: 11}), 4, colors[value])
 		}
-		for _, w := range line.words {
+		for _, w := range line.tokens {
 			at.X += (w.blank + tracking) * size
 			width := p.Font.Width(w.text, size)
 			p.Text(at, w.text, draw.Style{Size: size, Color: colors[w.kind], Align: draw.AlignLeft})
@@ -139,7 +138,7 @@ func (l *Listing) Draw(p *ui.Painter, area draw.Rect) {
 
 // width is in ems.
 func (l *line) width(font *draw.Font) (ems float32) {
-	for _, w := range l.words {
+	for _, w := range l.tokens {
 		ems += w.blank + tracking + font.Width(w.text, 1)
 	}
 	return ems

@@ -1,4 +1,4 @@
-package listing
+package lab
 
 import (
 	"slices"
@@ -20,11 +20,11 @@ func TestEachTokenHasItsKind(t *testing.T) {
 }
 
 func TestOnlyTheLatestChangeIsPointedOut(t *testing.T) {
-	var l Listing
+	var l listing
 	changed := func(code ...string) (texts []string) {
 		l.Set(code)
 		for _, line := range l.lines {
-			for _, w := range line.words {
+			for _, w := range line.tokens {
 				if w.changed {
 					texts = append(texts, w.text)
 				}

@@ -1,0 +1,29 @@
+package effects
+
+import (
+	"numberhunt/game"
+	"numberhunt/render/draw"
+)
+
+// Stage is where things rest on the canvas, and each seat's colour. It is plain data, which the screen on show fills in.
+type Stage struct {
+	Board  draw.Rect
+	Cells  [game.MostCells]draw.Rect
+	Colors [game.MaxSeats]draw.Color
+	Washes [game.MaxSeats]draw.Color // light versions of those, for open tiles
+	Scores [game.MaxSeats]draw.Vec   // where tokens fly to; a seat with no place gets none
+	Sides  game.Sides
+	Solo   bool    // one player, who sounds from the middle
+	Sheets []Sheet // by seat, and only in a Duel
+	// Oversize is how much wider the cells are than Race's, as a share. A large tile gets
+	// a wider burst, to clear it, and a shallower squash, whose edges sweep no further.
+	Oversize float32
+	// Bare is a dark stage with little on it, as the Lab's are. It can take a wilder shake than a board
+	// can, and debris that the flash budget refuses still flies over it, in dim colours.
+	Bare bool
+}
+
+// Stage is the one in force, for a screen whose things have moved.
+func (e *Effects) Stage() *Stage { return &e.stage }
+
+func (s *Stage) showsScore(seat game.Seat) bool { return s.Scores[seat] != draw.Vec{} }
