@@ -34,13 +34,16 @@ const (
 // camera moves whole parts of the screen, and flashes the window.
 type camera struct {
 	*kit
-	flash   juice.Trigger
+	knocks
 	flashOf draw.Color
+}
 
-	window, board, arrival juice.Trigger
-	panels                 [game.MaxSeats]knock
-	boardJoins             bool    // in the window's shake
-	boardShare             float32 // of the medium shake
+// knocks are the shakes and the flash that are under way.
+type knocks struct {
+	window, board, arrival, flash juice.Trigger
+	panels                        [game.MaxSeats]knock
+	boardJoins                    bool    // in the window's shake
+	boardShare                    float32 // of the medium shake
 }
 
 type knock struct {

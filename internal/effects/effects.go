@@ -46,6 +46,7 @@ func New(speaker Speaker, seed game.Seed) *Effects {
 	e.voice = newVoice(speaker)
 	e.random = rand.New(rand.NewPCG(uint64(seed), stream))
 	e.particles = draw.NewParticles(MostParticles)
+	e.camera.kit = &e.kit
 	e.Clear()
 	e.retune()
 	return e
@@ -56,7 +57,7 @@ func (e *Effects) Clear() {
 	e.Board, e.Panels = Board{kit: &e.kit}, Panels{kit: &e.kit}
 	e.Banner, e.Squares = Banner{kit: &e.kit}, Squares{kit: &e.kit}
 	e.Heat, e.Moments, e.Finale = Heat{kit: &e.kit}, Moments{kit: &e.kit, camera: &e.camera}, Finale{kit: &e.kit}
-	e.camera = camera{kit: &e.kit}
+	e.camera.knocks = knocks{}
 	e.Heat.Rekindle()
 	e.particles.Clear()
 }
