@@ -57,7 +57,7 @@ linters:
         ui:
           files: ["**/internal/ui/*.go"]
           list-mode: strict
-          allow: [$gostd, numberhunt/game$, numberhunt/input, numberhunt/internal/text/typeset, numberhunt/internal/ui/figures, numberhunt/internal/text/words, numberhunt/render/draw]
+          allow: [$gostd, numberhunt/game$, numberhunt/input, numberhunt/internal/seating, numberhunt/internal/text/typeset, numberhunt/internal/ui/figures, numberhunt/internal/text/words, numberhunt/render/draw]
         figures:
           files: ["**/internal/ui/figures/*.go", "!$test"]
           list-mode: strict
@@ -70,6 +70,10 @@ linters:
           files: ["**/internal/tournament/*.go", "!$test"]
           list-mode: strict
           allow: [$gostd, numberhunt/game$]
+        seating:
+          files: ["**/internal/seating/*.go", "!$test"]
+          list-mode: strict
+          allow: [$gostd, golang.org/x/text, numberhunt/game, numberhunt/input, numberhunt/internal/text/letters, numberhunt/internal/text/words]
         standings:
           files: ["**/internal/screens/standings/*.go", "!$test"]
           deny: [{pkg: numberhunt/internal/save, desc: the app keeps a party's games}]
@@ -88,7 +92,7 @@ linters:
         play:
           files: ["**/internal/play/**", "!$test"]
           list-mode: strict
-          allow: [$gostd, numberhunt/game, numberhunt/input, numberhunt/internal/lineup]
+          allow: [$gostd, numberhunt/game, numberhunt/input, numberhunt/internal/seating]
         screens:
           files: ["**/internal/screens/**", "**/internal/ui/**", "!$test"]
           deny:

@@ -20,11 +20,11 @@ func examineFonts(settings setting.Settings, players roster.Roster) {
 	setter, library := typeset.New(), typeset.SystemLibrary()
 	slices.Sort(names)
 	for _, name := range slices.Compact(names) {
-		if setter.Has(name) {
+		if setter.Has(string(name)) {
 			continue
 		}
 		setter.UseLibrary(library) // so that a letter is reported for each name that has it
-		setter.Set(name, false)
+		setter.Set(string(name), false)
 		setter.Wait()
 		verdict := "drawn with the system's fonts"
 		lacking, damaged := setter.Collect()

@@ -10,14 +10,14 @@ import (
 	"strings"
 
 	"numberhunt/game"
-	"numberhunt/internal/lineup"
 	"numberhunt/internal/save/setting"
+	"numberhunt/internal/seating"
 )
 
 // matchOptions are the flags that say who plays what. A nil pointer is a flag that was not given.
 type matchOptions struct {
 	mode    *string // one of setting.ModeNames
-	seats   [game.MaxSeats]*lineup.Controller
+	seats   [game.MaxSeats]*seating.Controller
 	sides   *game.Sides
 	numbers *game.Number
 }
@@ -50,9 +50,9 @@ func oneOf(choices []string) string {
 
 func (o *matchOptions) seatSetter(seat game.Seat) func(string) error {
 	return func(name string) error {
-		controller, ok := lineup.Parse(seat, name)
+		controller, ok := seating.Parse(seat, name)
 		if !ok {
-			return fmt.Errorf("use one of %v", lineup.Choices(seat))
+			return fmt.Errorf("use one of %v", seating.Choices(seat))
 		}
 		o.seats[seat] = &controller
 		return nil
@@ -83,12 +83,12 @@ func (o *matchOptions) layOver(s *setting.Settings) {
 
 // checkAlone refuses what cannot work whatever the saved settings are.
 func (o *matchOptions) checkAlone() error {
-	var given lineup.Lineup
+	var given seating.Lineup
 	for seat, controller := range o.seats {
 		setIfGiven(&given[seat], controller)
 	}
-	problem := lineup.Check(game.RaceMode, game.EachAlone, given)
-	if problem.Cause == lineup.SharedDevice {
+	problem := seating.Check(game.RaceMode, game.EachAlone, given)
+	if problem.Cause == seating.SharedDevice {
 		return o.explain(problem, given)
 	}
 	if o.mode == nil {
@@ -107,43 +107,43 @@ func (o *matchOptions) check(s *setting.Settings) error {
 	if o.mode != nil {
 		mode = s.Mode
 	}
-	problem := lineup.Check(mode, sides, s.Lineup)
+	problem := seating.Check(mode, sides, s.Lineup)
 	if o.mode != nil && s.Party {
-		problem = lineup.CheckParty(sides, s.Lineup)
+		problem = seating.CheckParty(sides, s.Lineup)
 	}
 	switch cause := problem.Cause; {
-	case cause == lineup.Fine,
-		cause == lineup.TooFewPlayers && o.seats[problem.Seat] == nil, // a bot will take the seat
-		cause == lineup.Gap && o.seats[problem.Other] == nil:
+	case cause == seating.Fine,
+		cause == seating.TooFewPlayers && o.seats[problem.Seat] == nil, // a bot will take the seat
+		cause == seating.Gap && o.seats[problem.Other] == nil:
 		return nil
 	default:
 		return o.explain(problem, s.Lineup)
 	}
 }
 
-func (o *matchOptions) explain(problem lineup.Problem, seats lineup.Lineup) error {
+func (o *matchOptions) explain(problem seating.Problem, seats seating.Lineup) error {
 	seat, other, count := setting.SeatName(problem.Seat), setting.SeatName(problem.Other), inWords(int(seats.Seats()))
 	var mode string
 	setIfGiven(&mode, o.mode)
 	var why string
 	switch problem.Cause {
-	case lineup.SharedDevice:
+	case seating.SharedDevice:
 		why = fmt.Sprintf("--%s and --%s cannot both be %s; give each player their own device", seat, other, seats[problem.Seat])
-	case lineup.Gap:
+	case seating.Gap:
 		why = fmt.Sprintf("--%s needs a player in %s too; use a bot, such as --%[2]s bot:normal", other, seat)
-	case lineup.TooFewPlayers:
+	case seating.TooFewPlayers:
 		why = fmt.Sprintf("a %s needs %s players; use a bot, such as --%s bot:normal", mode, inWords(int(problem.Seat)+1), seat)
-	case lineup.TooManyPlayers:
+	case seating.TooManyPlayers:
 		why = fmt.Sprintf("a %s is for %s players, not %s; leave out --%s and any seat after it", mode, inWords(int(problem.Seat)), count, seat)
-	case lineup.NoSidesInMode:
+	case seating.NoSidesInMode:
 		why = fmt.Sprintf("a %s is one against one; leave out --sides %s", mode, o.sides)
-	case lineup.PairsNeedFour:
+	case seating.PairsNeedFour:
 		why = fmt.Sprintf("--sides pairs needs four players, not %s; use a bot, such as --%s bot:normal", count, seat)
-	case lineup.TogetherNeedsTwo:
+	case seating.TogetherNeedsTwo:
 		why = fmt.Sprintf("--sides together needs two or more players; use a bot, such as --%s bot:normal", seat)
-	case lineup.PartyNeedsRivals:
+	case seating.PartyNeedsRivals:
 		why = "a party's points are for beating another side, so it cannot be played together; use --sides all or pairs"
-	case lineup.Fine, lineup.NobodyPlays: // the first seat cannot be none
+	case seating.Fine, seating.NobodyPlays: // the first seat cannot be none
 	}
 	return wrongCall(why)
 }

@@ -9,10 +9,9 @@ import (
 	"slices"
 	"strconv"
 
-	"numberhunt/internal/lineup"
 	"numberhunt/internal/save/setting"
 	"numberhunt/internal/save/textfile"
-	"numberhunt/internal/screens/matchup"
+	"numberhunt/internal/seating"
 	"numberhunt/internal/simulation"
 	"numberhunt/render/draw"
 )
@@ -53,14 +52,14 @@ func parseSeries(args []string) (simulation.Series, error) {
 	}
 	defaults := setting.Defaults()
 	for seat := range defaults.Lineup.Seats() {
-		defaults.Lineup[seat] = lineup.Bot(defaults.Bot)
+		defaults.Lineup[seat] = seating.Bot(defaults.Bot)
 	}
 	chosen := o.override(defaults)
 	if err := o.check(&chosen); err != nil {
 		return series, err
 	}
 	series.Seats, series.Window = chosen.Lineup, draw.Vec{X: float32(chosen.Width), Y: float32(chosen.Height)}
-	series.Config, series.Party = matchup.Players{Seats: series.Seats}.Options(&chosen), chosen.Party
+	series.Config, series.Party = chosen.Match(seating.Plan{Players: chosen.Players(), Sides: chosen.Sides}), chosen.Party
 	series.Config.Seed = o.seed
 	return series, nil
 }

@@ -27,7 +27,7 @@ func (r *Replay) toFile() file {
 	}
 	for i, player := range r.Players {
 		h := c.Handicap(game.Seat(i))
-		f.Seats = append(f.Seats, fileSeat{player.Name, player.Controller, h.HeadStart, h.ShortLockout, h.HoldToMark, h.Hints, h.OneButton})
+		f.Seats = append(f.Seats, fileSeat{player.Name, player.Controller, h.HeadStart, h.ShortLockout, h.HoldToMark, h.Hints, h.OneButton, player.Face})
 	}
 	for _, round := range r.Rounds {
 		written := fileRound{Twist: round.Twist.String(), Ends: round.Ends}
@@ -52,7 +52,7 @@ func (f *file) toReplay() (*Replay, error) {
 		c.Rules = f.Rules
 	}
 	for i, s := range f.Seats {
-		r.Players = append(r.Players, Player{s.Name, s.Controller})
+		r.Players = append(r.Players, Player{s.Name, s.Controller, s.Face})
 		c.SetHandicap(game.Seat(i), game.Handicap{
 			HeadStart: s.HeadStart, ShortLockout: s.ShortLockout, HoldToMark: s.HoldToMark, Hints: s.Hints, OneButton: s.OneButton,
 		})

@@ -52,6 +52,7 @@ type fileSeat struct {
 	HoldToMark   bool         `json:"hold_to_mark"`
 	Hints        bool         `json:"hints,omitempty"`
 	OneButton    bool         `json:"one_button,omitempty"`
+	Face         uint8        `json:"face,omitempty"`
 }
 
 type fileRound struct {

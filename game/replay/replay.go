@@ -19,7 +19,10 @@ type Replay struct {
 }
 
 // Player says who had a seat. No rule reads it.
-type Player struct{ Name, Controller string }
+type Player struct {
+	Name, Controller string
+	Face             uint8 // which of the game's faces; 0 is the plain one
+}
 
 // Round is what was done from one deal to the next.
 type Round struct {

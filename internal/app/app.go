@@ -28,7 +28,6 @@ import (
 	"numberhunt/internal/text/words"
 	"numberhunt/internal/ui"
 	"numberhunt/internal/ui/devices"
-	"numberhunt/internal/ui/figures"
 	"numberhunt/internal/ui/notices"
 	"numberhunt/render/draw"
 )
@@ -50,7 +49,6 @@ type App struct {
 	feelSaver *myfeel.Saver // nil with no folder
 	archive   *archive.Archive
 	roster    *roster.Kept
-	faces     [game.MaxSeats]figures.Trait // of the players in the latest match
 	tonight   records.Book
 
 	stack      []screens.Screen

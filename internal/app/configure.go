@@ -77,7 +77,7 @@ func (a *App) configure() {
 
 	var stage effects.Stage
 	for seat, colors := range a.ui.Seats {
-		stage.Colors[seat], a.ui.Looks[seat].Trait = colors.Bright, a.faces[seat]
+		stage.Colors[seat] = colors.Bright
 	}
 	if len(a.stack) > 0 {
 		a.top().Stage(&stage)

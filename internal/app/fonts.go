@@ -5,13 +5,14 @@ import (
 	"slices"
 
 	"numberhunt/game"
+	"numberhunt/internal/seating"
 	"numberhunt/internal/text/typeset"
 	"numberhunt/internal/text/words"
 )
 
 // fontWatch is what has been asked of the computer's fonts, and said about them.
 type fontWatch struct {
-	names  [game.MaxSeats]string
+	names  [game.MaxSeats]seating.Name
 	warned []typeset.Script
 }
 
@@ -27,7 +28,7 @@ func (a *App) followFonts() {
 	if a.fonts.names != a.prefs.Names {
 		a.fonts.names = a.prefs.Names
 		for _, name := range a.fonts.names {
-			setter.Set(name, false) // so that its font is here before it is first shown
+			setter.Set(name.Shown(), false) // so that its font is here before it is first shown
 		}
 	}
 	lacking, damaged := setter.Collect()

@@ -9,8 +9,8 @@ import (
 
 	"numberhunt/input"
 	"numberhunt/internal/app"
-	"numberhunt/internal/lineup"
 	"numberhunt/internal/save/setting"
+	"numberhunt/internal/seating"
 	"numberhunt/internal/testkit/playtest"
 )
 
@@ -22,10 +22,10 @@ const (
 
 var dpad = [4]input.Control{input.PadUp, input.PadLeft, input.PadDown, input.PadRight}
 
-func pair(p1, p2 string) lineup.Lineup {
-	first, _ := lineup.Parse(0, p1)
-	second, _ := lineup.Parse(1, p2)
-	return lineup.Lineup{first, second}
+func pair(p1, p2 string) seating.Lineup {
+	first, _ := seating.Parse(0, p1)
+	second, _ := seating.Parse(1, p2)
+	return seating.Lineup{first, second}
 }
 
 var seats = playtest.Seats

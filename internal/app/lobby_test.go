@@ -9,9 +9,9 @@ import (
 	"numberhunt/game"
 	"numberhunt/input"
 	"numberhunt/internal/app"
-	"numberhunt/internal/lineup"
 	"numberhunt/internal/save"
 	"numberhunt/internal/save/setting"
+	"numberhunt/internal/seating"
 	"numberhunt/internal/testkit/playtest"
 	"numberhunt/internal/text/words"
 	"numberhunt/render/draw"
@@ -32,7 +32,7 @@ func inLobby(options ...playtest.Option) *playtest.Rig {
 	return r
 }
 
-func named(names ...string) playtest.Option {
+func named(names ...seating.Name) playtest.Option {
 	return func(c *app.Config) { copy(c.Settings.Names[:], names) }
 }
 
@@ -47,7 +47,7 @@ func expectSeats(t *testing.T, r *playtest.Rig, want string) {
 	t.Helper()
 	var got []string
 	for seat := range r.Settings.Lineup.Seats() {
-		got = append(got, strings.TrimSpace(r.Settings.Lineup[seat].String()+" "+r.Settings.Names[seat]))
+		got = append(got, strings.TrimSpace(r.Settings.Lineup[seat].String()+" "+string(r.Settings.Names[seat])))
 	}
 	expect(t, "seats", strings.Join(got, ", "), want)
 }
@@ -124,9 +124,9 @@ func TestAnyFourDevicesPlayAndAFifthPushesNobodyOut(t *testing.T) {
 	} {
 		r := inLobby()
 		r.PressWith(devices...)
-		var want lineup.Lineup
+		var want seating.Lineup
 		for seat := range want {
-			want[seat] = lineup.Person(devices[seat])
+			want[seat] = seating.Person(devices[seat])
 		}
 		expect(t, "seats", r.Settings.Lineup, want)
 		expectShown(t, r, words.LobbyIsFull.String())

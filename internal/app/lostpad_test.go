@@ -7,6 +7,7 @@ import (
 	"numberhunt/game"
 	"numberhunt/input"
 	"numberhunt/internal/app"
+	"numberhunt/internal/seating"
 	"numberhunt/internal/testkit/playtest"
 	"numberhunt/internal/text/words"
 )
@@ -24,7 +25,7 @@ func unplug(r *playtest.Rig, pad input.Joystick) {
 }
 
 func TestEverySeatOfEveryCountCanPauseAndLoseItsPad(t *testing.T) {
-	pads, names := []string{"pad1", "pad2", "pad3", "pad4"}, []string{"Ann", "Bo", "Cy", "Di"}
+	pads, names := []string{"pad1", "pad2", "pad3", "pad4"}, []seating.Name{"Ann", "Bo", "Cy", "Di"}
 	for count := 1; count <= game.MaxSeats; count++ {
 		for pad := range input.Joystick(count) {
 			r := playtest.Title(seats(append(pads[:count:count], "none")[:min(count+1, game.MaxSeats)]...), named(names...), playtest.SkipMenus)
@@ -35,7 +36,7 @@ func TestEverySeatOfEveryCountCanPauseAndLoseItsPad(t *testing.T) {
 				expectScreen(t, r, screen)
 			}
 			unplug(r, pad)
-			expectShown(t, r, words.HasNoPad(names[pad]))
+			expectShown(t, r, words.HasNoPad(names[pad].Shown()))
 			plug(r, 7)
 			r.Buttons(7, input.PadStart)
 			r.Wait(playtest.Countdown)

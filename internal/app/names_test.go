@@ -11,7 +11,7 @@ import (
 	"numberhunt/internal/save"
 	"numberhunt/internal/save/roster"
 	"numberhunt/internal/save/setting"
-	"numberhunt/internal/screens/matchup"
+	"numberhunt/internal/seating"
 	"numberhunt/internal/testkit/playtest"
 	"numberhunt/internal/text/words"
 )
@@ -22,7 +22,7 @@ func givenName(edit func(*playtest.Rig)) string {
 	r.Keys(enter, input.KeyF5)
 	edit(r)
 	r.Keys(enter)
-	return r.Settings.Names[0]
+	return string(r.Settings.Names[0])
 }
 
 func TestANameIsTypedAndErasedByWholeLetters(t *testing.T) {
@@ -92,7 +92,7 @@ func TestAScriptThatNoFontHasIsWarnedOfOnce(t *testing.T) {
 }
 
 func TestFilesKeepNamesWhole(t *testing.T) {
-	long := setting.TidyName(strings.Repeat("שָׂ", setting.LongestName))
+	long := seating.CleanName(strings.Repeat("שָׂ", seating.LongestName))
 	folder := save.Folder(t.TempDir())
 	saved := setting.Open(folder)
 	r := playtest.Title(in(folder), asSprint, seats("mouse", "arrows"), playtest.Named(long, long))
@@ -108,11 +108,11 @@ func TestFilesKeepNamesWhole(t *testing.T) {
 
 	expect(t, "settings", setting.Open(folder).Value.Names[0], long)
 	players := roster.Open(folder).Value
-	expect(t, "roster", slices.ContainsFunc(players[:], func(p roster.Player) bool { return p.Name == long }), true)
+	expect(t, "roster", slices.ContainsFunc(players[:], func(p roster.Entry) bool { return p.Name == long }), true)
 	book := savedBook(t, folder)
 	expect(t, "records", book.Wins(long, long+" 2"), [2]int{1, 0})
-	expect(t, "shown from a file", matchup.SavedName(long+" 2"), long+" 2")
-	expect(t, "shortened", words.Shorten(long, 6), long[:len(long)/4]+"…"+long[:len(long)/6])
+	expect(t, "shown from a file", (long + " 2").Shown(), string(long)+" 2")
+	expect(t, "shortened", words.Shorten(string(long), 6), string(long[:len(long)/4]+"…"+long[:len(long)/6]))
 }
 
 func TestARightToLeftNameIsMarkedOffInASentence(t *testing.T) {

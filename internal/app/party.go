@@ -7,15 +7,13 @@ import (
 	"numberhunt/internal/play"
 	"numberhunt/internal/screens"
 	"numberhunt/internal/screens/hud"
-	"numberhunt/internal/screens/matchup"
 	"numberhunt/internal/screens/menus/results"
 	"numberhunt/internal/screens/standings"
+	"numberhunt/internal/seating"
 )
 
-func (a *App) startParty(who matchup.Players, seed game.Seed) screens.Screen {
-	config := who.Options(&a.prefs.Settings)
-	config.Seed = seed
-	a.party = standings.NewParty(who, config)
+func (a *App) startParty(players seating.Players, config game.Config) screens.Screen {
+	a.party = standings.NewParty(players, config)
 	return a.nextGame()
 }
 
@@ -30,7 +28,7 @@ func (a *App) scoreParty(m *play.Match) {
 	if a.party == nil {
 		return
 	}
-	a.party.Add(m, a.outcome.Replay, a.outcome.BrokenRecord(m.Names, hud.Run{}))
+	a.party.Add(m, a.outcome.Replay, a.outcome.BrokenRecord(m.Players, hud.Run{}))
 	if a.party.IsOver() {
 		a.log.PartyEnd(a.party.Party)
 	}

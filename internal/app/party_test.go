@@ -14,7 +14,7 @@ import (
 	"numberhunt/internal/app"
 	"numberhunt/internal/save"
 	"numberhunt/internal/save/setting"
-	"numberhunt/internal/screens/matchup"
+	"numberhunt/internal/seating"
 	"numberhunt/internal/simulation"
 	"numberhunt/internal/testkit/playtest"
 	"numberhunt/render/draw"
@@ -77,7 +77,7 @@ func TestAPartyIsFiveOrdinaryMatchesThatSimulateAgreesWith(t *testing.T) {
 	config := app.Config{Settings: setting.Defaults()}
 	option(&config)
 	series := simulation.Series{Seats: config.Settings.Lineup, Party: true, Matches: 1, Window: r.Window}
-	series.Config = matchup.Players{Seats: series.Seats}.Options(&config.Settings)
+	series.Config = config.Settings.Match(seating.Plan{Players: config.Settings.Players(), Sides: config.Settings.Sides})
 	series.Config.Seed = 7
 	expect(t, "error", series.Play(&simulated), nil)
 	ends := r.Log.Of("round_end", "match_end", "party_end")

@@ -13,6 +13,7 @@ import (
 	"numberhunt/internal/save/archive"
 	"numberhunt/internal/save/records"
 	"numberhunt/internal/save/setting"
+	"numberhunt/internal/seating"
 	"numberhunt/internal/testkit/playtest"
 	"numberhunt/internal/text/words"
 )
@@ -107,7 +108,7 @@ func TestAReplayShowsTheSameMatchAtAnySpeed(t *testing.T) {
 func TestNamesakesAndPausedRuns(t *testing.T) {
 	folder := save.Folder(t.TempDir())
 	for _, rival := range []string{"arrows", "none"} {
-		r := playtest.Match(in(folder), asSprint, seats("mouse", rival), func(c *app.Config) { c.Settings.Names = [game.MaxSeats]string{"Sam", "sam"} })
+		r := playtest.Match(in(folder), asSprint, seats("mouse", rival), func(c *app.Config) { c.Settings.Names = [game.MaxSeats]seating.Name{"Sam", "sam"} })
 		r.Keys(esc)
 		r.Wait(time.Second)
 		r.Keys(esc)

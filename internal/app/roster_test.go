@@ -12,6 +12,7 @@ import (
 	"numberhunt/internal/save"
 	"numberhunt/internal/save/roster"
 	"numberhunt/internal/save/setting"
+	"numberhunt/internal/seating"
 	"numberhunt/internal/testkit/playtest"
 	"numberhunt/internal/text/words"
 )
@@ -50,7 +51,7 @@ func TestANameFaceHelpAndRecordsFollowAPersonToAnotherDevice(t *testing.T) {
 	expectSeats(t, r, "wasd Cy, key2 Di, arrows Bo, pad1 Ann")
 	r.App.Close()
 	ann, _ := roster.Open(folder).Value.Find("ann")
-	expect(t, "her face", roster.FaceNames[ann.Face], "glasses")
+	expect(t, "her face", seating.FaceNames[ann.Face], "glasses")
 }
 
 func TestSomeoneWhoIsInvitedOnOneDeviceCanComeOnAnother(t *testing.T) {
@@ -100,7 +101,7 @@ func TestTheSettingsOfASeatDescribeWhoeverSitsThere(t *testing.T) {
 }
 
 func TestTonightsTallySurvivesARestartWithinSixHours(t *testing.T) {
-	names := []string{"Ann", "Bo", "Cy", "Di"}
+	names := []seating.Name{"Ann", "Bo", "Cy", "Di"}
 	for count := 2; count <= len(names); count++ {
 		folder := save.Folder(t.TempDir())
 		r := inLobby(in(folder), smallTable, seats([]string{"mouse", "arrows", "wasd", "pad1"}[:count]...), named(names[:count]...))
@@ -164,7 +165,7 @@ func TestTheFilesOfRelease020OpenWhole(t *testing.T) {
 		c.Settings.Rounds, c.Settings.Side = 1, 3
 	})
 	expectSeats(t, r, "mouse Ann, arrows Grandpa Joe")
-	expectShown(t, r, words.Standing([]string{"Ann", "Grandpa Joe"}, []int{2, 1}), words.Career(3, 1, 2), words.Career(1, 2, 0))
+	expectShown(t, r, words.Standing([]seating.Name{"Ann", "Grandpa Joe"}, []int{2, 1}), words.Career(3, 1, 2), words.Career(1, 2, 0))
 	r.StartAsSeated()
 	r.Wait(playtest.Countdown)
 	for len(r.Log.Of("match_end")) == 0 {
@@ -173,7 +174,7 @@ func TestTheFilesOfRelease020OpenWhole(t *testing.T) {
 	r.App.Close()
 
 	after, known := savedBook(t, folder), roster.Open(folder).Value
-	expect(t, "the roster", []string{known[0].Name, known[1].Name, known[2].Name}, []string{"Ann", "Grandpa Joe", ""})
+	expect(t, "the roster", []seating.Name{known[0].Name, known[1].Name, known[2].Name}, []seating.Name{"Ann", "Grandpa Joe", ""})
 	expect(t, "his help", known[1].Help, game.Handicap{HeadStart: 10, ShortLockout: true})
 	expect(t, "tallies", [][2]int{after.Wins("Ann", "Grandpa Joe"), after.Wins("Ann", "Easy bot")}, [][2]int{{3, 1}, {1, 0}})
 	expect(t, "best times", after.Times, before.Times)

@@ -7,11 +7,11 @@ import (
 	"numberhunt/internal/screens"
 	"numberhunt/internal/screens/hud"
 	"numberhunt/internal/screens/lab"
-	"numberhunt/internal/screens/matchup"
 	"numberhunt/internal/screens/menus"
 	"numberhunt/internal/screens/menus/lobby"
 	"numberhunt/internal/screens/menus/recordbook"
 	"numberhunt/internal/screens/menus/settings"
+	"numberhunt/internal/seating"
 )
 
 // top is the screen on show. There is none before the first frame.
@@ -43,7 +43,7 @@ func (a *App) openFirstScreen(config Config) {
 	case config.OpenLab:
 		a.navigate(screens.Go(screens.Lab))
 	case config.SkipMenus:
-		a.navigate(screens.Play(matchup.Players{Seats: a.prefs.Lineup}, a.now))
+		a.navigate(screens.Play(seating.Plan{Players: a.roster.Seated(&a.prefs.Settings), Sides: a.prefs.Sides}, a.now))
 	default:
 		a.navigate(screens.Go(screens.Title))
 	}
@@ -80,7 +80,7 @@ func (a *App) screenFor(reply screens.Reply) screens.Screen {
 	case screens.Lab:
 		return lab.NewScreen(a.kit, a.prefs, &a.myFeel)
 	case screens.Match:
-		return a.newMatch(reply.Players)
+		return a.newMatch(reply.Plan)
 	case screens.NextGame:
 		return a.nextGame()
 	case screens.Results:

@@ -10,7 +10,7 @@ import (
 	"numberhunt/game"
 	"numberhunt/game/bot"
 	"numberhunt/input"
-	"numberhunt/internal/lineup"
+	"numberhunt/internal/seating"
 )
 
 var sampleScale = flag.Int("samples", 1, "multiply the number of matches behind each balance figure, as make balance does")
@@ -35,15 +35,15 @@ func (s share) expect(t *testing.T, what string, least, most float64) {
 	}
 }
 
-func normalBots(count int) (seats lineup.Lineup) {
+func normalBots(count int) (seats seating.Lineup) {
 	for seat := range count {
-		seats[seat] = lineup.Bot(bot.Normal)
+		seats[seat] = seating.Bot(bot.Normal)
 	}
 	return seats
 }
 
-func finish(config game.Config, seats lineup.Lineup) *Match {
-	m := New(config, seats)
+func finish(config game.Config, seats seating.Lineup) *Match {
+	m := New(config, seats.Players())
 	m.Deal(0)
 	m.Run(24 * time.Hour)
 	return m
@@ -150,15 +150,15 @@ func (b *thumb) Moved(at game.Millis, seat game.Seat, cursor game.Cell) {
 // playWithOneButton gives the button to one seat, and the others to easy bots. A frame must be no longer than the
 // quickest press. The player also marks and picks when a turn asks, and takes a twist.
 func playWithOneButton(config game.Config, seat game.Seat, p presser, frame time.Duration) (*Match, []game.Event) {
-	var seats lineup.Lineup
+	var seats seating.Lineup
 	for other := range config.Settled().Seats {
-		seats[other] = lineup.Bot(bot.Easy)
+		seats[other] = seating.Bot(bot.Easy)
 	}
-	seats[seat] = lineup.Person(input.Key1)
+	seats[seat] = seating.Person(input.Key1)
 	help := config.Handicap(seat)
 	help.OneButton = true
 	config.SetHandicap(seat, help)
-	m := New(config, seats)
+	m := New(config, seats.Players())
 	b := &thumb{match: m, seat: seat, presser: p}
 	m.Watch(b)
 	m.Deal(0)
@@ -229,7 +229,7 @@ func TestBalanceOfAOneButtonFind(t *testing.T) {
 			for seed := range game.Seed(100 * *sampleScale) {
 				config := game.Config{Rules: game.RulesVersion, Mode: mode, Seed: seed, RoundsToWin: 2, Hop: hop}
 				_, events := playWithOneButton(config, 0, quick, 100*time.Millisecond)
-				m, seen := New(config, normalBots(2)), &thumb{seat: game.Nobody}
+				m, seen := New(config, normalBots(2).Players()), &thumb{seat: game.Nobody}
 				m.Watch(seen)
 				m.Deal(0)
 				m.Run(time.Hour)
@@ -256,7 +256,7 @@ func TestBalanceOfStars(t *testing.T) {
 				judge.Rules = playedByBots(config, level)
 				earned.count(judge.Stars() > Stars(level))
 			}
-			earned.expect(t, config.Mode.String()+": "+lineup.Bot(level).String()+" earns its own star", 25, 75)
+			earned.expect(t, config.Mode.String()+": "+seating.Bot(level).String()+" earns its own star", 25, 75)
 		}
 	}
 }

@@ -8,7 +8,7 @@ import (
 
 	"numberhunt/game"
 	"numberhunt/input"
-	"numberhunt/internal/lineup"
+	"numberhunt/internal/seating"
 )
 
 const testHop game.Millis = 500
@@ -17,7 +17,7 @@ const testHop game.Millis = 500
 func alone(config game.Config, help game.Handicap) *Match {
 	config.Rules, config.Seats, config.RoundsToWin, config.Hop = game.RulesVersion, 1, 1, testHop
 	config.SetHandicap(0, help)
-	m := New(config, lineup.Lineup{lineup.Person(input.WASD)})
+	m := New(config, seating.Lineup{seating.Person(input.WASD)}.Players())
 	m.Deal(0)
 	m.Run(beats * beatTime)
 	return m

@@ -9,7 +9,7 @@ import (
 	"numberhunt/game/bot"
 	"numberhunt/game/replay"
 	"numberhunt/input"
-	"numberhunt/internal/lineup"
+	"numberhunt/internal/seating"
 )
 
 // Watcher is told what happens in a match, as it happens.
@@ -25,8 +25,7 @@ type Watcher interface {
 // millisecond and not at a frame's, so the frame rate decides nothing.
 type Match struct {
 	Rules   *game.Match
-	Seats   lineup.Lineup
-	Names   [game.MaxSeats]string
+	Players seating.Players
 	History History
 	// RevealsCall makes a round that ends on an unanswered call show the answer before it moves on.
 	RevealsCall bool
@@ -48,13 +47,13 @@ type Match struct {
 }
 
 // New returns a match between people and bots. Add its watchers, and then call Deal.
-func New(config game.Config, seats lineup.Lineup) *Match {
-	m := &Match{Seats: seats}
+func New(config game.Config, players seating.Players) *Match {
+	m := &Match{Players: players.Playing()}
 	m.appoint(NewReferee(config, witness{m}))
 	for seat := range m.Rules.Seats() {
 		switch {
-		case seats[seat].IsBot:
-			m.bots[seat] = bot.New(seats[seat].Level, seat, config.Seed)
+		case players[seat].IsBot:
+			m.bots[seat] = bot.New(players[seat].Level, seat, config.Seed)
 			m.referee.Agents[seat] = m.bots[seat]
 		case m.IsOneButton(seat):
 			m.hoppers[seat] = newHopper(m.Rules.Config(), seat)
@@ -69,8 +68,8 @@ func Rerun(script *replay.Replay) *Match {
 	m := &Match{}
 	m.appoint(rerun(script, witness{m}))
 	for seat, player := range script.Players {
-		m.Seats[seat], _ = lineup.Parse(game.Seat(seat), player.Controller) // an unknown device shows as none
-		m.Names[seat] = player.Name
+		controller, _ := seating.Parse(game.Seat(seat), player.Controller) // an unknown device shows as none
+		m.Players[seat] = seating.Player{Name: seating.CleanName(player.Name), Face: seating.Face(player.Face), Controller: controller}
 	}
 	return m
 }
@@ -84,6 +83,11 @@ func (m *Match) appoint(referee *Referee) {
 
 // Watch adds a watcher. Watchers are told in the order in which they were added.
 func (m *Match) Watch(w Watcher) { m.watchers = append(m.watchers, w) }
+
+// Plan is for a rematch. A lost pad's seat may have changed hands since the start.
+func (m *Match) Plan() seating.Plan {
+	return seating.Plan{Players: m.Players, Sides: m.Rules.Config().Sides}
+}
 
 // IsReplay reports whether the commands come from a recording.
 func (m *Match) IsReplay() bool { return m.referee.script != nil }
@@ -108,7 +112,7 @@ func (m *Match) Cursor(seat game.Seat) game.Cell { return m.referee.Cursors[seat
 
 // HasPointer reports whether a seat aims with the mouse, and so has no cursor of its own on the board.
 func (m *Match) HasPointer(seat game.Seat) bool {
-	return m.Seats[seat].Device == input.Mouse && !m.IsOneButton(seat)
+	return m.Players[seat].Device == input.Mouse && !m.IsOneButton(seat)
 }
 
 // Send gives the rules a person's command, made at a real time.
@@ -120,7 +124,7 @@ func (m *Match) Send(at time.Duration, command game.Command) {
 func (m *Match) Holders() (devices []input.Device) {
 	for seat := range m.Rules.Seats() {
 		if m.Rules.Config().Handicap(seat).HoldToMark {
-			devices = append(devices, m.Seats[seat].Device)
+			devices = append(devices, m.Players[seat].Device)
 		}
 	}
 	return devices
@@ -130,7 +134,8 @@ func (m *Match) Holders() (devices []input.Device) {
 func (m *Match) Replay() replay.Replay {
 	recording := m.referee.Replay()
 	for seat := range m.Rules.Seats() {
-		recording.Players = append(recording.Players, replay.Player{Name: m.Names[seat], Controller: m.Seats[seat].String()})
+		p := m.Players[seat]
+		recording.Players = append(recording.Players, replay.Player{Name: string(p.Name), Controller: p.Controller.String(), Face: uint8(p.Face)})
 	}
 	return recording
 }

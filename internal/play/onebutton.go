@@ -4,11 +4,18 @@ import (
 	"time"
 
 	"numberhunt/game"
+	"numberhunt/input"
 )
 
 // IsOneButton reports whether a seat's cursor hops by itself. Its presses go to PressButton, and nothing else steers it.
 func (m *Match) IsOneButton(seat game.Seat) bool {
-	return !m.Seats[seat].IsBot && m.Rules.Config().Handicap(seat).OneButton
+	return !m.Players[seat].IsBot && m.Rules.Config().Handicap(seat).OneButton
+}
+
+// HasOneButton is IsOneButton for the seat that a device plays, if it plays one.
+func (m *Match) HasOneButton(device input.Device) bool {
+	seat := m.Players.SeatOf(device)
+	return seat != game.Nobody && m.IsOneButton(seat)
 }
 
 // NextHop is where a one-button cursor goes next, and how much of this hop is left. The cell

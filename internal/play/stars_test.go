@@ -20,7 +20,7 @@ func TestGoalsStayWhatTheyWere(t *testing.T) {
 }
 
 func TestAMatchStartsWithoutWaitingForItsGoals(t *testing.T) {
-	m := New(game.Config{Rules: game.RulesVersion, Seats: 2, Sides: game.Together}, normalBots(2))
+	m := New(game.Config{Rules: game.RulesVersion, Seats: 2, Sides: game.Together}, normalBots(2).Players())
 	goals, waits := m.goals, 0
 	m.goals = func() Goals {
 		waits++

@@ -10,7 +10,7 @@ import (
 
 // Rewound is a replay at its start again, with no watchers. A match only runs forward, so this is how to go back in one.
 func (m *Match) Rewound() *Match {
-	again := &Match{Seats: m.Seats, Names: m.Names, RevealsCall: m.RevealsCall, goals: m.goals}
+	again := &Match{Players: m.Players, RevealsCall: m.RevealsCall, goals: m.goals}
 	again.referee = rerun(m.referee.script, witness{again})
 	again.Rules, again.History = again.referee.Match, make(History, 0, cap(m.History))
 	return again

@@ -9,7 +9,7 @@ import (
 	"numberhunt/input"
 	"numberhunt/internal/effects"
 	"numberhunt/internal/screens/feedback"
-	"numberhunt/internal/screens/matchup"
+	"numberhunt/internal/seating"
 	"numberhunt/internal/ui"
 	"numberhunt/internal/ui/devices"
 )
@@ -75,11 +75,11 @@ type Reply struct {
 	// The app answers any other press itself.
 	Answered bool
 
-	To      Place
-	At      time.Duration   // for the next screen's Open
-	Players matchup.Players // for Match
-	Replay  *replay.Replay  // for Watch
-	Page    Screen          // for Page
+	To     Place
+	At     time.Duration  // for the next screen's Open
+	Plan   seating.Plan   // for Match
+	Replay *replay.Replay // for Watch
+	Page   Screen         // for Page
 }
 
 // Place is where a screen can send the player.
@@ -110,4 +110,4 @@ func Go(to Place) Reply { return Reply{To: to} }
 func Over(page Screen, at time.Duration) Reply { return Reply{To: Page, Page: page, At: at} }
 
 // Play is the reply that starts a match.
-func Play(who matchup.Players, at time.Duration) Reply { return Reply{To: Match, Players: who, At: at} }
+func Play(plan seating.Plan, at time.Duration) Reply { return Reply{To: Match, Plan: plan, At: at} }

@@ -7,9 +7,9 @@ import (
 
 	"numberhunt/game"
 	"numberhunt/internal/eventlog"
-	"numberhunt/internal/lineup"
 	"numberhunt/internal/play"
 	"numberhunt/internal/screens/hud"
+	"numberhunt/internal/seating"
 	"numberhunt/internal/tournament"
 	"numberhunt/render/draw"
 )
@@ -17,8 +17,8 @@ import (
 // Series is a run of matches whose seeds count up from the config's.
 type Series struct {
 	Config  game.Config
-	Seats   lineup.Lineup // bots only, or a match would never end
-	Party   bool          // each of the Matches is a whole party
+	Seats   seating.Lineup // bots only, or a match would never end
+	Party   bool           // each of the Matches is a whole party
 	Matches uint64
 	Window  draw.Vec // the size for which the log gives the cells' places
 }
@@ -49,7 +49,7 @@ func (s Series) playParty(log *eventlog.Log) {
 }
 
 func (s Series) playMatch(log *eventlog.Log, config game.Config) *game.Match {
-	m := play.New(config, s.Seats)
+	m := play.New(config, s.Seats.Players())
 	logBoard := func(at game.Millis) { log.Board(at, m.Rules, draw.Fit(s.Window), hud.RestingLayout(m)) }
 	m.Watch(eventlog.Scribe{Log: log, Match: m, LogBoard: logBoard})
 	m.Deal(0)

@@ -11,13 +11,13 @@ import (
 	"numberhunt/game"
 	"numberhunt/game/bot"
 	"numberhunt/internal/app"
-	"numberhunt/internal/lineup"
+	"numberhunt/internal/seating"
 	"numberhunt/internal/simulation"
 	"numberhunt/internal/testkit/playtest"
 	"numberhunt/render/draw"
 )
 
-var bots = lineup.Lineup{lineup.Bot(bot.Hard), lineup.Bot(bot.Normal)}
+var bots = seating.Lineup{seating.Bot(bot.Hard), seating.Bot(bot.Normal)}
 
 func series(mode game.Mode, seed game.Seed, matches uint64) simulation.Series {
 	return simulation.Series{

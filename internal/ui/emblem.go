@@ -2,12 +2,19 @@ package ui
 
 import (
 	"numberhunt/game"
+	"numberhunt/internal/seating"
+	"numberhunt/internal/ui/figures"
 	"numberhunt/render/draw"
 )
 
 // Emblem is a seat's sign, so that colour is never the only one.
 func (p *Painter) Emblem(seat game.Seat, center draw.Vec, radius float32, color draw.Color) {
 	p.Looks[seat].Emblem.Draw(p.List, center, radius, color)
+}
+
+// FaceOf is a player's face at rest, in the colours of their seat.
+func (p *Painter) FaceOf(seat game.Seat, player seating.Player) figures.Face {
+	return figures.Face{Look: p.Looks[seat], Trait: figures.Trait(player.Face), Robot: player.IsBot}
 }
 
 // Badge is the emblem on a disc of the seat's colour.

@@ -14,6 +14,7 @@ import (
 	"numberhunt/internal/save/background"
 	"numberhunt/internal/save/records"
 	"numberhunt/internal/save/replays"
+	"numberhunt/internal/seating"
 	"numberhunt/internal/text/words"
 )
 
@@ -67,7 +68,7 @@ func (v *visit) winAt(rival string, played time.Time, streak game.Streak) (repla
 	recording.Played = played
 	result, _ := v.Add(records.Result{Match: records.Match{
 		Played: played, Course: records.Course{Mode: "duel"}, Plain: true,
-		Players: []records.Player{{Name: "Ann", Rounds: 1, BestStreak: streak}, {Name: rival}},
+		Players: []records.Player{{Name: "Ann", Rounds: 1, BestStreak: streak}, {Name: seating.Name(rival)}},
 	}}, recording)
 	return result.Replay
 }
@@ -78,7 +79,7 @@ func (v *visit) expect(rival string, wins int, warning string) {
 		v.told += <-v.warnings + "\n"
 	}
 	book := v.Book()
-	if got := book.Wins("Ann", rival)[0]; got != wins || !strings.Contains(v.told, warning) || warning == "" && v.told != "" {
+	if got := book.Wins("Ann", seating.Name(rival))[0]; got != wins || !strings.Contains(v.told, warning) || warning == "" && v.told != "" {
 		v.t.Errorf("%d wins against %s, not %d; warnings: %q", got, rival, wins, v.told)
 	}
 }

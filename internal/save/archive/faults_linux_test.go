@@ -10,12 +10,13 @@ import (
 
 	"numberhunt/internal/save"
 	"numberhunt/internal/save/records"
+	"numberhunt/internal/seating"
 )
 
 func TestOneDamagedEntryAndAFullDiskLoseNothing(t *testing.T) {
 	var book records.Book
 	for n := range 30000 {
-		book.Rivalries = append(book.Rivalries, records.Rivalry{Names: [2]string{"Ann", fmt.Sprint("Guest ", n)}, Wins: records.Tally{1, 0}})
+		book.Rivalries = append(book.Rivalries, records.Rivalry{Names: [2]seating.Name{"Ann", seating.Name(fmt.Sprint("Guest ", n))}, Wins: records.Tally{1, 0}})
 	}
 	folder := save.Folder(t.TempDir())
 	path, damaged := folder.Path(save.RecordsName), bytes.Replace(book.Encode(), []byte("[1,0]"), []byte("true"), 1)

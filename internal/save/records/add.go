@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"numberhunt/game"
+	"numberhunt/internal/seating"
 )
 
 // Breaks says which records the result would set. Bots set none, and nor does
@@ -68,7 +69,7 @@ func (b Book) Add(r Result) Book {
 }
 
 func (b *Book) addWin(first, second Player) {
-	r := Rivalry{[pair]string{first.Name, second.Name}, b.Wins(first.Name, second.Name)}
+	r := Rivalry{[pair]seating.Name{first.Name, second.Name}, b.Wins(first.Name, second.Name)}
 	switch {
 	case first.Rounds > second.Rounds:
 		r.Wins[0]++

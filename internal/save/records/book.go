@@ -4,10 +4,10 @@ package records
 
 import (
 	"slices"
-	"strings"
 	"time"
 
 	"numberhunt/game"
+	"numberhunt/internal/seating"
 )
 
 // The lengths of the lists that would otherwise grow with every match.
@@ -29,9 +29,9 @@ type Book struct {
 
 // Feat says who set a record, when, and in which replay.
 type Feat struct {
-	Holder string    `json:"holder"`
-	Played time.Time `json:"played"`
-	Replay string    `json:"replay"`
+	Holder seating.Name `json:"holder"`
+	Played time.Time    `json:"played"`
+	Replay string       `json:"replay"`
 }
 
 // BestTime is the fastest run of a course.
@@ -66,8 +66,8 @@ type Tally = [pair]int
 
 // Rivalry is the matches that two players have won against each other.
 type Rivalry struct {
-	Names [pair]string `json:"names"`
-	Wins  Tally        `json:"wins"`
+	Names [pair]seating.Name `json:"names"`
+	Wins  Tally              `json:"wins"`
 }
 
 // Run is one plain, solo run of a table.
@@ -93,11 +93,11 @@ type Match struct {
 
 // Player is one seat of a Match.
 type Player struct {
-	Name       string      `json:"name"`
-	IsBot      bool        `json:"bot"`
-	Rounds     int         `json:"rounds"`
-	BestStreak game.Streak `json:"streak"`
-	Score      int         `json:"score,omitempty"` // in the last round
+	Name       seating.Name `json:"name"`
+	IsBot      bool         `json:"bot"`
+	Rounds     int          `json:"rounds"`
+	BestStreak game.Streak  `json:"streak"`
+	Score      int          `json:"score,omitempty"` // in the last round
 }
 
 // Result is a match to add.
@@ -152,7 +152,7 @@ func (b *Book) Replays() map[string]bool {
 }
 
 // Wins is how often each of two players has beaten the other, in their order.
-func (b *Book) Wins(first, second string) Tally {
+func (b *Book) Wins(first, second seating.Name) Tally {
 	for _, r := range b.Rivalries {
 		if swapped, ok := r.between(first, second); ok && swapped {
 			return Tally{r.Wins[1], r.Wins[0]}
@@ -164,9 +164,9 @@ func (b *Book) Wins(first, second string) Tally {
 }
 
 // between ignores letter case: "ann" on one evening is "Ann" on the next.
-func (r Rivalry) between(first, second string) (swapped, ok bool) {
-	if strings.EqualFold(r.Names[0], first) && strings.EqualFold(r.Names[1], second) {
+func (r Rivalry) between(first, second seating.Name) (swapped, ok bool) {
+	if r.Names[0].Is(first) && r.Names[1].Is(second) {
 		return false, true
 	}
-	return true, strings.EqualFold(r.Names[0], second) && strings.EqualFold(r.Names[1], first)
+	return true, r.Names[0].Is(second) && r.Names[1].Is(first)
 }

@@ -2,10 +2,10 @@ package records
 
 import (
 	"slices"
-	"strings"
 	"time"
 
 	"numberhunt/game"
+	"numberhunt/internal/seating"
 )
 
 // Merge returns the book with all that an earlier view of it held. Records only
@@ -49,11 +49,11 @@ func withBests[T entry](list, earlier []T, gained *bool, rate func(T) (course Co
 }
 
 func withWins(list, earlier []Rivalry, gained *bool) []Rivalry {
-	names := func(r Rivalry) [pair]string {
-		first, second := foldName(r.Names[0]), foldName(r.Names[1])
-		return [pair]string{min(first, second), max(first, second)}
+	names := func(r Rivalry) [pair]seating.ID {
+		first, second := r.Names[0].ID(), r.Names[1].ID()
+		return [pair]seating.ID{min(first, second), max(first, second)}
 	}
-	list, places := slices.Clone(list), make(map[[pair]string][]int, len(list))
+	list, places := slices.Clone(list), make(map[[pair]seating.ID][]int, len(list))
 	for i, r := range list {
 		places[names(r)] = append(places[names(r)], i)
 	}
@@ -68,7 +68,7 @@ func withWins(list, earlier []Rivalry, gained *bool) []Rivalry {
 		if len(found) > 1 { // only a file edited by hand names a pair twice
 			places[names(old)] = found[1:]
 		}
-		if foldName(r.Names[0]) != foldName(old.Names[0]) {
+		if r.Names[0].ID() != old.Names[0].ID() {
 			slices.Reverse(old.Wins[:])
 		}
 		for side, wins := range old.Wins {
@@ -79,9 +79,6 @@ func withWins(list, earlier []Rivalry, gained *bool) []Rivalry {
 	}
 	return append(missing, list...)
 }
-
-// foldName is the same for names that strings.EqualFold finds equal.
-func foldName(name string) string { return strings.ToLower(strings.ToUpper(name)) }
 
 // An event tells one run or match from another.
 type event struct {

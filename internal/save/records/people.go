@@ -2,11 +2,12 @@ package records
 
 import (
 	"slices"
-	"strings"
+
+	"numberhunt/internal/seating"
 )
 
 // Names lists everyone who has a rivalry or a record, bots included, and some more than once. Later ones come first.
-func (b *Book) Names() (names []string) {
+func (b *Book) Names() (names []seating.Name) {
 	for _, t := range b.Times {
 		names = append(names, t.Holder)
 	}
@@ -23,8 +24,6 @@ func (b *Book) Names() (names []string) {
 	return names
 }
 
-func (p Player) isCalled(name string) bool { return strings.EqualFold(p.Name, name) }
-
 // Career is what the records hold on one player.
 type Career struct {
 	Wins, Losses int // against each rival, so a match for four can add three
@@ -33,19 +32,18 @@ type Career struct {
 }
 
 // CareerOf ignores letter case, as Wins does.
-func (b *Book) CareerOf(name string) (c Career) {
-	is := func(other string) bool { return strings.EqualFold(name, other) }
+func (b *Book) CareerOf(name seating.Name) (c Career) {
 	rivalries := 0
 	for _, r := range b.Rivalries {
 		for side, rival := range r.Names {
-			if is(rival) {
+			if name.Is(rival) {
 				c.Wins, c.Losses, rivalries = c.Wins+r.Wins[side], c.Losses+r.Wins[1-side], rivalries+1
 			}
 		}
 	}
-	c.Bests = len(slices.DeleteFunc(b.Names(), func(other string) bool { return !is(other) })) - rivalries
+	c.Bests = len(slices.DeleteFunc(b.Names(), func(other seating.Name) bool { return !name.Is(other) })) - rivalries
 	c.HasPlayed = c != Career{} || slices.ContainsFunc(b.Matches, func(m Match) bool {
-		return slices.ContainsFunc(m.Players, func(p Player) bool { return p.isCalled(name) })
+		return slices.ContainsFunc(m.Players, func(p Player) bool { return name.Is(p.Name) })
 	})
 	return c
 }

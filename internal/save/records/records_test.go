@@ -15,6 +15,7 @@ import (
 	"pgregory.net/rapid"
 
 	"numberhunt/game"
+	"numberhunt/internal/seating"
 )
 
 var (
@@ -27,7 +28,7 @@ func result(course Course, players ...Player) Result {
 	return Result{Match: Match{Course: course, Plain: true, Players: players, Replay: fmt.Sprint(replays)}}
 }
 
-func run(name string, took game.Millis) Result {
+func run(name seating.Name, took game.Millis) Result {
 	r := result(small, Player{Name: name, Rounds: 1})
 	r.Time, r.Splits = took, []game.Millis{1, 2, 3, 4, 5, 6, 7, 8, took}
 	return r
@@ -142,7 +143,7 @@ func FuzzDecode(f *testing.F) {
 	})
 }
 
-func score(course Course, name string, points int) Result {
+func score(course Course, name seating.Name, points int) Result {
 	return result(course, Player{Name: name, Rounds: 1, Score: points})
 }
 
@@ -194,7 +195,7 @@ func TestABestFromTheFirstRulesCanBeBeaten(t *testing.T) {
 }
 
 func drawResult(t *rapid.T) Result {
-	name, figure := rapid.SampledFrom([]string{"Ann", "ann", "Bo", "Cy"}), rapid.IntRange(10, 40).Draw(t, "figure")
+	name, figure := rapid.SampledFrom([]seating.Name{"Ann", "ann", "Bo", "Cy"}), rapid.IntRange(10, 40).Draw(t, "figure")
 	r := rapid.SampledFrom([]Result{
 		run(name.Draw(t, "runner"), game.Millis(figure)),
 		score(Course{Mode: "rush", Calls: "easy", Day: Day(fmt.Sprint(2020+figure, "-01-01"))}, name.Draw(t, "scorer"), figure%7),

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"numberhunt/game"
+	"numberhunt/internal/seating"
 )
 
 // SidesOf is a match's Sides, as the file spells them.
@@ -33,7 +34,7 @@ func (m Match) Teams() (teams [][]Player) {
 
 // Standing is the matches that each of these players has won, in their order, among
 // the listed ones that exactly they played. A pair's win counts for both. For two players it is Wins.
-func (b *Book) Standing(names []string) (wins [game.MaxSeats]int) {
+func (b *Book) Standing(names []seating.Name) (wins [game.MaxSeats]int) {
 	if len(names) == pair {
 		tally := b.Wins(names[0], names[1])
 		copy(wins[:], tally[:])
@@ -43,7 +44,7 @@ func (b *Book) Standing(names []string) (wins [game.MaxSeats]int) {
 		var rounds [game.MaxSeats]int
 		present := 0
 		for place, name := range names {
-			seat := slices.IndexFunc(m.Players, func(p Player) bool { return p.isCalled(name) })
+			seat := slices.IndexFunc(m.Players, func(p Player) bool { return name.Is(p.Name) })
 			if seat >= 0 {
 				rounds[place] = m.Players[seat].Rounds
 				present++

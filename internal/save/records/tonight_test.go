@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"numberhunt/game"
+	"numberhunt/internal/seating"
 )
 
 func TestAnEveningOfAnyLengthIsCountedAgainFromTheFile(t *testing.T) {
@@ -29,14 +30,14 @@ func TestAnEveningOfAnyLengthIsCountedAgainFromTheFile(t *testing.T) {
 }
 
 func TestAStandingCountsOnlyTheMatchesOfExactlyThosePlayers(t *testing.T) {
-	won := func(name string) Player { return Player{Name: name, Rounds: 2} }
-	lost := func(name string) Player { return Player{Name: name, Rounds: 1} }
+	won := func(name seating.Name) Player { return Player{Name: name, Rounds: 2} }
+	lost := func(name seating.Name) Player { return Player{Name: name, Rounds: 1} }
 	book := Book{}.
 		Add(result(small, won("Ann"), lost("Bo"), lost("Cy"), lost("Di"))).
 		Add(result(small, won("di"), lost("Bo"), won("ANN"), lost("Cy"))).
 		Add(result(small, won("Ann"), won("Bo"), won("Cy"), won("Di"))). // together
 		Add(result(small, lost("Ann"), won("Bo"), lost("Cy")))
-	four, three := book.Standing([]string{"Ann", "Bo", "Cy", "Di"}), book.Standing([]string{"Cy", "Bo", "Ann"})
+	four, three := book.Standing([]seating.Name{"Ann", "Bo", "Cy", "Di"}), book.Standing([]seating.Name{"Cy", "Bo", "Ann"})
 	if four != [game.MaxSeats]int{2, 0, 0, 1} || three != [game.MaxSeats]int{0, 1, 0} {
 		t.Error(four, three)
 	}

@@ -11,8 +11,8 @@ import (
 	"numberhunt/input"
 	"numberhunt/internal/save"
 	"numberhunt/internal/save/records"
-	"numberhunt/internal/save/setting"
 	"numberhunt/internal/save/tomlfile"
+	"numberhunt/internal/seating"
 	"numberhunt/internal/text/words"
 )
 
@@ -23,7 +23,7 @@ var format = tomlfile.Format[Roster]{
 	Name: save.RosterName, Version: 1, Fields: fields(), Defaults: func() Roster { return Roster{} }, Unsaved: words.FileRosterUnsaved,
 	Preamble: `# Number Hunt: the players whom the lobby remembers. Edit freely: the game keeps
 # your comments, and reads this file when it starts. A player is a name, and then any of:
-#   a face:   ` + strings.Join(FaceNames, ", ") + `
+#   a face:   ` + strings.Join(seating.FaceNames, ", ") + `
 #   help:     "head_start 20", short_lockout, hold_to_mark, hints, one_button
 #   the devices that they were the last to use, and the day on which they last played.
 `,
@@ -46,31 +46,31 @@ type helpSwitch struct {
 	on  *bool
 }
 
-func (p *Player) switches() []helpSwitch {
-	help := &p.Help
+func (e *Entry) switches() []helpSwitch {
+	help := &e.Help
 	return []helpSwitch{{"short_lockout", &help.ShortLockout}, {"hold_to_mark", &help.HoldToMark}, {"hints", &help.Hints}, {"one_button", &help.OneButton}}
 }
 
-func (p *Player) written() string {
-	if p.Name == "" {
+func (e *Entry) written() string {
+	if e.Name == "" {
 		return tomlfile.Quote("")
 	}
-	items := []string{p.Name, FaceNames[p.Face]}
-	if p.Help.HeadStart > 0 {
-		items = append(items, headStartTag+" "+strconv.Itoa(int(p.Help.HeadStart)))
+	items := []string{string(e.Name), seating.FaceNames[e.Face]}
+	if e.Help.HeadStart > 0 {
+		items = append(items, headStartTag+" "+strconv.Itoa(int(e.Help.HeadStart)))
 	}
-	for _, help := range p.switches() {
+	for _, help := range e.switches() {
 		if *help.on {
 			items = append(items, help.tag)
 		}
 	}
 	for _, device := range input.Devices() {
-		if p.devices&only(device) != 0 {
+		if e.devices&only(device) != 0 {
 			items = append(items, device.String())
 		}
 	}
-	if p.Seen != "" {
-		items = append(items, string(p.Seen))
+	if e.Seen != "" {
+		items = append(items, string(e.Seen))
 	}
 	for i, item := range items {
 		items[i] = tomlfile.Quote(item)
@@ -78,43 +78,43 @@ func (p *Player) written() string {
 	return "[" + strings.Join(items, ", ") + "]"
 }
 
-func (p *Player) read(v tomlfile.Value, at words.FileLine) (warning words.Notice) {
-	if len(v) == 0 || setting.TidyName(v[0]) == "" {
-		*p = Player{}
+func (e *Entry) read(v tomlfile.Value, at words.FileLine) (warning words.Notice) {
+	if len(v) == 0 || seating.CleanName(v[0]) == "" {
+		*e = Entry{}
 		return words.Notice{}
 	}
-	read := Player{Name: setting.TidyName(v[0])}
-	if !isName(read.Name) {
-		return at.NeedsFewerLetters(setting.LongestName)
+	read := Entry{Name: seating.CleanName(v[0])}
+	if !read.Name.Fits() {
+		return at.NeedsFewerLetters(seating.LongestName)
 	}
 	for _, tag := range v[1:] {
 		if !read.readTag(tomlfile.Plain(tag)) {
 			return at.UnknownTrait(tomlfile.Excerpt(tag))
 		}
 	}
-	*p = read
+	*e = read
 	return words.Notice{}
 }
 
-func (p *Player) readTag(tag string) (understood bool) {
-	face := slices.Index(FaceNames, tag)
-	help := slices.IndexFunc(p.switches(), func(s helpSwitch) bool { return s.tag == tag })
+func (e *Entry) readTag(tag string) (understood bool) {
+	face := slices.Index(seating.FaceNames, tag)
+	help := slices.IndexFunc(e.switches(), func(s helpSwitch) bool { return s.tag == tag })
 	device := slices.IndexFunc(input.Devices(), func(d input.Device) bool { return d.String() == tag })
 	amount, isHeadStart := strings.CutPrefix(tag, headStartTag)
 	_, notADay := time.Parse(time.DateOnly, tag)
 	switch {
 	case face >= 0:
-		p.Face = Face(face)
+		e.Face = seating.Face(face)
 	case help >= 0:
-		*p.switches()[help].on = true
+		*e.switches()[help].on = true
 	case device >= 0:
-		p.devices |= only(input.Devices()[device])
+		e.devices |= only(input.Devices()[device])
 	case isHeadStart:
 		percent, ok := tomlfile.Value{amount}.WholeNumber(0, int(game.LargestHeadStart))
-		p.Help.HeadStart = game.Percent(percent)
+		e.Help.HeadStart = game.Percent(percent)
 		return ok
 	case notADay == nil:
-		p.Seen = records.Day(tag)
+		e.Seen = records.Day(tag)
 	default:
 		return false
 	}

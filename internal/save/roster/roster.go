@@ -1,42 +1,39 @@
 // Package roster remembers the people who play on this computer, and says how roster.toml spells them.
 //
-// A person is known by their name, in any letter case. The records use the same
-// names, so they follow a person without being kept here.
+// The records know a person by the same identity, so they follow them without being kept here.
 package roster
 
 import (
+	"cmp"
 	"slices"
-	"strings"
 
 	"numberhunt/game"
 	"numberhunt/input"
 	"numberhunt/internal/save/records"
+	"numberhunt/internal/save/setting"
+	"numberhunt/internal/seating"
 )
 
 // Size is how many players are remembered.
 const Size = 16
 
-// Face is one of FaceNames.
-type Face int
-
-// FaceNames are the faces as the file spells them.
-var FaceNames = []string{"plain", "glasses", "bow", "cat", "cap", "moustache", "sprout", "freckles"}
-
-// Player is one person. The zero Player is a free place.
-type Player struct {
-	Name string
-	Face Face
+// Entry is one line of the file. The zero Entry is a free place.
+type Entry struct {
+	Name seating.Name
+	Face seating.Face
 	Help game.Handicap
 	Seen records.Day // when they last took a seat, if that is known
 
 	devices deviceSet // those that nobody has used since
 }
 
-// IsCalled reports whether the name is this player's.
-func (p Player) IsCalled(name string) bool { return p.Name != "" && strings.EqualFold(p.Name, name) }
+// Player is the person, who has no controller yet.
+func (e Entry) Player() seating.Player {
+	return seating.Player{Name: e.Name, Face: e.Face, Help: e.Help}
+}
 
 // HasDevice reports whether they were the last to use any device.
-func (p Player) HasDevice() bool { return p.devices != 0 }
+func (e Entry) HasDevice() bool { return e.devices != 0 }
 
 type deviceSet uint32
 
@@ -48,54 +45,79 @@ func only(device input.Device) deviceSet {
 }
 
 // Roster is a plain, comparable value. A player keeps their place, and so their line in the file.
-type Roster [Size]Player
+type Roster [Size]Entry
 
-func (r *Roster) placeOf(name string) int {
-	return slices.IndexFunc(r[:], func(p Player) bool { return p.IsCalled(name) })
+func (r *Roster) placeOf(name seating.Name) int {
+	return slices.IndexFunc(r[:], func(e Entry) bool { return e.Name.Is(name) })
 }
 
-// Find looks a player up. For a stranger it gives a new player of that name.
-func (r *Roster) Find(name string) (_ Player, known bool) {
+// Find looks a player up. For a stranger it gives a new entry of that name.
+func (r *Roster) Find(name seating.Name) (_ Entry, known bool) {
 	place := r.placeOf(name)
 	if place < 0 {
-		return Player{Name: name}, false
+		return Entry{Name: name}, false
 	}
 	return r[place], true
 }
 
 // LastOn is the player who last used a device.
-func (r *Roster) LastOn(device input.Device) (_ Player, known bool) {
-	for _, p := range r {
-		if p.devices&only(device) != 0 {
-			return p, true
+func (r *Roster) LastOn(device input.Device) (_ seating.Player, known bool) {
+	for _, e := range r {
+		if e.devices&only(device) != 0 {
+			return e.Player(), true
 		}
 	}
-	return Player{}, false
+	return seating.Player{}, false
 }
 
-// Remember adds or updates a player, who is using the device unless it is NoDevice.
+// Seated reads back the players that the settings and the roster store between them.
+// The settings have the last word on names and help.
+func (r *Roster) Seated(settings *setting.Settings) seating.Players {
+	players := settings.Players()
+	var people seating.Players // since a bot's seat keeps the name of whoever had it
+	for seat, p := range players {
+		if !p.IsBot {
+			people[seat] = p.Playing(game.Seat(seat))
+		}
+	}
+	for seat, p := range people.Distinct() {
+		players[seat].Name = cmp.Or(p.Name, players[seat].Name)
+		stored, _ := r.Find(players[seat].Name)
+		players[seat].Face = stored.Face
+	}
+	return players
+}
+
+// Remember adds or updates a player, who is using their device if they have one.
 // A full roster forgets whoever has been away longest, other than those who are present.
-func (r *Roster) Remember(p Player, device input.Device, present ...string) {
-	place := r.placeOf(p.Name)
+func (r *Roster) Remember(p seating.Player, seen records.Day, present ...seating.Name) {
+	old, _ := r.Find(p.Name)
+	r.put(Entry{p.Name, p.Face, p.Help, max(seen, old.Seen), old.devices | only(p.Device)}, present)
+}
+
+// put takes the entry's devices from whoever had them.
+func (r *Roster) put(e Entry, spared []seating.Name) {
+	place := r.placeOf(e.Name)
 	if place < 0 {
-		place = r.vacancy(present)
-		r[place] = Player{}
+		place = r.vacancy(spared)
 	}
 	for i := range r {
-		r[i].devices &^= only(device)
+		r[i].devices &^= e.devices
 	}
-	p.devices, p.Seen = r[place].devices|only(device), max(p.Seen, r[place].Seen)
-	r[place] = p
+	if place >= 0 {
+		r[place] = e
+	}
 }
 
-func (r *Roster) vacancy(present []string) int {
+// vacancy is -1 if everyone is spared.
+func (r *Roster) vacancy(spared []seating.Name) int {
 	oldest := -1
-	for place, p := range r {
+	for place, e := range r {
 		switch {
-		case p.Name == "":
+		case e.Name == "":
 			return place
-		case slices.ContainsFunc(present, p.IsCalled):
-		case oldest < 0 || p.Seen <= r[oldest].Seen:
+		case slices.ContainsFunc(spared, e.Name.Is):
+		case oldest < 0 || e.Seen <= r[oldest].Seen:
 			oldest = place
 		}
 	}
@@ -103,9 +125,9 @@ func (r *Roster) vacancy(present []string) int {
 }
 
 // Forget frees a player's place.
-func (r *Roster) Forget(name string) {
+func (r *Roster) Forget(name seating.Name) {
 	place := r.placeOf(name)
 	if place >= 0 {
-		r[place] = Player{}
+		r[place] = Entry{}
 	}
 }

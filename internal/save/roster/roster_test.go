@@ -14,6 +14,7 @@ import (
 	"numberhunt/internal/save"
 	"numberhunt/internal/save/records"
 	"numberhunt/internal/save/setting"
+	"numberhunt/internal/seating"
 	"numberhunt/internal/text/words"
 )
 
@@ -58,7 +59,7 @@ func TestABadLineIsNamedAndLosesNothing(t *testing.T) {
 		folder := folderWith(t, strings.Replace(sample(t), `player3 = ""`, line, 1))
 		var warnings []string
 		kept := Keep(folder, new(setting.Defaults()), records.Book{}, func(warning words.Notice) { warnings = append(warnings, warning.Error()) })
-		kept.Remember(Player{Name: "Ann", Face: 2}, input.NoDevice)
+		kept.Remember(seating.Player{Name: "Ann", Face: 2}, "")
 		kept.Commit()
 		kept.Close()
 		saved, _ := os.ReadFile(folder.Path(save.RosterName))
@@ -80,12 +81,13 @@ func TestARosterThatIsDeletedWhileTheGameRunsComesBack(t *testing.T) {
 
 func TestAnyRosterIsReadAsItWasWritten(t *testing.T) {
 	folder := save.Folder(t.TempDir())
-	names := rapid.Map(rapid.StringOfN(rapid.RuneFrom([]rune(`aBé Я"'\#[],={}.`)), 1, setting.LongestName, -1), setting.TidyName).Filter(isName)
+	names := rapid.Map(rapid.StringOfN(rapid.RuneFrom([]rune(`aBé Я"'\#[],={}.`)), 1, seating.LongestName, -1), seating.CleanName).Filter(func(name seating.Name) bool { return name != "" })
 	rapid.Check(t, func(t *rapid.T) {
 		var r Roster
 		for _, name := range rapid.SliceOfN(names, 0, 2*Size).Draw(t, "names") {
 			help := game.Handicap{HeadStart: game.Percent(rapid.IntRange(0, int(game.LargestHeadStart)).Draw(t, "start")), Hints: rapid.Bool().Draw(t, "hints")}
-			r.Remember(Player{Name: name, Face: Face(rapid.IntRange(0, len(FaceNames)-1).Draw(t, "face")), Help: help}, rapid.SampledFrom(input.Devices()).Draw(t, "device"))
+			face := seating.Face(rapid.IntRange(0, len(seating.FaceNames)-1).Draw(t, "face"))
+			r.Remember(seating.Player{Name: name, Face: face, Help: help, Controller: seating.Person(rapid.SampledFrom(input.Devices()).Draw(t, "device"))}, "")
 		}
 		err := os.WriteFile(folder.Path(save.RosterName), []byte(format.Encode(r)), 0o600)
 		if file := Open(folder); err != nil || file.Value != r || len(file.Warnings) > 0 {
@@ -97,11 +99,11 @@ func TestAnyRosterIsReadAsItWasWritten(t *testing.T) {
 func TestTheSeventeenthReplacesWhoeverIsAwayAndWasSeenLongestAgo(t *testing.T) {
 	var r Roster
 	for i := range Size {
-		r.Remember(Player{Name: fmt.Sprint("P", i), Seen: records.Day(fmt.Sprintf("2026-03-%02d", i+1))}, input.Pad1)
+		r.Remember(seating.Player{Name: seating.Name(fmt.Sprint("P", i)), Controller: seating.Person(input.Pad1)}, records.Day(fmt.Sprintf("2026-03-%02d", i+1)))
 	}
-	r.Remember(Player{Name: "New"}, input.Mouse, "p0")
+	r.Remember(seating.Player{Name: "New", Controller: seating.Person(input.Mouse)}, "", "p0")
 	onPad, _ := r.LastOn(input.Pad1)
-	if got := []string{r[0].Name, r[1].Name, r[2].Name, onPad.Name}; !slices.Equal(got, []string{"P0", "New", "P2", "P15"}) {
+	if got := []seating.Name{r[0].Name, r[1].Name, r[2].Name, onPad.Name}; !slices.Equal(got, []seating.Name{"P0", "New", "P2", "P15"}) {
 		t.Error(got)
 	}
 }
@@ -110,12 +112,12 @@ func TestTheFirstRosterHasThePeopleOfTheSettingsAndRecordsAndNoBots(t *testing.T
 	settings := setting.Defaults()
 	settings.Names[1] = "Bo"
 	book := records.Book{
-		Rivalries: []records.Rivalry{{Names: [2]string{"Old Timer", "Hard bot 2"}}},
+		Rivalries: []records.Rivalry{{Names: [2]seating.Name{"Old Timer", "Hard bot 2"}}},
 		Matches:   []records.Match{{Players: []records.Player{{Name: "Cy"}, {Name: "bo"}}}, {Players: []records.Player{{Name: "Di"}, {Name: "Easy bot", IsBot: true}}}},
 	}
 	r := First(&settings, &book)
 	onArrows, _ := r.LastOn(input.Arrows)
-	if got := []string{r[0].Name, r[1].Name, r[2].Name, r[3].Name, r[4].Name, onArrows.Name}; !slices.Equal(got, []string{"Bo", "Di", "Cy", "Old Timer", "", "Bo"}) {
+	if got := []seating.Name{r[0].Name, r[1].Name, r[2].Name, r[3].Name, r[4].Name, onArrows.Name}; !slices.Equal(got, []seating.Name{"Bo", "Di", "Cy", "Old Timer", "", "Bo"}) {
 		t.Error(got)
 	}
 }

@@ -4,13 +4,10 @@ import (
 	"slices"
 	"strings"
 
-	"golang.org/x/text/unicode/norm"
-
 	"numberhunt/game"
 	"numberhunt/input"
-	"numberhunt/internal/lineup"
 	"numberhunt/internal/save/tomlfile"
-	"numberhunt/internal/text/letters"
+	"numberhunt/internal/seating"
 	"numberhunt/internal/text/words"
 )
 
@@ -24,19 +21,16 @@ func playerName(seat game.Seat) codec {
 			if len(v) != 1 {
 				return at.NeedsText()
 			}
-			name := TidyName(v[0])
-			if !letters.Fits(name, LongestName) {
-				return at.NeedsFewerLetters(LongestName)
+			name := seating.CleanName(v[0])
+			if !name.Fits() {
+				return at.NeedsFewerLetters(seating.LongestName)
 			}
 			s.Names[seat] = name
 			return words.Notice{}
 		},
-		Write: func(s *Settings) string { return tomlfile.Quote(s.Names[seat]) },
+		Write: func(s *Settings) string { return tomlfile.Quote(string(s.Names[seat])) },
 	}
 }
-
-// TidyName joins accents to their letters and evens out spaces, so that one player has one name.
-func TidyName(name string) string { return strings.Join(strings.Fields(norm.NFC.String(name)), " ") }
 
 func frameCap() codec {
 	const lowest, highest, screen = 20, 500, "screen"
@@ -108,7 +102,7 @@ func numbers() codec {
 func controller(seat game.Seat) codec {
 	return codec{
 		Read: func(s *Settings, v tomlfile.Value, at words.FileLine) words.Notice {
-			c, ok := lineup.Parse(seat, v.Word())
+			c, ok := seating.Parse(seat, v.Word())
 			if !ok {
 				return at.NeedsController()
 			}

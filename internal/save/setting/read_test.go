@@ -10,8 +10,8 @@ import (
 	"numberhunt/game"
 	"numberhunt/game/bot"
 	"numberhunt/input"
-	"numberhunt/internal/lineup"
 	"numberhunt/internal/save"
+	"numberhunt/internal/seating"
 	"numberhunt/internal/text/words"
 )
 
@@ -48,7 +48,7 @@ func TestVersion1OpensWhole(t *testing.T) {
 		ReducedMotion: ReduceMotion, Shake: 10, Flash: 20, Particles: 30, Squash: 40, Hitstop: 0,
 		Muted: true, Volume: 35, Mono: true, OutputDevice: `Zoë's "USB" #2`,
 		Fullscreen: true, FrameCap: 144, LargerText: true, HighContrast: true, Width: 1600, Height: 900,
-		Lineup: lineup.Lineup{lineup.Person(input.Pad2), lineup.Bot(bot.Hard)}, Calls: game.Maths, Rounds: 3,
+		Lineup: seating.Lineup{seating.Person(input.Pad2), seating.Bot(bot.Hard)}, Calls: game.Maths, Rounds: 3,
 		DeadZone: 25, Bindings: input.DefaultBindings(),
 		Music: 80, Bot: bot.Normal, Side: 5, Numbers: 99, Hop: 700, // which it does not have, so the defaults
 	}

@@ -5,7 +5,7 @@ import (
 	"numberhunt/game"
 	"numberhunt/game/bot"
 	"numberhunt/input"
-	"numberhunt/internal/lineup"
+	"numberhunt/internal/seating"
 	"numberhunt/internal/text/words"
 )
 
@@ -53,7 +53,6 @@ const (
 	MinHeight   Pixels  = 180
 	MaxSide     Pixels  = 8192
 	MaxRounds           = 9
-	LongestName         = 12 // letters
 	MinDeadZone Percent = 10
 	MaxDeadZone Percent = 90
 )
@@ -76,7 +75,7 @@ type Settings struct {
 
 	Mode      game.Mode
 	Party     bool // a party of several games, in place of Mode
-	Lineup    lineup.Lineup
+	Lineup    seating.Lineup
 	Sides     game.Sides
 	Numbers   game.Number // the highest on the board of a mode with calls
 	Bot       bot.Level   // for a match started against one
@@ -86,18 +85,13 @@ type Settings struct {
 	Order     Order
 	Daily     bool // for a mode that has a daily board and no table
 	Twist     game.Twist
-	Names     [game.MaxSeats]string // empty for a seat with none
+	Names     [game.MaxSeats]seating.Name // empty for a seat with none
 	Handicaps [game.MaxSeats]game.Handicap
 
 	Hop      game.Millis // of a one-button cursor
 	DeadZone Percent
 	Bindings input.Bindings
 	Switch   input.Switch // the zero Switch until someone holds a button on the title
-}
-
-// HasOneButton reports whether a single button is all that the device's player has, whichever seat they take.
-func (s *Settings) HasOneButton(device input.Device) bool {
-	return device.IsOneKey() || device != input.NoDevice && device == s.Switch.Device
 }
 
 // ChooseMode takes one of ModeNames, and reports whether it was one.
@@ -126,7 +120,7 @@ func Defaults() Settings {
 		Shake: 100, Flash: 100, Particles: 100, Squash: 100, Hitstop: 100,
 		Volume: 80, Music: 80,
 		VSync: true, Width: 1280, Height: 720,
-		Lineup: lineup.Default(), Bot: bot.Normal, Rounds: 2, Side: game.DefaultSide, Numbers: game.Cells,
+		Lineup: seating.Default(), Bot: bot.Normal, Rounds: 2, Side: game.DefaultSide, Numbers: game.Cells,
 		Hop: game.DefaultHop, DeadZone: 50, Bindings: input.DefaultBindings(),
 	}
 }

@@ -27,7 +27,8 @@ func (v *View) followLead() {
 // face is a seat's expression now. It follows the rules, so it also shows with motion reduced.
 func (v *View) face(seat game.Seat, paused bool) figures.Face {
 	heat, lively := v.Effects.Heat.Of(seat), v.Effects.Liveliness()
-	face := figures.Face{Look: v.UI.Looks[seat], Robot: v.Match.Seats[seat].IsBot, Grin: heat.Grin, Fired: heat.Fired}
+	face := v.UI.FaceOf(seat, v.Match.Players[seat])
+	face.Grin, face.Fired = heat.Grin, heat.Fired
 	now := v.fireTime(paused)
 	switch winner := v.Match.Winner(); {
 	case v.Match.IsOver() && v.Match.HasWon(seat):

@@ -21,10 +21,10 @@ func (v *View) pressButton(seat game.Seat, action input.Action) (answered bool) 
 // drawControls reminds a player of the controls that do something for them.
 func (v *View) drawControls(seat game.Seat, line draw.Rect) {
 	if v.Match.IsOneButton(seat) {
-		v.Devices.DrawOneButton(v.Match.Seats[seat].Device, line)
+		v.Devices.DrawOneButton(v.Match.Players[seat].Device, line)
 		return
 	}
-	v.Devices.DrawControls(v.Match.Seats[seat].Device, line)
+	v.Devices.DrawControls(v.Match.Players[seat].Device, line)
 }
 
 // drawNextHops shows where each one-button cursor goes next.

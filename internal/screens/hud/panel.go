@@ -26,8 +26,8 @@ func (c claims) drawPanel(seat game.Seat, _ bool) {
 		c.drawCoins(seat, at.coins)
 	}
 	// Someone on a streak knows their keys, and the flames want the room.
-	device, tier := c.Match.Seats[seat].Device, player.Streak.Tier()
-	reminds := c.isLive() && !c.Match.Seats[seat].IsBot && !c.Match.IsOver()
+	device, tier := c.Match.Players[seat].Device, player.Streak.Tier()
+	reminds := c.isLive() && !c.Match.Players[seat].IsBot && !c.Match.IsOver()
 	if reminds && c.isCrowded() && tier == 0 {
 		p.Label(at.tier, c.Devices.Name(device), 18, p.Quiet, draw.AlignCenter)
 		return
@@ -90,7 +90,7 @@ func (v *View) drawCoins(seat game.Seat, line draw.Rect) {
 }
 
 func (v *View) drawPressHint(seat game.Seat, line draw.Rect, verb string) {
-	p, c := v.UI, v.Match.Seats[seat]
+	p, c := v.UI, v.Match.Players[seat].Controller
 	if c.IsBot {
 		return
 	}

@@ -81,7 +81,7 @@ func (r *rush) drawSoloPanel() {
 	}
 	p.Label(ui.Strip(panel, 172, 30), words.ScoreToBeat.String(), 22, p.Tile, draw.AlignCenter)
 	p.Counter(ui.Strip(panel, 258, 70), words.Count(r.ToBeat.Score), 84, p.Tile)
-	p.Label(ui.Strip(panel, 318, 20), words.Name(r.ToBeat.Holder), 18, p.Tile, draw.AlignCenter)
+	p.Label(ui.Strip(panel, 318, 20), r.ToBeat.Holder.Shown(), 18, p.Tile, draw.AlignCenter)
 	var text [32]byte
 	if short := r.ToBeat.Score - r.rules.Player(0).Score; short >= 0 {
 		p.Counter(ui.Strip(panel, 400, 40), string(words.AppendToGo(text[:0], short+1)), 32, p.Tile)

@@ -34,7 +34,7 @@ func (c claims) drawSoloPanel() {
 	}
 	p.Label(ui.Strip(panel, 500, 20), words.TimeToBeat.String(), 15, p.Tile, draw.AlignCenter)
 	p.Counter(ui.Strip(panel, 536, 40), string(words.AppendSeconds(text[:0], v.ToBeat.Time(), 3)), 32, p.Tile)
-	p.Label(ui.Strip(panel, 572, 20), words.Name(v.ToBeat.Holder), 17, p.Tile, draw.AlignCenter)
+	p.Label(ui.Strip(panel, 572, 20), v.ToBeat.Holder.Shown(), 17, p.Tile, draw.AlignCenter)
 }
 
 // behindBest is the gap at the last cell claimed. It grows once the next is overdue.

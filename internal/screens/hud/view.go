@@ -10,6 +10,7 @@ import (
 	"numberhunt/internal/effects"
 	"numberhunt/internal/play"
 	"numberhunt/internal/screens"
+	"numberhunt/internal/seating"
 	"numberhunt/internal/text/words"
 	"numberhunt/render/draw"
 )
@@ -32,7 +33,7 @@ type View struct {
 
 // Run is a finished solo round. It is zero if there is none.
 type Run struct {
-	Holder string
+	Holder seating.Name
 	Score  int           // in a mode with a time limit
 	Splits []game.Millis // in any other mode: the time of each point
 }
@@ -144,4 +145,4 @@ func (v *View) streakLeft(seat game.Seat) float32 {
 }
 
 // name is a seat's name in the player's language, if the game gave it.
-func (v *View) name(seat game.Seat) string { return words.Name(v.Match.Names[seat]) }
+func (v *View) name(seat game.Seat) string { return v.Match.Players[seat].Name.Shown() }

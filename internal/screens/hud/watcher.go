@@ -62,7 +62,7 @@ func (v watcher) Decided(event game.Event) {
 func (watcher) Moved(game.Millis, game.Seat, game.Cell) {}
 
 func (v watcher) Ignored(command game.Command) {
-	if !v.seats[command.Seat].held && !v.Match.Seats[command.Seat].IsBot && v.isLive() {
+	if !v.seats[command.Seat].held && !v.Match.Players[command.Seat].IsBot && v.isLive() {
 		v.Shrug(command.Seat)
 	}
 }

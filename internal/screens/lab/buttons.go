@@ -20,7 +20,7 @@ func (l *lab) stageButtons(action input.Action) {
 		l.try()
 	}
 	before := words.LabBefore
-	if b.HasOneButton(l.Devices.Last) {
+	if b.Prefs.HasOneButton(l.Devices.Last) {
 		before = words.LabLatch
 	}
 	if b.Shortcut(place(182, 240), l.control(beforeShortcut), before, b.Dry) {

@@ -7,13 +7,12 @@ import (
 	"numberhunt/game/bot"
 	"numberhunt/input"
 	"numberhunt/internal/effects"
-	"numberhunt/internal/lineup"
 	"numberhunt/internal/play"
 	"numberhunt/internal/prefs"
 	"numberhunt/internal/save/setting"
 	"numberhunt/internal/screens"
 	"numberhunt/internal/screens/hud"
-	"numberhunt/internal/screens/matchup"
+	"numberhunt/internal/seating"
 	"numberhunt/internal/text/words"
 	"numberhunt/internal/ui/figures"
 	"numberhunt/render/draw"
@@ -51,11 +50,11 @@ func MayDemonstrate(kit screens.Kit, prefs *prefs.Prefs) bool {
 
 // setUp goes by the default settings, since the player's own might be a twist or a handicap that needs explaining.
 func (d *Demo) setUp() {
-	settings, who := setting.Defaults(), matchup.Players{Seats: lineup.Lineup{lineup.Bot(bot.Hard), lineup.Bot(bot.Hard)}}
+	settings, players := setting.Defaults(), seating.Lineup{seating.Bot(bot.Hard), seating.Bot(bot.Hard)}.Players()
 	settings.Mode, settings.Rounds = d.mode, 1
-	config := who.Config(&settings)
+	config := settings.Match(seating.Plan{Players: players}).Settled()
 	config.Seed = game.Seed(d.Now().Milliseconds())
-	d.view = hud.New(d.Kit, who.NewMatch(&settings, config))
+	d.view = hud.New(d.Kit, play.New(config, players))
 }
 
 // Traits implements screens.Screen. To the event log, this is still the title.

@@ -52,7 +52,7 @@ func (l *Live) Open(at time.Duration) screens.Reply {
 		return screens.Reply{Answered: true}
 	}
 	l.opened = true
-	l.Devices.Seat(l.match.Seats)
+	l.Devices.Seat(l.match.Players.Lineup())
 	l.match.Deal(at)
 	if l.emptySeat() != game.Nobody {
 		return l.pause(input.Action{At: at})
@@ -134,7 +134,7 @@ func (l *Live) pause(cause input.Action) screens.Reply {
 // emptySeat is one whose pad is not plugged in, or game.Nobody.
 func (l *Live) emptySeat() game.Seat {
 	for seat := range l.match.Rules.Seats() {
-		if !l.Devices.Present(l.match.Seats[seat].Device) {
+		if !l.Devices.Present(l.match.Players[seat].Device) {
 			return seat
 		}
 	}

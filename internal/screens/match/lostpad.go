@@ -3,8 +3,8 @@ package match
 import (
 	"numberhunt/game"
 	"numberhunt/input"
-	"numberhunt/internal/lineup"
 	"numberhunt/internal/play"
+	"numberhunt/internal/seating"
 	"numberhunt/internal/text/words"
 	"numberhunt/internal/ui"
 )
@@ -21,7 +21,7 @@ func (p *pause) offerWaysOn(empty game.Seat, action input.Action) (buttons int) 
 		buttons++
 	}
 	if m := p.live.match; m.Rules.Seats() >= fewestToCarryOn {
-		if p.UI.Button(place, words.CarryOnWithout(words.Name(m.Names[empty]))) {
+		if p.UI.Button(place, words.CarryOnWithout(m.Players[empty].Name.Shown())) {
 			p.Next = resume(action)
 		}
 		buttons++
@@ -56,23 +56,23 @@ func (p *pause) offerDevice(spare input.Device, empty game.Seat, action input.Ac
 }
 
 func (p *pause) isFree(device input.Device) bool {
-	return device != input.NoDevice && p.live.match.Seats.SeatOf(device) == game.Nobody
+	return device != input.NoDevice && p.live.match.Players.SeatOf(device) == game.Nobody
 }
 
 func (p *pause) reseat(seat game.Seat, device input.Device) {
 	m := p.live.match
-	m.Seats = m.Seats.With(seat, lineup.Person(device))
-	p.Devices.Seat(m.Seats)
+	m.Players[seat].Controller = seating.Person(device)
+	p.Devices.Seat(m.Players.Lineup())
 }
 
 // seatOf is the seat that a device plays. Any player may pick a twist for one whose pad is away.
 func (l *Live) seatOf(device input.Device) game.Seat {
-	seat := l.match.Seats.SeatOf(device)
+	seat := l.match.Players.SeatOf(device)
 	if seat == game.Nobody || l.match.Stage() != play.Choosing {
 		return seat
 	}
 	chooser, _ := l.match.Rules.TwistChoice()
-	if !l.Devices.Present(l.match.Seats[chooser].Device) {
+	if !l.Devices.Present(l.match.Players[chooser].Device) {
 		return chooser
 	}
 	return seat

@@ -1,19 +1,15 @@
 package match
 
-import (
-	"numberhunt/game"
-	"numberhunt/input"
-)
+import "numberhunt/input"
 
 // HasOneButton implements screens.Board.
 func (l *Live) HasOneButton(device input.Device) bool {
-	seat := l.match.Seats.SeatOf(device)
-	return seat != game.Nobody && l.match.IsOneButton(seat)
+	return l.match.HasOneButton(device)
 }
 
 // HoldPauses implements screens.Board. A hold that has marked a sheet never does, even once the turn is over.
 func (l *Live) HoldPauses(device input.Device) bool {
-	return l.HasOneButton(device) && !l.marked[l.match.Seats.SeatOf(device)]
+	return l.HasOneButton(device) && !l.marked[l.match.Players.SeatOf(device)]
 }
 
 func (l *Live) noteMarking() {

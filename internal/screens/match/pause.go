@@ -79,7 +79,7 @@ func (p *pause) layout(action input.Action) {
 	about := ui.Strip(pauseCard, 250, 24)
 	settings, leave := secondButton, secondButton.Move(0, 74)
 	if empty := p.live.emptySeat(); empty != game.Nobody {
-		c.Label(about, words.HasNoPad(words.Name(p.live.match.Names[empty])), 19, c.Alert, draw.AlignCenter)
+		c.Label(about, words.HasNoPad(p.live.match.Players[empty].Name.Shown()), 19, c.Alert, draw.AlignCenter)
 		if p.offerWaysOn(empty, action) > 1 {
 			leave.W = leave.W/2 - 6
 			settings, leave = leave, leave.Move(leave.W+12, 0)

@@ -168,9 +168,9 @@ func (w *Watch) drawCaption(focused bool) {
 	var text string
 	switch {
 	case landmark != nil && landmark.Streak == 0:
-		text = words.ReplayLead(words.Name(w.view.Match.Names[landmark.Seat]))
+		text = words.ReplayLead(w.view.Match.Players[landmark.Seat].Name.Shown())
 	case landmark != nil:
-		text = words.ReplayStreak(words.Name(w.view.Match.Names[landmark.Seat]), landmark.Streak)
+		text = words.ReplayStreak(w.view.Match.Players[landmark.Seat].Name.Shown(), landmark.Streak)
 	case focused || w.paused:
 		w.drawShortcuts()
 		return

@@ -5,7 +5,6 @@ package onebutton
 import (
 	"time"
 
-	"numberhunt/game"
 	"numberhunt/input"
 	"numberhunt/internal/prefs"
 	"numberhunt/internal/screens"
@@ -72,16 +71,11 @@ func (d *Driver) firstUser() input.Device {
 		return d.prefs.Switch.Device
 	}
 	for _, seated := range d.prefs.Lineup {
-		if d.hasOneButton(seated.Device) {
+		if d.prefs.HasOneButton(seated.Device) {
 			return seated.Device
 		}
 	}
 	return input.NoDevice
-}
-
-func (d *Driver) hasOneButton(device input.Device) bool {
-	seat := d.prefs.Lineup.SeatOf(device)
-	return d.prefs.HasOneButton(device) || seat != game.Nobody && d.prefs.Handicaps[seat].OneButton
 }
 
 // Show tells the driver that a screen has come on show. What was begun on the last one does not carry over.
@@ -137,7 +131,7 @@ func (d *Driver) isOnlyButton(p *player, action input.Action) bool {
 	if board := d.screen.Traits().Board; board != nil {
 		return board.HasOneButton(action.Device)
 	}
-	if p == nil || !d.hasOneButton(p.device) || action.At < p.steeredUntil {
+	if p == nil || !d.prefs.HasOneButton(p.device) || action.At < p.steeredUntil {
 		return false
 	}
 	return action.Control == d.Devices.Control(p.device, input.Press) || !d.Devices.GoesBack(action)

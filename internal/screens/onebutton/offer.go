@@ -5,8 +5,8 @@ import (
 
 	"numberhunt/game"
 	"numberhunt/input"
-	"numberhunt/internal/lineup"
 	"numberhunt/internal/save/setting"
+	"numberhunt/internal/seating"
 	"numberhunt/internal/text/words"
 	"numberhunt/internal/ui"
 	"numberhunt/render/draw"
@@ -31,12 +31,12 @@ func (d *Driver) isAtHome() bool { return d.screen.Traits().IsHome }
 
 // invites includes a press in the lobby, because that is where someone who taps such a button first ends up.
 func (d *Driver) invites(action input.Action) bool {
-	return d.isAtHome() || d.screen.Traits().TakesSeats && action.Verb == input.Press && !d.wantsKeys() && !d.hasOneButton(action.Device)
+	return d.isAtHome() || d.screen.Traits().TakesSeats && action.Verb == input.Press && !d.wantsKeys() && !d.prefs.HasOneButton(action.Device)
 }
 
 // holdTurnsOff is false for a one-key device that has only been tried, which a hold makes the one button.
 func (d *Driver) holdTurnsOff(device input.Device) bool {
-	return d.hasOneButton(device) && (d.prefs.Lineup.SeatOf(device) != game.Nobody || device == d.prefs.Switch.Device)
+	return d.prefs.HasOneButton(device) && (d.prefs.Lineup.SeatOf(device) != game.Nobody || device == d.prefs.Switch.Device)
 }
 
 // followOffer keeps an offer open only while its button is down and nothing else is going on.
@@ -99,6 +99,6 @@ func (d *Driver) switchOff(device input.Device) {
 	}
 	s.Handicaps[seat].OneButton = false
 	if keys := s.Lineup.FreeKeys(); device.IsOneKey() && !keys.IsOneKey() && s.Lineup.SeatOf(keys) == game.Nobody {
-		s.Lineup[seat] = lineup.Person(keys)
+		s.Lineup[seat] = seating.Person(keys)
 	}
 }

@@ -37,7 +37,7 @@ func (d *Driver) wake(p *player, at time.Duration) {
 }
 
 func (d *Driver) isStepping(p *player) bool {
-	if !p.stepping || !d.hasOneButton(p.device) {
+	if !p.stepping || !d.prefs.HasOneButton(p.device) {
 		return false
 	}
 	switch traits := d.screen.Traits(); {

@@ -127,7 +127,7 @@ func (s *standings) drawFooter() {
 	case s.choosesAlone():
 		p.Label(draw.Centered(middle, 440, 28), words.PartyToHurry.String(), 17, p.Quiet, draw.AlignCenter)
 	default:
-		control, text := s.Devices.Control(s.party.Players.Seats[s.chooser].Device, input.Press), words.PartyToPick.String()
+		control, text := s.Devices.Control(s.party.Players[s.chooser].Device, input.Press), words.PartyToPick.String()
 		p.HintIn(draw.Centered(middle, 440, 28), control, text)
 	}
 }

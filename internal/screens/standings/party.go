@@ -7,7 +7,7 @@ import (
 	"numberhunt/internal/play"
 	"numberhunt/internal/prefs"
 	"numberhunt/internal/screens"
-	"numberhunt/internal/screens/matchup"
+	"numberhunt/internal/seating"
 	"numberhunt/internal/text/words"
 	"numberhunt/internal/tournament"
 	"numberhunt/internal/ui"
@@ -18,7 +18,7 @@ import (
 // Party is a party that is under way.
 type Party struct {
 	*tournament.Party
-	Players matchup.Players
+	Players seating.Players
 	games   []played
 }
 
@@ -30,14 +30,14 @@ type played struct {
 }
 
 // NewParty takes the config that tournament.New does.
-func NewParty(players matchup.Players, config game.Config) *Party {
+func NewParty(players seating.Players, config game.Config) *Party {
 	return &Party{Party: tournament.New(config), Players: players}
 }
 
 // Add scores a finished game. The record is a sentence on the one that it broke, or empty.
 func (p *Party) Add(m *play.Match, recording *replay.Replay, record string) {
 	p.Record(m.Rules)
-	p.Players.Seats = m.Seats // a lost pad's seat may have changed hands
+	p.Players = m.Players // a lost pad's seat may have changed hands
 	p.games = append(p.games, played{m, recording, record})
 }
 
@@ -53,10 +53,10 @@ func (p *Party) latest() played { return p.games[len(p.games)-1] }
 
 func (p *Party) sides() game.Seat { return p.latest().match.Rules.Sides() }
 
-func (p *Party) name(seat game.Seat) string { return words.Name(p.latest().match.Names[seat]) }
+func (p *Party) name(seat game.Seat) string { return p.Players[seat].Name.Shown() }
 
 func (p *Party) face(painter *ui.Painter, seat game.Seat) figures.Face {
-	return figures.Face{Look: painter.Looks[seat], Robot: p.Players.Seats[seat].IsBot}
+	return painter.FaceOf(seat, p.Players[seat])
 }
 
 func (g played) mode() game.Mode { return g.match.Rules.Config().Mode }

@@ -101,7 +101,7 @@ func (p *podium) Handle(action input.Action) screens.Reply {
 	case p.Devices.GoesBack(action):
 		return screens.Go(screens.Title)
 	case action.Verb == input.Start:
-		return screens.Play(p.party.Players, action.At)
+		return screens.Play(p.party.latest().match.Plan(), action.At)
 	}
 	reply := p.Menu.Handle(action)
 	if isPress && reply == (screens.Reply{}) {
@@ -112,7 +112,7 @@ func (p *podium) Handle(action input.Action) screens.Reply {
 
 // cheer reports whether the device has a face on show.
 func (p *podium) cheer(device input.Device) (answered bool) {
-	seat := p.party.Players.Seats.SeatOf(device)
+	seat := p.party.Players.SeatOf(device)
 	if seat == game.Nobody || p.party.Step(seat) < p.hidden || !p.ceremony.IsStaged() {
 		return false
 	}
@@ -171,7 +171,7 @@ func (p *podium) buttons(action input.Action) {
 	side := draw.Rect{X: 120, Y: againButton.Y, W: 260, H: againButton.H}
 	p.Link(side, words.ChangeSetup.String(), screens.Setup)
 	if c.Button(againButton, words.PartyAgain.String()) {
-		p.Next = screens.Play(p.party.Players, action.At)
+		p.Next = screens.Play(p.party.latest().match.Plan(), action.At)
 	}
 	p.Link(side.Move(780, 0), words.TitleScreen.String(), screens.Title)
 }

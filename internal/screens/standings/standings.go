@@ -62,7 +62,7 @@ func (s *standings) Open(at time.Duration) screens.Reply {
 	return screens.Reply{Answered: true}
 }
 
-func (s *standings) choosesAlone() bool { return s.party.Players.Seats[s.chooser].IsBot }
+func (s *standings) choosesAlone() bool { return s.party.Players[s.chooser].IsBot }
 
 func (s *standings) hops() bool { return s.party.latest().match.IsOneButton(s.chooser) }
 
@@ -70,8 +70,7 @@ func (s *standings) goesOnByItself() bool { return s.picked || s.choosesAlone() 
 
 // HasOneButton implements screens.Board.
 func (s *standings) HasOneButton(device input.Device) bool {
-	seat := s.party.Players.Seats.SeatOf(device)
-	return seat != game.Nobody && s.party.latest().match.IsOneButton(seat)
+	return s.party.latest().match.HasOneButton(device)
 }
 
 // HoldPauses implements screens.Board.
@@ -128,7 +127,7 @@ func (s *standings) Handle(action input.Action) screens.Reply {
 	case s.mayChoose(action.Device):
 		return screens.Reply{Answered: s.choose(action)}
 	}
-	if seat := s.party.Players.Seats.SeatOf(action.Device); isPress && seat != game.Nobody {
+	if seat := s.party.Players.SeatOf(action.Device); isPress && seat != game.Nobody {
 		s.Feedback.IdlePress(seat, s.laneRect(s.party.Side(seat)))
 		return screens.Reply{Answered: true}
 	}
@@ -141,7 +140,7 @@ func (s *standings) Handle(action input.Action) screens.Reply {
 
 // mayChoose keeps rivals out of it. A device with no seat may help, and anyone may stand in for a lost pad.
 func (s *standings) mayChoose(device input.Device) bool {
-	seats := s.party.Players.Seats
+	seats := s.party.Players
 	seat := seats.SeatOf(device)
 	return !s.choosesAlone() && (seat == s.chooser || seat == game.Nobody || !s.Devices.Present(seats[s.chooser].Device))
 }

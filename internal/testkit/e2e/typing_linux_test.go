@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"numberhunt/internal/seating"
 	"numberhunt/internal/testkit/playtest"
 )
 
@@ -14,7 +15,7 @@ func (g *running) nameBy(want string, act func()) {
 	g.keys("F5")
 	act()
 	g.keys("Return")
-	g.until("the name "+want, func() bool { return g.saved().Names[0] == want })
+	g.until("the name "+want, func() bool { return g.saved().Names[0] == seating.Name(want) })
 }
 
 func (d *desk) openLobby() *running {

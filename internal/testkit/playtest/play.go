@@ -7,7 +7,7 @@ import (
 	"numberhunt/game"
 	"numberhunt/input"
 	"numberhunt/internal/app"
-	"numberhunt/internal/lineup"
+	"numberhunt/internal/seating"
 )
 
 // Option edits a game's config before it starts.
@@ -20,7 +20,7 @@ func Mode(mode game.Mode) Option { return func(c *app.Config) { c.Settings.Mode 
 func Seats(names ...string) Option {
 	return func(c *app.Config) {
 		for seat, name := range names {
-			c.Settings.Lineup[seat], _ = lineup.Parse(game.Seat(seat), name)
+			c.Settings.Lineup[seat], _ = seating.Parse(game.Seat(seat), name)
 		}
 	}
 }

@@ -8,6 +8,7 @@ import (
 	"numberhunt/input"
 	"numberhunt/internal/app"
 	"numberhunt/internal/save/setting"
+	"numberhunt/internal/seating"
 )
 
 // Scene is one thing that the game can show, and the way there by ordinary input.
@@ -106,7 +107,7 @@ func twoRounds(c *app.Config)         { c.Settings.Rounds = 2 }
 // crowded asks for the most words that a screen can have.
 func crowded(c *app.Config) {
 	most := game.Handicap{HeadStart: 20, ShortLockout: true, HoldToMark: true}
-	c.Settings.Names, c.Settings.Handicaps = [game.MaxSeats]string{"Maximilianne", "Владислава Ж"}, [game.MaxSeats]game.Handicap{most, most}
+	c.Settings.Names, c.Settings.Handicaps = [game.MaxSeats]seating.Name{"Maximilianne", "Владислава Ж"}, [game.MaxSeats]game.Handicap{most, most}
 	c.Settings.Calls, c.Settings.Order = game.Maths, setting.Reverse
 }
 

@@ -5,6 +5,7 @@ import (
 
 	"numberhunt/game"
 	"numberhunt/internal/app"
+	"numberhunt/internal/seating"
 )
 
 // Sides is the option to take sides.
@@ -12,7 +13,7 @@ func Sides(sides game.Sides) Option { return func(c *app.Config) { c.Settings.Si
 
 // longNames gives every seat twelve wide letters and every handicap that its panel lists.
 func longNames(c *app.Config) {
-	c.Settings.Names = [...]string{"Maximilianne", "Владислава Ж", "Wilhelmina W", "Mohammed Ham"}
+	c.Settings.Names = [...]seating.Name{"Maximilianne", "Владислава Ж", "Wilhelmina W", "Mohammed Ham"}
 	for seat := range c.Settings.Handicaps {
 		c.Settings.Handicaps[seat] = game.Handicap{HeadStart: 10, ShortLockout: true}
 	}

@@ -6,7 +6,7 @@ import (
 	"numberhunt/game"
 	"numberhunt/input"
 	"numberhunt/internal/app"
-	"numberhunt/internal/lineup"
+	"numberhunt/internal/seating"
 )
 
 // PressWith taps with a device's default control. The mouse clicks on nothing.
@@ -58,7 +58,7 @@ func fourLongNames(c *app.Config) {
 	c.Settings.Names[2], c.Settings.Names[3] = "WWWWWWWWWWWW", "Bartholomäus"
 	c.Settings.Handicaps[2].Hints, c.Settings.Handicaps[3].ShortLockout = true, true
 	for seat, device := range [...]input.Device{input.Mouse, input.Arrows, input.WASD, input.Pad1} {
-		c.Settings.Lineup[seat] = lineup.Person(device)
+		c.Settings.Lineup[seat] = seating.Person(device)
 	}
 }
 

@@ -8,6 +8,7 @@ import (
 
 	"numberhunt/input"
 	"numberhunt/internal/app"
+	"numberhunt/internal/seating"
 	"numberhunt/internal/text/typeset"
 )
 
@@ -20,7 +21,7 @@ func FontFolder() string {
 var testFonts = sync.OnceValue(func() *typeset.Library { return typeset.NewLibrary(FontFolder()) })
 
 // Named is the option to give the seats names, on a computer with the fonts in FontFolder.
-func Named(names ...string) Option {
+func Named(names ...seating.Name) Option {
 	return func(c *app.Config) {
 		copy(c.Settings.Names[:], names)
 		c.Fonts = testFonts()

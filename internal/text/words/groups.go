@@ -39,8 +39,8 @@ func RoundsOfSides(rounds []int) string {
 func PlayedTogether(remark string) string { return fill("{0} · together", remark) }
 
 // Standing is the matches that two to four players have won against each other tonight.
-func Standing(names []string, wins []int) string {
-	each := func(place int) string { return fill("standing|{0} ({1})", Name(names[place]), Count(wins[place])) }
+func Standing[Name interface{ Shown() string }](names []Name, wins []int) string {
+	each := func(place int) string { return fill("standing|{0} ({1})", names[place].Shown(), Count(wins[place])) }
 	switch len(names) {
 	case 2:
 		return fill("Won tonight: {0}, {1}.", each(0), each(1))

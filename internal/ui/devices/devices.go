@@ -8,7 +8,7 @@ import (
 	"unicode/utf8"
 
 	"numberhunt/input"
-	"numberhunt/internal/lineup"
+	"numberhunt/internal/seating"
 	"numberhunt/internal/text/words"
 	"numberhunt/internal/ui"
 	"numberhunt/render/draw"
@@ -98,7 +98,7 @@ func (s *Set) PressLabel(device input.Device) string {
 func (s *Set) Name(device input.Device) string { return s.names[device] }
 
 // ControllerName is Name, for a seat that may also hold a bot or be empty.
-func (s *Set) ControllerName(c lineup.Controller) string {
+func (s *Set) ControllerName(c seating.Controller) string {
 	switch {
 	case c.IsBot:
 		return words.Bots[c.Level].Name.String()
@@ -109,7 +109,7 @@ func (s *Set) ControllerName(c lineup.Controller) string {
 }
 
 // Seat tells the mapper which devices have seats.
-func (s *Set) Seat(seats lineup.Lineup) {
+func (s *Set) Seat(seats seating.Lineup) {
 	var seated [len(seats)]input.Device
 	for seat, c := range seats {
 		seated[seat] = c.Device

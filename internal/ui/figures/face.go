@@ -10,6 +10,7 @@ import (
 // Each feeling runs from 0 to 1, and any of them may be mixed.
 type Face struct {
 	Look  Look
+	Trait Trait
 	Robot bool
 
 	Gaze draw.Vec // where it looks; anything longer than 1 counts as 1
@@ -60,7 +61,7 @@ func (f Face) Draw(l *draw.List, center draw.Vec, size float32) {
 // settled keeps each value in range, and lets a passing feeling override a lasting one.
 func (f Face) settled() Face {
 	if f.Robot {
-		f.Look.Trait = NoTrait
+		f.Trait = NoTrait
 	}
 	f.Gaze = f.Gaze.Mul(1 / max(f.Gaze.Len(), 1))
 	f.Blink, f.Wince = clamp(f.Blink, 0, 1), clamp(f.Wince, 0, 1)

@@ -13,7 +13,6 @@ type Look struct {
 	Claimed draw.Color // under the emblem on a claimed tile
 	Fire    draw.Color // darker than luminance 0.10, so it may cover large moving areas
 	Wash    draw.Color // within 0.09 of an open tile's luminance
-	Trait   Trait      // the player's, and not the seat's
 
 	blaze blaze
 }
@@ -24,10 +23,10 @@ type blaze struct{ tips, body, heart draw.Color }
 
 // Seats has each seat's look.
 var Seats = [...]Look{
-	{Star, hex(0xFFB02E), hex(0x7A4A12), hex(0x84460F), hex(0xFFE36E), NoTrait, blaze{hex(0x692034), hex(0x8E4124), hex(0xA6561A)}},
-	{Ring, hex(0x3DC2FF), hex(0x14557E), hex(0x124C8C), hex(0xA8F0FF), NoTrait, blaze{hex(0x252C8A), hex(0x104FAE), hex(0x0A6CBE)}},
-	{Triangle, hex(0xFF7AB8), hex(0x7A2A5C), hex(0x7C2468), hex(0xFFDAF3), NoTrait, blaze{hex(0x56187E), hex(0x921C80), hex(0xBA2E88)}},
-	{Diamond, hex(0x5BE3A0), hex(0x15613F), hex(0x0F5A3C), hex(0x8CFFC4), NoTrait, blaze{hex(0x0A414E), hex(0x096246), hex(0x107A44)}},
+	{Star, hex(0xFFB02E), hex(0x7A4A12), hex(0x84460F), hex(0xFFE36E), blaze{hex(0x692034), hex(0x8E4124), hex(0xA6561A)}},
+	{Ring, hex(0x3DC2FF), hex(0x14557E), hex(0x124C8C), hex(0xA8F0FF), blaze{hex(0x252C8A), hex(0x104FAE), hex(0x0A6CBE)}},
+	{Triangle, hex(0xFF7AB8), hex(0x7A2A5C), hex(0x7C2468), hex(0xFFDAF3), blaze{hex(0x56187E), hex(0x921C80), hex(0xBA2E88)}},
+	{Diamond, hex(0x5BE3A0), hex(0x15613F), hex(0x0F5A3C), hex(0x8CFFC4), blaze{hex(0x0A414E), hex(0x096246), hex(0x107A44)}},
 }
 
 func hex(rgb uint32) draw.Color { return draw.Hex(rgb) }

@@ -18,7 +18,7 @@ const (
 
 // behind draws what sticks out from the back of the head.
 func (f Face) behind(p pen) {
-	switch f.Look.Trait {
+	switch f.Trait {
 	case CatEars:
 		for _, x := range [...]float32{-0.28, 0.2} {
 			p.inked(triangleShape, x, -0.56, 0.38, 0.38, 0.04, f.Look.Color)
@@ -35,7 +35,7 @@ func (f Face) behind(p pen) {
 
 // worn draws what sits on the head, and on the features, which follow the gaze.
 func (f Face) worn(head, features pen) {
-	switch f.Look.Trait {
+	switch f.Trait {
 	case Glasses:
 		for _, side := range [...]float32{-1, 1} {
 			features.list.Ring(features.at(0.2*side, -0.11), 0.195*features.unit, 0.04*features.unit, ink)

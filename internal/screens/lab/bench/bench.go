@@ -115,9 +115,3 @@ func (b *Bench) Floor(y float32) {
 func (b *Bench) Caption(text string) {
 	b.UI.Label(draw.Centered(Stage.At(0.5, 1), Stage.W-48, 24).Move(0, -26), text, 18, b.UI.Quiet, draw.AlignCenter)
 }
-
-// HasOneButton reports a device whose player has only its press.
-func (b *Bench) HasOneButton(device input.Device) bool {
-	seat := b.Prefs.Lineup.SeatOf(device)
-	return b.Prefs.HasOneButton(device) || seat != game.Nobody && b.Prefs.Handicaps[seat].OneButton
-}

@@ -7,13 +7,12 @@ import (
 	"numberhunt/game/bot"
 	"numberhunt/input"
 	"numberhunt/internal/effects"
-	"numberhunt/internal/lineup"
 	"numberhunt/internal/play"
 	"numberhunt/internal/save/setting"
 	"numberhunt/internal/screens"
 	"numberhunt/internal/screens/hud"
 	"numberhunt/internal/screens/lab/bench"
-	"numberhunt/internal/screens/matchup"
+	"numberhunt/internal/seating"
 	"numberhunt/internal/text/words"
 	"numberhunt/internal/ui"
 	"numberhunt/internal/ui/devices"
@@ -37,12 +36,12 @@ func newRush(b *bench.Bench, device input.Device) *rush {
 	if device == input.NoDevice { // a menu key that no seat is bound to
 		device = input.Arrows
 	}
-	settings, who := setting.Defaults(), matchup.Players{Seats: lineup.Lineup{lineup.Person(device), lineup.Bot(bot.Easy)}}
+	settings, players := setting.Defaults(), seating.Lineup{seating.Person(device), seating.Bot(bot.Easy)}.Players()
 	settings.Mode, settings.Rounds, settings.Calls, settings.Hop = game.RushMode, 1, game.Easy, b.Prefs.Hop
-	settings.Handicaps[player].OneButton = b.HasOneButton(device)
-	config := who.Config(&settings)
+	players[player].Help.OneButton = b.Prefs.HasOneButton(device)
+	config := settings.Match(seating.Plan{Players: players}).Settled()
 	config.Seed = game.Seed(b.Now().Milliseconds())
-	m := who.NewMatch(&settings, config)
+	m := play.New(config, players)
 	return &rush{Kit: b.Kit, bench: b, view: hud.New(b.Kit, m), match: m}
 }
 
@@ -57,7 +56,7 @@ func (r *rush) Traits() screens.Traits {
 func (r *rush) Stage(stage *effects.Stage) { r.view.Stage(stage) }
 
 func (r *rush) HasOneButton(device input.Device) bool {
-	return r.match.Seats.SeatOf(device) == player && r.match.IsOneButton(player)
+	return r.match.HasOneButton(device)
 }
 
 func (r *rush) HoldPauses(device input.Device) bool { return r.HasOneButton(device) }
@@ -80,7 +79,7 @@ func (r *rush) Advance(until time.Duration) screens.Reply {
 }
 
 func (r *rush) Handle(action input.Action) (reply screens.Reply) {
-	isOwn, isPress := r.match.Seats.SeatOf(action.Device) == player, action.Verb == input.Press && action.Control != input.NoControl
+	isOwn, isPress := r.match.Players.SeatOf(action.Device) == player, action.Verb == input.Press && action.Control != input.NoControl
 	switch {
 	case devices.TogglesPause(action), action.Verb == input.Hold, action.Verb == input.Unplug && isOwn, ui.Clicks(action, r.skipRect()):
 		return screens.Go(screens.Back)
@@ -116,7 +115,7 @@ func (r *rush) Draw() {
 		r.view.DrawCountdown()
 	}
 	control := input.KeyEscape
-	if r.match.Seats[player].Device.IsPad() {
+	if r.match.Players[player].Device.IsPad() {
 		control = input.PadStart
 	}
 	p.Group, p.Pose = effects.WindowGroup, draw.Pose{}

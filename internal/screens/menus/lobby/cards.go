@@ -16,19 +16,10 @@ const cardRadius, keyRadius = 26, 12
 
 func headRect(seat game.Seat) draw.Rect { return draw.Centered(faceRow(seat).At(0.5, 0.54), 92, 92) }
 
-// nameOf is the name that the records know.
-func (l *lobby) nameOf(seat game.Seat) string {
-	if l.seats[seat].IsBot {
-		return words.BotName(l.seats[seat].Level)
-	}
-	return l.seats[seat].player.Name
-}
-
 // face grins once its player is ready, and sleeps while their pad is away.
 func (l *lobby) face(seat game.Seat) figures.Face {
 	s := &l.seats[seat]
-	face := figures.Face{Look: l.UI.Looks[seat], Robot: s.IsBot}
-	face.Look.Trait = figures.Trait(s.player.Face)
+	face := l.UI.FaceOf(seat, s.Player)
 	switch {
 	case s.IsBot:
 		face.Grin = float32(s.Level) / float32(len(words.Bots)-1)
@@ -84,16 +75,16 @@ func (l *lobby) drawContents(seat game.Seat) {
 	}
 	switch {
 	case l.cards[seat].page == helpPage:
-		line(12, words.Name(s.player.Name), 22, p.Seats[seat].Bright)
+		line(12, s.Name.Shown(), 22, p.Seats[seat].Bright)
 		line(265, words.HelpSetsNoBests.String(), 15, p.Quiet)
 	case l.cards[seat].page == namePage:
 		l.drawDraft(seat)
 	case s.IsEmpty() && !l.hasUseFor(seat):
-		_, most := l.seatLimits()
+		_, most := l.prefs.SeatLimits()
 		line(163, words.SeatsInMode(l.prefs.Mode, most), 18, p.Quiet)
 	case s.IsEmpty():
 		p.Emblem(seat, headRect(seat).Center(), 30, p.Track)
-		line(164, cmp.Or(words.Name(s.player.Name), words.JoinIn.String()), 32, p.Tile)
+		line(164, cmp.Or(s.Name.Shown(), words.JoinIn.String()), 32, p.Tile)
 		line(204, l.joinHint(), 17, p.Quiet)
 	case s.IsBot:
 		l.drawHead(seat)
@@ -171,11 +162,11 @@ func (l *lobby) drawCardSpot(at placed) {
 		l.drawChevrons(at.rect)
 	case playerSpot, levelSpot:
 		l.drawChevrons(at.rect)
-		p.Label(draw.Centered(at.rect.Center(), at.rect.W-2*chevronWidth+12, at.rect.H), words.Name(l.nameOf(at.seat)), 32, p.Seats[at.seat].Bright, draw.AlignCenter)
+		p.Label(draw.Centered(at.rect.Center(), at.rect.W-2*chevronWidth+12, at.rect.H), s.Playing(at.seat).Name.Shown(), 32, p.Seats[at.seat].Bright, draw.AlignCenter)
 	case joinSpot:
 		if s.pressed {
 			l.drawKey(at.rect, words.Ready.String(), 22, p.Seats[at.seat].Bright, p.Ink)
-		} else if s.isPerson() {
+		} else if s.IsPerson() {
 			key(l.invitation(s.Device), 22)
 		}
 	case leaveSpot:

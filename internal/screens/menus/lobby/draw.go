@@ -3,6 +3,7 @@ package lobby
 import (
 	"numberhunt/game"
 	"numberhunt/input"
+	"numberhunt/internal/seating"
 	"numberhunt/internal/text/words"
 	"numberhunt/internal/ui"
 	"numberhunt/render/draw"
@@ -71,13 +72,10 @@ func (l *lobby) drawStatus() {
 
 // tally is tonight's score, if these players have one.
 func (l *lobby) tally() string {
-	var names [game.MaxSeats]string
-	count := 0
-	for seat := range game.Seat(game.MaxSeats) {
-		if !l.seats[seat].IsEmpty() {
-			names[count] = l.nameOf(seat)
-			count++
-		}
+	players, count := l.players(false)
+	var names [game.MaxSeats]seating.Name
+	for seat, p := range players {
+		names[seat] = p.Playing(game.Seat(seat)).Name
 	}
 	wins := l.memory.Tonight.Standing(names[:count])
 	if wins == [game.MaxSeats]int{} {
@@ -117,7 +115,7 @@ func (l *lobby) drawSharedSpot(s placed) {
 
 // mayStart reports whether Start is lit: whether its next press begins a match.
 func (l *lobby) mayStart() bool {
-	players, ready := l.lineup(true)
+	players, ready := l.players(true)
 	if ready == 1 && l.waiting {
 		return l.problem(l.withBot(players)) == ""
 	}

@@ -5,7 +5,7 @@ import (
 	"numberhunt/input"
 	"numberhunt/internal/screens"
 	"numberhunt/internal/screens/hud"
-	"numberhunt/internal/screens/matchup"
+	"numberhunt/internal/seating"
 	"numberhunt/internal/text/words"
 	"numberhunt/render/draw"
 )
@@ -22,8 +22,8 @@ var howToDone = draw.Rect{X: 490, Y: 644, W: 300, H: 60}
 func (l *lobby) lesson(mode game.Mode) hud.Lesson {
 	settings := l.prefs.Settings
 	settings.Mode, settings.Party = mode, false
-	who := matchup.Players{Seats: l.withBot(settings.Lineup)} // as with a rival, though there may be none yet
-	return hud.Lesson{Config: who.Config(&settings), Daily: !l.prefs.Party && settings.PlaysDailyBoard()}
+	plan := seating.Plan{Players: l.withBot(settings.Players()), Sides: settings.Sides} // as with a rival, though there may be none yet
+	return hud.Lesson{Config: settings.Match(plan).Settled(), Daily: !l.prefs.Party && settings.PlaysDailyBoard()}
 }
 
 func (l *lobby) newHowTo() screens.Screen {
@@ -64,13 +64,13 @@ func (h *howTo) drawControls(line draw.Rect) {
 	p := h.UI
 	for seat := range game.Seat(game.MaxSeats) {
 		s := &h.lobby.seats[seat]
-		if !s.isPerson() {
+		if !s.IsPerson() {
 			continue
 		}
 		text := draw.Rect{X: line.X + 104, Y: line.Y + 14, W: line.W - 124, H: 36}
 		p.Card(line, 18, p.Panel)
 		h.lobby.face(seat).Draw(p.List, line.At(0, 0.52).Add(draw.Vec{X: 50}), 52)
-		p.Label(text, words.Name(s.player.Name), 24, p.Seats[seat].Bright, draw.AlignLeft)
+		p.Label(text, s.Name.Shown(), 24, p.Seats[seat].Bright, draw.AlignLeft)
 		p.Label(text.Move(0, 34), h.controls(seat), 19, p.Tile, draw.AlignLeft)
 		line.Y += line.H + 12
 	}

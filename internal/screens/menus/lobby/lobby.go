@@ -134,12 +134,13 @@ func (l *lobby) stir(device input.Device) {
 
 // settle brings the settings, the roster, the spots and each focus into line with the seats.
 func (l *lobby) settle() {
+	l.dropNumbers()
 	l.store(&l.prefs.Settings)
 	l.memory.Roster.Commit()
 	l.Devices.Seat(l.prefs.Lineup)
 	l.arrange()
 	for seat := range l.cards {
-		l.cards[seat].career = l.book.CareerOf(l.seats[seat].player.Name)
+		l.cards[seat].career = l.book.CareerOf(l.seats[seat].Name)
 	}
 	for _, h := range l.hands {
 		if l.rectOf(h.focus) == (draw.Rect{}) || h.device != input.Mouse && !l.reaches(h, h.focus) {
@@ -286,7 +287,7 @@ func (l *lobby) press(h *hand, action input.Action) screens.Reply {
 
 // pressOn is the press that everyone starts with: it takes a seat, and after that it is Start.
 func (l *lobby) pressOn(h *hand, at time.Duration) screens.Reply {
-	_, ready := l.lineup(true)
+	_, ready := l.players(true)
 	isArranger := l.seatOf(h.device) == game.Nobody && h.moved && ready > 1
 	switch aimed := h.focus; {
 	case aimed.kind == joinSpot && l.seatOf(h.device) == game.Nobody && !l.seats[aimed.seat].isReady():
@@ -337,14 +338,14 @@ func (l *lobby) handOver(seat game.Seat, device input.Device) {
 
 // greet pops a face, on a note that rises as the room fills.
 func (l *lobby) greet(seat game.Seat) {
-	_, ready := l.lineup(true)
+	_, ready := l.players(true)
 	l.waiting = false
 	l.Feedback.Toy(headRect(seat), seat, game.Streak(5*ready))
 }
 
 func (l *lobby) vacate(seat game.Seat) {
 	h := l.knownHand(l.seats[seat].Device)
-	if h != nil && l.seats[seat].isPerson() {
+	if h != nil && l.seats[seat].IsPerson() {
 		h.focus, h.moved = spot{}, false
 	}
 	l.closePage(seat)

@@ -1,7 +1,6 @@
 package lobby
 
 import (
-	"strings"
 	"testing"
 	"time"
 
@@ -11,13 +10,13 @@ import (
 	"numberhunt/game"
 	"numberhunt/input"
 	"numberhunt/internal/effects"
-	"numberhunt/internal/lineup"
 	"numberhunt/internal/prefs"
 	"numberhunt/internal/save/records"
 	"numberhunt/internal/save/roster"
 	"numberhunt/internal/save/setting"
 	"numberhunt/internal/screens"
 	"numberhunt/internal/screens/feedback"
+	"numberhunt/internal/seating"
 	"numberhunt/internal/ui"
 	"numberhunt/internal/ui/devices"
 	"numberhunt/render/draw"
@@ -40,12 +39,13 @@ func open(settings setting.Settings, kept *roster.Kept) *lobby {
 func anySettings(t *rapid.T) setting.Settings {
 	s := setting.Defaults()
 	s.Mode, s.Sides = rapid.SampledFrom(game.Modes()).Draw(t, "mode"), game.Sides(rapid.IntRange(0, 2).Draw(t, "sides"))
-	s.Lineup, s.Names = lineup.Lineup{}, [...]string{"Ann", "", "Cy", ""}
-	copy(s.Lineup[:], rapid.SliceOfNDistinct(rapid.SampledFrom(lineup.Choices(0)), 1, game.MaxSeats, rapid.ID).Draw(t, "seats"))
+	s.Lineup, s.Names = seating.Lineup{}, [...]seating.Name{"Ann", "", "Cy", ""}
+	copy(s.Lineup[:], rapid.SliceOfNDistinct(rapid.SampledFrom(seating.Choices(0)), 1, game.MaxSeats, rapid.ID).Draw(t, "seats"))
 	return s
 }
 
 // The mouse is left out, as it may work any card, and so is the card that the keyboard types on.
+// A namesake may lose their number.
 func TestWhateverIsPressedNobodyWhoIsReadyIsDisturbedAndNoSeatPlaysUnheld(t *testing.T) {
 	hands := rapid.SampledFrom([]input.Device{input.Arrows, input.WASD, input.Key1, input.Pad1, input.Pad2, input.Pad3})
 	verbs := rapid.SampledFrom([]input.Verb{input.Up, input.Up, input.Left, input.Right, input.Down, input.Press, input.Press, input.Next})
@@ -62,7 +62,7 @@ func TestWhateverIsPressedNobodyWhoIsReadyIsDisturbedAndNoSeatPlaysUnheld(t *tes
 				reply = l.Handle(action)
 			}
 			for seat, was := range before {
-				if was.pressed && was.Device != action.Device && game.Seat(seat) != typedOn && reply.To == screens.Stay && l.seats[seat] != was {
+				if was.pressed && was.wanted == "" && was.Device != action.Device && game.Seat(seat) != typedOn && reply.To == screens.Stay && l.seats[seat] != was {
 					t.Fatalf("%v changed seat %d from %+v to %+v", action.Device, seat+1, was, l.seats[seat])
 				}
 			}
@@ -77,22 +77,20 @@ func TestWhateverIsPressedNobodyWhoIsReadyIsDisturbedAndNoSeatPlaysUnheld(t *tes
 }
 
 func checkMatch(t *rapid.T, l *lobby, reply screens.Reply, used map[input.Device]bool) {
-	who := reply.Players
-	config := who.Config(&l.prefs.Settings)
-	problem := lineup.Check(config.Mode, config.Sides, who.Seats)
-	if problem.Cause != lineup.Fine || config.Seats != int(who.Seats.Seats()) {
-		t.Fatalf("%v started with %+v", who.Seats, problem)
+	players, config := reply.Plan.Players.Playing(), l.prefs.Match(reply.Plan).Settled()
+	seats := players.Lineup()
+	problem := seating.Check(config.Mode, config.Sides, seats)
+	if problem.Cause != seating.Fine || config.Seats != int(seats.Seats()) {
+		t.Fatalf("%v started with %+v", seats, problem)
 	}
-	names := map[string]bool{}
-	for seat := range who.Seats.Seats() {
-		name := strings.ToLower(who.Name(&l.prefs.Settings, seat))
-		if !who.Seats[seat].IsBot && !used[who.Seats[seat].Device] || names[name] {
-			t.Fatalf("seat %d of %v, %s, is not held or has a namesake", seat+1, who.Seats, name)
+	seen := map[seating.ID]bool{}
+	for seat, p := range players[:config.Seats] {
+		if !p.IsBot && !used[p.Device] || seen[p.Name.ID()] {
+			t.Fatalf("seat %d of %v, %s, is not held or has a namesake", seat+1, seats, p.Name)
 		}
-		names[name] = true
-		sat := l.seatOf(who.Seats[seat].Device)
-		if sat != game.Nobody && !strings.HasPrefix(name, strings.ToLower(l.seats[sat].player.Name)) {
-			t.Fatalf("%s plays as %s", l.seats[sat].player.Name, name)
+		seen[p.Name.ID()] = true
+		if sat := l.seatOf(p.Device); sat != game.Nobody && l.seats[sat].Player != p {
+			t.Fatalf("%#v plays as %#v", l.seats[sat].Player, p)
 		}
 	}
 }

@@ -8,8 +8,8 @@ import (
 
 	"numberhunt/game"
 	"numberhunt/input"
-	"numberhunt/internal/save/setting"
 	"numberhunt/internal/screens"
+	"numberhunt/internal/seating"
 	"numberhunt/internal/text/letters"
 	"numberhunt/internal/text/words"
 )
@@ -19,8 +19,6 @@ type draft struct {
 	text      string // with any space that is waiting for its next word
 	untouched bool   // it is still the old name, which the first letter replaces
 }
-
-func (d draft) name() string { return setting.TidyName(d.text) }
 
 // kept is the text that the next letter is added to.
 func (d draft) kept() string {
@@ -125,18 +123,18 @@ func (l *lobby) pick(seat game.Seat, key int) {
 }
 
 func (l *lobby) add(seat game.Seat, letter rune) {
-	name := setting.TidyName(l.cards[seat].draft.kept() + string(letter))
+	name := seating.CleanName(l.cards[seat].draft.kept() + string(letter))
 	switch {
 	case unicode.IsSpace(letter) && name == "": // no name starts with one
 	case unicode.IsSpace(letter):
-		l.write(seat, name+" ")
+		l.write(seat, string(name)+" ")
 	case letters.IsStray(letter):
 		l.refuse(nameField(seat))
-	case !letters.Fits(name, setting.LongestName):
-		l.prefs.Announce(words.NameTooLong(setting.LongestName))
+	case !letters.Fits(string(name), seating.LongestName):
+		l.prefs.Announce(words.NameTooLong(seating.LongestName))
 		l.refuse(nameField(seat))
 	default:
-		l.write(seat, name)
+		l.write(seat, string(name))
 	}
 }
 
@@ -148,11 +146,11 @@ func (l *lobby) paste(seat game.Seat) {
 		l.refuse(nameField(seat))
 		return
 	}
-	name := setting.TidyName(l.cards[seat].draft.kept() + pasted)
-	if !letters.Fits(name, setting.LongestName) {
-		l.prefs.Announce(words.NameTooLong(setting.LongestName))
+	name := seating.CleanName(l.cards[seat].draft.kept() + pasted)
+	if !letters.Fits(string(name), seating.LongestName) {
+		l.prefs.Announce(words.NameTooLong(seating.LongestName))
 	}
-	l.write(seat, letters.First(name, setting.LongestName))
+	l.write(seat, letters.First(string(name), seating.LongestName))
 }
 
 func (l *lobby) erase(seat game.Seat) { l.write(seat, letters.DropLast(l.cards[seat].draft.text)) }

@@ -5,9 +5,8 @@ import (
 
 	"numberhunt/game"
 	"numberhunt/input"
-	"numberhunt/internal/lineup"
 	"numberhunt/internal/save/records"
-	"numberhunt/internal/save/roster"
+	"numberhunt/internal/seating"
 	"numberhunt/internal/text/words"
 	"numberhunt/internal/ui"
 )
@@ -51,15 +50,7 @@ func helpSwitch(help *game.Handicap, index int) *bool {
 }
 
 // helpOf includes what comes with the seat's device.
-func (l *lobby) helpOf(seat game.Seat) game.Handicap {
-	help := l.seats[seat].player.Help
-	help.OneButton = l.hasOneButton(&l.seats[seat])
-	return help
-}
-
-func (l *lobby) hasOneButton(s *sitter) bool {
-	return s.player.Help.OneButton || l.prefs.HasOneButton(s.Device)
-}
+func (l *lobby) helpOf(seat game.Seat) game.Handicap { return l.seats[seat].HelpWith(l.prefs.Switch) }
 
 func helpSummary(help game.Handicap) string {
 	summary, count := words.NoHelp, 0
@@ -88,7 +79,7 @@ func (l *lobby) adjust(at spot, step int) {
 	case optionSpot:
 		options[at.index].step(&l.prefs.Settings, step)
 	case faceSpot:
-		s.player.Face = ui.Cycle(s.player.Face, step, len(roster.FaceNames))
+		s.Face, s.wanted = ui.Cycle(s.Face, step, len(seating.FaceNames)), "" // a namesake with a face of their own stays apart
 	case playerSpot:
 		l.stepPlayer(at.seat, step)
 	case levelSpot:
@@ -107,12 +98,13 @@ func (l *lobby) adjust(at spot, step int) {
 
 func (l *lobby) adjustHelp(at spot, step int) {
 	s := &l.seats[at.seat]
-	help := &s.player.Help
+	help := &s.Help
+	s.wanted = "" // as for a face
 	switch {
 	case at.index == headStartHelp:
 		notch := (help.HeadStart + headStartStep/2) / headStartStep
 		help.HeadStart = headStartStep * ui.Cycle(notch, step, int(game.LargestHeadStart/headStartStep)+1)
-	case at.index == oneButtonHelp && l.prefs.HasOneButton(s.Device):
+	case at.index == oneButtonHelp && seating.Player{Controller: s.Controller}.HelpWith(l.prefs.Switch).OneButton: // it comes with the device
 		l.refuse(l.rectOf(at))
 		return
 	default:
@@ -143,7 +135,8 @@ func (l *lobby) useCard(h *hand, action input.Action) {
 		h.focus = spot{addBotSpot, seat, 0}
 		l.vacate(seat)
 	case addBotSpot:
-		l.seats[seat].Controller, l.seats[seat].expected = lineup.Bot(l.prefs.Bot), false
+		l.seats[seat] = sitter{Player: l.seats[seat].Player}
+		l.seats[seat].Controller = seating.Bot(l.prefs.Bot)
 		h.focus = spot{levelSpot, seat, 0}
 		l.greet(seat)
 	case letterSpot:
@@ -163,7 +156,7 @@ func (l *lobby) openPage(seat game.Seat, page page, opener input.Action) {
 	}
 	l.closePage(seat)
 	c := &l.cards[seat]
-	c.page, c.opener, c.openedAt, c.draft = page, opener.Device, opener.At, draft{text: l.seats[seat].player.Name, untouched: true}
+	c.page, c.opener, c.openedAt, c.draft = page, opener.Device, opener.At, draft{text: string(l.seats[seat].Name), untouched: true}
 }
 
 // pageOf is the seat whose page a device has open, or game.Nobody.
@@ -188,7 +181,7 @@ func (l *lobby) closePageOf(device input.Device) (closed bool) {
 func (l *lobby) closePage(seat game.Seat) {
 	c := &l.cards[seat]
 	if c.page == namePage && !c.draft.untouched {
-		l.rename(seat, c.draft.name())
+		l.rename(seat, seating.CleanName(c.draft.text))
 	}
 	if l.typing.seat == seat {
 		l.typing.seat = game.Nobody

@@ -130,7 +130,7 @@ func (l *lobby) arrangeCard(seat game.Seat) {
 	case s.IsBot:
 		place(levelSpot, 0, nameRow(seat))
 		place(leaveSpot, 0, keysRow(seat))
-	case s.isPerson():
+	case s.IsPerson():
 		place(faceSpot, 0, faceRow(seat))
 		place(playerSpot, 0, nameRow(seat))
 		for i, kind := range [...]kind{nameSpot, helpSpot, leaveSpot} {
@@ -216,7 +216,7 @@ func (l *lobby) neighbour(h *hand, verb input.Verb) spot {
 			continue
 		case down != 0 && !to.isOnCard() && to.kind != optionSpot && to.kind != startSpot:
 			continue // the way down ends on Start
-		case !h.focus.isOnCard() && to.isOnCard() && l.seats[to.seat].isPerson() && (to.kind == helpSpot || to.kind == leaveSpot):
+		case !h.focus.isOnCard() && to.isOnCard() && l.seats[to.seat].IsPerson() && (to.kind == helpSpot || to.kind == leaveSpot):
 			continue // the way up is the same in every seat
 		case ahead < 0:
 			cost += 1e6
@@ -235,7 +235,7 @@ func (l *lobby) following(h *hand) spot {
 	hasCompany := l.find(func(s *sitter) bool { return s.pressed && s.Device != h.device }) != game.Nobody
 	for i := range l.spots {
 		next := l.spots[(at+1+i)%len(l.spots)].spot
-		isOthers := next.isOnCard() && l.seats[next.seat].isPerson() && l.seats[next.seat].Device != h.device
+		isOthers := next.isOnCard() && l.seats[next.seat].IsPerson() && l.seats[next.seat].Device != h.device
 		isQuickStart := next.kind == versusSpot || next.kind == aloneSpot
 		if l.reaches(h, next) && (!isOthers || next.kind == leaveSpot) && (!isQuickStart || !hasCompany) {
 			return next

@@ -5,27 +5,19 @@ import (
 
 	"numberhunt/game"
 	"numberhunt/input"
-	"numberhunt/internal/lineup"
 	"numberhunt/internal/screens"
-	"numberhunt/internal/screens/matchup"
+	"numberhunt/internal/seating"
 	"numberhunt/internal/text/words"
 )
 
-func (l *lobby) seatLimits() (fewest, most int) {
-	if l.prefs.Party {
-		return lineup.FewestInParty, game.MaxSeats
-	}
-	return l.prefs.Mode.Seats()
-}
-
 func (l *lobby) allowsSolo() bool {
-	fewest, _ := l.seatLimits()
+	fewest, _ := l.prefs.SeatLimits()
 	return fewest == 1
 }
 
 // hasUseFor reports whether an empty seat is worth offering.
 func (l *lobby) hasUseFor(seat game.Seat) bool {
-	_, most := l.seatLimits()
+	_, most := l.prefs.SeatLimits()
 	return int(seat) < most
 }
 
@@ -38,22 +30,22 @@ func (l *lobby) sides() game.Sides {
 }
 
 // problem explains why these players cannot start. It is empty if they can.
-func (l *lobby) problem(players lineup.Lineup) string {
-	problem := lineup.Check(l.prefs.Mode, l.sides(), players)
+func (l *lobby) problem(players seating.Players) string {
+	problem := seating.Check(l.prefs.Mode, l.sides(), players.Lineup())
 	if l.prefs.Party {
-		problem = lineup.CheckParty(l.sides(), players)
+		problem = seating.CheckParty(l.sides(), players.Lineup())
 	}
 	switch problem.Cause {
-	case lineup.Fine:
+	case seating.Fine:
 		return ""
-	case lineup.TooManyPlayers:
-		_, most := l.seatLimits()
+	case seating.TooManyPlayers:
+		_, most := l.prefs.SeatLimits()
 		return words.LobbyTooMany(l.prefs.Mode, most)
-	case lineup.PairsNeedFour:
+	case seating.PairsNeedFour:
 		return words.LobbyPairsNeedFour.String()
-	case lineup.PartyNeedsRivals:
+	case seating.PartyNeedsRivals:
 		return words.LobbyPartyIsRivals.String()
-	case lineup.SharedDevice:
+	case seating.SharedDevice:
 		return words.LobbySharedDevice.String()
 	default:
 		return words.LobbyCannotStart.String()
@@ -62,8 +54,8 @@ func (l *lobby) problem(players lineup.Lineup) string {
 
 // status is the line above Start.
 func (l *lobby) status() (text string, isProblem bool) {
-	players, ready := l.lineup(true)
-	everyone, seated := l.lineup(false)
+	players, ready := l.players(true)
+	everyone, seated := l.players(false)
 	problem := ""
 	switch {
 	case ready > 1:
@@ -88,7 +80,7 @@ func (l *lobby) status() (text string, isProblem bool) {
 		return words.LobbyInvites.String(), false
 	case ready == 1:
 		return words.LobbyOneIsReady.String(), false
-	case l.find(func(s *sitter) bool { return s.pressed && l.hasOneButton(s) }) != game.Nobody:
+	case l.find(func(s *sitter) bool { return s.pressed && s.HelpWith(l.prefs.Switch).OneButton }) != game.Nobody:
 		return words.LobbyIsReadyToHop.String(), false
 	case ready < seated:
 		return words.LobbyLeavesSomeOut.String(), false
@@ -98,13 +90,13 @@ func (l *lobby) status() (text string, isProblem bool) {
 
 func (l *lobby) firstPerson() game.Seat { return l.find(func(s *sitter) bool { return s.pressed }) }
 
-func (l *lobby) withBot(alone lineup.Lineup) lineup.Lineup {
-	return lineup.Lineup{alone[0], lineup.Bot(l.prefs.Bot)}
+func (l *lobby) withBot(alone seating.Players) seating.Players {
+	return seating.Players{alone[0], {Controller: seating.Bot(l.prefs.Bot)}}
 }
 
 // start plays with those who are ready. Invitations that nobody took up are dropped.
 func (l *lobby) start(at time.Duration) screens.Reply {
-	players, ready := l.lineup(true)
+	players, ready := l.players(true)
 	lone := l.firstPerson()
 	l.note = ""
 	switch {
@@ -116,15 +108,17 @@ func (l *lobby) start(at time.Duration) screens.Reply {
 				l.seats[seat] = sitter{}
 			}
 		}
+		l.dropNumbers()
+		players, _ = l.players(true)
 		l.Feedback.Tap(startButton)
-		return screens.Play(matchup.Players{Seats: players}, at)
+		return screens.Play(seating.Plan{Players: players, Sides: l.sides()}, at)
 	case ready == 1 && lone != game.Nobody && !l.waiting:
 		l.waiting = true
 		l.Feedback.Tap(startButton)
 	case ready == 1 && lone != game.Nobody && l.problem(l.withBot(players)) == "":
 		l.closePages()
 		l.Feedback.Tap(startButton)
-		return screens.Play(matchup.Players{Seats: l.withBot(players), Starter: new(l.seats[lone].player)}, at)
+		return screens.Play(seating.Plan{Players: l.withBot(seating.Players{l.seats[lone].Player}), Sides: l.sides()}, at)
 	default:
 		l.refuse(statusLine)
 	}
@@ -137,14 +131,14 @@ func (l *lobby) startQuickly(device input.Device, versus bool, at time.Duration)
 		device = l.prefs.Lineup.FreeKeys()
 	}
 	l.closePages()
-	who, seat := matchup.Players{Seats: lineup.Lineup{lineup.Person(device)}, EachAlone: true}, l.seatOf(device)
-	if seat != game.Nobody {
-		who.Starter = new(l.seats[seat].player)
+	var players seating.Players
+	if seat := l.seatOf(device); seat != game.Nobody {
+		players[0] = l.seats[seat].Player
 	} else {
-		who.Starter = new(l.visitor(device))
+		players[0] = l.visitor(device)
 	}
 	if versus {
-		who.Seats = l.withBot(who.Seats)
+		players = l.withBot(players)
 	}
-	return screens.Play(who, at)
+	return screens.Play(seating.Plan{Players: players}, at)
 }

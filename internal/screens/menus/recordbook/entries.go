@@ -7,7 +7,6 @@ import (
 	"time"
 
 	"numberhunt/internal/save/records"
-	"numberhunt/internal/screens/matchup"
 	"numberhunt/internal/text/words"
 )
 
@@ -23,7 +22,7 @@ func bestEntries(book *records.Book, today time.Time) (entries []entry) {
 	}
 	var bests []best
 	by := func(f records.Feat) string {
-		return words.Dated(words.Name(matchup.SavedName(f.Holder)), f.Played, today)
+		return words.Dated(f.Holder.Shown(), f.Played, today)
 	}
 	for _, t := range book.Times {
 		bests = append(bests, best{t.Course, entry{CourseName(t.Course), by(t.Feat), words.Seconds(t.Time()), t.Replay}})
@@ -60,7 +59,7 @@ func matchEntry(m records.Match, today time.Time) entry {
 	for _, team := range m.Teams() {
 		var names []string
 		for _, p := range team {
-			names, score = append(names, words.Name(matchup.SavedName(p.Name))), score+p.Score
+			names, score = append(names, p.Name.Shown()), score+p.Score
 		}
 		sides, rounds = append(sides, words.Team(names)), append(rounds, team[0].Rounds)
 	}

@@ -9,7 +9,6 @@ import (
 	"numberhunt/internal/save/archive"
 	"numberhunt/internal/save/records"
 	"numberhunt/internal/screens"
-	"numberhunt/internal/screens/matchup"
 	"numberhunt/internal/text/words"
 	"numberhunt/internal/ui"
 	"numberhunt/render/draw"
@@ -180,8 +179,8 @@ func (s *screen) rivalries() (rows int) {
 	for i, r := range onPage(all, s.page) {
 		row, tonight := listRow(i), s.tonight.Wins(r.Names[0], r.Names[1])
 		p.Card(row, 14, p.Panel)
-		p.Label(draw.Rect{X: row.X + 24, Y: row.Y, W: 190, H: row.H}, words.Name(matchup.SavedName(r.Names[0])), 21, p.Seats[0].Bright, draw.AlignRight)
-		p.Label(draw.Rect{X: row.X + 590, Y: row.Y, W: 190, H: row.H}, words.Name(matchup.SavedName(r.Names[1])), 21, p.Seats[1].Bright, draw.AlignLeft)
+		p.Label(draw.Rect{X: row.X + 24, Y: row.Y, W: 190, H: row.H}, r.Names[0].Shown(), 21, p.Seats[0].Bright, draw.AlignRight)
+		p.Label(draw.Rect{X: row.X + 590, Y: row.Y, W: 190, H: row.H}, r.Names[1].Shown(), 21, p.Seats[1].Bright, draw.AlignLeft)
 		bar := draw.Rect{X: row.X + 230, Y: row.Y + 42, W: 344, H: 7}
 		p.Label(ui.Strip(bar, row.Y+22, 26), words.WinsEach(r.Wins), 23, p.Tile, draw.AlignCenter)
 		p.Box(bar, 3.5, p.Seats[1].Bright)

@@ -7,8 +7,8 @@ import (
 	"pgregory.net/rapid"
 
 	"numberhunt/game"
-	"numberhunt/internal/lineup"
 	"numberhunt/internal/play"
+	"numberhunt/internal/seating"
 	"numberhunt/internal/text/words"
 )
 
@@ -77,7 +77,7 @@ func TestATeamHasNoLeaderAndItsStreakIsNobodysOwn(t *testing.T) {
 }
 
 func TestAccuracyCountsAChainAsOneTap(t *testing.T) {
-	m := play.New(game.Config{Rules: game.RulesVersion, Mode: game.RushMode, Seats: 1}, lineup.Lineup{})
+	m := play.New(game.Config{Rules: game.RulesVersion, Mode: game.RushMode, Seats: 1}, seating.Players{})
 	m.Deal(0)
 	now := 3 * time.Second
 	m.Run(now)

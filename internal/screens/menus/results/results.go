@@ -12,7 +12,6 @@ import (
 	"numberhunt/internal/save/records"
 	"numberhunt/internal/screens"
 	"numberhunt/internal/screens/hud"
-	"numberhunt/internal/screens/matchup"
 	"numberhunt/internal/text/words"
 	"numberhunt/internal/ui"
 	"numberhunt/render/draw"
@@ -22,10 +21,9 @@ const deafness = 700 * time.Millisecond
 
 // Outcome is what a finished match left behind.
 type Outcome struct {
-	Players matchup.Players
-	Course  records.Course
-	Replay  *replay.Replay
-	Broken  records.Broken
+	Course records.Course
+	Replay *replay.Replay
+	Broken records.Broken
 	// Tonight and Ever include this match, and Before does not.
 	Tonight, Ever, Before records.Book
 }
@@ -88,7 +86,7 @@ func (r *results) Handle(action input.Action) screens.Reply {
 	case action.Verb == input.Back:
 		return screens.Go(screens.Title)
 	case action.Verb == input.Start:
-		return screens.Play(r.outcome.Players, action.At)
+		return screens.Play(r.match.Plan(), action.At)
 	}
 	return r.Menu.Handle(action)
 }
@@ -152,8 +150,8 @@ func (r *results) buttons(action input.Action) {
 	rematch := p.Button(rematchButton, words.Again(m.HasRivals()))
 	r.Link(right, words.TitleScreen.String(), screens.Title)
 	// One press is a rematch for a mouse player too, without aiming.
-	if rematch || p.Unused() && action.Verb == input.Press && m.Seats.SeatOf(action.Device) != game.Nobody {
-		r.Next = screens.Play(r.outcome.Players, action.At)
+	if rematch || p.Unused() && action.Verb == input.Press && m.Players.SeatOf(action.Device) != game.Nobody {
+		r.Next = screens.Play(r.match.Plan(), action.At)
 	}
 }
 

@@ -64,7 +64,7 @@ func (r *results) drawStats(seat game.Seat, shown float32) {
 		p.Outline(card, cardRadius, 4, p.Seats[seat].Bright)
 	}
 	r.drawFace(seat, draw.Centered(card.At(0.5, 0), 0.48*card.W, 0.48*card.W).Move(0, -0.27*card.W))
-	p.Label(ui.Strip(card, card.Y+28, 30), words.Name(m.Names[seat]), 24, p.Seats[seat].Bright, draw.AlignCenter)
+	p.Label(ui.Strip(card, card.Y+28, 30), m.Players[seat].Name.Shown(), 24, p.Seats[seat].Bright, draw.AlignCenter)
 	p.Label(ui.Strip(card, card.Y+53, 18), words.Handicaps(m.Rules.Config(), seat), 13, p.Quiet, draw.AlignCenter)
 
 	player, count := m.Rules.Player(seat), func(n int) int { return int(float32(n) * shown) }
@@ -98,7 +98,7 @@ func (r *results) drawMedal(seat game.Seat) {
 
 func (r *results) drawFace(seat game.Seat, head draw.Rect) {
 	p := r.UI
-	face := figures.Face{Look: p.Looks[seat], Robot: r.match.Seats[seat].IsBot}
+	face := p.FaceOf(seat, r.match.Players[seat])
 	switch {
 	case r.match.HasWon(seat):
 		face.Cheer = 1

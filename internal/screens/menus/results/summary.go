@@ -6,6 +6,7 @@ import (
 	"numberhunt/game"
 	"numberhunt/internal/screens/hud"
 	"numberhunt/internal/screens/menus/recordbook"
+	"numberhunt/internal/seating"
 	"numberhunt/internal/text/words"
 )
 
@@ -23,20 +24,20 @@ func (r *results) summarise() (s summary) {
 	default:
 		s = r.timeSummary()
 	}
-	s.record = r.outcome.BrokenRecord(r.match.Names, r.view.ToBeat)
+	s.record = r.outcome.BrokenRecord(r.match.Players, r.view.ToBeat)
 	return s
 }
 
 // BrokenRecord says whose record this match set, which one, and what it was before.
-func (o *Outcome) BrokenRecord(names [game.MaxSeats]string, old hud.Run) string {
+func (o *Outcome) BrokenRecord(players seating.Players, old hud.Run) string {
 	broken := o.Broken
 	switch seat := slices.Index(broken.Streak[:], true); {
 	case broken.Time && old.Splits != nil:
-		return words.NewBestTime(words.Name(names[0]), old.Time())
+		return words.NewBestTime(players[0].Name.Shown(), old.Time())
 	case broken.Time:
-		return words.NewBestTime(words.Name(names[0]), 0)
+		return words.NewBestTime(players[0].Name.Shown(), 0)
 	case broken.Score:
-		return words.NewBestScore(words.Name(names[0]), old.Score)
+		return words.NewBestScore(players[0].Name.Shown(), old.Score)
 	case seat >= 0:
 		var was game.Streak
 		for _, best := range o.Before.Streaks {
@@ -44,7 +45,7 @@ func (o *Outcome) BrokenRecord(names [game.MaxSeats]string, old hud.Run) string 
 				was = best.Streak
 			}
 		}
-		return words.NewBestStreak(words.Name(names[seat]), was)
+		return words.NewBestStreak(players[seat].Name.Shown(), was)
 	}
 	return ""
 }
@@ -71,7 +72,7 @@ func (r *results) scoreSummary() summary {
 	player := r.match.Rules.Player(0)
 	s := summary{headline: words.RecordPoints(player.Score), margin: recordbook.CourseName(r.outcome.Course)}
 	if best := r.view.ToBeat; best.Score > 0 {
-		s.closeness = words.AgainstBestScore(player.Score, best.Score, words.Name(best.Holder))
+		s.closeness = words.AgainstBestScore(player.Score, best.Score, best.Holder.Shown())
 	}
 	if best, ok := r.outcome.Tonight.BestScore(r.outcome.Course); ok {
 		s.running = words.BestTonight(words.RecordPoints(best.Score))
@@ -126,9 +127,9 @@ func (r *results) rivalsSummary() summary {
 		s.margin = words.WonInRounds(rounds)
 	}
 	if m.Rules.Seats() == 2 {
-		s.running = words.Tallies(r.outcome.Tonight.Wins(m.Names[0], m.Names[1]), r.outcome.Ever.Wins(m.Names[0], m.Names[1]))
+		s.running = words.Tallies(r.outcome.Tonight.Wins(m.Players[0].Name, m.Players[1].Name), r.outcome.Ever.Wins(m.Players[0].Name, m.Players[1].Name))
 	} else {
-		names := m.Names[:m.Rules.Seats()]
+		names := m.Players.Names()
 		wins := r.outcome.Tonight.Standing(names)
 		s.running = words.Standing(names, wins[:])
 	}

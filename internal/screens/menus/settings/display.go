@@ -6,10 +6,10 @@ import (
 	"slices"
 
 	"numberhunt/game"
-	"numberhunt/internal/lineup"
 	"numberhunt/internal/save/setting"
 	"numberhunt/internal/screens"
 	"numberhunt/internal/screens/hud"
+	"numberhunt/internal/seating"
 	"numberhunt/internal/text/words"
 	"numberhunt/internal/ui"
 	"numberhunt/render/draw"
@@ -24,7 +24,7 @@ func (s *screen) displayRows(rows *screens.Form) {
 	p.Toggle(rows.Row(words.HighContrast.String(), ""), &settings.HighContrast)
 
 	text := aside(s.UI, words.Preview.String(), p.Panel)
-	hud.SampleBoard(&p.Painter, draw.Vec{X: text.X, Y: text.Y + 60}, game.Config{Seats: int(lineup.Default().Seats())})
+	hud.SampleBoard(&p.Painter, draw.Vec{X: text.X, Y: text.Y + 60}, game.Config{Seats: int(seating.Default().Seats())})
 	text.Y += 250
 	p.Paragraph(text, words.FrameRateNote.String(), 17, p.Quiet, draw.AlignCenter)
 }

@@ -1,5 +1,4 @@
-// Package lineup says who sits in each seat: a device, a bot or nobody.
-package lineup
+package seating
 
 import (
 	"slices"
@@ -10,7 +9,7 @@ import (
 	"numberhunt/input"
 )
 
-// Controller plays one seat. The zero Controller is an empty seat.
+// Controller is what sends a seat's commands: a person's device, or a bot. The zero Controller is an empty seat.
 type Controller struct {
 	Device input.Device
 	IsBot  bool
@@ -25,6 +24,9 @@ func Bot(level bot.Level) Controller { return Controller{IsBot: true, Level: lev
 
 // IsEmpty reports whether nobody plays the seat.
 func (c Controller) IsEmpty() bool { return c == Controller{} }
+
+// IsPerson reports whether someone plays the seat, and not a bot.
+func (c Controller) IsPerson() bool { return c.Device != input.NoDevice }
 
 // String is the controller's name in flags and files.
 func (c Controller) String() string {
@@ -55,11 +57,19 @@ func Parse(seat game.Seat, name string) (Controller, bool) {
 	return Controller{}, false
 }
 
-// Lineup is a controller for each seat.
+// Lineup is a controller for each seat, as flags and settings give them.
 type Lineup [game.MaxSeats]Controller
 
 // Default is a mouse against the arrow keys.
 func Default() Lineup { return Lineup{Person(input.Mouse), Person(input.Arrows)} }
+
+// Players has no names, faces or help yet.
+func (l Lineup) Players() (players Players) {
+	for seat, c := range l {
+		players[seat].Controller = c
+	}
+	return players
+}
 
 // Seats counts the seats up to the first empty one. The first seat always counts.
 func (l Lineup) Seats() game.Seat {
