@@ -1,14 +1,19 @@
 package app_test
 
 import (
+	"errors"
+	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
 	"time"
 
+	"numberhunt/game"
 	"numberhunt/input"
 	"numberhunt/internal/app"
 	"numberhunt/internal/save"
+	"numberhunt/internal/save/replays"
 	"numberhunt/internal/save/roster"
 	"numberhunt/internal/save/setting"
 	"numberhunt/internal/seating"
@@ -113,6 +118,56 @@ func TestFilesKeepNamesWhole(t *testing.T) {
 	expect(t, "records", book.Wins(long, long+" 2"), [2]int{1, 0})
 	expect(t, "shown from a file", (long + " 2").Shown(), string(long)+" 2")
 	expect(t, "shortened", words.Shorten(string(long), 6), string(long[:len(long)/4]+"…"+long[:len(long)/6]))
+}
+
+func TestANameFromAnyFileIsCleanedAsATypedOneIs(t *testing.T) {
+	folder := save.Folder(t.TempDir())
+	for file, text := range map[string]string{save.SettingsName: `p1_name = "\u202EAnn"`, save.RosterName: `player1 = ["A\u200Bnn\u202E", "bow"]`} {
+		if err := os.WriteFile(folder.Path(file), []byte(text), 0o600); err != nil {
+			t.Fatal(err)
+		}
+	}
+	settings, known := setting.Open(folder).Value, roster.Open(folder).Value
+	expect(t, "settings and roster", known.Seated(&settings)[0], seating.Player{Name: "Ann", Face: 2, Controller: seating.Person(mouse)})
+
+	script, err := replays.Load(playedReplay(t))
+	if err != nil {
+		t.Fatal(err)
+	}
+	script.Players[0].Name, script.Players[1].Name = "\u202EAnn", strings.Repeat("Bo", 500)
+	r := playtest.Title(func(c *app.Config) { c.Replay = script })
+	r.Wait(time.Second)
+	expectShown(t, r, "Ann", "BoBoBoB…BoBoBo")
+}
+
+func playedReplay(t *testing.T) string {
+	files, _ := filepath.Glob("testdata/0.2.0/replays/*.json")
+	for _, file := range files {
+		if script, err := replays.Load(file); err == nil && len(script.Players) == 2 {
+			return file
+		}
+	}
+	t.Fatal("no replay has two players")
+	return ""
+}
+
+func TestAHolderWhoseNameWasEditedIsShownCleanAndShort(t *testing.T) {
+	folder := save.Folder(t.TempDir())
+	rush := func(points int, name seating.Name) *playtest.Rig {
+		r := playtest.Match(in(folder), playtest.Mode(game.RushMode), seats("mouse", "none"), named(name))
+		r.Score(points, 0)
+		r.UntilScreen("results")
+		r.Wait(5 * time.Second)
+		r.App.Close()
+		return r
+	}
+	rush(3, "Ann")
+	saved, err := os.ReadFile(folder.Path(save.RecordsName))
+	edited := strings.ReplaceAll(string(saved), "Ann", "\u202E"+strings.Repeat("Bo", 500))
+	if err := errors.Join(err, os.WriteFile(folder.Path(save.RecordsName), []byte(edited), 0o600)); err != nil {
+		t.Fatal(err)
+	}
+	expectShown(t, rush(1, "Cy"), "BoBoBoB…BoBoBo")
 }
 
 func TestARightToLeftNameIsMarkedOffInASentence(t *testing.T) {

@@ -78,10 +78,7 @@ func (b *Book) addWin(first, second Player) {
 	default:
 		return
 	}
-	b.Rivalries = replacing(b.Rivalries, r, func(old Rivalry) bool {
-		_, same := old.between(first.Name, second.Name)
-		return same
-	})
+	b.Rivalries = replacing(b.Rivalries, r, r.isSamePair)
 }
 
 type entry interface {

@@ -153,20 +153,9 @@ func (b *Book) Replays() map[string]bool {
 
 // Wins is how often each of two players has beaten the other, in their order.
 func (b *Book) Wins(first, second seating.Name) Tally {
-	for _, r := range b.Rivalries {
-		if swapped, ok := r.between(first, second); ok && swapped {
-			return Tally{r.Wins[1], r.Wins[0]}
-		} else if ok {
-			return r.Wins
-		}
+	asked := Rivalry{Names: [pair]seating.Name{first, second}}
+	if i := slices.IndexFunc(b.Rivalries, asked.isSamePair); i >= 0 {
+		return b.Rivalries[i].winsLike(asked)
 	}
 	return Tally{}
-}
-
-// between ignores letter case: "ann" on one evening is "Ann" on the next.
-func (r Rivalry) between(first, second seating.Name) (swapped, ok bool) {
-	if r.Names[0].Is(first) && r.Names[1].Is(second) {
-		return false, true
-	}
-	return true, r.Names[0].Is(second) && r.Names[1].Is(first)
 }

@@ -70,6 +70,7 @@ func Decode(data []byte) (b Book, skipped int, err error) {
 	b.Scores = decodeEach(file.Scores, &skipped, func(s BestScore) bool { return s.Course.IsScored() && s.Score > 0 && isDate(s.Played) })
 	b.Streaks = decodeEach(file.Streaks, &skipped, func(s BestStreak) bool { return isMode(s.Mode) && s.Streak > 0 && isDate(s.Played) })
 	b.Rivalries = decodeEach(file.Rivalries, &skipped, func(r Rivalry) bool { return slices.Min(r.Wins[:]) >= 0 && r.Wins != Tally{} })
+	b.Rivalries = joinSpellings(b.Rivalries)
 	b.Runs = decodeEach(file.Runs, &skipped, func(r Run) bool { return r.Course.isTimed() && r.Time >= 0 && r.Time < 1<<40 && isDate(r.Played) })
 	b.Matches = decodeEach(file.Matches, &skipped, func(m Match) bool {
 		return isMode(m.Course.Mode) && len(m.Players) >= 1 && len(m.Players) <= game.MaxSeats && isDate(m.Played)

@@ -49,31 +49,20 @@ func withBests[T entry](list, earlier []T, gained *bool, rate func(T) (course Co
 }
 
 func withWins(list, earlier []Rivalry, gained *bool) []Rivalry {
-	names := func(r Rivalry) [pair]seating.ID {
-		first, second := r.Names[0].ID(), r.Names[1].ID()
-		return [pair]seating.ID{min(first, second), max(first, second)}
-	}
-	list, places := slices.Clone(list), make(map[[pair]seating.ID][]int, len(list))
+	list, places := slices.Clone(list), make(map[[pair]seating.ID]int, len(list))
 	for i, r := range list {
-		places[names(r)] = append(places[names(r)], i)
+		places[r.pairID()] = i
 	}
 	var missing []Rivalry
 	for _, old := range earlier {
-		found := places[names(old)]
-		if len(found) == 0 {
+		i, found := places[old.pairID()]
+		if !found {
 			missing, *gained = append(missing, old), true
 			continue
 		}
-		r := &list[found[0]]
-		if len(found) > 1 { // only a file edited by hand names a pair twice
-			places[names(old)] = found[1:]
-		}
-		if r.Names[0].ID() != old.Names[0].ID() {
-			slices.Reverse(old.Wins[:])
-		}
-		for side, wins := range old.Wins {
-			if wins > r.Wins[side] {
-				r.Wins[side], *gained = wins, true
+		for side, wins := range old.winsLike(list[i]) {
+			if wins > list[i].Wins[side] {
+				list[i].Wins[side], *gained = wins, true
 			}
 		}
 	}

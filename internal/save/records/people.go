@@ -24,6 +24,38 @@ func (b *Book) Names() (names []seating.Name) {
 	return names
 }
 
+// pairID is the same for two people in either order.
+func (r Rivalry) pairID() [pair]seating.ID {
+	first, second := r.Names[0].ID(), r.Names[1].ID()
+	return [pair]seating.ID{min(first, second), max(first, second)}
+}
+
+func (r Rivalry) isSamePair(other Rivalry) bool { return r.pairID() == other.pairID() }
+
+// winsLike is the tally in the order of another rivalry of the same two people.
+func (r Rivalry) winsLike(other Rivalry) Tally {
+	if r.Names[0].ID() != other.Names[0].ID() {
+		slices.Reverse(r.Wins[:])
+	}
+	return r.Wins
+}
+
+// joinSpellings leaves one rivalry for each pair. Earlier releases took Strauß and STRAUSS for two people.
+func joinSpellings(list []Rivalry) (joined []Rivalry) {
+	places := make(map[[pair]seating.ID]int, len(list))
+	for _, r := range list {
+		place, seen := places[r.pairID()]
+		if !seen {
+			places[r.pairID()], joined = len(joined), append(joined, r)
+			continue
+		}
+		for side, wins := range r.winsLike(joined[place]) {
+			joined[place].Wins[side] += wins
+		}
+	}
+	return joined
+}
+
 // Career is what the records hold on one player.
 type Career struct {
 	Wins, Losses int // against each rival, so a match for four can add three
@@ -31,7 +63,7 @@ type Career struct {
 	HasPlayed    bool
 }
 
-// CareerOf ignores letter case, as Wins does.
+// CareerOf adds up a player's rivalries and records.
 func (b *Book) CareerOf(name seating.Name) (c Career) {
 	rivalries := 0
 	for _, r := range b.Rivalries {

@@ -19,7 +19,7 @@ func (b *Book) Tonight(now time.Time) (tonight Book) {
 	for _, m := range b.Matches[first:] {
 		tonight = tonight.Add(Result{Match: m, Splits: []game.Millis{m.Time}, Paused: m.WasPaused})
 		if m.Tallies != nil {
-			tonight.Rivalries = m.Tallies
+			tonight.Rivalries = joinSpellings(m.Tallies)
 		}
 	}
 	return tonight

@@ -20,13 +20,28 @@ import (
 func Open(folder save.Folder) *tomlfile.File[Roster] { return format.Open(folder) }
 
 var format = tomlfile.Format[Roster]{
-	Name: save.RosterName, Version: 1, Fields: fields(), Defaults: func() Roster { return Roster{} }, Unsaved: words.FileRosterUnsaved,
+	Name: save.RosterName, Version: 1, Fields: fields(), Defaults: func() Roster { return Roster{} },
+	Merge: merge, Reconcile: keepOneLineEach, Unsaved: words.FileRosterUnsaved,
 	Preamble: `# Number Hunt: the players whom the lobby remembers. Edit freely: the game keeps
 # your comments, and reads this file when it starts. A player is a name, and then any of:
 #   a face:   ` + strings.Join(seating.FaceNames, ", ") + `
 #   help:     "head_start 20", short_lockout, hold_to_mark, hints, one_button
 #   the devices that they were the last to use, and the day on which they last played.
 `,
+}
+
+// keepOneLineEach prefers the line on which a person played last. The next save turns the other into a comment.
+func keepOneLineEach(r *Roster, _ map[string]int) []words.Notice {
+	for place, e := range r {
+		switch first := r.placeOf(e.Name); {
+		case first < 0 || first == place:
+		case e.Seen > r[first].Seen:
+			r[first] = Entry{}
+		default:
+			r[place] = Entry{}
+		}
+	}
+	return nil
 }
 
 func fields() (all []tomlfile.Field[Roster]) {

@@ -18,7 +18,7 @@ type Kept struct {
 	warn      func(words.Notice)
 }
 
-// Keep reads the roster, or makes the First if there is none. From here on only Close
+// Keep reads the roster, or makes the First if there is none that can be read. From here on only Close
 // waits for the disk. It calls warn now, and later from another goroutine.
 func Keep(folder save.Folder, settings *setting.Settings, book records.Book, warn func(words.Notice)) *Kept {
 	k := &Kept{warn: warn}
@@ -29,7 +29,7 @@ func Keep(folder save.Folder, settings *setting.Settings, book records.Book, war
 			warn(warning)
 		}
 	}
-	if k.Roster == (Roster{}) {
+	if k.file == nil || k.file.Missing || k.Roster == (Roster{}) && len(k.file.Warnings) > 0 {
 		k.Roster = First(settings, &book)
 	}
 	return k

@@ -27,6 +27,8 @@ type Format[S comparable] struct {
 	Defaults func() S
 	// Reconcile, if set, mends values that clash. It gets the line that set each field.
 	Reconcile func(s *S, lines map[string]int) (warnings []words.Notice)
+	// Merge, if set, lays the game's changes over the file in place of copying each changed field.
+	Merge func(onDisk, saved, wanted S) S
 
 	// OnRequest is for a Save button: there is no file until the first save,
 	// and after each one the file reads as the screen does, whatever it held.

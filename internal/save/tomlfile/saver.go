@@ -200,6 +200,9 @@ func (s *Saver[S]) merged(value S, lost []Field[S], wanted S) S {
 			f.copy(&value, s.lastGood.value)
 		}
 	}
+	if s.format.Merge != nil {
+		return s.format.Merge(value, s.saved, wanted)
+	}
 	changed := map[string]int{}
 	for _, f := range s.format.Fields {
 		if f.differs(s.saved, wanted) {
