@@ -13,26 +13,26 @@ type Banner struct {
 	beat, opening, call, tick juice.Trigger
 }
 
-// Beat is one number of the countdown.
-func (b *Banner) Beat() {
+// countDown is one number of the countdown.
+func (b *Banner) countDown() {
 	b.beat = b.Fire(matchClock)
 	b.Sound(audio.Countdown)
 }
 
-// Go is the end of the countdown.
-func (b *Banner) Go() {
+// open is the end of the countdown.
+func (b *Banner) open() {
 	b.opening = b.Fire(matchClock)
 	b.Sound(audio.Go)
 }
 
-// Tick is one of a timed round's last seconds.
-func (b *Banner) Tick(secondsLeft int) {
+// tickSecond is one of a timed round's last seconds.
+func (b *Banner) tickSecond(secondsLeft int) {
 	b.tick = b.Fire(matchClock)
 	b.SoundFrom(game.Nobody, audio.Tick, game.Streak(10-secondsLeft))
 }
 
-// TimeUp is the end of a timed round.
-func (b *Banner) TimeUp() {
+// timeUp is the end of a timed round.
+func (b *Banner) timeUp() {
 	b.tick = b.Fire(matchClock)
 	b.Sound(audio.TimeUp)
 }

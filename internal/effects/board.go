@@ -97,8 +97,8 @@ func (b *Board) nudgeAround(tapped draw.Rect, seat game.Seat, tier game.Tier) {
 	}
 }
 
-// Reveal points out the number that was never found.
-func (b *Board) Reveal(at game.Cell) {
+// reveal points out the number that was never found.
+func (b *Board) reveal(at game.Cell) {
 	b.cells[at].squash = b.Fire(matchClock)
 	b.Sound(audio.Reveal)
 }

@@ -122,26 +122,6 @@ func (e *Effects) ShakenGroup(seat game.Seat) draw.Group {
 	return PanelGroup(seat)
 }
 
-// markSquare shakes only the marker's panel. At six marks a second only a new tier
-// gets the larger sizes, or the panel would never rest.
-func (c *camera) markSquare(seat game.Seat, streak game.Streak) {
-	size, last := smallShake, &c.panels[seat]
-	switch {
-	case streak == game.TopTier.Threshold():
-		size = largeShake
-	case beginsTier(streak):
-		size = mediumShake
-	}
-	if size < last.size && last.at.Age() < c.tuning.shakes[last.size].Length {
-		return
-	}
-	if size == smallShake {
-		c.knockPanel(seat)
-		return
-	}
-	*last = knock{c.Fire(ClockOf(seat)), size, 1}
-}
-
 // flashWindow is too faint to count as a flash, so it costs nothing.
 func (c *camera) flashWindow(seat game.Seat) {
 	c.Reflash(&c.flash, matchClock)

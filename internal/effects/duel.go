@@ -34,6 +34,33 @@ func (s *Squares) deal() {
 	}
 }
 
+func (e *Effects) markSquare(event game.Event) {
+	e.Panels.bumpScore(event.Seat, e.Fire(ClockOf(event.Seat)))
+	e.Squares.mark(event)
+	e.Squares.beatHeart(event.Seat, event.Score)
+	e.camera.shakeSheet(event.Seat, event.Streak)
+}
+
+// shakeSheet shakes only the marker's panel. At six marks a second only a new tier
+// gets the larger sizes, or the panel would never rest.
+func (c *camera) shakeSheet(seat game.Seat, streak game.Streak) {
+	size, last := smallShake, &c.panels[seat]
+	switch {
+	case streak == game.TopTier.Threshold():
+		size = largeShake
+	case beginsTier(streak):
+		size = mediumShake
+	}
+	if size < last.size && last.at.Age() < c.tuning.shakes[last.size].Length {
+		return
+	}
+	if size == smallShake {
+		c.knockPanel(seat)
+		return
+	}
+	*last = knock{c.Fire(ClockOf(seat)), size, 1}
+}
+
 func (s *Squares) mark(event game.Event) {
 	seat, t := event.Seat, &s.tuning
 	now, square, r := s.Fire(ClockOf(seat)), &s.sheets[seat].squares[event.Cell], s.stage.Sheets[seat].Squares[event.Cell]

@@ -2,7 +2,7 @@
 // particles and sound. It only ever reads the game, so it cannot change a match.
 //
 // The techniques are in render/juice, and this package says where and when the
-// game uses them. Start with react.go, which answers each event of the rules.
+// game uses them. Start with follower.go, which watches a match, and react.go, which answers its events.
 // The sizes, times and strengths are in tuning.go, and the shape of a curve is beside its effect.
 // The menus and the Lab make their own effects from the same kit.
 package effects
@@ -58,7 +58,7 @@ func (e *Effects) Clear() {
 	e.Banner, e.Squares = Banner{kit: &e.kit}, Squares{kit: &e.kit}
 	e.Heat, e.Moments, e.Finale = Heat{kit: &e.kit}, Moments{kit: &e.kit, camera: &e.camera}, Finale{kit: &e.kit}
 	e.camera.knocks = knocks{}
-	e.Heat.Rekindle()
+	e.Heat.restartFlames()
 	e.particles.Clear()
 }
 

@@ -52,7 +52,7 @@ func TestSquashPassesThroughItsKeyframes(t *testing.T) {
 
 func TestBoardArrivesFromClearAndSettles(t *testing.T) {
 	b := newBench()
-	b.Deal()
+	b.deal()
 	start := b.camera.pose(BoardGroup)
 	b.wait(210 * ms)
 	middle := b.camera.pose(BoardGroup)
@@ -214,7 +214,7 @@ func TestTintWarmsWithEachTierAndDrains(t *testing.T) {
 func TestAPausedReplayStopsTheMatchButNotTheWidgets(t *testing.T) {
 	b, button := newBench(), draw.Rect{W: 60, H: 60}
 	b.hit(0, 1)
-	b.Banner.Beat()
+	b.Banner.countDown()
 	b.wait(30 * ms)
 	tile, beat, debris := b.Board.Pose(0), b.Banner.BeatPose(button), b.particles.Now[ClockOf(0)]
 	b.SetPace(0)

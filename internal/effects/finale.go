@@ -25,8 +25,8 @@ type Finale struct {
 	confettiDue bool
 }
 
-// WinMatch takes the place of React for a match's last round. The focus is where the last point was scored.
-func (e *Effects) WinMatch(winner game.Seat, focus draw.Vec) {
+// winMatch takes the place of React for a match's last round. The focus is where the last point was scored.
+func (e *Effects) winMatch(winner game.Seat, focus draw.Vec) {
 	t, f := &e.tuning, &e.Finale
 	e.winRound(winner, audio.Victory)
 	if t.gravity == 0 {
@@ -91,10 +91,10 @@ func (f *Finale) FallPose(tile draw.Rect) draw.Pose {
 		return f.Pressed(tile, f.drop, t.rippleDepth)
 	}
 	// The tile's place stands in for chance, so that it needs no state.
-	whim := float32(math.Sin(float64(tile.X*12.9 + tile.Y*78.2)))
+	scatter := float32(math.Sin(float64(tile.X*12.9 + tile.Y*78.2)))
 	return draw.Pose{
-		Anchor: tile.Center(), Turn: whim * t.tumble * falling,
-		Slide: draw.Vec{X: (away.X/2 + 60*whim) * falling, Y: t.gravity * falling * (falling/2 - t.toss)},
+		Anchor: tile.Center(), Turn: scatter * t.tumble * falling,
+		Slide: draw.Vec{X: (away.X/2 + 60*scatter) * falling, Y: t.gravity * falling * (falling/2 - t.toss)},
 	}
 }
 

@@ -10,11 +10,11 @@ import (
 // Heat is what a streak does to the screen for as long as it lasts.
 type Heat struct {
 	*kit
-	seats [game.MaxSeats]hearth
+	seats [game.MaxSeats]fire
 }
 
-// A hearth is one player's fire, on its way from one level to a tier.
-type hearth struct {
+// A fire is one player's fire, on its way from one level to a tier.
+type fire struct {
 	from           float32
 	tier, lostTier game.Tier
 	changed, lost  juice.Trigger
@@ -96,10 +96,10 @@ func (h *Heat) Smoke(seat game.Seat) (risen, height float32) {
 }
 
 // Now is the time that flames and rays move by.
-func (h *Heat) Now() time.Duration { return h.clocks[matchClock].Now() - h.kindled }
+func (h *Heat) Now() time.Duration { return h.clocks[matchClock].Now() - h.flamesBegan }
 
-// Rekindle starts that time anew, so that how the flames look does not depend on the length of a pause.
-func (h *Heat) Rekindle() { h.kindled = h.clocks[matchClock].Now() }
+// restartFlames starts that time anew, so that how the flames look does not depend on the length of a pause.
+func (h *Heat) restartFlames() { h.flamesBegan = h.clocks[matchClock].Now() }
 
 // RaysSince is the strength of the top tier's rays, as they come up after a moment.
 func (h *Heat) RaysSince(lit juice.Trigger) float32 {

@@ -32,14 +32,14 @@ func beginsTier(streak game.Streak) bool { return tiers.Begins(int(streak)) }
 // A kit is what every effect is made with. Its exported methods, here and in debris.go and
 // flashing.go, are also for effects outside a match. All of them obey the settings.
 type kit struct {
-	tuning  tuning
-	stage   Stage
-	now     time.Duration // real time
-	kindled time.Duration // when, on the match's clock, the time of flames and rays began
-	clocks  [draw.Clocks]juice.Clock
-	voice   *voice
-	budget  juice.Budget
-	tapped  draw.Rect // the tile that the latest tap of this frame landed on
+	tuning      tuning
+	stage       Stage
+	now         time.Duration // real time
+	flamesBegan time.Duration // when, on the match's clock, the time of flames and rays began
+	clocks      [draw.Clocks]juice.Clock
+	voice       *voice
+	budget      juice.Budget
+	tapped      draw.Rect // the tile that the latest tap of this frame landed on
 	debris
 }
 

@@ -14,8 +14,8 @@ type Moments struct {
 	hop, ribbon juice.Trigger
 }
 
-// Lead is the crown changing heads.
-func (m *Moments) Lead(to game.Seat) {
+// passCrown is the crown changing heads.
+func (m *Moments) passCrown(to game.Seat) {
 	m.hop = m.Fire(matchClock)
 	m.SoundFrom(to, audio.Lead, 0)
 }
@@ -28,12 +28,12 @@ func (m *Moments) CrownPose(face draw.Rect) draw.Pose {
 	return m.Pressed(face, m.hop.Delayed(m.tuning.crownHop), 1)
 }
 
-// Raise unfurls a ribbon that announces higher stakes, with sparks from its ends.
-func (m *Moments) Raise(cue audio.Cue, ribbon draw.Rect) {
+// raiseStakes unfurls a ribbon that announces higher stakes, with sparks from its ends.
+func (m *Moments) raiseStakes(cue audio.Cue) {
 	m.ribbon = m.Fire(matchClock)
 	m.Sound(cue)
 	for seat := range game.Seat(game.MaxSeats) {
-		m.Emit(Throw{Burst: m.tuning.ribbonSparks, Origin: ribbon.At(float32(seat%2), 0.5), Clock: matchClock}, seat)
+		m.Emit(Throw{Burst: m.tuning.ribbonSparks, Origin: m.stage.Ribbon.At(float32(seat%2), 0.5), Clock: matchClock}, seat)
 	}
 	if m.stage.Sheets == nil {
 		m.camera.shakeWindow(m.ribbon)

@@ -40,7 +40,7 @@ func (p *Panels) loseStreak(seat game.Seat, streak game.Streak) {
 	if own := &p.seats[seat]; own.tier > 0 {
 		own.tier, own.lostTier, own.loss = 0, own.tier, p.Fire(ClockOf(seat))
 	}
-	if streak >= p.tuning.shortestMournedStreak {
+	if streak >= p.tuning.shortestAudibleLoss {
 		p.SoundFrom(seat, audio.Lost, streak)
 	}
 }

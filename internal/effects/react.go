@@ -6,8 +6,8 @@ import (
 	"numberhunt/render/draw"
 )
 
-// Deal brings a new board in.
-func (e *Effects) Deal() {
+// deal brings a new board in.
+func (e *Effects) deal() {
 	e.Board = Board{kit: &e.kit, washes: washes{heats: e.Board.heats}} // a streak outlives its round
 	e.Squares.deal()
 	e.camera.arrival = e.Fire(matchClock)
@@ -41,6 +41,13 @@ func (e *Effects) React(event game.Event) {
 		e.Squares.find(event.Seat)
 		e.Banner.bump(event.Seat)
 		e.SoundFrom(event.Seat, audio.Find, 0)
+	case game.DoublingBegan:
+		e.Moments.raiseStakes(audio.LastSeconds)
+	case game.SuddenDeathBegan:
+		e.Banner.timeUp()
+		e.Moments.raiseStakes(audio.MatchPoint)
+	case game.VictoryLapBegan:
+		e.Moments.raiseStakes(audio.VictoryLap)
 	case game.RoundEnded:
 		e.winRound(event.Seat, audio.Fanfare)
 		e.throwConfetti(event.Seat)
@@ -61,10 +68,7 @@ func (e *Effects) mark(event game.Event) {
 	e.Panels.Score(seat, streak)
 	e.Heat.Follow(seat, streak.Tier())
 	if e.stage.Sheets != nil {
-		e.Panels.bumpScore(seat, e.Fire(ClockOf(seat)))
-		e.Squares.mark(event)
-		e.Squares.beatHeart(seat, event.Score)
-		e.camera.markSquare(seat, streak)
+		e.markSquare(event)
 		return
 	}
 	if tapped {

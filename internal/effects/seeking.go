@@ -18,15 +18,15 @@ func (e *Effects) Step(by time.Duration) {
 // as play would leave it, and everything else is over.
 func (e *Effects) Skip(stretch func()) {
 	const outlast, knockOns = 5 * time.Second, 3 // a chain's tile pops, its token lands, and the score settles
-	wasHushed, burning := e.voice.hushed, e.Heat.Now()
-	e.voice.hushed = true
+	wasMuted, burning := e.voice.muted, e.Heat.Now()
+	e.voice.muted = true
 	stretch()
 	for range knockOns {
 		e.Step(outlast)
 	}
 	e.particles.Clear()
-	e.kindled = e.clocks[matchClock].Now() - burning // flames carry on as they were, so a jump adds no flash
-	e.voice.hushed = wasHushed
+	e.flamesBegan = e.clocks[matchClock].Now() - burning // flames carry on as they were, so a jump adds no flash
+	e.voice.muted = wasMuted
 }
 
 // PlayheadStep is how far a replay plays before its bar moves on. It is 0 unless motion is reduced.

@@ -9,6 +9,7 @@ import (
 type Stage struct {
 	Board  draw.Rect
 	Cells  [game.MostCells]draw.Rect
+	Ribbon draw.Rect // that announces the stakes
 	Colors [game.MaxSeats]draw.Color
 	Washes [game.MaxSeats]draw.Color // light versions of those, for open tiles
 	Scores [game.MaxSeats]draw.Vec   // where tokens fly to; a seat with no place gets none
@@ -27,3 +28,11 @@ type Stage struct {
 func (e *Effects) Stage() *Stage { return &e.stage }
 
 func (s *Stage) showsScore(seat game.Seat) bool { return s.Scores[seat] != draw.Vec{} }
+
+// placeOf is the tile or the square that a mark took.
+func (s *Stage) placeOf(mark game.Event) draw.Rect {
+	if s.Sheets != nil {
+		return s.Sheets[mark.Seat].Squares[mark.Cell]
+	}
+	return s.Cells[mark.Cell]
+}

@@ -100,10 +100,11 @@ type tuning struct {
 	playheadStep        time.Duration // 0 lets a replay's bar glide
 
 	// Sound.
-	pans                  [game.MaxSeats]float32 // each on the side of its panel
-	timbres               [game.MaxSeats]audio.Timbre
-	shortestMournedStreak game.Streak
-	tenseFrom             float32 // the share of a round that is gone when it starts to tighten
+	pans                [game.MaxSeats]float32 // each on the side of its panel
+	timbres             [game.MaxSeats]audio.Timbre
+	shortestAudibleLoss game.Streak
+	tickingSeconds      int     // the last of a timed round
+	tenseFrom           float32 // the share of a round that is gone when it starts to tighten
 
 	prices prices
 }
@@ -230,7 +231,7 @@ var full = tuning{
 	pans:    [...]float32{-0.35, 0.35, -0.75, 0.75},
 	timbres: [...]audio.Timbre{audio.Plain, audio.Glass, audio.Reed, audio.Wood},
 
-	shortestMournedStreak: 10, tenseFrom: 0.7,
+	shortestAudibleLoss: 10, tickingSeconds: 5, tenseFrom: 0.7,
 
 	prices: prices{
 		debris: 0.2, words: 0.08, shake: 0.07, boardShake: 0.25, squash: 1.7, ripple: 0.5, finale: 1,

@@ -22,7 +22,7 @@ type voice struct {
 	mixer   mixer // nil if the Speaker is no more than that
 	voicing audio.Voicing
 	silent  bool // for juice; cues that inform still play
-	hushed  bool // for everything
+	muted   bool // for everything
 }
 
 func newVoice(speaker Speaker) *voice {
@@ -41,7 +41,7 @@ func (v *voice) tune(f *Feel, slowdown int) {
 }
 
 // SetSilent stops every sound, for a match that nobody is playing.
-func (e *Effects) SetSilent(silent bool) { e.voice.hushed = silent }
+func (e *Effects) SetSilent(silent bool) { e.voice.muted = silent }
 
 func (v *voice) play(sound audio.Sound) { v.playOn(audio.Plain, sound) }
 
@@ -49,7 +49,7 @@ func (v *voice) playOn(timbre audio.Timbre, sound audio.Sound) {
 	voicing := v.voicing
 	voicing.Timbre = timbre
 	switch {
-	case v.hushed, v.silent && !informs(sound.Cue):
+	case v.muted, v.silent && !informs(sound.Cue):
 	case v.mixer != nil:
 		v.mixer.PlayVoiced(sound, voicing)
 	default:

@@ -44,6 +44,3 @@ func (s Scribe) Moved(at game.Millis, seat game.Seat, cursor game.Cell) {
 		s.Log.Cursor(at, seat, cursor)
 	}
 }
-
-// Ignored implements play.Watcher.
-func (Scribe) Ignored(game.Command) {}

@@ -170,10 +170,10 @@ func playWithOneButton(config game.Config, seat game.Seat, p presser, frame time
 		}
 		m.Run(now)
 		for ; len(b.due) > 0 && b.due[0] <= now; b.due = b.due[1:] {
-			m.PressButton(now, seat)
+			m.Act(seat, Gesture{At: now, Press: true})
 		}
 		if now == drum && (m.Stage() == Choosing || m.IsMarking(seat)) {
-			m.PressButton(now, seat)
+			m.Act(seat, Gesture{At: now, Press: true})
 		}
 		if now == drum {
 			drum += drumming

@@ -32,7 +32,7 @@ func (m *Match) runThrough(at game.Millis) { m.Run(m.realTime(at + 1)) }
 
 func (m *Match) pressAt(at game.Millis) {
 	m.Run(m.realTime(at))
-	m.PressButton(m.realTime(at), 0)
+	m.Act(0, Gesture{At: m.realTime(at), Press: true})
 	m.runThrough(at)
 }
 
@@ -115,7 +115,7 @@ func TestAHintIsTheNearestRightNumber(t *testing.T) {
 		}, game.Handicap{Hints: true})
 		grid := m.Rules.Config().Grid()
 		cursor := game.Cell(rapid.IntRange(0, grid.Columns*grid.Rows-1).Draw(t, "cursor"))
-		m.Send(m.realTime(1), game.Command{Verb: game.Move, Cell: cursor})
+		m.send(m.realTime(1), game.Command{Verb: game.Move, Cell: cursor})
 		m.runThrough(hintAfter - 1)
 		if m.Hint(0) != game.NoCell {
 			t.Fatal("the hint came early")

@@ -14,7 +14,8 @@ import (
 
 // Watcher is told what happens in a match, as it happens.
 type Watcher interface {
-	Witness
+	Decided(game.Event)
+	Moved(at game.Millis, seat game.Seat, cursor game.Cell)
 	// Dealt is a new board.
 	Dealt()
 	// Staged is the start of a stage, or the next beat of a countdown.
@@ -27,18 +28,22 @@ type Match struct {
 	Rules   *game.Match
 	Players seating.Players
 	History History
-	// RevealsCall makes a round that ends on an unanswered call show the answer before it moves on.
-	RevealsCall bool
+	// OnIgnored, if it is set, is told of a person's press that led to no event, and will not.
+	OnIgnored func(game.Seat)
 
 	referee    *Referee
 	watchers   []Watcher
 	bots       [game.MaxSeats]*bot.Bot
 	hoppers    [game.MaxSeats]*hopper
 	lastMarked [game.MaxSeats]game.Millis // or when the round was dealt
+	repeating  [game.MaxSeats]bool        // the latest press was a Gesture.Repeat
+	lead       Lead
 	winner     game.Seat
 	twists     twistChoice
 	goals      func() Goals // nil unless the match is played together
 	wasPaused  bool
+
+	highlightedNumber game.Cell // in a Duel's offer. It is ahead of the rules within a millisecond
 
 	stage      Stage
 	stageEnds  time.Duration // for a countdown, its next beat
@@ -115,11 +120,6 @@ func (m *Match) HasPointer(seat game.Seat) bool {
 	return m.Players[seat].Device == input.Mouse && !m.IsOneButton(seat)
 }
 
-// Send gives the rules a person's command, made at a real time.
-func (m *Match) Send(at time.Duration, command game.Command) {
-	m.referee.Send(m.matchTime(at), command)
-}
-
 // Holders lists the devices of the seats with hold-to-mark.
 func (m *Match) Holders() (devices []input.Device) {
 	for seat := range m.Rules.Seats() {
@@ -148,6 +148,9 @@ func (m witness) Decided(event game.Event) {
 	case game.Marked:
 		m.History.note(m.Rules, Moment{At: event.At, Marker: event.Seat, Chained: event.Chain.Place > 0})
 		m.lastMarked[event.Seat] = event.At
+		m.followLead()
+	case game.Offered:
+		m.highlightedNumber = m.Rules.Turn().Highlighted
 	case game.RoundEnded:
 		m.celebrate(event, afterRound)
 	case game.MatchEnded:
@@ -171,7 +174,7 @@ func (m witness) Moved(at game.Millis, seat game.Seat, cursor game.Cell) {
 }
 
 func (m witness) Ignored(command game.Command) {
-	for _, w := range m.watchers {
-		w.Ignored(command)
+	if seat := command.Seat; m.OnIgnored != nil && !m.repeating[seat] && !m.Players[seat].IsBot {
+		m.OnIgnored(seat)
 	}
 }

@@ -45,9 +45,3 @@ func (f *onceFilter) Moved(at game.Millis, seat game.Seat, cursor game.Cell) {
 		f.watcher.Moved(at, seat, cursor)
 	}
 }
-
-func (f *onceFilter) Ignored(command game.Command) {
-	if f.isNews() {
-		f.watcher.Ignored(command)
-	}
-}

@@ -7,7 +7,7 @@ import (
 	"numberhunt/input"
 )
 
-// IsOneButton reports whether a seat's cursor hops by itself. Its presses go to PressButton, and nothing else steers it.
+// IsOneButton reports whether a seat's cursor hops by itself. Nothing else steers it.
 func (m *Match) IsOneButton(seat game.Seat) bool {
 	return !m.Players[seat].IsBot && m.Rules.Config().Handicap(seat).OneButton
 }
@@ -33,16 +33,16 @@ func (m *Match) IsMarking(seat game.Seat) bool {
 	return m.hoppers[seat] != nil && m.stage == Playing && m.Rules.Role(seat) == game.Marks
 }
 
-// PressButton is a one-button seat's press at a real time, up to which the match has been Run. It taps, picks, marks
+// pressButton is a one-button seat's press at a real time, up to which the match has been Run. It taps, picks, marks
 // or takes a twist, as the moment asks. It reports whether the press has had its answer, or will get one from the rules.
-func (m *Match) PressButton(at time.Duration, seat game.Seat) (answered bool) {
+func (m *Match) pressButton(at time.Duration, seat game.Seat) (answered bool) {
 	chooser, _ := m.Rules.TwistChoice()
 	switch h := m.hoppers[seat]; {
 	case h != nil && m.stage == Playing:
-		m.Send(at, h.press(m.Rules, m.matchTime(at)))
+		m.send(at, h.press(m.Rules, m.matchTime(at)))
 		return true
 	case h != nil && m.stage == Choosing && seat == chooser:
-		return m.TakeTwist(at)
+		return m.tryTwist(at)
 	default:
 		return false
 	}

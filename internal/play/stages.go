@@ -49,6 +49,8 @@ func (m *Match) FinishedAt() time.Duration { return m.stageEnds }
 func (m *Match) Deal(at time.Duration) {
 	m.referee.Deal()
 	m.History.note(m.Rules, Moment{At: m.Rules.Now(), Marker: game.Nobody})
+	m.lead = Lead{Side: game.Nobody, Before: game.Nobody}
+	m.followLead()
 	for seat, h := range m.hoppers {
 		m.lastMarked[seat] = m.Rules.Now()
 		if h != nil {
@@ -83,7 +85,7 @@ func (m *Match) Run(until time.Duration) {
 
 // Skip goes on to the results from a match's celebration, and reports whether it could.
 func (m *Match) Skip(at time.Duration) (skipped bool) {
-	skipped = m.stage == Celebrating && m.Rules.Phase() == game.MatchOver && !m.RevealsCall && at >= m.stageEnds-afterMatch+beforeSkip
+	skipped = m.stage == Celebrating && m.Rules.Phase() == game.MatchOver && !m.revealsCall() && at >= m.stageEnds-afterMatch+beforeSkip
 	if skipped {
 		m.begin(Finished, at)
 	}
@@ -105,7 +107,7 @@ func (m *Match) Resume(at time.Duration) {
 	switch {
 	case !m.IsOver():
 		m.countDown(at)
-	case m.RevealsCall && m.stage != Choosing:
+	case m.revealsCall() && m.stage != Choosing:
 		m.begin(Revealing, at+revealTime)
 	default:
 		m.nextRound(at)
@@ -136,7 +138,7 @@ func (m *Match) endStage(at time.Duration) {
 		m.clockStart = at - time.Duration(m.Rules.Now())*time.Millisecond
 		m.begin(Playing, at)
 		m.referee.Open()
-	case m.stage == Celebrating && m.RevealsCall:
+	case m.stage == Celebrating && m.revealsCall():
 		m.begin(Revealing, at+revealTime)
 	case m.Rules.Phase() == game.MatchOver:
 		m.begin(Finished, at)
@@ -153,7 +155,7 @@ func (m *Match) countDown(at time.Duration) {
 }
 
 func (m *Match) celebrate(win game.Event, length time.Duration) {
-	if m.RevealsCall {
+	if m.revealsCall() {
 		length = beforeReveal
 	}
 	m.winner = win.Seat

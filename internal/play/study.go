@@ -10,7 +10,7 @@ import (
 
 // Rewound is a replay at its start again, with no watchers. A match only runs forward, so this is how to go back in one.
 func (m *Match) Rewound() *Match {
-	again := &Match{Players: m.Players, RevealsCall: m.RevealsCall, goals: m.goals}
+	again := &Match{Players: m.Players, goals: m.goals}
 	again.referee = rerun(m.referee.script, witness{again})
 	again.Rules, again.History = again.referee.Match, make(History, 0, cap(m.History))
 	return again
@@ -53,23 +53,19 @@ func (m *Match) Timeline() Timeline {
 type survey struct {
 	unwatched
 	match     *Match
-	leader    game.Seat
 	streaks   [game.MaxSeats]Landmark
 	landmarks []Landmark
 }
 
-func (s *survey) Dealt() { s.leader = s.match.History.Latest().Leader() }
+func (*survey) Dealt() {}
 
 func (s *survey) Decided(event game.Event) {
 	if event.Kind != game.Marked {
 		return
 	}
 	at := s.match.clockStart + time.Duration(event.At+1)*time.Millisecond
-	if leader := s.match.History.Latest().Leader(); leader != game.Nobody {
-		if s.leader != game.Nobody && s.leader != leader {
-			s.landmarks = append(s.landmarks, Landmark{At: at, Seat: event.Seat})
-		}
-		s.leader = leader
+	if s.match.Lead().JustTaken {
+		s.landmarks = append(s.landmarks, Landmark{At: at, Seat: event.Seat})
 	}
 	best := &s.streaks[event.Seat]
 	if s.match.Rules.Config().Sides == game.Together { // they share one streak

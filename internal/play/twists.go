@@ -23,11 +23,22 @@ type twistChoice struct {
 // HighlightedTwist is the place in the offer that the chooser points at.
 func (m *Match) HighlightedTwist() game.Cell { return m.twists.highlighted }
 
-// HighlightTwist points at a place in the offer.
-func (m *Match) HighlightTwist(place game.Cell) { m.twists.highlighted = place }
+func (m *Match) chooseTwist(seat game.Seat, g Gesture) Answer {
+	chooser, offer := m.Rules.TwistChoice()
+	if seat != chooser {
+		return Unanswered
+	}
+	moved := g.highlight(&m.twists.highlighted, len(offer))
+	aimed := !g.Points || g.Aim.Choice != game.NoCell
+	taken := g.Press && aimed && m.tryTwist(g.At)
+	if moved {
+		return Highlighted
+	}
+	return answeredIf(taken)
+}
 
-// TakeTwist deals the next round with the highlighted twist, and reports whether it did.
-func (m *Match) TakeTwist(at time.Duration) (taken bool) {
+// tryTwist deals the next round with the highlighted twist, unless the choice has only just come up.
+func (m *Match) tryTwist(at time.Duration) (taken bool) {
 	if at < m.twists.deafUntil {
 		return false
 	}

@@ -4,6 +4,7 @@ import (
 	"math/rand/v2"
 
 	"numberhunt/game"
+	"numberhunt/internal/play"
 	"numberhunt/render/draw"
 )
 
@@ -63,17 +64,6 @@ func (v *View) layOut() {
 // CellRect is where a cell rests.
 func (v *View) CellRect(cell game.Cell) draw.Rect { return v.arena.tiles[cell].Rect }
 
-// cellAt hit-tests the resting layout, so no squash or shake can move a target.
-// Each gap is shared by its neighbours: a quick click that just misses still lands.
-func (v *View) cellAt(p draw.Vec) game.Cell {
-	for cell := range v.arena.grid.Cells() {
-		if v.CellRect(cell).Grow(v.arena.reach).Contains(p) {
-			return cell
-		}
-	}
-	return game.NoCell
-}
-
 // MuteButton stands over the board's left end, unless the mode needs that place.
 func (v *View) MuteButton() draw.Rect {
 	if v.arena.muteBesidePause {
@@ -85,4 +75,9 @@ func (v *View) MuteButton() draw.Rect {
 // PauseButton stands over the board's right end.
 func (v *View) PauseButton() draw.Rect {
 	return draw.Rect{X: v.PanelRect(1).X - 23 - 48, Y: 14, W: 48, H: 48}
+}
+
+// RestingLayout says where each cell of a match's current round would rest, for a match that has no screen.
+func RestingLayout(match *play.Match) (cellRect func(game.Cell) draw.Rect) {
+	return laidOut(match).CellRect
 }

@@ -48,20 +48,20 @@ func (v *View) drawTiles() {
 
 func (v *View) isMissed(cell game.Cell) bool {
 	for seat := range v.rules.Seats() {
-		if v.seats[seat].lastMiss == cell && v.lockLeft(seat) > 0 && v.rules.Owner(cell) == game.Nobody {
+		if v.lastMiss[seat] == cell && v.lockLeft(seat) > 0 && v.rules.Owner(cell) == game.Nobody {
 			return true
 		}
 	}
 	return false
 }
 
-func (c claims) drawTile(cell game.Cell) {
-	p, r, board := c.UI, c.CellRect(cell), &c.Effects.Board
-	if !c.isSunk(cell) {
-		c.drawRaised(cell)
+func (b sharedBoard) drawTile(cell game.Cell) {
+	p, r, board := b.UI, b.CellRect(cell), &b.Effects.Board
+	if !b.isSunk(cell) {
+		b.drawRaised(cell)
 		return
 	}
-	colors := p.Seats[c.rules.Owner(cell)]
+	colors := p.Seats[b.rules.Owner(cell)]
 	p.Box(sunkFace(r), tileRadius(r), colors.Deep.Mix(colors.Bright, board.Light(cell)))
 }
 
@@ -71,35 +71,35 @@ func (v *View) drawRaised(cell game.Cell) {
 	p.Raised(r, tileRadius(r), v.Effects.Board.FaceColor(cell, p.Tile, v.rules.Owner(cell) != game.Nobody), p.Lip)
 }
 
-func (c claims) isSunk(cell game.Cell) bool {
-	return !c.showsNumber(cell) && !c.Effects.Board.IsPale(cell)
+func (b sharedBoard) isSunk(cell game.Cell) bool {
+	return !b.showsNumber(cell) && !b.Effects.Board.IsPale(cell)
 }
 
 // showsNumber is also true of a tile in a chain, until it pops.
-func (c claims) showsNumber(cell game.Cell) bool {
-	return c.rules.Owner(cell) == game.Nobody || c.Effects.Board.IsWaiting(cell)
+func (b sharedBoard) showsNumber(cell game.Cell) bool {
+	return b.rules.Owner(cell) == game.Nobody || b.Effects.Board.IsWaiting(cell)
 }
 
 // drawClaims marks the claimed tiles. It has a pass for each kind of shape, as each run of one kind is a draw call.
-func (c claims) drawClaims() {
-	p, board := c.UI, &c.Effects.Board
-	for cell, owner := range c.claimedCells {
-		if face, color := sunkFace(c.CellRect(cell)), p.Seats[owner].Bright; c.isSunk(cell) {
+func (b sharedBoard) drawClaims() {
+	p, board := b.UI, &b.Effects.Board
+	for cell, owner := range b.claimedCells {
+		if face, color := sunkFace(b.CellRect(cell)), p.Seats[owner].Bright; b.isSunk(cell) {
 			p.Glow(face, cellRadius, haloReach, color.Fade(board.Halo(cell)))
 			p.Glow(draw.Centered(face.Center(), 0, 0), 0, 0.55*face.H, color.Fade(0.7*board.Heat(owner)))
 		}
 	}
-	for cell, owner := range c.claimedCells {
-		if heat, r := board.Heat(owner), c.CellRect(cell); heat > 0 && c.isSunk(cell) {
+	for cell, owner := range b.claimedCells {
+		if heat, r := board.Heat(owner), b.CellRect(cell); heat > 0 && b.isSunk(cell) {
 			p.Outline(sunkFace(r), tileRadius(r), 2.5, p.Seats[owner].Bright.Fade(0.85*heat))
 		}
 	}
 	p.Pose = draw.Pose{}
 	board.DrawSparks(p.List)
-	for cell, owner := range c.claimedCells {
-		switch r := c.CellRect(cell); {
+	for cell, owner := range b.claimedCells {
+		switch r := b.CellRect(cell); {
 		case board.Bonus(cell) > 0:
-		case c.isSunk(cell):
+		case b.isSunk(cell):
 			drawEmblem(&p.Painter, r, owner, board.Light(cell))
 		default: // pale, and where the number was, so that little changes in brightness
 			p.Emblem(owner, ui.Face(r).Center(), 0.8*emblemRadius(r), p.Ink)
@@ -109,25 +109,25 @@ func (c claims) drawClaims() {
 }
 
 // claimedCells ranges over the tiles that show an owner, and gives the list each one's pose.
-func (c claims) claimedCells(yield func(game.Cell, game.Seat) bool) {
-	for cell := range c.arena.grid.Cells() {
-		if c.showsNumber(cell) || c.isFlooded(cell) {
+func (b sharedBoard) claimedCells(yield func(game.Cell, game.Seat) bool) {
+	for cell := range b.arena.grid.Cells() {
+		if b.showsNumber(cell) || b.isFlooded(cell) {
 			continue
 		}
-		c.UI.Pose = c.cellPose(cell, 0)
-		if !yield(cell, c.rules.Owner(cell)) {
+		b.UI.Pose = b.cellPose(cell, 0)
+		if !yield(cell, b.rules.Owner(cell)) {
 			return
 		}
 	}
 }
 
-func (c claims) drawNumbers() {
-	for cell := range c.arena.grid.Cells() {
-		if c.showsNumber(cell) {
-			c.drawCellNumber(cell, c.arena.tiles[cell], c.UI.Ink)
+func (b sharedBoard) drawNumbers() {
+	for cell := range b.arena.grid.Cells() {
+		if b.showsNumber(cell) {
+			b.drawCellNumber(cell, b.arena.tiles[cell], b.UI.Ink)
 		}
 	}
-	c.drawBonuses()
+	b.drawBonuses()
 }
 
 func (v *View) drawCellNumber(cell game.Cell, t tile, color draw.Color) {
@@ -139,21 +139,21 @@ func (v *View) drawCellNumber(cell game.Cell, t tile, color draw.Color) {
 	v.UI.Pose = draw.Pose{}
 }
 
-func (c claims) drawCursors(now time.Duration) {
-	for seat := range c.rules.Seats() {
-		cell, outset := c.Match.Cursor(seat), float32(0)
+func (b sharedBoard) drawCursors(now time.Duration) {
+	for seat := range b.rules.Seats() {
+		cell, outset := b.Match.Cursor(seat), float32(0)
 		if cell == game.NoCell {
 			continue
 		}
-		for later := seat + 1; later < c.rules.Seats(); later++ {
-			if c.Match.Cursor(later) == cell {
+		for later := seat + 1; later < b.rules.Seats(); later++ {
+			if b.Match.Cursor(later) == cell {
 				outset += 4.5 // around the others' rings, so that all show
 			}
 		}
-		if strength := c.Effects.Board.CursorFire(seat); strength > 0 {
-			figures.CursorFlames(c.UI.List, c.CellRect(cell).Grow(5+outset), strength, c.UI.Looks[seat], now)
+		if strength := b.Effects.Board.CursorFire(seat); strength > 0 {
+			figures.CursorFlames(b.UI.List, b.CellRect(cell).Grow(5+outset), strength, b.UI.Looks[seat], now)
 		}
-		c.drawSeatCursor(seat, outset, c.rules.Owner(cell) == seat)
+		b.drawSeatCursor(seat, outset, b.rules.Owner(cell) == seat)
 	}
 }
 

@@ -4,7 +4,6 @@ import (
 	"time"
 
 	"numberhunt/game"
-	"numberhunt/input"
 	"numberhunt/internal/effects"
 	"numberhunt/internal/play"
 	"numberhunt/internal/text/words"
@@ -13,19 +12,13 @@ import (
 )
 
 // duel is a field of scattered numbers between two sheets of squares.
-type duel struct {
-	claims
-	highlighted game.Cell // in the offer, ahead of the rules within a millisecond
-}
+type duel struct{ sharedBoard }
+
+func newDuel(usual sharedBoard) look { return &duel{usual} }
 
 const sheetColumns, squarePitch = 10, 24
 
 var fieldRect = draw.Rect{X: 304, Y: 122, W: 672, H: 576}
-
-func newDuel(usual claims) look {
-	usual.Match.RevealsCall = true
-	return &duel{claims: usual}
-}
 
 func (d *duel) layBoard() { d.arena.board, d.arena.reach, d.arena.panelWidth = fieldRect, 5, 260 }
 
@@ -77,72 +70,18 @@ func (d *duel) scoreRect(seat game.Seat) draw.Rect {
 	return draw.Rect{X: d.PanelRect(seat).X + 88, Y: 75, W: 162, H: 40}
 }
 
-func (d *duel) pointRect(seat game.Seat, square game.Cell) draw.Rect {
-	return d.squareRect(seat, square)
-}
-
-// calls reports whether the seat is the caller, at that stage of an open turn.
-func (d *duel) calls(seat game.Seat, stage game.Stage) bool {
-	turn := d.rules.Turn()
-	return d.Match.Stage() == play.Playing && turn.Stage == stage && turn.Caller == seat
-}
-
-func (d *duel) takesRepeats(seat game.Seat) bool { return d.calls(seat, game.Hunting) }
-
-func (d *duel) act(seat game.Seat, action input.Action) {
-	switch {
-	case d.calls(seat, game.Picking):
-		d.pick(seat, action)
-	case d.calls(seat, game.Hunting):
-		d.mark(seat, action)
-	default:
-		d.claims.act(seat, action)
-	}
-}
-
-func (d *duel) pick(seat game.Seat, action input.Action) {
-	if action.Device == input.Mouse {
-		d.steer(seat, action)
-	}
-	pointed := pointedChoice(action, d.highlighted, func(i game.Cell) draw.Rect { return d.offerRect(seat, i) })
-	if pointed != d.highlighted {
-		d.highlighted = pointed
-		d.send(seat, action, game.Highlight, pointed)
-		d.Feedback.Tick()
-	}
-	if d.presses(action) {
-		d.send(seat, action, game.Pick, game.NoCell)
-	}
-}
-
-func (d *duel) mark(seat game.Seat, action input.Action) {
-	d.steer(seat, action)
-	square := game.NoCell
-	if action.Device == input.Mouse {
-		square = d.squareAt(seat, ui.Pointer(action))
-	}
-	if d.presses(action) {
-		d.send(seat, action, game.Mark, square)
-	}
+func (d *duel) aim(seat game.Seat, p draw.Vec, aim play.Aim) play.Aim {
+	aim.Square = d.squareAt(seat, p)
+	aim.Choice = hit(p, game.Cell(len(game.Offer{})), choiceReach, func(i game.Cell) draw.Rect { return d.offerRect(seat, i) })
+	return aim
 }
 
 // idleRect keeps the marker off the field.
-func (d *duel) idleRect(seat game.Seat) draw.Rect {
-	if turn := d.rules.Turn(); turn.Caller == seat || turn.Stage != game.Hunting {
+func (d *duel) idleRect(seat game.Seat, pointer draw.Vec) draw.Rect {
+	if d.rules.Role(seat) != game.Hunts {
 		return hintRect(d.PanelRect(seat)).Grow(3)
 	}
-	return d.claims.idleRect(seat)
-}
-
-func (d *duel) decided(event game.Event) {
-	if event.Kind == game.Offered {
-		d.highlighted = d.rules.Turn().Highlighted
-	}
-}
-
-func (d *duel) gone() float32 {
-	turn := d.rules.Turn()
-	return float32(max(d.rules.Player(turn.Caller).Score, d.rules.Player(turn.Hunter()).Score)) / game.Squares
+	return d.sharedBoard.idleRect(seat, pointer)
 }
 
 func (*duel) tally(player game.Player) (int, string) { return player.Finds, words.Finds.String() }
@@ -185,7 +124,7 @@ func (d *duel) drawCall() {
 		return
 	}
 	p.Box(Banner, 20, p.Seats[turn.Hunter()].Bright)
-	d.drawCallText([...]string{game.Hunting: words.FindCaption.String(), game.Stopped: words.FoundCaption.String()}[turn.Stage], 60, 68, p.Ink, p.Ink)
+	d.drawExactCall([...]string{game.Hunting: words.FindCaption.String(), game.Stopped: words.FoundCaption.String()}[turn.Stage], p.Ink)
 	d.drawThreat()
 }
 
@@ -194,14 +133,14 @@ func (d *duel) drawStanding() { d.drawShares(float32(max(d.totalScore(), 1))) }
 // drawSky leaves the hunter's field undisturbed until the match is won.
 func (d *duel) drawSky(now time.Duration) {
 	if d.Effects.Finale.IsFalling() {
-		d.claims.drawSky(now)
+		d.sharedBoard.drawSky(now)
 	}
 }
 
 func (*duel) drawFrame() {}
 
-// drawVictor is the one number that the fall leaves: the one that was never found.
-func (d *duel) drawVictor() {
+// drawWinner is the one number that the fall leaves: the one that was never found.
+func (d *duel) drawWinner() {
 	target := d.rules.Turn().Target
 	d.drawTile(target)
 	d.drawCellNumber(target, d.arena.tiles[target], d.UI.Ink)
@@ -212,7 +151,7 @@ func (d *duel) relaidNote() string {
 	if d.rules.Twist() != game.Reshuffle {
 		return words.NumbersAreBack.String()
 	}
-	return d.claims.relaidNote()
+	return d.sharedBoard.relaidNote()
 }
 
 // drawTile draws nothing for a retired number, which leaves its digits on the table.

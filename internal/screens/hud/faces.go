@@ -9,21 +9,6 @@ import (
 	"numberhunt/render/juice"
 )
 
-// A crown is on the leader, and stays there while the scores are level.
-type crown struct{ from, to game.Seat }
-
-// followLead passes the crown on. Nobody has it when there is nobody to beat.
-func (v *View) followLead() {
-	leader := v.Match.History.Latest().Leader()
-	if !v.Match.HasRivals() || leader == game.Nobody || leader == v.crown.to {
-		return
-	}
-	v.crown = crown{v.crown.to, leader}
-	if v.crown.from != game.Nobody {
-		v.Effects.Moments.Lead(leader)
-	}
-}
-
 // face is a seat's expression now. It follows the rules, so it also shows with motion reduced.
 func (v *View) face(seat game.Seat, paused bool) figures.Face {
 	heat, lively := v.Effects.Heat.Of(seat), v.Effects.Liveliness()
@@ -52,18 +37,18 @@ func (v *View) face(seat game.Seat, paused bool) figures.Face {
 func (v *View) drawFace(seat game.Seat, paused bool) {
 	p, r := v.UI, v.look.faceRect(seat)
 	p.Pose = v.Effects.Panels.TierPose(seat, r)
-	if v.rules.AreAllies(seat, v.crown.to) && p.Pose == (draw.Pose{}) {
+	if v.rules.AreAllies(seat, v.Match.Lead().Side) && p.Pose == (draw.Pose{}) {
 		p.Pose = v.Effects.Moments.CrownPose(r)
 	}
 	v.face(seat, paused).Draw(p.List, r.Center(), r.W)
-	if v.rules.AreAllies(seat, v.crown.to) && !v.crownIsHopping() {
+	if v.rules.AreAllies(seat, v.Match.Lead().Side) && !v.crownIsHopping() {
 		figures.Crown(p.List, figures.CrownBase(r.Center(), r.W), 0.7*r.W, -0.12)
 	}
 	p.Pose = draw.Pose{}
 }
 
 func (v *View) crownIsHopping() bool {
-	return v.crown.from != game.Nobody && v.Effects.Moments.CrownHop() < 1
+	return v.Match.Lead().Before != game.Nobody && v.Effects.Moments.CrownHop() < 1
 }
 
 // drawHoppingCrown bounces it along the share bar, well clear of the numbers.
@@ -72,7 +57,7 @@ func (v *View) drawHoppingCrown() {
 	if !v.crownIsHopping() {
 		return
 	}
-	from, to, done := v.look.faceRect(v.crown.from), v.look.faceRect(v.crown.to), v.Effects.Moments.CrownHop()
+	from, to, done := v.look.faceRect(v.Match.Lead().Before), v.look.faceRect(v.Match.Lead().Side), v.Effects.Moments.CrownHop()
 	start, end := figures.CrownBase(from.Center(), from.W), figures.CrownBase(to.Center(), to.W)
 	base, sine := start.Add(end.Sub(start).Mul(done)), func(turns float32) float32 { return float32(math.Sin(math.Pi * float64(turns))) }
 	away := min(2*sine(done), 1)

@@ -34,26 +34,26 @@ func (v *View) drawFall() {
 	p.Pose = draw.Pose{}
 }
 
-// drawVictor is the winning side, as large as the board was.
-func (c claims) drawVictor() {
-	p := c.UI
-	winners := c.rules.Seats() / c.rules.Sides()
+// drawWinner is the winning side, as large as the board was.
+func (b sharedBoard) drawWinner() {
+	p := b.UI
+	winners := b.rules.Seats() / b.rules.Sides()
 	size := min(270, 0.8*boardRect.W/float32(winners))
 	row := draw.Centered(boardRect.At(0.5, 0.48), size, size)
-	figures.Spotlight(p.List, row.Center(), 300, 1, p.Looks[c.Match.Winner()])
-	p.Pose = c.Effects.Finale.WinnerPose(row)
+	figures.Spotlight(p.List, row.Center(), 300, 1, p.Looks[b.Match.Winner()])
+	p.Pose = b.Effects.Finale.WinnerPose(row)
 	head := row.Move(-0.6*size*float32(winners-1), 0)
-	for seat := range c.rules.Seats() {
-		if c.Match.HasWon(seat) {
-			c.drawCheeringHead(seat, head)
+	for seat := range b.rules.Seats() {
+		if b.Match.HasWon(seat) {
+			b.drawCheeringHead(seat, head)
 			head = head.Move(1.2*size, 0)
 		}
 	}
-	if c.isTeam() {
-		DrawStars(&p.Painter, boardRect.At(0.5, 0.12), 44, c.Match.Stars())
+	if b.isTeam() {
+		DrawStars(&p.Painter, boardRect.At(0.5, 0.12), 44, b.Match.Stars())
 	}
 	p.Outlined = true
-	p.Label(ui.Strip(boardRect, 622, 100), c.Verdict(), 96, p.Tile, draw.AlignCenter)
+	p.Label(ui.Strip(boardRect, 622, 100), b.Verdict(), 96, p.Tile, draw.AlignCenter)
 	p.Pose, p.Outlined = draw.Pose{}, false
 }
 

@@ -46,11 +46,11 @@ func (v *View) drawBanner(callShown bool) {
 	p.Pose = draw.Pose{}
 }
 
-func (c claims) drawCall() {
-	p := c.UI
+func (b sharedBoard) drawCall() {
+	p := b.UI
 	p.Card(Banner, 20, p.Panel)
-	if c.rules.Now()-c.rules.Call().Since < newCallTime {
+	if b.rules.Now()-b.rules.Call().Since < newCallTime {
 		p.Outline(Banner, 20, 4, p.Tile)
 	}
-	DrawCall(&p.Painter, Banner, c.rules.Call(), c.rules.Config().Highest())
+	DrawCall(&p.Painter, Banner, b.rules.Call(), b.rules.Config().Highest())
 }

@@ -35,31 +35,31 @@ func (v *View) hottest() (hottest game.Seat) {
 
 // drawSky is all that lies behind the panels and the board. Each side's rays take the
 // colour of the player there, if both are on fire.
-func (c claims) drawSky(now time.Duration) {
-	p, hottest := c.UI, c.hottest()
-	heat := c.Effects.Heat.Of(hottest)
+func (b sharedBoard) drawSky(now time.Duration) {
+	p, hottest := b.UI, b.hottest()
+	heat := b.Effects.Heat.Of(hottest)
 	sides := [2]figures.Look{p.Looks[hottest], p.Looks[hottest]}
-	for seat := range c.rules.Seats() {
-		if c.Effects.Heat.Of(seat).Rim == 1 {
+	for seat := range b.rules.Seats() {
+		if b.Effects.Heat.Of(seat).Rim == 1 {
 			sides[seat%2] = p.Looks[seat]
 		}
 	}
-	if c.stakes().color == gold {
+	if b.stakes().color == gold {
 		p.Background = p.Background.Mix(tenseSky, 0.8)
 	}
 	if heat.Rays == 0 {
 		p.Background = p.Background.Mix(p.Looks[hottest].Fire, 0.55*heat.Sky)
 		return
 	}
-	hole := min(c.arena.board.W, c.arena.board.H) / 2
-	figures.Rays(p.List, c.arena.board.Center(), hole, heat.Rays, sides[0], sides[1], now)
+	hole := min(b.arena.board.W, b.arena.board.H) / 2
+	figures.Rays(p.List, b.arena.board.Center(), hole, heat.Rays, sides[0], sides[1], now)
 }
 
 // drawFrame takes the colour of the hottest player, or else of the stakes.
-func (c claims) drawFrame() {
-	p, hottest, frame := c.UI, c.hottest(), c.arena.board.Grow(frameGap)
-	heat, color := c.Effects.Heat.Of(hottest), p.Track
-	if stakes := c.stakes(); stakes.text != "" {
+func (b sharedBoard) drawFrame() {
+	p, hottest, frame := b.UI, b.hottest(), b.arena.board.Grow(frameGap)
+	heat, color := b.Effects.Heat.Of(hottest), p.Track
+	if stakes := b.stakes(); stakes.text != "" {
 		color = stakes.color
 	}
 	figures.PanelGlow(p.List, frame, frameRadius, heat.Frame*heat.Glow, p.Looks[hottest])
@@ -69,8 +69,8 @@ func (c claims) drawFrame() {
 	p.Outline(frame, frameRadius, 2.5+2*heat.Frame, color.Mix(p.Seats[hottest].Bright, heat.Frame))
 }
 
-// drawHearth is a panel with a seat's heat in it.
-func (v *View) drawHearth(panel draw.Rect, seat game.Seat, now time.Duration) {
+// drawHotPanel is a panel with a seat's heat in it.
+func (v *View) drawHotPanel(panel draw.Rect, seat game.Seat, now time.Duration) {
 	p, heat := v.UI, v.Effects.Heat.Of(seat)
 	look := p.Looks[seat]
 	tint := heat.Tint * max(1-1.5*heat.Flames, 0) // flames look brightest against the dark

@@ -4,19 +4,9 @@ import (
 	"math"
 
 	"numberhunt/game"
-	"numberhunt/input"
 	"numberhunt/internal/ui"
 	"numberhunt/render/draw"
 )
-
-// pressButton is Act for a one-button seat, which nothing steers.
-func (v *View) pressButton(seat game.Seat, action input.Action) (answered bool) {
-	if action.Verb != input.Press {
-		return false
-	}
-	v.seats[seat].held = action.Control == input.NoControl
-	return v.Match.PressButton(action.At, seat)
-}
 
 // drawControls reminds a player of the controls that do something for them.
 func (v *View) drawControls(seat game.Seat, line draw.Rect) {

@@ -147,3 +147,11 @@ func drawSampleTile(p *ui.Painter, r draw.Rect, n game.Number, twist game.Twist)
 	drawNumber(p, t, label, p.Ink)
 	p.Pose = draw.Pose{}
 }
+
+// Lines are the lesson's sentences without its picture, which a mode draws as it chooses them.
+func (l Lesson) Lines(p *ui.Painter) [3]string {
+	before := len(p.Quads)
+	_, lines := modes[l.Mode].lesson(p, draw.Vec{}, l)
+	p.Quads = p.Quads[:before]
+	return lines
+}

@@ -11,30 +11,30 @@ import (
 
 const panelRadius = 24
 
-func (c claims) drawPanel(seat game.Seat, _ bool) {
-	p, at, player := c.UI, c.panelLayout(seat), c.rules.Player(seat)
-	p.Label(at.name, c.name(seat), min(26, 32*at.scale), p.Seats[seat].Bright, at.nameAlign)
-	p.Label(at.help, c.help(seat), 14, p.Tile, draw.AlignCenter)
+func (b sharedBoard) drawPanel(seat game.Seat, _ bool) {
+	p, at, player := b.UI, b.panelLayout(seat), b.rules.Player(seat)
+	p.Label(at.name, b.name(seat), min(26, 32*at.scale), p.Seats[seat].Bright, at.nameAlign)
+	p.Label(at.help, b.help(seat), 14, p.Tile, draw.AlignCenter)
 
 	var text [24]byte
-	p.Pose = c.Effects.Panels.ScorePose(seat, at.score)
+	p.Pose = b.Effects.Panels.ScorePose(seat, at.score)
 	p.Counter(at.score, string(words.AppendCount(text[:0], player.Score)), 104*at.scale, p.Tile)
 	p.Pose = draw.Pose{}
 
-	c.drawStreak(seat, at.ring, at.scale)
-	if c.rules.RoundsToWin() > 1 {
-		c.drawCoins(seat, at.coins)
+	b.drawStreak(seat, at.ring, at.scale)
+	if b.rules.RoundsToWin() > 1 {
+		b.drawCoins(seat, at.coins)
 	}
 	// Someone on a streak knows their keys, and the flames want the room.
-	device, tier := c.Match.Players[seat].Device, player.Streak.Tier()
-	reminds := c.isLive() && !c.Match.Players[seat].IsBot && !c.Match.IsOver()
-	if reminds && c.isCrowded() && tier == 0 {
-		p.Label(at.tier, c.Devices.Name(device), 18, p.Quiet, draw.AlignCenter)
+	device, tier := b.Match.Players[seat].Device, player.Streak.Tier()
+	reminds := b.isLive() && !b.Match.Players[seat].IsBot && !b.Match.IsOver()
+	if reminds && b.isCrowded() && tier == 0 {
+		p.Label(at.tier, b.Devices.Name(device), 18, p.Quiet, draw.AlignCenter)
 		return
 	}
-	c.drawTier(seat, at.tier)
-	if reminds && !c.isCrowded() && tier < 2 {
-		c.drawControls(seat, ui.Strip(c.PanelRect(seat), 664, 28))
+	b.drawTier(seat, at.tier)
+	if reminds && !b.isCrowded() && tier < 2 {
+		b.drawControls(seat, ui.Strip(b.PanelRect(seat), 664, 28))
 	}
 }
 

@@ -50,6 +50,6 @@ func (v *View) panelLayout(seat game.Seat) panelLayout {
 	}
 }
 
-func (c claims) faceRect(seat game.Seat) draw.Rect { return c.panelLayout(seat).face }
+func (b sharedBoard) faceRect(seat game.Seat) draw.Rect { return b.panelLayout(seat).face }
 
-func (c claims) scoreRect(seat game.Seat) draw.Rect { return c.panelLayout(seat).score }
+func (b sharedBoard) scoreRect(seat game.Seat) draw.Rect { return b.panelLayout(seat).score }

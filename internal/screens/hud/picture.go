@@ -24,10 +24,6 @@ func DrawCall(p *ui.Painter, banner draw.Rect, call game.Call, highest game.Numb
 	drawCallPicture(p, banner.At(1, 0.5).Sub(draw.Vec{X: 6 + pictureSize.X/2}), call, highest)
 }
 
-func (v *View) drawCallText(caption string, _, _ float32, captionColor, _ draw.Color) {
-	v.drawExactCall(caption, captionColor)
-}
-
 // drawExactCall is for a call of one number. Its picture is the tile to look for, and its only word the caption.
 func (v *View) drawExactCall(caption string, captionColor draw.Color) {
 	p, tile := v.UI, draw.Centered(Banner.Center(), 132, Banner.H-8)

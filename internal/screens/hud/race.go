@@ -7,7 +7,7 @@ import (
 )
 
 // Race has the usual look, with nothing added.
-func newRace(usual claims) look { return usual }
+func newRace(usual sharedBoard) look { return usual }
 
 func raceLesson(p *ui.Painter, corner draw.Vec, lesson Lesson) (call string, lines [3]string) {
 	SampleBoard(p, corner, lesson.Config)

@@ -1,7 +1,6 @@
 package hud
 
 import (
-	"numberhunt/audio"
 	"numberhunt/game"
 	"numberhunt/internal/text/words"
 	"numberhunt/internal/ui"
@@ -10,46 +9,15 @@ import (
 )
 
 // rush is the usual board, with a clock beside the call and a tug of war over it.
-type rush struct {
-	claims
-	shownSeconds int
-}
-
-const tickingSeconds = 5
+type rush struct{ sharedBoard }
 
 var clockRect = draw.Rect{X: 254, Y: 10, W: 124, H: 60}
 
-func newRush(usual claims) look { return &rush{claims: usual} }
+func newRush(usual sharedBoard) look { return &rush{usual} }
 
 func (r *rush) layBoard() {
-	r.claims.layBoard()
+	r.sharedBoard.layBoard()
 	r.arena.muteBesidePause = true // the clock has its usual place
-}
-
-func (r *rush) secondsLeft() int { return int((r.rules.TimeLeft() + 999) / 1000) }
-
-func (r *rush) advance() {
-	seconds := r.secondsLeft()
-	if seconds < r.shownSeconds && seconds > 0 && seconds <= tickingSeconds {
-		r.Effects.Banner.Tick(seconds)
-	}
-	r.shownSeconds = seconds
-}
-
-func (r *rush) decided(event game.Event) {
-	switch {
-	case event.Kind == game.DoublingBegan:
-		r.raiseStakes(audio.LastSeconds)
-	case event.Kind == game.SuddenDeathBegan:
-		r.Effects.Banner.TimeUp()
-		r.raiseStakes(audio.MatchPoint)
-	case event.Kind == game.RoundEnded && !r.rules.IsSuddenDeath():
-		r.Effects.Banner.TimeUp()
-	}
-}
-
-func (r *rush) gone() float32 {
-	return 1 - float32(r.rules.TimeLeft())/float32(r.rules.Config().Mode.TimeLimit())
 }
 
 func (*rush) tally(player game.Player) (int, string) { return player.Hits, words.Tiles.String() }
@@ -61,7 +29,7 @@ func (r *rush) drawStanding() {
 	}
 	var text [24]byte
 	p.Pose, p.Outlined = r.Effects.Banner.TickPose(clockRect), true
-	p.Counter(clockRect, string(words.AppendClock(text[:0], r.secondsLeft())), 50, color)
+	p.Counter(clockRect, string(words.AppendClock(text[:0], r.Match.SecondsLeft())), 50, color)
 	p.Pose, p.Outlined = draw.Pose{}, false
 
 	if r.isTeam() {

@@ -29,18 +29,18 @@ func (v *View) drawSurfaces(paused bool) {
 	v.look.drawSky(now)
 	for seat := range v.rules.Seats() {
 		p.Group = effects.PanelGroup(seat)
-		v.drawHearth(v.PanelRect(seat), seat, now)
+		v.drawHotPanel(v.PanelRect(seat), seat, now)
 		v.look.drawPanelSurface(seat)
 	}
 	if v.Match.IsSolo() {
 		p.Group = effects.WindowGroup
-		v.drawHearth(v.PanelRect(1), 0, now)
+		v.drawHotPanel(v.PanelRect(1), 0, now)
 	}
 	p.Group = effects.BoardGroup
 	switch {
 	case v.Effects.Finale.IsFalling():
 		v.drawFall()
-		v.look.drawVictor()
+		v.look.drawWinner()
 	case v.Match.Stage() != play.Choosing:
 		v.look.drawFrame()
 		v.drawTiles()

@@ -8,12 +8,12 @@ import (
 )
 
 // sprint is a square table of large tiles, with the next number as its call.
-type sprint struct{ claims }
+type sprint struct{ sharedBoard }
 
-func newSprint(usual claims) look { return sprint{usual} }
+func newSprint(usual sharedBoard) look { return sprint{usual} }
 
 func (s sprint) layBoard() {
-	s.claims.layBoard()
+	s.sharedBoard.layBoard()
 	a := &s.arena
 	side := float32(a.grid.Columns)
 	a.gap = 5 + 20/side

@@ -20,19 +20,19 @@ func totalRect(end game.Seat) draw.Rect {
 
 // drawStanding is a bar of each side's points. Between two sides, whoever passes
 // the mark has the round. Alone, the mark is where the best run was by now.
-func (c claims) drawStanding() {
-	config := c.rules.Config()
+func (b sharedBoard) drawStanding() {
+	config := b.rules.Config()
 	points := float32(config.Stake())
-	for seat := range c.rules.Seats() {
+	for seat := range b.rules.Seats() {
 		points += float32(config.HeadStart(seat))
 	}
-	c.drawShares(points)
+	b.drawShares(points)
 	switch {
-	case c.isTeam():
-		c.drawTimeGoal()
-	case c.ToBeat.Splits != nil:
-		claimed, _ := slices.BinarySearch(c.ToBeat.Splits, c.rules.Now())
-		c.drawShareMark(float32(claimed) / points)
+	case b.isTeam():
+		b.drawTimeGoal()
+	case b.ToBeat.Splits != nil:
+		claimed, _ := slices.BinarySearch(b.ToBeat.Splits, b.rules.Now())
+		b.drawShareMark(float32(claimed) / points)
 	}
 }
 

@@ -8,8 +8,8 @@ import (
 )
 
 // drawSoloPanel is a stopwatch, and how the run compares with the best.
-func (c claims) drawSoloPanel() {
-	v := c.View
+func (b sharedBoard) drawSoloPanel() {
+	v := b.View
 	p, panel := v.UI, v.PanelRect(1)
 	var text [24]byte
 	decimals := 1

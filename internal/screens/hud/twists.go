@@ -10,21 +10,6 @@ import (
 
 var twistArea = draw.Rect{X: 304, Y: 122, W: 672, H: 576}
 
-// chooseTwist lets a round's loser pick the next one's twist.
-func (v *View) chooseTwist(seat game.Seat, action input.Action) (answered bool) {
-	if chooser, _ := v.rules.TwistChoice(); seat != chooser {
-		return false
-	}
-	pointed := pointedChoice(action, v.Match.HighlightedTwist(), twistCard)
-	moved := pointed != v.Match.HighlightedTwist()
-	if moved {
-		v.Match.HighlightTwist(pointed)
-		v.Feedback.Tick()
-	}
-	aimed := action.Device != input.Mouse || ui.Clicks(action, twistCard(pointed))
-	return action.Verb == input.Press && aimed && v.Match.TakeTwist(action.At) || moved
-}
-
 func twistCard(index game.Cell) draw.Rect {
 	return draw.Rect{X: 312 + 224*float32(index), Y: 262, W: 208, H: 290}
 }

@@ -1,18 +1,15 @@
-// Package hud shows a match, and turns what players point at into its commands.
+// Package hud lays a match out, says what a pointer is over, and draws it. It only reads the match and its effects.
 // Each mode's layout, hit test and panel are in that mode's own file.
 package hud
 
 import (
-	"time"
 
-	"numberhunt/audio"
 	"numberhunt/game"
 	"numberhunt/internal/effects"
 	"numberhunt/internal/play"
 	"numberhunt/internal/screens"
 	"numberhunt/internal/seating"
 	"numberhunt/internal/text/words"
-	"numberhunt/render/draw"
 )
 
 // View is one match on screen.
@@ -22,13 +19,11 @@ type View struct {
 	// ToBeat is the best run, for someone who plays alone.
 	ToBeat Run
 
-	rules     *game.Match
-	look      look
-	arena     arena
-	seats     [game.MaxSeats]seatView
-	relaidAt  game.Millis
-	crown     crown
-	lastPoint draw.Vec // where the latest tap scored
+	rules    *game.Match
+	look     look
+	arena    arena
+	lastMiss [game.MaxSeats]game.Cell
+	relaidAt game.Millis
 }
 
 // Run is a finished solo round. It is zero if there is none.
@@ -41,33 +36,25 @@ type Run struct {
 // Time is how long the run took.
 func (r Run) Time() game.Millis { return r.Splits[len(r.Splits)-1] }
 
-// seatView is what the screen knows about a seat that the rules do not.
-type seatView struct {
-	pointer  draw.Vec // a mouse's
-	held     bool     // its last press was a repeat
-	lastMiss game.Cell
-}
-
 // New returns a view that watches a match, which must not have been dealt yet.
 func New(kit screens.Kit, match *play.Match) *View {
-	v := &View{Kit: kit, Match: match, rules: match.Rules}
-	v.look = modes[v.rules.Config().Mode].look(claims{v})
-	v.layOut()
+	v := laidOut(match)
+	v.Kit = kit
 	match.Watch(watcher{v})
-	kit.Effects.Clear()
 	return v
 }
 
-// Run settles all that happens in the match before a time.
-func (v *View) Run(until time.Duration) {
-	v.Match.Run(until)
-	v.look.advance()
+func laidOut(match *play.Match) *View {
+	v := &View{Match: match, rules: match.Rules}
+	v.look = modes[v.rules.Config().Mode].look(sharedBoard{v})
+	v.layOut()
+	return v
 }
 
 // Stage tells the effects where things are.
 func (v *View) Stage(stage *effects.Stage) {
 	stage.Board, stage.Solo = v.arena.board, v.Match.IsSolo()
-	stage.Sides = v.rules.Config().Sides
+	stage.Ribbon, stage.Sides = ribbonRect, v.rules.Config().Sides
 	stage.Oversize = max(v.CellRect(0).W/cellWidth-1, 0)
 	for cell := range v.arena.grid.Cells() {
 		stage.Cells[cell] = v.CellRect(cell)
@@ -108,21 +95,6 @@ func (v *View) SideName(side game.Seat) string {
 		}
 	}
 	return v.name(side)
-}
-
-// Mood is what the music should be doing: a layer for each tier of the hottest
-// streak, and tighter as the round runs out.
-func (v *View) Mood() (mood audio.Mood) {
-	mood.Playing = v.Match.Stage() != play.Finished
-	if v.Match.Stage() != play.Playing {
-		return mood
-	}
-	for seat := range v.rules.Seats() {
-		mood.Layers = max(mood.Layers, int(v.rules.Player(seat).Streak.Tier()))
-	}
-	mood.Stakes = v.stakes().music
-	mood.Urgency = v.Effects.Tension(v.look.gone())
-	return mood
 }
 
 // isLive reports whether people can press things, as they cannot in a replay.

@@ -32,7 +32,7 @@ type Demo struct {
 	mode  game.Mode
 	ended func(byItself bool)
 
-	view *hud.View
+	view board
 	ends time.Duration
 }
 
@@ -54,7 +54,7 @@ func (d *Demo) setUp() {
 	settings.Mode, settings.Rounds = d.mode, 1
 	config := settings.Match(seating.Plan{Players: players}).Settled()
 	config.Seed = game.Seed(d.Now().Milliseconds())
-	d.view = hud.New(d.Kit, play.New(config, players))
+	d.view = newBoard(hud.New(d.Kit, play.New(config, players)))
 }
 
 // Traits implements screens.Screen. To the event log, this is still the title.
@@ -76,7 +76,7 @@ func (d *Demo) Advance(until time.Duration) screens.Reply {
 	if until >= d.ends || !MayDemonstrate(d.Kit, d.prefs) {
 		return d.leave(until, true)
 	}
-	d.view.Run(until)
+	d.view.run(until)
 	if d.view.Match.Stage() != play.Finished {
 		return screens.Reply{}
 	}

@@ -14,6 +14,7 @@ import (
 	"numberhunt/internal/ui"
 	"numberhunt/internal/ui/devices"
 	"numberhunt/internal/ui/notices"
+	"numberhunt/render/draw"
 )
 
 // Live is a match that people are playing.
@@ -22,23 +23,28 @@ type Live struct {
 	screens.Defaults
 	// PartyGame is which of a party's games this is, from 1. It is 0 outside a party.
 	PartyGame int
+	// NoButtons leaves out the mute and pause buttons.
+	NoButtons bool
 
-	view   *hud.View
-	match  *play.Match
-	prefs  *prefs.Prefs
-	opened bool
+	view    board
+	match   *play.Match
+	prefs   *prefs.Prefs
+	opened  bool
+	pointer draw.Vec // of the mouse
 	// marked is whether a one-button seat has been marking at any time since its button went down.
 	marked [game.MaxSeats]bool
 }
 
 // NewLive returns a screen that deals the first round when it opens.
 func NewLive(view *hud.View, prefs *prefs.Prefs) *Live {
-	return &Live{Kit: view.Kit, view: view, match: view.Match, prefs: prefs}
+	l := &Live{Kit: view.Kit, view: newBoard(view), match: view.Match, prefs: prefs}
+	l.match.OnIgnored = l.showIdlePress
+	return l
 }
 
 // Traits implements screens.Screen.
 func (l *Live) Traits() screens.Traits {
-	return screens.Traits{Name: "match", Live: true, Mood: l.view.Mood(), ShowsMatch: true, Notices: notices.UnderBoard, Board: l}
+	return screens.Traits{Name: "match", Live: true, Mood: l.view.mood(), ShowsMatch: true, Notices: notices.UnderBoard, Board: l}
 }
 
 // Stage implements screens.Screen.
@@ -62,7 +68,7 @@ func (l *Live) Open(at time.Duration) screens.Reply {
 
 // Advance implements screens.Screen.
 func (l *Live) Advance(until time.Duration) screens.Reply {
-	l.view.Run(until)
+	l.view.run(until)
 	l.noteMarking()
 	if l.match.Stage() == play.Finished {
 		return screens.Reply{To: screens.Results, At: l.match.FinishedAt()}
@@ -79,8 +85,8 @@ func (l *Live) Handle(action input.Action) (reply screens.Reply) {
 	}
 	switch {
 	case isPress && action.Control == input.NoControl:
-		if l.view.TakesRepeats(seat) {
-			l.view.Act(seat, action)
+		if seat != game.Nobody {
+			l.act(seat, action)
 		}
 		return reply
 	case (isPress || devices.TogglesPause(action)) && l.match.Skip(action.At):
@@ -88,26 +94,46 @@ func (l *Live) Handle(action input.Action) (reply screens.Reply) {
 	case devices.TogglesPause(action), action.Verb == input.Blur,
 		action.Verb == input.Unplug && seat != game.Nobody,
 		action.Verb == input.Hold && l.HoldPauses(action.Device),
-		ui.Clicks(action, l.view.PauseButton()):
+		!l.NoButtons && ui.Clicks(action, l.view.PauseButton()):
 		reply = l.pause(action)
-	case ui.Clicks(action, l.view.MuteButton()):
+	case !l.NoButtons && ui.Clicks(action, l.view.MuteButton()):
 		l.prefs.ToggleMute()
 		l.Feedback.Tick()
 		reply.Answered = true
 	case seat != game.Nobody && !action.MenuOnly:
-		reply.Answered = l.view.Act(seat, action)
+		reply.Answered = l.act(seat, action)
 	}
 	if isPress && reply == (screens.Reply{}) {
-		reply.Answered = l.shrug(seat, action)
+		reply.Answered = l.answerIdlePress(seat, action)
 	}
 	return reply
 }
 
-// shrug leaves the click of a mouse with no seat to the app.
-func (l *Live) shrug(seat game.Seat, action input.Action) (answered bool) {
+// act hands the match a seat's action as a gesture, with what the mouse is over in place of where it is.
+func (l *Live) act(seat game.Seat, action input.Action) (answered bool) {
+	g := play.Gesture{At: action.At, Press: action.Verb == input.Press}
+	g.Repeat = g.Press && action.Control == input.NoControl
+	g.Right, g.Down = action.Verb.Step()
+	if action.Device == input.Mouse {
+		l.pointer = ui.Pointer(action)
+		g.Points, g.Aim = true, l.view.AimAt(seat, l.pointer)
+	}
+	answer := l.match.Act(seat, g)
+	if answer == play.Highlighted {
+		l.Feedback.Tick()
+	}
+	return answer != play.Unanswered
+}
+
+func (l *Live) showIdlePress(seat game.Seat) {
+	l.Feedback.IdlePress(seat, l.view.IdleRect(seat, l.pointer))
+}
+
+// answerIdlePress leaves the click of a mouse with no seat to the app.
+func (l *Live) answerIdlePress(seat game.Seat, action input.Action) (answered bool) {
 	switch {
 	case seat != game.Nobody:
-		l.view.Shrug(seat)
+		l.showIdlePress(seat)
 	case action.Device != input.Mouse:
 		l.Feedback.IdlePress(game.Nobody, hud.Banner)
 	default:
@@ -119,7 +145,9 @@ func (l *Live) shrug(seat game.Seat, action input.Action) (answered bool) {
 // Draw implements screens.Screen.
 func (l *Live) Draw() {
 	l.view.Draw()
-	l.view.DrawButtons(l.prefs.Muted)
+	if !l.NoButtons {
+		l.view.DrawButtons(l.prefs.Muted)
+	}
 	l.view.DrawCountdown()
 	l.drawBilling()
 }

@@ -18,7 +18,7 @@ const (
 // the start, so wherever it stands is where playing would have brought it.
 type tape struct {
 	play.Timeline
-	view   *hud.View
+	view   board
 	scribe func(*hud.View) play.Watcher
 	logged *play.Once
 
@@ -36,7 +36,7 @@ func newTape(view *hud.View, scribe func(*hud.View) play.Watcher) tape {
 }
 
 func (t *tape) load(view *hud.View) {
-	t.view, t.clock = view, 0
+	t.view, t.clock = newBoard(view), 0
 	view.Match.Watch(t.logged.Filter(t.scribe(view)))
 }
 
@@ -57,7 +57,7 @@ func (t *tape) isWinding(now time.Duration) bool { return t.target != t.clock ||
 func (t *tape) play(by time.Duration) {
 	t.clock = min(t.clock+by, t.Length)
 	t.target = t.clock
-	t.view.Run(t.clock)
+	t.view.run(t.clock)
 }
 
 // seek goes to a time at once, unless the picture has only just jumped. Then wind takes it there.

@@ -42,7 +42,7 @@ func (w *Watch) Traits() screens.Traits {
 	t := screens.Traits{Name: "replay", Live: !w.paused || w.isWinding(w.Now()), ShowsMatch: true, Notices: notices.UnderBoard}
 	t.Playback.IsReplay = true
 	if !w.paused {
-		t.Mood, t.Playback.FastForward = w.view.Mood(), speeds[w.speed] > 2
+		t.Mood, t.Playback.FastForward = w.view.mood(), speeds[w.speed] > 2
 	}
 	if w.isRunning() {
 		t.Playback.Pace = float32(speeds[w.speed]) / 2

@@ -12,6 +12,7 @@ import (
 	"numberhunt/internal/screens"
 	"numberhunt/internal/screens/hud"
 	"numberhunt/internal/screens/lab/bench"
+	"numberhunt/internal/screens/match"
 	"numberhunt/internal/seating"
 	"numberhunt/internal/text/words"
 	"numberhunt/internal/ui"
@@ -19,13 +20,13 @@ import (
 	"numberhunt/render/draw"
 )
 
-// rush is one round against the easy bot, with the game's own feel. It leaves no log line, replay or record.
+// rush is one round against the easy bot, with the game's own feel. It is a live match with a
+// way to skip it in place of the pause's menu, and it leaves no log line, replay or record.
 type rush struct {
-	screens.Kit
-	screens.Defaults
+	*match.Live
 	bench  *bench.Bench
 	view   *hud.View
-	match  *play.Match
+	device input.Device
 	paused bool
 }
 
@@ -41,65 +42,56 @@ func newRush(b *bench.Bench, device input.Device) *rush {
 	players[player].Help.OneButton = b.Prefs.HasOneButton(device)
 	config := settings.Match(seating.Plan{Players: players}).Settled()
 	config.Seed = game.Seed(b.Now().Milliseconds())
-	m := play.New(config, players)
-	return &rush{Kit: b.Kit, bench: b, view: hud.New(b.Kit, m), match: m}
+	view := hud.New(b.Kit, play.New(config, players))
+	live := match.NewLive(view, b.Prefs)
+	live.NoButtons = true
+	return &rush{Live: live, bench: b, view: view, device: device}
 }
 
 func (r *rush) Traits() screens.Traits {
 	t := screens.Traits{Name: "lab", Live: !r.paused, Board: r}
 	if !r.paused {
-		t.Mood = r.view.Mood()
+		t.Mood = r.Live.Traits().Mood
 	}
 	return t
 }
 
-func (r *rush) Stage(stage *effects.Stage) { r.view.Stage(stage) }
-
-func (r *rush) HasOneButton(device input.Device) bool {
-	return r.match.HasOneButton(device)
-}
-
-func (r *rush) HoldPauses(device input.Device) bool { return r.HasOneButton(device) }
-
 func (r *rush) Open(at time.Duration) screens.Reply {
 	r.Effects.SetFeel(effects.GameFeel())
-	r.match.Deal(at)
-	return screens.Reply{Answered: true}
+	return r.redirect(r.Live.Open(at))
 }
 
 func (r *rush) Advance(until time.Duration) screens.Reply {
 	if r.paused {
 		return screens.Reply{}
 	}
-	r.view.Run(until)
-	if r.match.Stage() == play.Finished {
+	return r.redirect(r.Live.Advance(until))
+}
+
+func (r *rush) Handle(action input.Action) screens.Reply {
+	switch {
+	case devices.TogglesPause(action), action.Verb == input.Hold, action.Verb == input.Unplug && action.Device == r.device, ui.Clicks(action, r.skipRect()):
 		return screens.Go(screens.Back)
+	case !r.paused:
+		return r.redirect(r.Live.Handle(action))
+	case action.Verb == input.Press && action.Control != input.NoControl:
+		r.paused = false
+		return r.Open(action.At)
 	}
 	return screens.Reply{}
 }
 
-func (r *rush) Handle(action input.Action) (reply screens.Reply) {
-	isOwn, isPress := r.match.Players.SeatOf(action.Device) == player, action.Verb == input.Press && action.Control != input.NoControl
-	switch {
-	case devices.TogglesPause(action), action.Verb == input.Hold, action.Verb == input.Unplug && isOwn, ui.Clicks(action, r.skipRect()):
+// redirect keeps the match inside the tour.
+func (r *rush) redirect(reply screens.Reply) screens.Reply {
+	switch reply.To {
+	case screens.Results:
 		return screens.Go(screens.Back)
-	case action.Verb == input.Blur && !r.paused:
-		r.paused = r.match.Pause(action.At)
-	case r.paused && isPress:
-		r.paused = false
-		r.match.Resume(action.At)
-		reply.Answered = true
-	case r.paused:
-	case isPress && r.match.Skip(action.At):
-		return r.Advance(action.At)
-	case isOwn:
-		reply.Answered = r.view.Act(player, action)
+	case screens.Page:
+		r.paused = true
+		return screens.Reply{}
+	default:
+		return reply
 	}
-	if isPress && !reply.Answered && !ui.Aims(action) {
-		r.view.Shrug(player)
-		reply.Answered = true
-	}
-	return reply
 }
 
 // skipRect is at the foot of the bot's panel, where a person's keys would be named.
@@ -111,11 +103,10 @@ func (r *rush) Draw() {
 		r.view.DrawPaused()
 		r.bench.Notice(draw.Vec{X: draw.Width / 2, Y: draw.Height / 2}, draw.Width/2, words.TourResume.String())
 	} else {
-		r.view.Draw()
-		r.view.DrawCountdown()
+		r.Live.Draw()
 	}
 	control := input.KeyEscape
-	if r.match.Players[player].Device.IsPad() {
+	if r.device.IsPad() {
 		control = input.PadStart
 	}
 	p.Group, p.Pose = effects.WindowGroup, draw.Pose{}

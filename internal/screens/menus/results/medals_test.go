@@ -86,7 +86,7 @@ func TestAccuracyCountsAChainAsOneTap(t *testing.T) {
 		for m.Rules.IsRight(cell) != right || m.Rules.Owner(cell) != game.Nobody {
 			cell++
 		}
-		m.Send(now, game.Command{Verb: game.Tap, Cell: cell})
+		m.Act(0, play.Gesture{At: now, Points: true, Aim: play.Aim{Cell: cell}, Press: true})
 		now += pause
 		m.Run(now)
 	}
