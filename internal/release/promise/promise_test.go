@@ -1,49 +1,41 @@
 package promise
 
 import (
+	"bytes"
 	"flag"
-	"fmt"
 	"go/ast"
-	"go/importer"
 	"go/parser"
 	"go/token"
 	"go/types"
-	"io"
 	"os"
-	"os/exec"
 	"path/filepath"
-	"regexp"
-	"slices"
 	"strings"
 	"testing"
+
+	"golang.org/x/exp/apidiff"
+	"golang.org/x/tools/go/gcexportdata"
+	"golang.org/x/tools/go/packages"
 )
 
+// Each release has a folder in testdata with its packages' export data, so the test needs no git history.
+// To add one: go test ./internal/release/promise -record 0.4.0
 var (
-	record = flag.String("record", "", "write the exported names to this file, at a release")
-	module = flag.String("module", "../../..", "the checkout to read")
+	record   = flag.String("record", "", "keep the exported names as those of this release")
+	checkout = flag.String("checkout", "../../..", "the source to read them from")
 )
 
-func TestEveryReleasedNameIsUnchanged(t *testing.T) {
-	var now []string
-	for _, pkg := range publicPackages(t) {
-		now = append(now, describe(pkg)...)
-	}
+const module = "numberhunt"
+
+func TestEveryReleasedNameStillWorks(t *testing.T) {
+	now := exported(t)
 	if *record != "" {
-		if err := os.WriteFile(*record, []byte(strings.Join(now, "\n")+"\n"), 0o666); err != nil {
-			t.Fatal(err)
-		}
+		keep(t, *record, now)
 	}
-	releases, _ := filepath.Glob("testdata/*.txt")
-	if len(releases) == 0 {
-		t.Fatal("no release is recorded")
-	}
+	releases, err := os.ReadDir("testdata")
+	must(t, err)
 	for _, release := range releases {
-		text, err := os.ReadFile(release)
-		if err != nil {
-			t.Fatal(err)
-		}
-		for _, line := range broken(strings.Split(strings.TrimSpace(string(text)), "\n"), now) {
-			t.Errorf("%s promised: %s", release, line)
+		for _, change := range breaks(released(t, release.Name()), now) {
+			t.Errorf("since %s: %s", release.Name(), change)
 		}
 	}
 }
@@ -66,107 +58,71 @@ func TestTheCheckSeesEachKindOfBreak(t *testing.T) {
 		{"var Names", "var More int; var Names "}: 0,
 	} {
 		changed := strings.Replace(released, change[0], change[1], 1)
-		if got := broken(describe(check(t, released)), describe(check(t, changed))); len(got) != want {
+		if got := breaks(check(t, released), check(t, changed)); len(got) != want {
 			t.Errorf("%q breaks %q", change[1], got)
 		}
 	}
 }
 
-func check(t *testing.T, source string) *types.Package {
+func check(t *testing.T, source string) []*types.Package {
 	files := token.NewFileSet()
 	file, err := parser.ParseFile(files, "", "package sample\n"+source, 0)
-	if err != nil {
-		t.Fatal(err)
-	}
+	must(t, err)
 	pkg, err := new(types.Config).Check("sample", files, []*ast.File{file}, nil)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return pkg
+	must(t, err)
+	return []*types.Package{pkg}
 }
 
-func broken(promised, now []string) []string {
-	return slices.DeleteFunc(promised, func(line string) bool { return slices.Contains(now, strings.TrimSpace(line)) })
+// breaks leaves out the one constant that is meant to change: it rises with the rules.
+func breaks(before, now []*types.Package) (messages []string) {
+	for _, change := range apidiff.ModuleChanges(&apidiff.Module{Path: module, Packages: before}, &apidiff.Module{Path: module, Packages: now}).Changes {
+		if !change.Compatible && !strings.HasPrefix(change.Message, "./game.RulesVersion: value changed") {
+			messages = append(messages, change.Message)
+		}
+	}
+	return messages
 }
 
-// publicPackages reads the compiler's own record of each package outside internal and cmd.
-func publicPackages(t *testing.T) (public []*types.Package) {
-	list := exec.Command("go", "list", "-export", "-deps", "-f", "{{.ImportPath}} {{.Export}}", "./audio/...", "./game/...", "./input/...", "./render/...", "./shaders/...")
-	list.Dir, list.Stderr = *module, os.Stderr
-	output, err := list.Output()
-	if err != nil {
-		t.Fatal(err)
+func exported(t *testing.T) (public []*types.Package) {
+	config := &packages.Config{Dir: *checkout, Mode: packages.NeedName | packages.NeedTypes}
+	loaded, err := packages.Load(config, "./audio/...", "./game/...", "./input/...", "./render/...", "./shaders/...")
+	if err != nil || packages.PrintErrors(loaded) > 0 {
+		t.Fatal("the packages do not load: ", err)
 	}
-	exports, paths := map[string]string{}, []string{}
-	for line := range strings.Lines(string(output)) {
-		path, file, _ := strings.Cut(strings.TrimSpace(line), " ")
-		exports[path] = file
-		if strings.HasPrefix(path, "numberhunt/") && !strings.Contains(path, "/internal/") {
-			paths = append(paths, path)
+	for _, pkg := range loaded {
+		if !strings.Contains(pkg.PkgPath, "/internal/") {
+			public = append(public, pkg.Types)
 		}
 	}
-	load := importer.ForCompiler(token.NewFileSet(), "gc", func(path string) (io.ReadCloser, error) { return os.Open(exports[path]) })
-	for _, path := range slices.Sorted(slices.Values(paths)) {
-		pkg, err := load.Import(path)
-		if err != nil {
-			t.Fatal(err)
-		}
+	return public
+}
+
+// keep names each file for its package, with "_" for "/".
+func keep(t *testing.T, release string, public []*types.Package) {
+	must(t, os.MkdirAll(filepath.Join("testdata", release), 0o777))
+	for _, pkg := range public {
+		var data bytes.Buffer
+		must(t, gcexportdata.Write(&data, token.NewFileSet(), pkg))
+		must(t, os.WriteFile(filepath.Join("testdata", release, strings.ReplaceAll(pkg.Path(), "/", "_")), data.Bytes(), 0o666))
+	}
+}
+
+func released(t *testing.T, release string) (public []*types.Package) {
+	files, err := os.ReadDir(filepath.Join("testdata", release))
+	must(t, err)
+	for _, file := range files {
+		data, err := os.ReadFile(filepath.Join("testdata", release, file.Name()))
+		must(t, err)
+		pkg, err := gcexportdata.Read(bytes.NewReader(data), token.NewFileSet(), map[string]*types.Package{}, strings.ReplaceAll(file.Name(), "_", "/"))
+		must(t, err)
 		public = append(public, pkg)
 	}
 	return public
 }
 
-// parameterName matches a name in front of a parameter's type, which callers never see.
-var parameterName = regexp.MustCompile(`(\(|, )\w+ `)
-
-func spell(t types.Type) string {
-	return parameterName.ReplaceAllString(types.TypeString(t, (*types.Package).Name), "$1")
-}
-
-// describe has a line for each thing about a package that a program could rely on.
-func describe(pkg *types.Package) (lines []string) {
-	for _, name := range pkg.Scope().Names() {
-		object := pkg.Scope().Lookup(name)
-		if !object.Exported() {
-			continue
-		}
-		name = pkg.Path() + "." + name
-		switch object := object.(type) {
-		case *types.Const:
-			line := fmt.Sprintf("const %s %s", name, spell(object.Type()))
-			if name != "numberhunt/game.RulesVersion" { // it rises with the rules
-				line += " = " + object.Val().ExactString()
-			}
-			lines = append(lines, line)
-		case *types.TypeName:
-			lines = append(lines, describeType(name, object.Type())...)
-		default:
-			lines = append(lines, name+" "+spell(object.Type()))
-		}
+func must(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
 	}
-	return lines
-}
-
-func describeType(name string, t types.Type) (lines []string) {
-	shape := spell(t.Underlying())
-	if fields, ok := t.Underlying().(*types.Struct); ok {
-		shape = "struct"
-		for field := range fields.Fields() {
-			if field.Exported() {
-				lines = append(lines, fmt.Sprintf("field %s.%s %s", name, field.Name(), spell(field.Type())))
-			}
-		}
-	}
-	lines = append(lines, fmt.Sprintf("type %s %s", name, shape))
-	if types.Comparable(t) {
-		lines = append(lines, "comparable "+name)
-	}
-	for _, receiver := range []types.Type{t, types.NewPointer(t)} {
-		for method := range types.NewMethodSet(receiver).Methods() {
-			if method.Obj().Exported() {
-				lines = append(lines, fmt.Sprintf("method (%s).%s %s", spell(receiver), method.Obj().Name(), spell(method.Type())))
-			}
-		}
-	}
-	return lines
 }
