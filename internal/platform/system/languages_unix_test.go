@@ -26,3 +26,14 @@ func TestLanguagesFollowGettext(t *testing.T) {
 		}
 	}
 }
+
+func TestTheLocaleThatSteamForcesIsNotThePlayers(t *testing.T) {
+	for _, c := range []struct{ all, host, want string }{{"C", "", "de-DE"}, {"C", "fr_FR.UTF-8", "fr-FR"}, {"C", "C", ""}, {"ja_JP", "", "ja-JP"}} {
+		for name, value := range map[string]string{"LANGUAGE": "", "LC_ALL": c.all, "HOST_LC_ALL": c.host, "LC_MESSAGES": "", "LANG": "de_DE.UTF-8"} {
+			t.Setenv(name, value)
+		}
+		if got := strings.Join(Languages(), " "); got != c.want {
+			t.Errorf("%+v gives %q", c, got)
+		}
+	}
+}
