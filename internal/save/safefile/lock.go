@@ -23,7 +23,11 @@ func Locked(path string, change func() error) error {
 	if err := MakeFolder(filepath.Dir(path)); err != nil {
 		return err
 	}
-	lock := flock.New(LockOf(path))
+	return holding(LockOf(path), change)
+}
+
+func holding(lockPath string, change func() error) error {
+	lock := flock.New(lockPath)
 	deadline, cancel := context.WithTimeout(context.Background(), lockPatience)
 	defer cancel()
 	if _, err := lock.TryLockContext(deadline, 5*time.Millisecond); errors.Is(err, context.DeadlineExceeded) {

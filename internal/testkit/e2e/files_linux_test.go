@@ -91,3 +91,14 @@ func TestWithNoSettingsFileTheTitleStartsOnRush(t *testing.T) {
 	g.quit()
 	d.expectText(d.readConfig(save.SettingsName), `mode = "rush"`)
 }
+
+func TestWhatAKillLeftIsGoneAfterTheNextStart(t *testing.T) {
+	const leftover = ".records.json.123.new"
+	d := newDesk(t)
+	d.writeConfig(leftover, "{")
+	d.launch()
+	d.until("the leftover to go", func() bool {
+		_, err := os.Stat(d.config().Path(leftover))
+		return err != nil
+	})
+}
