@@ -7,6 +7,7 @@ import (
 	"os"
 	"reflect"
 	"testing"
+	"testing/synctest"
 	"time"
 
 	"numberhunt/game"
@@ -35,7 +36,12 @@ func byCourse(times []records.BestTime) map[records.Course]records.BestTime {
 	return all
 }
 
+// The clock of a synctest stands still while anything works, so Close cannot take a slow machine for a hung disk.
 func TestAFullFileOfTheFirstReleaseOpensWholeAndBecomesSmall(t *testing.T) {
+	synctest.Test(t, migrateAFullFile)
+}
+
+func migrateAFullFile(t *testing.T) {
 	full := fullRecords(t)
 	want, skipped, err := records.Decode(full)
 	if err != nil || skipped > 0 || len(want.Times) != bytes.Count(full, []byte(`"splits"`)) {
@@ -87,7 +93,9 @@ func sample(t testing.TB) *replay.Replay {
 	return recording
 }
 
-func TestDailyBestsLastForGoodInSmallFiles(t *testing.T) {
+func TestDailyBestsLastForGoodInSmallFiles(t *testing.T) { synctest.Test(t, keepTwentyYears) }
+
+func keepTwentyYears(t *testing.T) {
 	const days = 20 * 365
 	first := time.Date(2026, 1, 1, 12, 0, 0, 0, time.UTC)
 	var book records.Book
