@@ -61,6 +61,14 @@ func hasDefaultSize(s setting.Settings) bool {
 	return s.Width == defaults.Width && s.Height == defaults.Height
 }
 
+// startingMonitor is the main one for a window.
+func startingMonitor(s setting.Settings) window.Monitor {
+	if !s.Fullscreen {
+		return ""
+	}
+	return window.Monitor(s.Monitor)
+}
+
 func displayOf(s setting.Settings) window.Display {
 	return window.Display{Fullscreen: s.Fullscreen, VSync: s.VSync, FrameCap: int(s.FrameCap)}
 }

@@ -16,6 +16,7 @@ import (
 	"numberhunt/internal/platform/system"
 	"numberhunt/internal/platform/window"
 	"numberhunt/internal/save"
+	"numberhunt/internal/save/safefile"
 	"numberhunt/internal/save/setting"
 	"numberhunt/internal/text/typeset"
 	"numberhunt/internal/text/words"
@@ -76,6 +77,7 @@ func play(ctx context.Context, o options, folder save.Folder) error {
 	win, err := openSurface(window.Config{
 		Size:     window.Size{Width: int(settings.Width), Height: int(settings.Height)},
 		Smallest: window.Size{Width: int(setting.MinWidth), Height: int(setting.MinHeight)},
+		Monitor:  startingMonitor(settings),
 		Exact:    o.size != nil,
 		Scaled:   o.size == nil && hasDefaultSize(settings),
 	})
@@ -113,6 +115,7 @@ func play(ctx context.Context, o options, folder save.Folder) error {
 	defer game.Close()
 
 	win.Show(displayOf(settings))
+	go safefile.Sweep(string(folder), save.ReplaysName)
 	loop(ctx, d, game, win)
 	return nil
 }

@@ -40,6 +40,9 @@ func (a *App) RememberSize(width, height setting.Pixels) {
 // RememberFullscreen records that the system has taken the window into or out of fullscreen.
 func (a *App) RememberFullscreen(on bool) { a.prefs.Fullscreen = on }
 
+// RememberMonitor records where fullscreen should open next time.
+func (a *App) RememberMonitor(name string) { a.prefs.Monitor = name }
+
 func (a *App) applySettings() {
 	a.desktop.Apply(a.prefs.Settings)
 	a.useLanguage()

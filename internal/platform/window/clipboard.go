@@ -9,12 +9,6 @@ import (
 	"github.com/go-gl/glfw/v3.3/glfw"
 )
 
-// Clipboard is the text that was last copied, or "" if that was not text.
-func (w *Window) Clipboard() string { return glfw.GetClipboardString() }
-
-// SetClipboard offers text to other programs.
-func (w *Window) SetClipboard(text string) { glfw.SetClipboardString(text) }
-
 // asksToPaste knows Ctrl+V, a Mac's Cmd+V and Shift+Insert. It leaves Ctrl+Alt alone, which is AltGr on Windows.
 func asksToPaste(key glfw.Key, label string, mods glfw.ModifierKey) bool {
 	command := glfw.ModControl

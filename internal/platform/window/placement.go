@@ -1,7 +1,6 @@
 package window
 
 import (
-	"image"
 	"runtime"
 	"time"
 
@@ -23,11 +22,10 @@ type frame struct {
 	x, y int
 }
 
-// startingFrame centres the window on the main screen. No position is
-// remembered, so a monitor that has since been unplugged cannot strand it.
-func startingFrame(config Config) frame {
+// startingFrame centres the window on a monitor. No position is
+// remembered, so one that has since been unplugged cannot strand it.
+func startingFrame(config Config, monitor *glfw.Monitor) frame {
 	f := frame{Size: config.Size}
-	monitor := glfw.GetPrimaryMonitor()
 	if monitor == nil {
 		return f
 	}
@@ -53,7 +51,7 @@ func (s Size) scaled(scale float32, room Size) Size {
 // keepTitleBarOnScreen matters for a window as tall as the screen. The bar's
 // height is known only once the window shows.
 func (w *Window) keepTitleBarOnScreen() {
-	monitor := glfw.GetPrimaryMonitor()
+	monitor := w.monitor()
 	if monitor == nil {
 		return
 	}
@@ -62,19 +60,6 @@ func (w *Window) keepTitleBarOnScreen() {
 	if x, y := w.glfw.GetPos(); y >= top && y < top+bar {
 		w.glfw.SetPos(x, top+bar)
 	}
-}
-
-// monitor is the one under the window's middle, or else the main one. It is nil with none.
-func (w *Window) monitor() *glfw.Monitor {
-	x, y := w.glfw.GetPos()
-	middle := image.Pt(x+int(w.size.X/2), y+int(w.size.Y/2))
-	for _, monitor := range glfw.GetMonitors() {
-		left, top := monitor.GetPos()
-		if mode := monitor.GetVideoMode(); mode != nil && middle.In(image.Rect(left, top, left+mode.Width, top+mode.Height)) {
-			return monitor
-		}
-	}
-	return glfw.GetPrimaryMonitor()
 }
 
 // WindowedSize is the size that the window has when it is not fullscreen.
@@ -114,6 +99,9 @@ func (w *Window) askRefreshRate() {
 	monitor := w.monitor()
 	if monitor != nil {
 		mode = monitor.GetVideoMode()
+	}
+	if w.filled = ""; monitor != nil && w.display.Fullscreen {
+		w.filled = nameOf(monitor)
 	}
 	w.period = framePeriod(w.display, mode)
 	w.moved, w.nextRateCheck = false, w.now+rateCheckEvery

@@ -37,8 +37,9 @@ type Display struct {
 // Config opens a window.
 type Config struct {
 	Size, Smallest Size
-	Exact          bool // keep Size even if the screen is smaller
-	Scaled         bool // Size is for a screen at 100%, and grows with the screen's scale
+	Exact          bool    // keep Size even if the screen is smaller
+	Monitor        Monitor // to open on; "" is the main one
+	Scaled         bool    // Size is for a screen at 100%, and grows with the screen's scale
 }
 
 // Window is the open window, with its OpenGL context current.
@@ -53,9 +54,12 @@ type Window struct {
 	fullscreenChanged time.Time
 	moved             bool // perhaps to another monitor
 	nextRateCheck     time.Duration
+	opensOn           *glfw.Monitor // nil once the window shows
+	filled            Monitor
 
 	pacer
 	sleepGuard
+	clipboard
 	keys heldKeys
 
 	events  []input.Event
@@ -102,7 +106,8 @@ func Open(config Config) (w *Window, err error) {
 		glfw.WindowHint(hint, value)
 	}
 	setNativeHints()
-	place := startingFrame(config)
+	monitor := config.Monitor.find()
+	place := startingFrame(config, monitor)
 	window, err := glfw.CreateWindow(place.Width, place.Height, "Number Hunt", nil, nil)
 	if err != nil || window == nil {
 		return nil, failure
@@ -113,7 +118,7 @@ func Open(config Config) (w *Window, err error) {
 	window.SetSize(place.Width, place.Height) // Windows has scaled it
 	window.SetIcon(<-icon)
 
-	w = &Window{glfw: window, windowed: place, events: make([]input.Event, 0, 256)}
+	w = &Window{glfw: window, windowed: place, opensOn: monitor, events: make([]input.Event, 0, 256)}
 	w.listen()
 	w.attach()
 	w.measure()
@@ -125,13 +130,17 @@ func (w *Window) Show(display Display) {
 	w.glfw.Show()
 	w.keepTitleBarOnScreen()
 	w.SetDisplay(display)
+	w.opensOn = nil
 	x, y := w.glfw.GetCursorPos()
 	w.pointer = draw.Vec{X: float32(x), Y: float32(y)}
 	w.startClock()
 }
 
 // Close ends GLFW.
-func (w *Window) Close() { glfw.Terminate() }
+func (w *Window) Close() {
+	w.handOver()
+	glfw.Terminate()
+}
 
 // ShouldClose reports whether the player has closed the window.
 func (w *Window) ShouldClose() bool { return w.glfw.ShouldClose() }

@@ -61,6 +61,7 @@ var fields = slices.Concat([]field{
 	named("language", "\n# One of \""+strings.Join(words.LanguageCodes(), `", "`)+`".`, language()),
 
 	named("fullscreen", "\n# Display.", tomlfile.Boolean(func(s *Settings) *bool { return &s.Fullscreen })),
+	named("monitor", "# Where fullscreen was last, or \"\" for the main monitor.", tomlfile.Text(func(s *Settings) *string { return &s.Monitor })),
 	named("vsync", "", tomlfile.Boolean(func(s *Settings) *bool { return &s.VSync })),
 	named("larger_text", "", tomlfile.Boolean(func(s *Settings) *bool { return &s.LargerText })),
 	named("high_contrast", "", tomlfile.Boolean(func(s *Settings) *bool { return &s.HighContrast })),

@@ -68,6 +68,7 @@ type Settings struct {
 	OutputDevice  string // empty for the system's default
 
 	Fullscreen, VSync        bool
+	Monitor                  string // that fullscreen was last on; empty for the main one
 	FrameCap                 FPS
 	LargerText, HighContrast bool
 	Language                 words.Language

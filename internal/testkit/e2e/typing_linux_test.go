@@ -58,13 +58,7 @@ func TestANameIsPastedFromAnotherProgram(t *testing.T) {
 		{"us -variant dvorak", "37+60", "Zoë", "Zoë"},
 	} {
 		d.run("setxkbmap", strings.Fields(c.layout)...)
-		copier := d.command("xclip", "-quiet", "-selection", "clipboard")
-		copier.Stdin = strings.NewReader(c.copied)
-		d.background(copier)
-		d.until("the copy", func() bool {
-			text, _ := d.command("xclip", "-o", "-selection", "clipboard").Output() // none at first
-			return string(text) == c.copied
-		})
+		d.copyElsewhere(c.copied)
 		g.nameBy(c.want, func() { g.keys(c.keys) })
 	}
 }
