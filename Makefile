@@ -36,13 +36,13 @@ build:
 	@sh .ci/packages build
 	go build -ldflags "$(STAMP)" -o $(BINARY) ./cmd/numberhunt
 
-# One package at a time, as the tests that play in real time need the cores.
+# The slowest packages go first, and vetting is left to "make lint".
 # The end-to-end tests build their own binary, which Go's test cache cannot see.
 test:
 	@sh .ci/packages test
 	go build ./...
-	go test -p 1 -count 1 -timeout 20m ./...
-	go test -race ./audio ./internal/save/archive ./internal/save/background ./internal/save/safefile ./internal/backlog ./internal/platform/present
+	go test -vet=off -count 1 -timeout 20m ./internal/testkit/pixeltest ./internal/testkit/e2e ./...
+	go test -vet=off -race ./audio ./internal/save/archive ./internal/save/background ./internal/save/safefile ./internal/backlog ./internal/platform/present
 
 # The tests that need no display or sound server, without the balance run. The slowest goes first.
 # In a short run, a property gets a fifth of its cases.
@@ -113,7 +113,7 @@ dist:
 
 dist-test: dist
 	@sh .ci/packages dist-test
-	go test -tags dist -count 1 -timeout 30m -v -run '^TestDist' ./internal/testkit/e2e
+	go test -tags dist -count 1 -parallel 1 -timeout 30m -v -run '^TestDist' ./internal/testkit/e2e
 
 app:
 	@sh internal/release/packaging/app.sh

@@ -18,6 +18,7 @@ import (
 // record plays with right clicks, stray clicks, taps and held keys, and returns the raw events.
 func record(t *rapid.T, config func(*app.Config)) (script []input.Event) {
 	r := playtest.Match(config)
+	r.Unwatched = true
 	send := func(events ...input.Event) {
 		r.Send(events...)
 		script = append(script, events...)
@@ -47,8 +48,10 @@ func record(t *rapid.T, config func(*app.Config)) (script []input.Event) {
 	return script
 }
 
+// replay draws only at 30 fps, which also shows that drawing changes no match.
 func replay(script []input.Event, fps int, options ...func(*app.Config)) playtest.Log {
 	r := playtest.Title(append(options, playtest.SkipMenus)...)
+	r.Unwatched = fps != 30
 	end := script[len(script)-1].At + 1650*ms
 	for frame := 1; r.Now < end; frame++ {
 		now := min((time.Duration(frame) * time.Second / time.Duration(fps)).Truncate(ms), end)

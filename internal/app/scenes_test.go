@@ -90,12 +90,17 @@ func boxBehind(list *draw.List, glyph int) (draw.Quad, bool) {
 
 // visibleGlyphs leaves out those that a later box covers, as pause covers a board.
 func visibleGlyphs(list *draw.List) (glyphs []int) {
-	for i, q := range list.Quads {
+	var covers []draw.Rect
+	for i, q := range slices.Backward(list.Quads) {
+		if isFilled(q) && q.Half.X > 40 {
+			covers = append(covers, area(q))
+		}
 		r, _ := ink(list, q)
-		if isGlyph(q) && !slices.ContainsFunc(list.Quads[i:], func(box draw.Quad) bool { return isFilled(box) && box.Half.X > 40 && overlap(area(box), r) }) {
+		if isGlyph(q) && !slices.ContainsFunc(covers, func(cover draw.Rect) bool { return overlap(cover, r) }) {
 			glyphs = append(glyphs, i)
 		}
 	}
+	slices.Reverse(glyphs)
 	return glyphs
 }
 
@@ -109,6 +114,10 @@ func joins(list *draw.List, first, second int) bool {
 // textFault finds text that leaves its box or the canvas, runs into other text, or has shrunk past reading.
 func textFault(list *draw.List) (fault string, at draw.Vec) {
 	glyphs, lastBox := visibleGlyphs(list), draw.Quad{}
+	inks := make([]draw.Rect, len(list.Quads))
+	for _, i := range glyphs {
+		inks[i], _ = ink(list, list.Quads[i])
+	}
 	for n, i := range glyphs {
 		r, size := ink(list, list.Quads[i])
 		box, boxed := boxBehind(list, i)
@@ -125,7 +134,7 @@ func textFault(list *draw.List) (fault string, at draw.Vec) {
 		}
 		lastBox = box
 		for _, other := range glyphs[n:] {
-			if o, _ := ink(list, list.Quads[other]); other > i+1 && overlap(o, r) {
+			if other > i+1 && overlap(inks[other], r) {
 				return "runs into other text", r.Center()
 			}
 		}

@@ -1,6 +1,7 @@
 package e2e
 
 import (
+	"bytes"
 	"flag"
 	"fmt"
 	"os"
@@ -8,6 +9,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"sync"
 	"syscall"
 	"testing"
 	"time"
@@ -30,6 +32,7 @@ func TestMain(m *testing.M) {
 	binary, fakePad = filepath.Join(dir, "numberhunt"), filepath.Join(dir, "fakepad.so")
 	stuckSwap = filepath.Join(dir, "stuckswap.so")
 	game := []string{"go", "build", "-o", binary, "numberhunt/cmd/numberhunt"}
+	_ = flag.Set("test.parallel", "3") // however few or many the cores, unless the command line says otherwise
 	flag.Parse()
 	if *otherBuild != "" {
 		game = []string{"cp", *otherBuild, binary}
@@ -54,7 +57,19 @@ type desk struct {
 	env []string
 }
 
+// scheduled holds the tests that have settled whether they run beside others.
+var scheduled sync.Map
+
+// alone keeps a test that counts frames from running beside the others. Call it before making a desk.
+func alone(t *testing.T) { scheduled.Store(t, true) }
+
+// bareDesk lets its test run beside others, as each spends most of its time waiting for the game's clock.
 func bareDesk(t testing.TB) *desk {
+	if test, isTest := t.(*testing.T); isTest {
+		if _, settled := scheduled.LoadOrStore(test, true); !settled {
+			test.Parallel()
+		}
+	}
 	// Not t.TempDir: a socket's path must be short.
 	dir, err := os.MkdirTemp("", "desk")
 	if err != nil {
@@ -147,6 +162,8 @@ type running struct {
 	cmd             *exec.Cmd
 	logPath, errors string
 	window          string
+	lines           playtest.Log
+	bytesRead       int
 }
 
 func (d *desk) launch(args ...string) *running {
@@ -176,9 +193,14 @@ func (d *desk) watch(cmd *exec.Cmd, logPath string) *running {
 	return g
 }
 
+// log parses only what is new, as tests ask for it hundreds of times a second.
 func (g *running) log() playtest.Log {
 	data, _ := os.ReadFile(g.logPath) // empty until the game makes it
-	return playtest.ParseLog(data)
+	if len(data) > g.bytesRead {
+		g.lines = append(g.lines, playtest.ParseLog(data[g.bytesRead:])...)
+		g.bytesRead = bytes.LastIndexByte(data, '\n') + 1
+	}
+	return slices.Clip(g.lines)
 }
 
 func (g *running) stderr() string {

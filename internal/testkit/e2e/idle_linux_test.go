@@ -52,6 +52,7 @@ func TestAMinimisedWindowDrawsNothingEvenIfItsPictureChanges(t *testing.T) {
 }
 
 func TestAThousandPointerMovesASecondAddNoFrames(t *testing.T) {
+	alone(t)
 	r := newRig(t)
 	r.recordVitals()
 	r.writeConfig("settings.toml", "frame_cap = 30")

@@ -154,6 +154,7 @@ func TestPlayingOnAPadKeepsTheScreenSaverOff(t *testing.T) {
 }
 
 func TestTheFrameRateFollowsTheMonitorWhenTheWindowMoves(t *testing.T) {
+	alone(t)
 	d := newDesk(t)
 	d.recordVitals()
 	g := d.launch("--mode", "race", "--size", "320x180")

@@ -23,6 +23,7 @@ type Line struct {
 	Winners, Points          []int
 	Names                    []string
 	Cells                    json.RawMessage
+	Places                   []Place `json:"-"` // a board's Cells
 }
 
 // Place is one cell of a board line.
@@ -37,7 +38,11 @@ type Log []Line
 // ParseLog reads whole lines, and panics at one that is not JSON.
 func ParseLog(data []byte) (log Log) {
 	for text := range bytes.Lines(data[:bytes.LastIndexByte(data, '\n')+1]) {
-		log = append(log, decode[Line](text))
+		line := decode[Line](text)
+		if line.Type == "board" {
+			line.Places = decode[[]Place](line.Cells)
+		}
+		log = append(log, line)
 	}
 	return log
 }
@@ -68,7 +73,7 @@ func (l Log) Last(kind string) Line {
 func (l Log) Screen() string { return l.Last("screen").Name }
 
 // Board is where the cells are now.
-func (l Log) Board() []Place { return decode[[]Place](l.Last("board").Cells) }
+func (l Log) Board() []Place { return l.Last("board").Places }
 
 // Cursor is the cell under a seat's cursor, or -1. Seats count from 1.
 func (l Log) Cursor(seat int) int {
