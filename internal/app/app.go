@@ -149,7 +149,7 @@ func (a *App) advanceScreens(until time.Duration) {
 
 // Draw changes nothing, so it may be called any number of times between steps.
 func (a *App) Draw() *draw.List {
-	a.ui.Reset(a.ui.Ink)
+	a.ui.Clear()
 	a.top().Draw()
 	traits := a.traits()
 	if !a.notices.IsShowing() {

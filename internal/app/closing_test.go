@@ -4,18 +4,16 @@ import (
 	"testing"
 	"time"
 
-	"numberhunt/input"
-	"numberhunt/internal/effects"
 	"numberhunt/internal/testkit/playtest"
 )
 
 func TestTheLabsUnsavedFeelReachesNoMatchByAnyWayOut(t *testing.T) {
 	for name, visit := range map[string]func(*playtest.Rig){
-		"Esc":             func(r *playtest.Rig) { r.Click(270, 605); r.Keys(esc) },
-		"its Back button": func(r *playtest.Rig) { r.Click(270, 605); r.Click(100, 688) },
-		"the tour":        func(r *playtest.Rig) { r.Click(270, 605); r.OpenTour(0); r.Keys(esc, esc) },
+		"Esc":             func(r *playtest.Rig) { r.ClickOn("lab"); r.Keys(esc) },
+		"its Back button": func(r *playtest.Rig) { r.ClickOn("lab", "back") },
+		"the tour":        func(r *playtest.Rig) { r.ClickOn("lab"); r.OpenTour(0); r.Keys(esc, esc) },
 		"holding the mouse on its button": func(r *playtest.Rig) {
-			hold := playtest.Tap(input.Event{Control: input.MouseLeft, X: 270, Y: 605})
+			hold := playtest.Tap(r.MouseOn("lab"))
 			r.Send(hold[0])
 			expectScreen(t, r, "lab")
 			r.Wait(3100 * ms)
@@ -24,7 +22,7 @@ func TestTheLabsUnsavedFeelReachesNoMatchByAnyWayOut(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			r := playtest.Title(inLab, seats("wasd", "arrows"))
-			r.ClickPreset(effects.Dry)
+			r.ClickOn("dry")
 			r.Keys(esc)
 			visit(r)
 			expectScreen(t, r, "title")

@@ -38,10 +38,19 @@ func effectsIn(list *draw.List) (seen []string) {
 func tour(option func(*app.Config)) (seen []string) {
 	r := playtest.Title(option)
 	r.OnFrame = func() { seen = append(seen, effectsIn(r.List)...) }
-	for _, at := range [][2]int{{340, 120}, {760, 600}, {962, 412}, {390, 140}, {890, 412}, {220, 682}, {500, 450}, {1000, 485}, {1000, 485}, {6, 6}} {
-		r.Click(at[0], at[1])
-		r.Wait(50 * ms)
+	click := func(names ...string) {
+		for _, name := range names {
+			r.ClickOn(name)
+			r.Wait(50 * ms)
+		}
 	}
+	r.Click(340, 120) // a letter of the logo
+	r.Wait(50 * ms)
+	click("settings", "sample1")
+	r.Choose("tabs", 1)
+	click("sample3", "back", "race", "calls", "calls")
+	r.ClickOnNothing()
+	r.Wait(50 * ms)
 	r.Keys(enter, enter)
 	r.Wait(playtest.Countdown)
 	r.ClickCell(wrongCell(r))

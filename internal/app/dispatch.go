@@ -32,9 +32,16 @@ func (a *App) dispatch(action input.Action) {
 	case action.Verb == input.Press && ui.Aims(action):
 		a.kit.Feedback.IdlePress(game.Nobody, ui.Spot(pointer))
 	case action.Verb == input.Press:
-		a.kit.Feedback.IdlePress(game.Nobody, a.ui.Focus().Grow(4))
+		focused, _ := a.Focused()
+		a.kit.Feedback.IdlePress(game.Nobody, focused.Rect.Grow(4))
 	}
 }
+
+// Controls is those that the latest Draw showed. It is valid until the next Step or Draw.
+func (a *App) Controls() ui.Controls { return a.ui.Controls() }
+
+// Focused is the one of them that has the focus. In the lobby, that is the focus of the device that was used last.
+func (a *App) Focused() (_ ui.Control, found bool) { return a.ui.Focused() }
 
 func (a *App) route(action input.Action) screens.Reply {
 	if reply, taken := a.top().Capture(action); taken {

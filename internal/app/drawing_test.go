@@ -75,7 +75,7 @@ func TestSamplesInSettingsShakeAboutTheirOwnCard(t *testing.T) {
 	r := playtest.Title()
 	r.Keys(down, right, enter)
 	r.Wait(time.Second)
-	tile, turned := draw.Vec{X: 962, Y: 412}, false
+	tile, turned := r.Control("sample1").Rect.Center(), false
 	r.OnFrame = func() {
 		pose := r.List.GroupPoses[effects.BoardGroup]
 		sin, cos := math.Sincos(float64(pose.Turn))
@@ -86,7 +86,7 @@ func TestSamplesInSettingsShakeAboutTheirOwnCard(t *testing.T) {
 			t.Fatalf("the turn moves the tile's middle by %v", rise)
 		}
 	}
-	r.Click(int(tile.X), int(tile.Y))
+	r.ClickOn("sample1")
 	r.Wait(500 * ms)
 	expect(t, "it turned", turned, true)
 }

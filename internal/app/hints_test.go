@@ -94,7 +94,7 @@ func TestARunWithHintsOrOneButtonSetsNoRecord(t *testing.T) {
 			}
 			b.playMatch()
 			b.wait(time.Second)
-			b.Click(160, 565)
+			b.ClickOn("records")
 			expectScreen(t, b.Rig, "records")
 			expect(t, "the bests are empty", b.sees(words.NoBests.Heading.String()), !c.records)
 		})

@@ -71,9 +71,12 @@ func TestTheCoinClimbsTheTiersAndDecays(t *testing.T) {
 
 func TestEachSwitchAtTheCoinStopsItsEffect(t *testing.T) {
 	all := []string{"flash", "hitstop", "particles", "shake", "squash"}
-	for row, effect := range []string{"all", "squash", "shake", "particles", "flash", "tint", "hitstop", "sound"} {
+	for effect, row := range map[string]words.Text{
+		"all": words.LabAllJuice, "squash": words.LabSquash, "shake": words.LabShake, "particles": words.LabParticles,
+		"flash": words.LabFlash, "tint": words.LabTint, "hitstop": words.LabFreeze, "sound": words.LabSound,
+	} {
 		r := playtest.Title(inLab)
-		r.ClickLabRow(row+1, 0.9)
+		r.ClickOn(string(row))
 		r.Wait(2 * time.Second)
 		r.Sounds = nil
 		plain := quadsIn(r.List, labStage)[0].Color
@@ -138,8 +141,8 @@ func TestTheStressRangeReaches20000(t *testing.T) {
 func TestEveryCueHasAButton(t *testing.T) {
 	r := playtest.Title(inLab)
 	r.Keys('6')
-	for i, cue := range audio.Cues() {
-		r.Click(90+107*(i%6), 241+30*(i/6))
+	for _, cue := range audio.Cues() {
+		r.ClickOn(string(cue))
 		expect(t, "cue", r.Sounds[len(r.Sounds)-1].Cue, cue)
 	}
 }
@@ -151,7 +154,7 @@ func TestTheScopeDrawsTheMixersGain(t *testing.T) {
 		r.Keys(keys...)
 		mixer.Mix(make([]float32, 2*audio.SampleRate))
 		r.Wait(2 * time.Second)
-		r.Click(518, 241) // the fanfare
+		r.ClickOn(string(audio.Fanfare))
 		for range 40 {
 			mixer.Mix(make([]float32, 2*audio.SampleRate/100))
 			r.Wait(10 * ms)
@@ -184,10 +187,10 @@ func TestSlowMotionAndOursWorkAtEveryStation(t *testing.T) {
 	for station := input.Control('1'); station <= '8'; station++ {
 		folder := save.Folder(t.TempDir())
 		r := playtest.Title(inLab, feelIn(folder))
-		tapSave := func() { r.Click(1150, 688) }
+		tapSave := func() { r.ClickOn("save") }
 		r.Keys(station, 'Q')
-		r.ClickPreset(effects.TooMuch)
-		r.ClickPreset(effects.Ours)
+		r.ClickOn("too-much")
+		r.ClickOn("ours")
 		for range 6 { // until the wave's tiles are back
 			r.Frame(r.Now+time.Second, nil)
 		}
@@ -217,9 +220,9 @@ func TestEachDeviceAloneSavesAFeelThatMatchesUse(t *testing.T) {
 		"wasd":   steer([4]input.Control{'W', 'A', 'S', 'D'}, space, esc),
 		"pad":    steer(dpad, input.PadA, input.PadB),
 		"mouse": func(r *playtest.Rig) {
-			for _, at := range [][2]int{{410, 32}, {1003, 276}, {1150, 688}, {100, 688}} {
-				r.Click(at[0], at[1])
-			}
+			r.Choose("tabs", 1)
+			r.ClickAlong(string(words.LabSettle), 0.19)
+			r.ClickOn("save", "back")
 		},
 	} {
 		folder := save.Folder(t.TempDir())
@@ -238,7 +241,7 @@ func TestLeavingUndoesSlowMotionAndWhatWasNotSaved(t *testing.T) {
 	folder := save.Folder(t.TempDir())
 	r := playtest.Title(inLab, feelIn(folder))
 	r.Keys('Q')
-	r.ClickPreset(effects.Dry)
+	r.ClickOn("dry")
 	r.Keys(esc)
 	expect(t, "a squash on the title", squashTime(r, func() { r.Click(340, 120) }), 340*ms)
 	r.App.Close()
@@ -284,7 +287,9 @@ func TestNoFeelChangesAMatchOrOverrulesReducedMotion(t *testing.T) {
 }
 
 func hold(r *playtest.Rig, control input.Control) (letGo func()) {
-	events := playtest.Tap(input.Event{Control: control, X: 320, Y: 408}) // over the button, for a mouse
+	down := r.MouseOn("before") // where the pointer is, for a mouse
+	down.Control = control
+	events := playtest.Tap(down)
 	r.Send(events[0])
 	return func() { r.Send(events[1]) }
 }
@@ -313,7 +318,7 @@ func TestHoldingBeforeTakesTheJuiceAwayAndLettingGoBringsItBack(t *testing.T) {
 func TestSideBySideOnlyOneCoinAnswers(t *testing.T) {
 	dry, juicy := draw.Rect{X: 40, Y: 130, W: 290, H: 180}, draw.Rect{X: 380, Y: 130, W: 290, H: 180}
 	r := playtest.Title(inLab)
-	r.ClickLabRow(0, 0.9)
+	r.ClickOn(string(words.LabSideBySide))
 	r.Wait(time.Second)
 	dryAtRest, juicyAtRest := quadsIn(r.List, dry), quadsIn(r.List, juicy)
 	r.Keys('T')
@@ -325,12 +330,12 @@ func TestSideBySideOnlyOneCoinAnswers(t *testing.T) {
 
 func TestEachPresetCanBeSaved(t *testing.T) {
 	folder := save.Folder(t.TempDir())
-	for _, preset := range []effects.Preset{effects.Dry, effects.Subtle, effects.TooMuch, effects.Ours} {
+	for preset, name := range []string{effects.Dry: "dry", effects.Subtle: "subtle", effects.Ours: "ours", effects.TooMuch: "too-much"} {
 		r := playtest.Title(inLab, feelIn(folder))
-		r.ClickPreset(preset)
-		r.Click(1150, 688)
+		r.ClickOn(name)
+		r.ClickOn("save")
 		r.App.Close()
-		if file := myfeel.Open(folder); file.Value != preset.Feel() || file.Warnings != nil {
+		if file := myfeel.Open(folder); file.Value != effects.Preset(preset).Feel() || file.Warnings != nil {
 			t.Errorf("preset %d came back as %v, with warnings %q", preset, file.Value, file.Warnings)
 		}
 	}
@@ -358,9 +363,9 @@ func TestTheTourAddsOneTechniqueAtATime(t *testing.T) {
 func TestTheTourEndsInARushThatLeavesNothingBehind(t *testing.T) {
 	folder := save.Folder(t.TempDir())
 	r := playtest.Title(inLab, feelIn(folder))
-	r.ClickPreset(effects.Dry)
+	r.ClickOn("dry")
 	r.OpenTour(8)
-	r.Click(1100, 440)
+	r.ClickOn("next")
 	r.Wait(playtest.Countdown)
 	expect(t, "music", r.Mood.Playing, true)
 	seen := effectsOver(r, func() {

@@ -98,7 +98,8 @@ func TestTwoReturningPlayersNeedAtMostThreePressesEach(t *testing.T) {
 		plug(r, 0, 1)
 		first := func() { r.PressWith(both[0]) }
 		if both[0] == mouse {
-			first = func() { r.Click(500, 450) } // on Race's card, and then with the mouse where it lies
+			x, y := r.Place("race")
+			first = func() { r.Click(x, y) } // and then with the mouse where it lies
 		}
 		first()
 		first()
@@ -195,7 +196,7 @@ func TestEachCardHasAWayOutAndEscGoesToTheTitle(t *testing.T) {
 	r.Keys(up, up, up, right, right, enter)
 	expectSeats(t, r, "mouse, pad1 Player 3, wasd Player 4")
 	r.Buttons(0, padB)
-	r.Click(280, 360)
+	r.ClickOn("seat1/leave")
 	expectSeats(t, r, "wasd Player 4")
 	r.Keys(esc)
 	expectScreen(t, r, "title")
@@ -273,7 +274,7 @@ func TestWhatCannotWorkIsExplainedAndDoesNotStart(t *testing.T) {
 func TestADeviceThatAsksForASecondSeatIsToldWhyNot(t *testing.T) {
 	r := inLobby()
 	r.PressWith(mouse)
-	r.Click(790, 250)
+	r.ClickOn("seat3/join")
 	expectShown(t, r, words.LobbyOneSeatEach.String())
 	expectSeats(t, r, "mouse, arrows")
 }
@@ -321,12 +322,11 @@ func TestAPadThatJoinsDoesNotCutShortTheNameBeingTyped(t *testing.T) {
 
 func TestTheMousePicksLettersAndADoubleClickPicksNone(t *testing.T) {
 	r := inLobby()
-	r.Click(100, 360)
-	r.Click(100, 360)
+	x, y := r.Place("seat1/name")
+	r.Click(x, y)
+	r.Click(x, y)
 	r.Wait(300 * ms)
-	r.Click(115, 180)
-	r.Click(78, 270)
-	r.Click(190, 410)
+	r.ClickOn("seat1/letter2", "seat1/letter15", "seat1/done")
 	expectSeats(t, r, "mouse Bo, arrows")
 }
 

@@ -21,7 +21,7 @@ func TestEveryPairingCanScore(t *testing.T) {
 			}
 			r := playtest.Title(seats(p1, p2))
 			plug(r, 0, 1)
-			r.Click(500, 450) // Race
+			r.ClickOn("race")
 			r.StartAsSeated()
 			r.Wait(playtest.Countdown)
 			for i, device := range []string{p1, p2} {
@@ -84,7 +84,7 @@ func TestNumbersShowOnlyWhilePlayIsOpen(t *testing.T) {
 func TestPauseStopsTheClockAndCountsDownAgain(t *testing.T) {
 	for name, pause := range map[string]func(*playtest.Rig){
 		"Esc":    func(r *playtest.Rig) { r.Keys(esc) },
-		"button": func(r *playtest.Rig) { r.Click(992, 48) },
+		"button": func(r *playtest.Rig) { r.ClickOn("pause") },
 		"focus": func(r *playtest.Rig) {
 			r.Send(input.Event{Kind: input.FocusLost})
 			r.Send(input.Event{Kind: input.FocusGained})

@@ -25,13 +25,17 @@ func TestSettingsWorkByEachDeviceAlone(t *testing.T) {
 			byFocus(r, input.PadUp, input.PadLeft, input.PadDown, input.PadRight, input.PadA, input.PadB)
 		},
 		"mouse": func(r *playtest.Rig) {
-			for _, at := range [][2]int{
-				{760, 600}, {710, 220}, {654, 327}, {654, 397}, {654, 467}, {654, 537}, {654, 607},
-				{390, 140}, {720, 220}, {634, 325}, {614, 393}, {720, 470}, {740, 575},
-				{725, 140}, {720, 220}, {720, 325}, {740, 395}, {720, 465}, {720, 535}, {220, 682},
-			} {
-				r.Click(at[0], at[1])
+			r.ClickOn("settings")
+			r.Choose("reduced-motion", 2)
+			for _, strength := range []string{"shake", "flash", "particles", "squash", "hitstop"} {
+				r.ClickAlong(strength, 0.95)
 			}
+			r.Choose("tabs", 1)
+			r.ClickAlong("volume", 0.85)
+			r.ClickAlong("music", 0.75)
+			r.ClickOn("sound", "mono", "output")
+			r.Choose("tabs", 3)
+			r.ClickOn("fullscreen", "vsync", "frame-cap", "larger-text", "high-contrast", "back")
 		},
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -52,9 +56,10 @@ func TestSettingsWorkByEachDeviceAlone(t *testing.T) {
 func TestASliderFollowsADragUntilRelease(t *testing.T) {
 	r := playtest.Title()
 	r.Keys(down, right, enter)
-	r.Send(input.Event{Control: input.MouseLeft, X: 600, Y: 327})
-	r.Send(input.Event{Kind: input.PointerMoved, X: 0, Y: 400})
-	r.Send(input.Event{Kind: input.ControlUp, Control: input.MouseLeft}, input.Event{Kind: input.PointerMoved, X: 600, Y: 327})
+	grip, below := r.Control("shake").Track.Center(), r.Control("flash").Track.Center()
+	r.Send(input.Event{Control: input.MouseLeft, X: grip.X, Y: grip.Y})
+	r.Send(input.Event{Kind: input.PointerMoved, X: 0, Y: below.Y})
+	r.Send(input.Event{Kind: input.ControlUp, Control: input.MouseLeft}, input.Event{Kind: input.PointerMoved, X: grip.X, Y: grip.Y})
 	expect(t, "shake and flash", []setting.Percent{r.Settings.Shake, r.Settings.Flash}, []setting.Percent{0, 100})
 }
 
@@ -136,7 +141,7 @@ func TestShortcutsWorkInAMatchWithoutPausingIt(t *testing.T) {
 	if s := r.Settings; !s.Muted || !s.Fullscreen || s.ReducedMotion != setting.FullMotion || r.Log.Last("motion").Source != "settings" {
 		t.Errorf("settings are %+v", s)
 	}
-	r.Click(287, 48)
+	r.ClickOn("mute")
 	expect(t, "muted after the button", r.Settings.Muted, false)
 	expectScreen(t, r, "match")
 }

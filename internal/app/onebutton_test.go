@@ -323,7 +323,7 @@ func TestNothingSteersAOneButtonSeat(t *testing.T) {
 	r := playtest.Match(seats("mouse", "arrows"), func(c *app.Config) { c.Settings.Handicaps[0].OneButton, c.Settings.Handicaps[1].OneButton = true, true })
 	cursors := len(r.Log.Of("cursor"))
 	r.Keys(left, up)
-	r.Click(993, 38) // the pause button, where the pointer happens to lie
+	r.ClickOn("pause") // where the pointer happens to lie
 	expectScreen(t, r, "match")
 	expect(t, "cursor lines", len(r.Log.Of("cursor")), cursors)
 	expect(t, "the cell pressed", r.Log.Of("mark", "miss")[0].Cell, r.Log.Cursor(1))
@@ -336,11 +336,11 @@ func TestOneKeysAreReboundAndGiveWay(t *testing.T) {
 	expect(t, "up", bound(r, input.Arrows, input.Up), []input.Control{'G'})
 	expect(t, "the first one-key player", bound(r, input.Key1, input.Press), []input.Control{'H'})
 
-	r.Click(880, 140)
-	r.Click(300, 388)
+	r.Choose("tabs", 4)
+	r.ClickOn("key2")
 	r.Keys('K')
 	expect(t, "the second, rebound", bound(r, input.Key2, input.Press), []input.Control{'K'})
-	r.Click(300, 320)
+	r.ClickOn("key1")
 	r.Keys('W')
 	expect(t, "the first, after asking for a key in use", bound(r, input.Key1, input.Press), []input.Control{'H'})
 }

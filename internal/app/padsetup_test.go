@@ -44,7 +44,7 @@ func TestAPadWhoseAnswersWereWrongCanSetItselfUpAgain(t *testing.T) {
 	r := playtest.Title()
 	pad := r.PlugUnknownPad(0)
 	r.OpenControls()
-	r.ClickLowestOffer()
+	r.ClickOn("set-up-new")
 	answerSetup(r, pad, 0, 1)
 	r.Flick(&pad.Buttons[0], 1) // Done
 	r.Flick(&pad.Hats[0], 1, 1)
@@ -60,7 +60,7 @@ func TestAPadWhoseAnswersWereWrongCanSetItselfUpAgain(t *testing.T) {
 func TestEveryWayOutOfAPadsSetupChangesNothing(t *testing.T) {
 	for name, leave := range map[string]func(*playtest.Rig){
 		"Esc":        func(r *playtest.Rig) { r.Keys(input.KeyEscape) },
-		"the button": func(r *playtest.Rig) { r.Click(230, 680) },
+		"the button": func(r *playtest.Rig) { r.ClickOn("cancel") },
 		"another pad": func(r *playtest.Rig) {
 			r.Send(input.Event{Kind: input.PadAdded, Joystick: 5})
 			r.Buttons(5, input.PadB)
@@ -73,7 +73,7 @@ func TestEveryWayOutOfAPadsSetupChangesNothing(t *testing.T) {
 			r.Pads().Learned = func(pads.Mapping) { t.Error("it learned a mapping") }
 			pad := r.PlugUnknownPad(0)
 			r.OpenControls()
-			r.ClickLowestOffer()
+			r.ClickOn("set-up-new")
 			r.Flick(&pad.Hats[0], 1, 4, 8, 2)
 			expectPage(t, r, "pad_setup")
 			leave(r)

@@ -109,7 +109,7 @@ func TestWhoeverIsLastPicksAnyOfThreeGamesWithAnyDevice(t *testing.T) {
 		picked = append(picked, nextGame(keys))
 
 		mouse := afterALoss("mouse")
-		mouse.Click(240+400*place, 550)
+		mouse.ClickOn([]string{"game1", "game2", "game3"}[place])
 		expect(t, "the game that a click picks", nextGame(mouse), picked[place])
 
 		// The highlight starts in the middle, and steps on 1.8 s into the screen.
@@ -131,7 +131,7 @@ func TestNeitherMashingNorARivalPicks(t *testing.T) {
 		r.Wait(200 * ms)
 	}
 	r.Wait(time.Second)
-	r.Click(640, 550)
+	r.ClickOn("game2")
 	r.Wait(5 * time.Second)
 	expectScreen(t, r, "standings")
 	expect(t, "live while it waits", r.App.Live(), false)
@@ -148,7 +148,7 @@ func TestAnyoneStandsInForALostPad(t *testing.T) {
 	r.ClickThroughGame()
 	r.Wait(1300 * ms)
 	r.Send(input.Event{Kind: input.PadRemoved})
-	r.Click(640, 550)
+	r.ClickOn("game2")
 	r.Wait(2 * time.Second)
 	expect(t, "picks", timesHeard(r, audio.Pick), 1)
 	expectScreen(t, r, "pause")

@@ -35,7 +35,7 @@ func winWithTheMouse(r *playtest.Rig) {
 func TestANameFaceHelpAndRecordsFollowAPersonToAnotherDevice(t *testing.T) {
 	folder := save.Folder(t.TempDir())
 	r := inLobby(in(folder), smallTable, named("Ann", "Bo"), func(c *app.Config) { c.Settings.Handicaps[0].Hints = true })
-	r.Click(300, 190) // the next face
+	r.ClickOn("seat1/face")
 	winWithTheMouse(r)
 
 	r = inLobby(again(r, folder))

@@ -43,7 +43,7 @@ func TestRushsDailyBoardIsChosenInSetupAndIsTheSameAllDay(t *testing.T) {
 		r := playtest.Title(playtest.Mode(game.RushMode), func(c *app.Config) { c.Seed = seed })
 		r.Date = r.Date.AddDate(0, 0, days)
 		r.Keys(enter)
-		r.ClickOption(5)
+		r.ClickOn("board")
 		expect(t, "the switch", r.Settings.Daily, true)
 		r.StartAsSeated()
 		r.Wait(playtest.Countdown)

@@ -60,7 +60,7 @@ func TestNamesakesPlayWithTheFacesThatTheyPicked(t *testing.T) {
 		stepFace(r, 0, firstFace)
 		stepFace(r, 1, secondFace)
 		r.PressWith(mouse)
-		r.ClickStart()
+		r.ClickOn("start")
 		r.Wait(playtest.Countdown)
 		r.Score(9, 0)
 		r.UntilScreen("results")

@@ -28,7 +28,7 @@ func settle(r *playtest.Rig) { r.Frame(r.Now+400*ms, nil) }
 
 // seekTo clicks the bar at a share of its length.
 func seekTo(r *playtest.Rig, share float32) {
-	r.Click(24+int(1232*share), 710)
+	r.ClickAlong("position", share)
 	settle(r)
 }
 
@@ -117,8 +117,9 @@ func BenchmarkSeek(b *testing.B) {
 	var seeking, drawing time.Duration
 	for b.Loop() {
 		seekTo(r, 1)
+		at := r.Control("position").Track.At(0.987, 0.5)
 		began := time.Now()
-		r.Click(1240, 710)
+		r.Click(int(at.X), int(at.Y))
 		sought := time.Now()
 		settle(r)
 		seeking, drawing = seeking+sought.Sub(began), drawing+time.Since(sought)

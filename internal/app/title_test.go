@@ -82,11 +82,12 @@ func TestALoneTitleShowsASilentMatchThatLeavesNoTraceAndThenRests(t *testing.T) 
 }
 
 func TestAnyInputEndsTheDemonstrationAndDoesNothingElse(t *testing.T) {
+	quitX, quitY := playtest.Title().Place("quit")
 	for name, touch := range map[string]func(*playtest.Rig){
 		"enter":   func(r *playtest.Rig) { r.Keys(input.KeyEnter) },
 		"mute":    func(r *playtest.Rig) { r.Keys('M') },
 		"unbound": func(r *playtest.Rig) { r.Keys('J') },
-		"quit":    func(r *playtest.Rig) { r.Click(1000, 600) },
+		"quit":    func(r *playtest.Rig) { r.Click(quitX, quitY) },
 		"pointer": func(r *playtest.Rig) { r.Send(input.Event{Kind: input.PointerMoved, X: 5, Y: 5}) },
 		"pad":     func(r *playtest.Rig) { r.Buttons(0, input.PadA) },
 	} {

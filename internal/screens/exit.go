@@ -10,11 +10,11 @@ type Exit struct{ asked bool }
 
 // Button declares it in a menu.
 func (e *Exit) Button(m *Menu, r draw.Rect, label words.Text) {
-	e.asked = e.asked && m.Focus == r
+	e.asked = e.asked && m.Focus.Name == "leave"
 	if e.asked {
 		label = words.PressAgainToLeave
 	}
-	if m.UI.Button(r, label.String()) {
+	if m.UI.Button("leave", r, label.String()) {
 		if e.asked {
 			m.Next = Go(Title)
 		}

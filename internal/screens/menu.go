@@ -25,7 +25,7 @@ var AsideRect = draw.Rect{X: 804, Y: 188, W: 316, H: 448}
 type Menu struct {
 	Kit
 	Defaults
-	Focus draw.Rect
+	Focus ui.Focus
 	// Layout declares the screen's widgets, and acts on those that were used.
 	Layout func(input.Action)
 	// DeafUntil keeps the mashing from a match off the buttons that follow it.
@@ -55,14 +55,14 @@ func (m *Menu) Heading(text string) {
 
 // BackButton goes to a place. It names the control that goes back on the device in use.
 func (m *Menu) BackButton(to Place) {
-	if m.UI.HintButton(draw.Rect{X: MenuLeft - 12, Y: FooterTop, W: 168, H: 40}, m.Devices.BackControl(m.Devices.Last), words.Back.String()) {
+	if m.UI.HintButton("back", draw.Rect{X: MenuLeft - 12, Y: FooterTop, W: 168, H: 40}, m.Devices.BackControl(m.Devices.Last), words.Back.String()) {
 		m.Next = Go(to)
 	}
 }
 
 // Link is a button that goes to a place.
-func (m *Menu) Link(r draw.Rect, label string, to Place) {
-	if m.UI.Button(r, label) {
+func (m *Menu) Link(name ui.Name, r draw.Rect, label string, to Place) {
+	if m.UI.Button(name, r, label) {
 		m.Next = Go(to)
 	}
 }
@@ -70,10 +70,10 @@ func (m *Menu) Link(r draw.Rect, label string, to Place) {
 // ComfortButtons puts silence and stillness one press away, side by side around a point.
 func (m *Menu) ComfortButtons(center draw.Vec, p *prefs.Prefs) {
 	sound := draw.Rect{X: center.X - 290, Y: center.Y - 20, W: 190, H: 40}
-	if m.UI.HintButton(sound, m.Devices.MuteKey(), p.SoundState()) {
+	if m.UI.HintButton("mute", sound, m.Devices.MuteKey(), p.SoundState()) {
 		p.ToggleMute()
 	}
-	if m.UI.HintButton(draw.Rect{X: sound.X + 200, Y: sound.Y, W: 380, H: 40}, input.KeyF2, p.MotionState()) {
+	if m.UI.HintButton("motion", draw.Rect{X: sound.X + 200, Y: sound.Y, W: 380, H: 40}, input.KeyF2, p.MotionState()) {
 		p.ToggleMotion()
 	}
 }
@@ -89,10 +89,10 @@ func (f *Form) Next(height float32) draw.Rect {
 }
 
 // Row is a line with a label, and taller if it has a note.
-func (f *Form) Row(label, note string) ui.Row {
+func (f *Form) Row(name ui.Name, label, note string) ui.Row {
 	height := float32(58)
 	if note != "" {
 		height = 96
 	}
-	return ui.Row{Rect: f.Next(height), Label: label, Note: note}
+	return ui.Row{Name: name, Rect: f.Next(height), Label: label, Note: note}
 }

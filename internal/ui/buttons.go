@@ -8,16 +8,24 @@ import (
 const cornerRadius = 16
 
 // Button reports whether it was pressed.
-func (c *Context) Button(r draw.Rect, label string) bool {
-	pressed, text := c.beginButton(r, cornerRadius)
+func (c *Context) Button(name Name, r draw.Rect, label string) bool {
+	t, text := c.tapped(name, Button, r, label), c.Tile
+	c.Pose = c.Feel.TapPose(r)
+	if t.Focused {
+		c.Raised(r, cornerRadius, c.Accent().Bright, c.Accent().Deep)
+		text = c.Ink
+	} else {
+		c.Card(Face(r), cornerRadius, c.Panel)
+	}
 	c.Label(Face(r).Grow(-12), label, 22, text, draw.AlignCenter)
 	c.Pose = draw.Pose{}
-	return pressed
+	return t.Pressed
 }
 
 // Entry is a line of a list that can be pressed: what it is, a remark, and its figure.
-func (c *Context) Entry(r draw.Rect, what, remark, figure string) bool {
-	t := c.tapped(r)
+func (c *Context) Entry(name Name, r draw.Rect, what, remark, figure string) bool {
+	t := c.tapped(name, Button, r, what)
+	c.latest().Value = figure
 	c.Card(r, 14, c.Panel)
 	c.focusRing(r.Grow(1), 15, t)
 	column := func(from, to float32) draw.Rect {
@@ -32,50 +40,39 @@ func (c *Context) Entry(r draw.Rect, what, remark, figure string) bool {
 	}
 	c.Label(column(0.77, 0.92), figure, 23, c.Tile, draw.AlignRight)
 	play, disc, sign := r.At(0.96, 0.5), c.Track, c.Tile
-	if t.focused {
+	if t.Focused {
 		disc, sign = c.Accent().Bright, c.Ink
 	}
 	c.Disc(play, 16, disc)
 	c.Chevron(play.Add(draw.Vec{X: 1}), input.Right, 7, sign)
-	return t.pressed
-}
-
-// beginButton draws a button's body, and leaves its pose set for the label.
-func (c *Context) beginButton(r draw.Rect, radius float32) (pressed bool, text draw.Color) {
-	t := c.tapped(r)
-	c.Pose = c.Feel.TapPose(r)
-	if t.focused {
-		c.Raised(r, radius, c.Accent().Bright, c.Accent().Deep)
-		return t.pressed, c.Ink
-	}
-	c.Card(Face(r), radius, c.Panel)
-	return t.pressed, c.Tile
+	return t.Pressed
 }
 
 // HintButton is a shortcut's hint that can also be pressed.
-func (c *Context) HintButton(r draw.Rect, control input.Control, text string) bool {
-	t := c.tapped(r)
+func (c *Context) HintButton(name Name, r draw.Rect, control input.Control, text string) bool {
+	t := c.tapped(name, Button, r, text)
 	c.Pose = c.Feel.TapPose(r)
 	c.focusRing(r, 12, t)
 	c.HintIn(r.Grow(-6), control, text)
 	c.Pose = draw.Pose{}
-	return t.pressed
+	return t.Pressed
 }
 
 // Custom is a button that its caller draws, with effects of its own.
-func (c *Context) Custom(r draw.Rect, radius float32) (pressed bool) {
-	t := c.widget(r)
+func (c *Context) Custom(name Name, r draw.Rect, radius float32, label string) (pressed bool) {
+	t := c.declare(name, Button, r, label)
 	c.focusRing(r.Grow(8), radius+8, t)
-	return c.leftToCaller(t.pressed)
+	return c.leftToCaller(t.Pressed)
 }
 
 // Tabs is a row of names, one of them chosen. LB and RB change it from anywhere on the screen.
-func (c *Context) Tabs(r draw.Rect, chosen *int, names []string) {
-	t := c.widget(r)
+func (c *Context) Tabs(name Name, r draw.Rect, label string, chosen *int, names []string) {
+	t := c.declare(name, Tabs, r, label)
 	c.pick(r, t, chosen, len(names))
 	step := ShoulderStep(c.action)
 	if step != 0 {
-		*chosen, *c.focus, c.action = Cycle(*chosen, step, len(names)), r, Idle
+		*chosen, c.action = Cycle(*chosen, step, len(names)), Idle
+		c.focus.MoveTo(*c.latest())
 		c.Squash(segment(r, *chosen, len(names)))
 	}
 	c.focusRing(r.Grow(6), cornerRadius+4, t)
@@ -88,16 +85,16 @@ func (c *Context) leftToCaller(pressed bool) bool {
 	return pressed
 }
 
-func (c *Context) tapped(r draw.Rect) touch {
-	t := c.widget(r)
-	if t.pressed {
+func (c *Context) tapped(name Name, role Role, r draw.Rect, label string) Touch {
+	t := c.declare(name, role, r, label)
+	if t.Pressed {
 		c.Squash(r)
 	}
 	return t
 }
 
-func (c *Context) focusRing(r draw.Rect, radius float32, t touch) {
-	if t.focused {
+func (c *Context) focusRing(r draw.Rect, radius float32, t Touch) {
+	if t.Focused {
 		c.Outline(r, radius, 3.5, c.Accent().Bright)
 	}
 }

@@ -1,11 +1,11 @@
-// Package ui is a small immediate-mode toolkit with one focus for all devices.
+// Package ui is a small immediate-mode toolkit.
 //
-// A screen runs its widgets for each action and once more to draw, so two
-// presses in a frame are two presses. A widget is known by its rectangle.
+// A screen declares its controls for each action and once more to draw, so two presses in a frame are two
+// presses. A control is known by its name, and a Focus is on one of them.
 package ui
 
 import (
-	"slices"
+	"cmp"
 
 	"numberhunt/input"
 	"numberhunt/render/draw"
@@ -24,34 +24,88 @@ type Feel interface {
 // Idle is the action of a pass that only draws.
 var Idle = input.Action{Verb: input.Other}
 
-// Context runs the widgets of one screen at a time.
+// Context runs the controls of one screen at a time.
 type Context struct {
 	Painter
 	Feel Feel
 
 	action   input.Action
-	focus    *draw.Rect
-	dragged  draw.Rect
-	widgets  []draw.Rect
-	stops    []stop
+	focus    *Focus
+	dragged  ID
+	dragger  *Focus
+	controls Controls
 	answered bool
 }
 
-// Run gives an action to the widgets that layout declares, and reports whether
+// Run gives an action to the controls that layout declares, and reports whether
 // any of them answered it. The action's pointer is in canvas coordinates.
-func (c *Context) Run(focus *draw.Rect, action input.Action, layout func(input.Action)) (answered bool) {
+func (c *Context) Run(focus *Focus, action input.Action, layout func(input.Action)) (answered bool) {
+	c.Draw(focus, layout) // the focus must be on a control, whatever has changed since the last frame
 	c.answered = false
 	c.pass(focus, action, layout)
 	c.moveFocus()
-	answered = c.answered
-	// The action may have changed which widgets there are, and the focus must be on one of them.
-	c.pass(focus, Idle, layout)
-	c.moveFocus()
-	return answered
+	return c.answered
 }
 
-// Draw fills the list with the widgets that layout declares, and changes nothing else.
-func (c *Context) Draw(focus *draw.Rect, layout func(input.Action)) { c.pass(focus, Idle, layout) }
+// Draw fills the list with what layout declares. It changes nothing but a focus whose control has gone.
+func (c *Context) Draw(focus *Focus, layout func(input.Action)) {
+	c.pass(focus, Idle, layout)
+	if focus.recover(c.controls) {
+		c.pass(focus, Idle, layout)
+	}
+}
+
+// Clear starts a picture that has no controls yet.
+func (c *Context) Clear() {
+	c.focus, c.controls = nil, c.controls[:0]
+	c.Reset(c.Ink)
+}
+
+func (c *Context) pass(focus *Focus, action input.Action, layout func(input.Action)) {
+	if focus != c.dragger || action.Verb == input.Release || action.Verb == input.Blur {
+		c.dragged = ID{}
+	}
+	c.Clear()
+	c.focus, c.action = focus, action
+	layout(action)
+}
+
+// moveFocus follows a direction or a one-button step that no control used.
+func (c *Context) moveFocus() {
+	switch from, found := c.Focused(); {
+	case !found:
+	case c.action.Verb == input.Next:
+		c.focus.step(c.controls, from)
+		c.Tick()
+	case c.action.Verb.Moves():
+		c.focus.steer(c.controls, from, c.action.Verb)
+		if c.focus.ID != from.ID {
+			c.Tick()
+		}
+	}
+}
+
+// Controls is those of the latest pass. The next pass overwrites them.
+func (c *Context) Controls() Controls { return c.controls }
+
+// Focused is the control that had the focus in the latest pass.
+func (c *Context) Focused() (_ Control, found bool) {
+	if c.focus == nil {
+		return Control{}, false
+	}
+	return c.controls.Find(c.focus.ID)
+}
+
+// Stops is how many steps take a one-button player once round the screen.
+func (c *Context) Stops() int {
+	stops := len(c.controls)
+	for i := range c.controls {
+		if c.controls[i].Role.goesBothWays() {
+			stops++
+		}
+	}
+	return stops
+}
 
 // Answer notes that the screen itself has responded to this pass's action.
 func (c *Context) Answer() { c.answered = true }
@@ -68,115 +122,84 @@ func (c *Context) Tick() {
 	c.Feel.Tick()
 }
 
-func (c *Context) pass(focus *draw.Rect, action input.Action, layout func(input.Action)) {
-	if focus != c.focus || action.Verb == input.Release || action.Verb == input.Blur {
-		c.dragged = draw.Rect{}
-	}
-	c.focus, c.action, c.widgets, c.stops = focus, action, c.widgets[:0], c.stops[:0]
-	c.Reset(c.Ink)
-	layout(action)
-}
-
-// moveFocus follows a direction that no widget used.
-func (c *Context) moveFocus() {
-	if len(c.widgets) == 0 {
-		return
-	}
-	if c.action.Verb == input.Next {
-		c.stepFocus()
-	}
-	if c.stopIndex() >= 0 && !c.action.Verb.Moves() {
-		return
-	}
-	at := slices.Index(c.widgets, *c.focus)
-	if at < 0 {
-		at = 0
-	} else if c.action.Verb.Moves() {
-		next := c.neighbour(at)
-		if next != at {
-			c.Tick()
-		}
-		at = next
-	}
-	*c.focus = c.widgets[at]
-}
-
-// neighbour treats widgets declared one after another at one height as a row.
-// Left and right go round the row; up and down go to the nearest widget of the next.
-func (c *Context) neighbour(at int) int {
-	count, from := len(c.widgets), c.widgets[at]
-	right, down := c.action.Verb.Step()
-	if right != 0 {
-		inRow := func(i int) bool { return i >= 0 && i < count && c.widgets[i].Y == from.Y }
-		if inRow(at + right) {
-			return at + right
-		}
-		for inRow(at - right) {
-			at -= right
-		}
-		return at
-	}
-	gap := func(i int) float32 { return c.widgets[i].Center().Sub(from.Center()).Len() }
-	best := at
-	for i := (at + down + count) % count; i != at; i = (i + down + count) % count {
-		switch {
-		case best == at && c.widgets[i].Y == from.Y:
-		case best == at, c.widgets[i].Y == c.widgets[best].Y && gap(i) < gap(best):
-			best = i
-		case c.widgets[i].Y != c.widgets[best].Y:
-			return best
-		}
-	}
-	return best
-}
-
-// Focus is the widget that had the focus in the last pass.
-func (c *Context) Focus() draw.Rect {
-	if c.focus == nil {
-		return draw.Rect{}
-	}
-	return *c.focus
-}
-
-// Unused reports whether no widget has taken this pass's action.
+// Unused reports whether no control has taken this pass's action.
 func (c *Context) Unused() bool { return c.action != Idle }
 
-func (c *Context) pointer() draw.Vec { return draw.Vec{X: c.action.X, Y: c.action.Y} }
-
-// A touch is what this pass did to one widget.
-type touch struct {
-	focused bool
-	pressed bool
-	clicked bool // pressed with the mouse
-	lean    int  // -1 or 1 while the focus is on one end of a row that has two
-	at      draw.Vec
+// A Touch is what this pass did to one control.
+type Touch struct {
+	Focused bool
+	Pressed bool
+	Clicked bool // pressed with the mouse
+	Lean    int  // -1 or 1 while the focus is on one end of a control that goes both ways
+	At      draw.Vec
 }
 
-// widget declares a widget and hands it the action if it is a press on it.
-func (c *Context) widget(r draw.Rect) touch {
-	c.widgets, c.stops = append(c.widgets, r), append(c.stops, stop{widget: r, focus: r})
-	byMouse := Aims(c.action)
-	pointedAt := byMouse && r.Contains(c.pointer()) && c.dragged == draw.Rect{}
+// Declare adds a control to the screen, and hands it the action if that is a press on it.
+// Every widget calls it, and so does a screen that draws a control itself.
+func (c *Context) Declare(control Control) Touch {
+	control.Line = cmp.Or(control.Line, c.lineFor(control.Rect))
+	c.controls = append(c.controls, control)
+	t, byMouse := Touch{At: Pointer(c.action)}, Aims(c.action)
+	pointedAt := byMouse && control.Rect.Contains(t.At) && c.dragged == ID{}
 	if pointedAt && (c.action.Verb == input.Point || c.action.Verb == input.Press) {
-		*c.focus = r
+		c.focus.MoveTo(control)
 	}
-	t := touch{focused: *c.focus == r, at: c.pointer()}
-	if c.action.Verb == input.Press && t.focused && byMouse == pointedAt {
-		t.pressed, t.clicked, c.action = true, byMouse, Idle
+	if c.focus.ID != control.ID {
+		return t
+	}
+	if c.action.Verb <= input.Press && !c.action.OneButton {
+		c.focus.lean = 0
+	}
+	c.focus.rect, t.Focused, t.Lean = control.Rect, true, c.focus.lean
+	if c.action.Verb == input.Press && t.Lean == 0 && byMouse == pointedAt {
+		t.Pressed, t.Clicked, c.action = true, byMouse, Idle
 	}
 	return t
 }
 
-// sideways takes a left or right for a focused widget that adjusts a value.
-func (c *Context) sideways(t touch) (step int) {
-	if t.lean != 0 && c.action.Verb == input.Press && c.action.OneButton {
+// PointerOnly declares a button that the focus never visits, as keys have a shortcut for it. Its screen takes the click.
+func (c *Context) PointerOnly(name Name, r draw.Rect, label string) {
+	c.controls = append(c.controls, Control{ID: ID{Name: name}, Role: Button, Label: label, Rect: r, PointerOnly: true})
+}
+
+// lineFor puts controls that are declared one after another at one height on one line.
+func (c *Context) lineFor(r draw.Rect) float32 {
+	switch {
+	case len(c.controls) == 0:
+		return 0
+	case c.latest().Rect.Y == r.Y:
+		return c.latest().Line
+	}
+	return c.latest().Line + 1
+}
+
+func (c *Context) latest() *Control { return &c.controls[len(c.controls)-1] }
+
+func (c *Context) declare(name Name, role Role, r draw.Rect, label string) Touch {
+	return c.Declare(Control{ID: ID{Name: name}, Role: role, Rect: r, Label: label})
+}
+
+// Describe labels the latest control, for a caller that draws the words itself.
+func (c *Context) Describe(label string) { c.latest().Label = label }
+
+// Sideways takes a left or a right for a focused control that adjusts a value.
+func (c *Context) Sideways(t Touch) (step int) {
+	if t.Lean != 0 && c.action.Verb == input.Press && c.action.OneButton {
 		c.action = Idle
-		return t.lean
+		return t.Lean
 	}
 	step, _ = c.action.Verb.Step()
-	if !t.focused || step == 0 {
+	if !t.Focused || step == 0 {
 		return 0
 	}
 	c.action = Idle
 	return step
+}
+
+// drags reports whether the mouse has taken hold of the latest control, and is moving it.
+func (c *Context) drags(t Touch, grip draw.Rect) bool {
+	if t.Clicked && grip.Contains(t.At) {
+		c.dragged, c.dragger = c.latest().ID, c.focus
+	}
+	return c.dragged == c.latest().ID && (t.Clicked || c.action.Verb == input.Point)
 }

@@ -3,8 +3,9 @@ package ui
 import "numberhunt/render/draw"
 
 // Option is one of several buttons of which one is chosen. It reports a press.
-func (c *Context) Option(r draw.Rect, label string, chosen bool) bool {
-	t := c.tapped(r)
+func (c *Context) Option(name Name, r draw.Rect, label string, chosen bool) bool {
+	t := c.tapped(name, Option, r, label)
+	c.latest().Value = onOrOff(chosen)
 	c.focusRing(r.Grow(4), cornerRadius+4, t)
 	fill, text := c.Panel, c.Tile
 	if chosen {
@@ -19,5 +20,5 @@ func (c *Context) Option(r draw.Rect, label string, chosen bool) bool {
 	}
 	c.Label(draw.Rect{X: r.X + 60, Y: r.Y, W: r.W - 76, H: r.H}, label, 26, text, draw.AlignLeft)
 	c.Pose = draw.Pose{}
-	return t.pressed
+	return t.Pressed
 }

@@ -8,6 +8,7 @@ import (
 
 // Row is a labelled line of a form. Its control takes the right-hand side.
 type Row struct {
+	Name   Name
 	Rect   draw.Rect
 	Label  string
 	Note   string  // a second line, under both; the row must be tall enough
@@ -17,20 +18,9 @@ type Row struct {
 
 const rowPadding, rowLine = 24, 58
 
-// row draws the frame and the words, and returns the place for the control.
-func (c *Context) row(row Row) (touch, draw.Rect) {
-	t := c.widget(row.Rect)
-	return t, c.drawRow(row, t)
-}
-
-// twoWayRow is a row whose value goes down as well as up.
-func (c *Context) twoWayRow(row Row) (touch, draw.Rect) {
-	t := c.twoWayWidget(row.Rect)
-	return t, c.drawRow(row, t)
-}
-
-func (c *Context) drawRow(row Row, t touch) draw.Rect {
-	r := row.Rect
+// row declares the control, draws the frame and the words, and returns the place for the value.
+func (c *Context) row(row Row, role Role, value string) (Touch, draw.Rect) {
+	r, t := row.Rect, c.declare(row.Name, role, row.Rect, row.Label)
 	c.Card(r, cornerRadius, c.Panel)
 	c.focusRing(r.Grow(1), cornerRadius+1, t)
 
@@ -46,12 +36,13 @@ func (c *Context) drawRow(row Row, t touch) draw.Rect {
 	control.X = line.X + line.W - control.W + 4
 	line.W -= control.W + 10
 	c.Label(line, row.Label, 22, c.Tile, draw.AlignLeft)
-	return control
+	c.latest().Value, c.latest().Track = value, control
+	return t, control
 }
 
 // Choice shows every option side by side. It reports a change.
 func (c *Context) Choice(row Row, chosen *int, names []string) bool {
-	t, control := c.row(row)
+	t, control := c.row(row, Choice, names[*chosen])
 	changed := c.pick(control, t, chosen, len(names))
 	c.segments(control, *chosen, names, segmentLook{gap: 6, size: 18, on: c.Accent().Bright, off: c.Track})
 	return changed
@@ -59,45 +50,52 @@ func (c *Context) Choice(row Row, chosen *int, names []string) bool {
 
 // Toggle is a switch.
 func (c *Context) Toggle(row Row, on *bool) {
-	t, control := c.row(row)
+	t, control := c.row(row, Toggle, onOrOff(*on))
 	track := draw.Rect{X: control.X + control.W - 64, Y: control.Y + 3, W: 64, H: 32}
 	was := *on
-	step := c.sideways(t)
+	step := c.Sideways(t)
 	if step != 0 {
 		*on = step > 0
-	} else if t.pressed {
+	} else if t.Pressed {
 		*on = !*on
 	}
 	if *on != was {
 		c.Squash(track)
 	}
-	state, fill, knob, knobAt := words.Off, c.Track, c.Quiet, track.At(0.25, 0.5)
+	fill, knob, knobAt := c.Track, c.Quiet, track.At(0.25, 0.5)
 	if *on {
-		state, fill, knob, knobAt = words.On, c.Accent().Bright, c.Ink, track.At(0.75, 0.5)
+		fill, knob, knobAt = c.Accent().Bright, c.Ink, track.At(0.75, 0.5)
 	}
-	c.Label(track.Move(-76, 0), state.String(), 20, c.Quiet, draw.AlignRight)
+	c.Label(track.Move(-76, 0), onOrOff(*on), 20, c.Quiet, draw.AlignRight)
 	c.Pose = c.Feel.TapPose(track)
 	c.Card(track, 16, fill)
 	c.Disc(knobAt, 11, knob)
 	c.Pose = draw.Pose{}
 }
 
+func onOrOff(on bool) string {
+	if on {
+		return words.On.String()
+	}
+	return words.Off.String()
+}
+
 // Stepper shows one option of a long list, and returns -1, 0 or 1 to step through it.
 func (c *Context) Stepper(row Row, shown string) (step int) {
-	t, control := c.twoWayRow(row)
+	t, control := c.row(row, Stepper, shown)
 	back := draw.Rect{X: control.X, Y: control.Y, W: 42, H: control.H}
 	forward := back.Move(control.W-back.W, 0)
-	step = c.sideways(t)
+	step = c.Sideways(t)
 	switch {
-	case step < 0, t.clicked && back.Grow(8).Contains(t.at):
+	case step < 0, t.Clicked && back.Grow(8).Contains(t.At):
 		c.Squash(back)
 		step = -1
-	case step > 0, t.pressed:
+	case step > 0, t.Pressed:
 		c.Squash(forward)
 		step = 1
 	}
-	c.arrow(back, input.Left, t.lean < 0)
-	c.arrow(forward, input.Right, t.lean > 0)
+	c.arrow(back, input.Left, t.Lean < 0)
+	c.arrow(forward, input.Right, t.Lean > 0)
 	c.Label(draw.Centered(control.Center(), control.W-2*back.W-16, control.H), shown, 20, c.Tile, draw.AlignCenter)
 	return step
 }
@@ -128,20 +126,18 @@ type Scale struct{ Low, High, Step int }
 // Dial is a slider on any scale, with its value in words. It reports a change or a press, and leaves the sound to its caller.
 func (c *Context) Dial(row Row, value *int, scale Scale, shown string) bool {
 	low, high, notch := scale.Low, scale.High, scale.Step
-	t, control := c.twoWayRow(row)
+	t, control := c.row(row, Slider, shown)
 	track := draw.Rect{X: control.X + 12, Y: control.Center().Y - 4, W: control.W - 108, H: 8}
-	if t.clicked && track.Grow(26).Contains(t.at) {
-		c.dragged = row.Rect
-	}
+	c.latest().Track = track
 	was := *value
-	if c.dragged == row.Rect && (t.clicked || c.action.Verb == input.Point) {
-		*value = low + notch*int((t.at.X-track.X)/track.W*float32(high-low)/float32(notch)+0.5)
+	if c.drags(t, track.Grow(26)) {
+		*value = low + notch*int((t.At.X-track.X)/track.W*float32(high-low)/float32(notch)+0.5)
 	}
-	*value = min(max(*value+notch*c.sideways(t), low), high)
-	if t.lean != 0 { // the track makes room for an arrow at each end
+	*value = min(max(*value+notch*c.Sideways(t), low), high)
+	if t.Lean != 0 { // the track makes room for an arrow at each end
 		less := draw.Rect{X: control.X - 4, Y: control.Y, W: 38, H: control.H}
-		c.arrow(less, input.Left, t.lean < 0)
-		c.arrow(less.Move(track.W-12, 0), input.Right, t.lean > 0)
+		c.arrow(less, input.Left, t.Lean < 0)
+		c.arrow(less.Move(track.W-12, 0), input.Right, t.Lean > 0)
 		track.X, track.W = track.X+38, track.W-82
 	}
 
@@ -152,18 +148,22 @@ func (c *Context) Dial(row Row, value *int, scale Scale, shown string) bool {
 	c.Disc(filled.At(1, 0.5), 12, c.Tile)
 	const valueWidth = 80
 	c.Label(draw.Rect{X: control.X + control.W - valueWidth, Y: control.Y, W: valueWidth, H: control.H}, shown, 20, c.Quiet, draw.AlignRight)
-	return c.leftToCaller(*value != was || t.pressed)
+	return c.leftToCaller(*value != was || t.Pressed)
 }
 
 // Binding shows a slot's controls, or a prompt in their place. It reports a press.
 func (c *Context) Binding(row Row, controls []input.Control, prompt string) bool {
-	t, control := c.row(row)
-	if t.pressed {
+	value := prompt
+	if value == "" && len(controls) > 0 {
+		value = c.KeyName(controls[0])
+	}
+	t, control := c.row(row, Binding, value)
+	if t.Pressed {
 		c.Tick()
 	}
 	if prompt != "" {
 		c.Label(control, prompt, 20, c.Accent().Bright, draw.AlignRight)
-		return t.pressed
+		return t.Pressed
 	}
 	right := control.X + control.W
 	for i := len(controls) - 1; i >= 0; i-- {
@@ -171,5 +171,5 @@ func (c *Context) Binding(row Row, controls []input.Control, prompt string) bool
 		c.Keycap(draw.Rect{X: right - width, Y: control.Y + 3, W: width, H: 32}, controls[i])
 		right -= width + 6
 	}
-	return t.pressed
+	return t.Pressed
 }

@@ -1,9 +1,6 @@
 package ui
 
-import (
-	"numberhunt/input"
-	"numberhunt/render/draw"
-)
+import "numberhunt/render/draw"
 
 // Scrub is what one pass did to a Scrubber.
 type Scrub struct {
@@ -16,16 +13,7 @@ type Scrub struct {
 }
 
 // Scrubber is a bar to seek along. Its caller draws it, and answers what was done to it.
-func (c *Context) Scrubber(r draw.Rect) Scrub {
-	t := c.twoWayWidget(r)
-	if t.clicked {
-		c.dragged = r
-	}
-	s := Scrub{Focused: t.focused, Lean: t.lean, Step: c.sideways(t), X: t.at.X}
-	if t.pressed && t.lean != 0 {
-		s.Step = t.lean
-	}
-	s.Pressed = t.pressed && !t.clicked && s.Step == 0
-	s.Dragged = c.dragged == r && (t.clicked || c.action.Verb == input.Point)
-	return s
+func (c *Context) Scrubber(name Name, r, track draw.Rect, label, value string) Scrub {
+	t := c.Declare(Control{ID: ID{Name: name}, Role: Slider, Label: label, Value: value, Rect: r, Track: track})
+	return Scrub{Focused: t.Focused, Lean: t.Lean, Step: c.Sideways(t), Pressed: t.Pressed && !t.Clicked, Dragged: c.drags(t, r), X: t.At.X}
 }

@@ -15,13 +15,13 @@ func segment(strip draw.Rect, index, count int) draw.Rect {
 }
 
 // pick chooses the segment that was clicked. Keys step, and a press cycles.
-func (c *Context) pick(strip draw.Rect, t touch, chosen *int, count int) (changed bool) {
-	next := min(max(*chosen+c.sideways(t), 0), count-1)
-	if t.pressed && !t.clicked {
+func (c *Context) pick(strip draw.Rect, t Touch, chosen *int, count int) (changed bool) {
+	next := min(max(*chosen+c.Sideways(t), 0), count-1)
+	if t.Pressed && !t.Clicked {
 		next = (next + 1) % count
 	}
 	for i := range count {
-		if t.clicked && segment(strip, i, count).Contains(t.at) {
+		if t.Clicked && segment(strip, i, count).Contains(t.At) {
 			next = i
 		}
 	}
@@ -34,6 +34,8 @@ func (c *Context) pick(strip draw.Rect, t touch, chosen *int, count int) (change
 }
 
 func (c *Context) segments(strip draw.Rect, chosen int, names []string, look segmentLook) {
+	control := c.latest()
+	control.Value, control.Options, control.Track = names[chosen], names, strip
 	for i, name := range names {
 		r := segment(strip, i, len(names))
 		c.Pose = c.Feel.TapPose(r)

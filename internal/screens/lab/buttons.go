@@ -7,30 +7,33 @@ import (
 	"numberhunt/internal/screens/lab/bench"
 	"numberhunt/internal/screens/lab/tour"
 	"numberhunt/internal/text/words"
+	"numberhunt/internal/ui"
 	"numberhunt/render/draw"
 )
 
-var presetNames = [...]words.Text{effects.Dry: words.LabDry, effects.Subtle: words.LabSubtle, effects.Ours: words.LabOurs, effects.TooMuch: words.LabTooMuch}
+var presetNames = [...]ui.Name{effects.Dry: "dry", effects.Subtle: "subtle", effects.Ours: "ours", effects.TooMuch: "too-much"}
+
+var presetLabels = [...]words.Text{effects.Dry: words.LabDry, effects.Subtle: words.LabSubtle, effects.Ours: words.LabOurs, effects.TooMuch: words.LabTooMuch}
 
 // stageButtons are the ways to try any station.
 func (l *lab) stageButtons(action input.Action) {
 	b := l.bench
 	place := func(x, width float32) draw.Rect { return draw.Rect{X: bench.Left + x, Y: 390, W: width, H: 36} }
-	if b.Shortcut(place(0, 176), l.control(tryShortcut), words.LabTryIt, false) {
+	if b.Shortcut("try", place(0, 176), l.control(tryShortcut), words.LabTryIt, false) {
 		l.try()
 	}
 	before := words.LabBefore
 	if b.Prefs.HasOneButton(l.Devices.Last) {
 		before = words.LabLatch
 	}
-	if b.Shortcut(place(182, 240), l.control(beforeShortcut), before, b.Dry) {
+	if b.Shortcut("before", place(182, 240), l.control(beforeShortcut), before, b.Dry) {
 		l.beginBefore(action)
 	}
 	slow := words.SlowMotionOff
 	if l.slow {
 		slow = words.SlowMotionOn
 	}
-	if b.Shortcut(place(428, 240), l.control(slowShortcut), slow, l.slow) {
+	if b.Shortcut("slow-motion", place(428, 240), l.control(slowShortcut), slow, l.slow) {
 		l.toggleSlow()
 	}
 }
@@ -43,18 +46,18 @@ func (l *lab) toggleSlow() {
 func (l *lab) footer() {
 	p, b := l.UI, l.bench
 	place := func(x, width float32) draw.Rect { return draw.Rect{X: x, Y: screens.FooterTop + 4, W: width, H: 44} }
-	if b.Shortcut(place(bench.Left, 140), l.Devices.BackControl(l.Devices.Last), words.Back, false) {
+	if b.Shortcut("back", place(bench.Left, 140), l.Devices.BackControl(l.Devices.Last), words.Back, false) {
 		l.Next = screens.Go(screens.Title)
 	}
-	if b.Invitation(place(170, 226), words.LabTour.String()) {
+	if b.Invitation("tour", place(170, 226), words.LabTour.String()) {
 		l.rest()
 		l.Next = screens.Over(tour.New(l.Kit, b.Prefs), l.Now())
 	}
 
 	current, isPreset := b.Feel.Preset()
-	for i, name := range presetNames {
+	for i, label := range presetLabels {
 		preset, r := effects.Preset(i), place(420+118*float32(i), 114)
-		if b.Shortcut(r, input.NoControl, name, isPreset && preset == current) {
+		if b.Shortcut(presetNames[i], r, input.NoControl, label, isPreset && preset == current) {
 			b.Feel = preset.Feel()
 			b.Tune()
 			p.Squash(r)
@@ -66,7 +69,7 @@ func (l *lab) footer() {
 		state = words.FeelChanged
 	}
 	b.Paragraph(place(904, 130), state.String(), 16, p.Quiet)
-	if save := place(1040, bench.Right-1040); b.Shortcut(save, input.NoControl, words.SaveFeel, false) {
+	if save := place(1040, bench.Right-1040); b.Shortcut("save", save, input.NoControl, words.SaveFeel, false) {
 		l.mine.Saved = b.Feel
 		l.mine.Save(b.Feel)
 		p.Squash(save)

@@ -50,10 +50,10 @@ func (l *lab) codeCard() {
 	p.Box(codeRect, 16, p.Ink.Mix(draw.Hex(0), 0.5))
 	p.Outline(codeRect, 16, 2, p.Track)
 	p.Label(draw.Rect{X: codeRect.X + 20, Y: copyRect(0).Y, W: 170, H: copyRect(0).H}, l.code.File, 20, p.Tile, draw.AlignLeft)
-	if l.bench.Shortcut(l.copyGoRect(), l.control(copyShortcut), words.LabCopyGo, false) {
+	if l.bench.Shortcut("copy-go", l.copyGoRect(), l.control(copyShortcut), words.LabCopyGo, false) {
 		l.copyGo()
 	}
-	if l.code.Web != snippet.NoWeb && l.bench.Shortcut(copyRect(0), l.control(webShortcut), webWords[l.code.Web].copy, false) {
+	if l.code.Web != snippet.NoWeb && l.bench.Shortcut("copy-web", copyRect(0), l.control(webShortcut), webWords[l.code.Web].copy, false) {
 		l.copyWeb()
 	}
 	l.code.listing.Draw(&p.Painter, draw.Rect{X: codeRect.X + 22, Y: codeRect.Y + 42, W: codeRect.W - 38, H: codeRect.H - 48})

@@ -19,6 +19,7 @@ import (
 	"numberhunt/input"
 	"numberhunt/internal/effects"
 	"numberhunt/internal/testkit/playtest"
+	"numberhunt/internal/text/words"
 	"numberhunt/render/draw"
 )
 
@@ -38,10 +39,10 @@ type output struct {
 	folder string
 }
 
-// A click is on a row of a station, at a share of its width.
+// A click is on a row of a station, at a share of its track.
 type click struct {
-	row    int
-	across float32
+	row   words.Text
+	along float32
 }
 
 var stations = []struct {
@@ -49,26 +50,27 @@ var stations = []struct {
 	byHand []click // a setting that no preset has
 	check  func(*testing.T, *playtest.Rig, output)
 }{
-	{"coin", []click{{4, 0.9}}, checkCoin},
-	{"squash", []click{{1, 0.9}, {2, 0.9}, {3, 0.7}}, checkSquash},
-	{"hitstop", []click{{1, 0.9}, {2, 0.45}}, checkHitstop},
-	{"shake", []click{{1, 0.9}, {2, 0.9}, {3, 0.7}}, checkShake},
-	{"particles", []click{{1, 0.9}, {2, 0.6}}, checkParticles},
-	{"sound", []click{{1, 0.4}, {2, 0.8}, {3, 0.8}, {6, 0.7}}, checkSound},
-	{"wave", []click{{1, 0.6}, {2, 0.52}, {4, 0.45}}, checkWave},
-	{"heat", []click{{1, 0.9}, {3, 0.8}}, checkHeat},
+	{"coin", []click{{words.LabParticles, 0.9}}, checkCoin},
+	{"squash", []click{{words.LabAxes, 0.9}, {words.LabAnchor, 0.9}, {words.LabDepth, 0.7}}, checkSquash},
+	{"hitstop", []click{{words.LabHoldFor, 0.9}, {words.LabHold, 0}}, checkHitstop},
+	{"shake", []click{{words.LabShakeSize, 0.9}, {words.LabRotation, 0.9}, {words.LabSlides, 0.7}}, checkShake},
+	{"particles", []click{{words.LabPattern, 0.9}, {words.LabCount, 0.375}}, checkParticles},
+	{"sound", []click{{words.LabTone, 0.1}, {words.LabPitch, 1}, {words.LabGlide, 1}, {words.LabStreak, 0.7}}, checkSound},
+	{"wave", []click{{words.LabWaveReach, 0.375}, {words.LabWaveSpeed, 0.11}, {words.LabChain, 0}}, checkWave},
+	{"heat", []click{{words.LabHueLamp, 0.9}, {words.LabStreak, 1}}, checkHeat},
 }
 
-var settings = map[string]effects.Preset{"dry": effects.Dry, "subtle": effects.Subtle, "too much": effects.TooMuch, "by hand": effects.Ours}
+// settings has the preset that each starts from.
+var settings = map[string]string{"dry": "dry", "subtle": "subtle", "too much": "too-much", "by hand": "ours"}
 
 // setUp opens a station with a setting, and lets it come to rest.
 func setUp(index int, setting string) *playtest.Rig {
 	r := playtest.Title(playtest.OpenLab)
 	r.Keys('1' + input.Control(index))
-	r.ClickPreset(settings[setting])
+	r.ClickOn(settings[setting])
 	if setting == "by hand" {
 		for _, c := range stations[index].byHand {
-			r.ClickLabRow(c.row, c.across)
+			r.ClickAlong(string(c.row), c.along)
 		}
 	}
 	for range 8 {

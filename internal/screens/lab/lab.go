@@ -56,7 +56,7 @@ func NewScreen(kit screens.Kit, prefs *prefs.Prefs, mine *MyFeel) screens.Screen
 	l.bench = &bench.Bench{Kit: kit, Prefs: prefs, Trials: bench.NewTrials(kit.Effects), Focus: &l.Focus, Feel: mine.Draft, Try: l.try}
 	l.Layout = l.layout
 	l.show(0)
-	l.Focus = l.bench.Pad
+	l.Focus.Set(bench.PadName)
 	return l
 }
 
@@ -127,13 +127,8 @@ func (l *lab) show(index int) {
 
 // turnPage opens the chosen station, as soon as the flash budget allows.
 func (l *lab) turnPage() {
-	if l.chosen == l.index || !l.bench.Trials.TurnPage() {
-		return
-	}
-	onPad := l.bench.OnPad()
-	l.show(l.chosen)
-	if onPad {
-		l.Focus = l.bench.Pad
+	if l.chosen != l.index && l.bench.Trials.TurnPage() {
+		l.show(l.chosen)
 	}
 }
 
@@ -141,8 +136,8 @@ func (l *lab) turnPage() {
 func (l *lab) layout(action input.Action) {
 	p := l.UI
 	l.shortcut(action)
-	if action.Verb == input.Left && l.Focus == bench.FirstRow && p.Take() { // the way back from the stage's Right
-		l.Focus = l.bench.Pad
+	if action.Verb == input.Left && l.Focus.Name == l.bench.FirstRow && p.Take() { // the way back from the stage's Right
+		l.Focus.Set(bench.PadName)
 		p.Tick()
 	}
 
@@ -158,7 +153,7 @@ func (l *lab) layout(action input.Action) {
 	l.footer()
 
 	p.Label(draw.Rect{X: bench.Left, Y: tabsRect.Y, W: tabsRect.X - bench.Left - 16, H: tabsRect.H}, words.LabTitle.String(), 38, p.Tile, draw.AlignLeft)
-	p.Tabs(tabsRect, &l.chosen, stationNames.Strings())
+	p.Tabs("tabs", tabsRect, words.LabTitle.String(), &l.chosen, stationNames.Strings())
 }
 
 // drawNotice says why the station may do less than it should.

@@ -2,6 +2,7 @@ package lab
 
 import (
 	"numberhunt/input"
+	"numberhunt/internal/screens/lab/bench"
 	"numberhunt/internal/screens/lab/station"
 )
 
@@ -57,7 +58,8 @@ func (l *lab) shortcut(action input.Action) {
 	case webShortcut.is(c):
 		l.copyWeb()
 	case c >= '1' && int(c-'1') < len(station.All):
-		l.chosen, l.Focus = int(c-'1'), l.bench.Pad
+		l.chosen = int(c - '1')
+		l.Focus.Set(bench.PadName)
 		l.UI.Tick()
 	}
 }

@@ -11,6 +11,7 @@ import (
 	"numberhunt/internal/prefs"
 	"numberhunt/internal/screens"
 	"numberhunt/internal/screens/hud"
+	"numberhunt/internal/text/words"
 	"numberhunt/internal/ui"
 	"numberhunt/internal/ui/devices"
 	"numberhunt/internal/ui/notices"
@@ -147,6 +148,8 @@ func (l *Live) Draw() {
 	l.view.Draw()
 	if !l.NoButtons {
 		l.view.DrawButtons(l.prefs.Muted)
+		l.UI.PointerOnly("mute", l.view.MuteButton(), l.prefs.SoundState())
+		l.UI.PointerOnly("pause", l.view.PauseButton(), words.Pause.String())
 	}
 	l.view.DrawCountdown()
 	l.drawBilling()

@@ -21,7 +21,7 @@ func (p *pause) offerWaysOn(empty game.Seat, action input.Action) (buttons int) 
 		buttons++
 	}
 	if m := p.live.match; m.Rules.Seats() >= fewestToCarryOn {
-		if p.UI.Button(place, words.CarryOnWithout(m.Players[empty].Name.Shown())) {
+		if p.UI.Button("carry-on", place, words.CarryOnWithout(m.Players[empty].Name.Shown())) {
 			p.Next = resume(action)
 		}
 		buttons++
@@ -45,7 +45,7 @@ func (p *pause) offerDevice(spare input.Device, empty game.Seat, action input.Ac
 	if spare != input.Mouse {
 		label = words.OrUseKeys(p.Devices.PressLabel(spare), p.Devices.Name(spare))
 	}
-	pressed := p.UI.Button(resumeButton, label)
+	pressed := p.UI.Button("use-spare", resumeButton, label)
 	canAim := !action.Device.IsOneKey() || p.live.match.IsOneButton(empty) // a cursor cannot start to hop in mid-match
 	switch {
 	case pressed && p.isFree(action.Device) && canAim:

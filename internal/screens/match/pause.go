@@ -33,7 +33,7 @@ var (
 
 func newPause(live *Live, cause input.Action) *pause {
 	now := live.Now()
-	p := &pause{Menu: screens.Menu{Kit: live.Kit, Focus: resumeButton, DeafUntil: now + pauseIgnoresPresses}, live: live, opened: now, cause: cause}
+	p := &pause{Menu: screens.Menu{Kit: live.Kit, DeafUntil: now + pauseIgnoresPresses}, live: live, opened: now, cause: cause}
 	p.Layout = p.layout
 	return p
 }
@@ -86,12 +86,12 @@ func (p *pause) layout(action input.Action) {
 		}
 	} else {
 		c.Label(about, words.HowToResume(p.Devices.Last.IsPad()), 19, c.Quiet, draw.AlignCenter)
-		if c.Button(resumeButton, words.Resume.String()) {
+		if c.Button("resume", resumeButton, words.Resume.String()) {
 			p.Next = resume(action)
 		}
 	}
 
-	p.Link(settings, words.Settings.String(), screens.Settings)
+	p.Link("settings", settings, words.Settings.String(), screens.Settings)
 	p.exit.Button(&p.Menu, leave, p.live.leaving())
 	p.ComfortButtons(ui.Strip(pauseCard, 564, 0).Center(), p.live.prefs)
 }

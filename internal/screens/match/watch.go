@@ -33,7 +33,7 @@ type Watch struct {
 func NewWatch(view *hud.View, scribe func(*hud.View) play.Watcher) *Watch {
 	w := &Watch{tape: newTape(view, scribe)}
 	w.Kit, w.Layout = view.Kit, w.layout
-	w.Focus, w.lastAdvance = w.button(0, 1), w.Now()
+	w.Focus, w.lastAdvance = ui.FocusOn("play"), w.Now()
 	return w
 }
 
@@ -77,7 +77,7 @@ func (w *Watch) Handle(action input.Action) screens.Reply {
 	isRepeat := action.Verb == input.Press && action.Control == input.NoControl
 	w.dragging = w.dragging && action.Verb != input.Release && action.Verb != input.Blur
 	switch {
-	case isRepeat && (!w.paused || w.Focus != w.button(1, 0) && w.Focus != w.button(1, 1)): // only frames repeat
+	case isRepeat && (!w.paused || w.Focus.Name != "frame-back" && w.Focus.Name != "frame-on"): // only frames repeat
 		return screens.Reply{}
 	case w.Devices.GoesBack(action):
 		return screens.Go(screens.Back)
@@ -109,9 +109,9 @@ func (w *Watch) button(side game.Seat, index float32) draw.Rect {
 	return draw.Rect{X: panel.X + 11 + (width+6)*index, Y: 645, W: width, H: 38}
 }
 
-func (w *Watch) key(r draw.Rect, label string) bool {
+func (w *Watch) key(name ui.Name, r draw.Rect, label string) bool {
 	w.UI.Box(r.Grow(3), 15, w.UI.Ink) // the flames behind it can be the focus's own colour
-	pressed := w.UI.Key(r, label)
+	pressed := w.UI.Key(name, r, label)
 	if pressed {
 		w.UI.Squash(r)
 	}
@@ -127,17 +127,17 @@ func (w *Watch) layout(action input.Action) {
 	if w.paused || finished {
 		toggle = words.Play
 	}
-	back := w.key(w.button(0, 0), words.Back.String())
-	toggled := w.key(w.button(0, 1), toggle.String())
+	back := w.key("back", w.button(0, 0), words.Back.String())
+	toggled := w.key("play", w.button(0, 1), toggle.String())
 	restart := false
 	if w.paused {
-		w.frameKey(w.button(1, 0), input.Left)
-		w.frameKey(w.button(1, 1), input.Right)
+		w.frameKey("frame-back", w.button(1, 0), input.Left)
+		w.frameKey("frame-on", w.button(1, 1), input.Right)
 	} else {
-		if w.key(w.button(1, 0), words.Speed(int(speeds[w.speed]))) {
+		if w.key("speed", w.button(1, 0), words.Speed(int(speeds[w.speed]))) {
 			w.speed = ui.Cycle(w.speed, 1, len(speeds))
 		}
-		restart = w.key(w.button(1, 1), words.Restart.String())
+		restart = w.key("restart", w.button(1, 1), words.Restart.String())
 	}
 	w.scrubber(action)
 	switch {
@@ -152,15 +152,16 @@ func (w *Watch) layout(action input.Action) {
 }
 
 // frameKey has no squash, as it is pressed many times a second.
-func (w *Watch) frameKey(r draw.Rect, verb input.Verb) {
+func (w *Watch) frameKey(name ui.Name, r draw.Rect, verb input.Verb) {
 	p, color := w.UI, w.UI.Tile
 	direction, _ := verb.Step()
 	p.Box(r.Grow(3), 15, p.Ink)
-	if p.Key(r, "") {
+	if p.Key(name, r, "") {
 		p.Tick()
 		w.stepFrame(direction)
 	}
-	if w.Focus == r {
+	p.Describe(words.ReplayFrame.String())
+	if w.Focus.Name == name {
 		color = p.Ink
 	}
 	p.Chevron(r.Center().Add(draw.Vec{X: float32(direction) * (r.W/2 - 13)}), verb, 6, color)

@@ -104,7 +104,11 @@ func (w *Watch) landmarkNear(x float32) (nearest *play.Landmark) {
 }
 
 func (w *Watch) scrubber(action input.Action) {
-	scrub := w.UI.Scrubber(barRect)
+	position := "" // a running replay has none that would stay true
+	if w.paused {
+		position = words.Percent(int(100 * w.target / w.Length))
+	}
+	scrub := w.UI.Scrubber("position", barRect, barTrack, words.ReplayTag.String(), position)
 	if action != ui.Idle {
 		w.hovered = nil
 	}

@@ -29,12 +29,12 @@ type title struct {
 
 // NewTitle returns the first screen.
 func NewTitle(kit screens.Kit, prefs *prefs.Prefs) screens.Screen {
-	t := &title{Menu: screens.Menu{Kit: kit, Focus: modeCard(prefs.Mode)}, prefs: prefs}
+	t := &title{Menu: screens.Menu{Kit: kit, Focus: ui.FocusOn(cardName(prefs.Mode))}, prefs: prefs}
 	if prefs.Party {
-		t.Focus = partyCard
+		t.Focus.Set("party")
 	}
 	if prefs.FirstRun {
-		t.Focus = modeCard(featuredMode)
+		t.Focus.Set(cardName(featuredMode))
 	}
 	t.Layout = t.layout
 	kit.Effects.Clear()
@@ -45,7 +45,8 @@ func (*title) Traits() screens.Traits { return screens.Traits{Name: "title", IsH
 
 // Open is also for coming back from another screen.
 func (t *title) Open(time.Duration) screens.Reply {
-	t.stir, t.demoDue = screens.NewStir(t.Now(), t.Focus.Center()), t.Now()+demoAfter
+	t.Draw() // to find where the focus is
+	t.stir, t.demoDue = screens.NewStir(t.Now(), t.Focus.Rect().Center()), t.Now()+demoAfter
 	return screens.Reply{}
 }
 
@@ -54,7 +55,7 @@ func (t *title) Handle(action input.Action) screens.Reply {
 	if action.Verb == input.Blur {
 		return reply
 	}
-	sight := t.Focus.Center()
+	sight := t.Focus.Rect().Center()
 	if action.Device == input.Mouse {
 		sight = ui.Pointer(action)
 	}
@@ -83,8 +84,6 @@ func (t *title) Advance(until time.Duration) screens.Reply {
 	return screens.Over(demo, t.Now())
 }
 
-const quitLink = 3
-
 func linkRect(index float32) draw.Rect {
 	return draw.Rect{X: screens.MenuLeft + 246*index, Y: 574, W: 222, H: 62}
 }
@@ -93,18 +92,18 @@ func (t *title) layout(action input.Action) {
 	t.faces(action)
 	t.logo(action)
 
-	for _, mode := range cardOrder {
-		if t.card(modeCard(mode), miniature.Of(mode).Draw, words.Modes[mode].Name.String(), words.Modes[mode].Blurb.String()) {
+	for place, mode := range cardOrder {
+		if t.card(cardName(mode), cardAt(place), miniature.Of(mode).Draw, words.Modes[mode].Name.String(), words.Modes[mode].Blurb.String()) {
 			t.prefs.Mode, t.prefs.Party, t.prefs.FirstRun, t.Next = mode, false, false, screens.Go(screens.Setup)
 		}
 	}
-	if t.card(partyCard, miniature.Podium, words.Party.String(), words.PartyBlurb.String()) {
+	if t.card("party", cardAt(len(cardOrder)), miniature.Podium, words.Party.String(), words.PartyBlurb.String()) {
 		t.prefs.Party, t.prefs.FirstRun, t.Next = true, false, screens.Go(screens.Setup)
 	}
 
-	t.Link(linkRect(0), words.JuiceLab.String(), screens.Lab)
-	t.Link(linkRect(1), words.Records.String(), screens.Records)
-	t.Link(linkRect(2), words.Settings.String(), screens.Settings)
-	t.Link(linkRect(quitLink), words.Quit.String(), screens.Quit)
+	t.Link("lab", linkRect(0), words.JuiceLab.String(), screens.Lab)
+	t.Link("records", linkRect(1), words.Records.String(), screens.Records)
+	t.Link("settings", linkRect(2), words.Settings.String(), screens.Settings)
+	t.Link("quit", linkRect(3), words.Quit.String(), screens.Quit)
 	t.ComfortButtons(draw.Vec{X: draw.Width / 2, Y: screens.FooterTop + 20}, t.prefs)
 }

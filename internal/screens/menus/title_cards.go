@@ -22,21 +22,20 @@ func cardAt(place int) draw.Rect {
 	return draw.Rect{X: left + pitch*float32(place), Y: 334, W: pitch - gap, H: 226}
 }
 
-func modeCard(mode game.Mode) draw.Rect { return cardAt(slices.Index(cardOrder, mode)) }
-
-var partyCard = cardAt(len(words.Modes))
+func cardName(mode game.Mode) ui.Name { return ui.Name(mode.String()) }
 
 // card is a button with a little board, a name and two lines about it.
-func (t *title) card(r draw.Rect, picture func(*ui.Painter, draw.Rect), name, about string) (pressed bool) {
+func (t *title) card(name ui.Name, r draw.Rect, picture func(*ui.Painter, draw.Rect), label, about string) (pressed bool) {
 	p := t.UI
-	pressed = p.Button(r, "")
+	pressed = p.Button(name, r, "")
+	p.Describe(label)
 	heading, text := p.Tile, p.Quiet
-	if t.Focus == r {
+	if t.Focus.Name == name {
 		heading, text = p.Ink, p.Ink
 	}
 	p.Pose = t.Feedback.TapPose(r)
 	picture(&p.Painter, draw.Rect{X: r.X + 10, Y: r.Y + 10, W: r.W - 20, H: 96})
-	p.Label(draw.Rect{X: r.X + 14, Y: r.Y + 112, W: r.W - 28, H: 46}, name, 40, heading, draw.AlignCenter)
+	p.Label(draw.Rect{X: r.X + 14, Y: r.Y + 112, W: r.W - 28, H: 46}, label, 40, heading, draw.AlignCenter)
 	first, second, _ := strings.Cut(about, "\n")
 	line := draw.Rect{X: r.X + 10, Y: r.Y + 160, W: r.W - 20, H: 24}
 	size := min(18, line.W/max(p.Font.Width(first, p.TextSize(1)), p.Font.Width(second, p.TextSize(1)))) // the same for both lines

@@ -41,7 +41,7 @@ func (t *title) faces(action input.Action) {
 		switch lively := t.Effects.Liveliness(); {
 		case p.Pose != draw.Pose{}:
 			face.Cheer = lively
-		case t.Focus == linkRect(quitLink):
+		case t.Focus.Name == "quit":
 			face.Sulk = lively
 		}
 		t.stir.Enliven(t.Kit, face, m.rect.Center()).Draw(p.List, m.rect.Center(), m.rect.W)

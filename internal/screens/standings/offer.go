@@ -19,11 +19,13 @@ var (
 	pauseButton = draw.Rect{X: 48, Y: 672, W: 200, H: 36}
 )
 
+var cardNames = ui.Numbered("game", len(tournament.Offer{}))
+
 func cardRect(place int) draw.Rect {
 	return draw.Rect{X: 48 + 402*float32(place), Y: 448, W: 380, H: 210}
 }
 
-func (s *standings) Draw() {
+func (s *standings) drawPicture() {
 	p := s.UI
 	for side := range s.party.sides() {
 		s.drawTrack(side)
@@ -35,11 +37,11 @@ func (s *standings) Draw() {
 	}
 	prompt := words.PartyChooser(s.party.name(s.chooser), s.isTiedForLast(), s.party.latest().match.Rules.Config().Sides == game.Pairs)
 	if s.picked {
-		prompt = words.PartyPicked(s.party.name(s.chooser), s.offer[s.highlighted].Mode)
+		prompt = words.PartyPicked(s.party.name(s.chooser), s.offer[s.highlighted()].Mode)
 	}
 	p.Label(promptLine, prompt, 28, p.Seats[s.chooser].Bright, draw.AlignCenter)
 	for place := range s.offer {
-		if !s.picked || place == s.highlighted {
+		if s.shows(place) {
 			s.drawCard(place)
 		}
 	}
@@ -77,7 +79,7 @@ func (s *standings) drawCard(place int) {
 	colors := p.Seats[s.chooser]
 	p.Pose = s.Feedback.TapPose(card)
 	fill := p.Panel
-	if place == s.highlighted {
+	if place == s.highlighted() {
 		fill = p.Panel.Mix(colors.Deep, 0.45)
 		p.Outline(card.Grow(5), 25, 5, colors.Bright)
 	}
@@ -89,7 +91,7 @@ func (s *standings) drawCard(place int) {
 	p.Label(ui.Strip(card, card.Y+104, 22), first, 17, p.Tile, draw.AlignCenter)
 	p.Label(ui.Strip(card, card.Y+126, 22), second, 17, p.Tile, draw.AlignCenter)
 	s.drawTwist(draw.Rect{X: card.X + 12, Y: card.Y + 144, W: card.W - 24, H: 56}, offered.Twist)
-	if place == s.highlighted {
+	if place == s.highlighted() {
 		p.Disc(card.At(1, 0), 19, p.Ink)
 		p.Badge(s.chooser, card.At(1, 0), 16)
 	}

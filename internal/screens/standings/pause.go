@@ -22,7 +22,7 @@ var (
 )
 
 func newPause(s *standings) *pause {
-	p := &pause{Menu: screens.Menu{Kit: s.Kit, Focus: resumeButton, DeafUntil: s.Now() + mashGap}, standings: s}
+	p := &pause{Menu: screens.Menu{Kit: s.Kit, DeafUntil: s.Now() + mashGap}, standings: s}
 	p.Layout = p.layout
 	return p
 }
@@ -38,20 +38,20 @@ func (p *pause) Handle(action input.Action) screens.Reply {
 
 func (p *pause) layout(action input.Action) {
 	c, party := p.UI, p.standings.party
-	p.standings.Draw()
+	p.standings.drawPicture()
 	c.Box(draw.Rect{W: draw.Width, H: draw.Height}, 0, c.Ink.Fade(0.72))
 	c.Card(pauseCard.Grow(3), 31, c.Track)
 	c.Box(pauseCard, 28, c.Ink)
 	c.Label(ui.Strip(pauseCard, 158, 56), words.Paused.String(), 52, c.Tile, draw.AlignCenter)
 	c.Label(ui.Strip(pauseCard, 212, 24), words.PartyAfter(party.Played(), tournament.Games), 19, c.Quiet, draw.AlignCenter)
-	if c.Button(resumeButton, words.Resume.String()) {
+	if c.Button("resume", resumeButton, words.Resume.String()) {
 		p.Next = screens.Reply{To: screens.Back, At: action.At}
 	}
 	next := draw.Rect{X: resumeButton.X, Y: 332, W: resumeButton.W, H: 62}
-	if c.Button(next, words.PartyWatchLast.String()) {
+	if c.Button("replay", next, words.PartyWatchLast.String()) {
 		p.Next = screens.Reply{To: screens.Watch, Replay: party.latest().replay}
 	}
-	p.Link(next.Move(0, 74), words.Settings.String(), screens.Settings)
+	p.Link("settings", next.Move(0, 74), words.Settings.String(), screens.Settings)
 	p.exit.Button(&p.Menu, next.Move(0, 148), words.PartyLeave)
 	p.ComfortButtons(ui.Strip(pauseCard, 594, 0).Center(), p.standings.prefs)
 }

@@ -7,6 +7,7 @@ import (
 	"numberhunt/input"
 	"numberhunt/internal/screens"
 	"numberhunt/internal/text/words"
+	"numberhunt/internal/tournament"
 	"numberhunt/internal/ui"
 	"numberhunt/render/draw"
 )
@@ -45,7 +46,7 @@ type podium struct {
 var againButton = draw.Rect{X: 400, Y: 644, W: 480, H: 62}
 
 func newPodium(kit screens.Kit, party *Party) *podium {
-	p := &podium{Menu: screens.Menu{Kit: kit, Focus: againButton}, party: party, ceremony: newCeremony(kit), steps: stepsOf(party)}
+	p := &podium{Menu: screens.Menu{Kit: kit, Focus: ui.FocusOn("again")}, party: party, ceremony: newCeremony(kit), steps: stepsOf(party)}
 	p.Layout, p.hidden = p.layout, len(p.steps)
 	p.due, p.cheerUntil = kit.Now()+stepGap, kit.Now()+deafness
 	p.stir = screens.NewStir(kit.Now(), p.steps[0].At(0.5, 0))
@@ -95,7 +96,11 @@ func (p *podium) Handle(action input.Action) screens.Reply {
 		return screens.Reply{Answered: true}
 	case isPress && (p.act != over || action.At < p.cheerUntil && !ui.Aims(action)):
 		p.cheerUntil = max(p.cheerUntil, action.At+mashGap)
-		return screens.Reply{Answered: p.cheer(action.Device)}
+		cheered := p.cheer(action.Device)
+		if !cheered && !ui.Aims(action) {
+			p.Feedback.IdlePress(game.Nobody, againButton.Grow(4)) // the app would ring the focus, and there may be none yet
+		}
+		return screens.Reply{Answered: cheered || !ui.Aims(action)}
 	case p.act != over:
 		return screens.Reply{}
 	case p.Devices.GoesBack(action):
@@ -151,27 +156,30 @@ func (p *podium) headline() string {
 	return words.PartyWonByThree(name(winners[0]), name(winners[1]), name(winners[2]))
 }
 
+var replayNames = ui.Numbered("replay", tournament.Games)
+
 // buttons has one for the replay of each game.
 func (p *podium) buttons(action input.Action) {
 	c := p.UI
 	c.Label(draw.Rect{X: 120, Y: 590, W: 140, H: 42}, words.PartyReplays.String(), 18, c.Quiet, draw.AlignCenter)
 	for i, g := range p.party.games {
 		r := draw.Rect{X: 270 + 180*float32(i), Y: 590, W: 170, H: 42}
-		if c.Key(r, "") {
+		if c.Key(replayNames[i], r, "") {
 			c.Squash(r)
 			p.Next = screens.Reply{To: screens.Watch, Replay: g.replay}
 		}
+		c.Describe(words.Modes[g.mode()].Name.String())
 		color := c.Tile
-		if p.Focus == r {
+		if p.Focus.Name == replayNames[i] {
 			color = c.Ink
 		}
 		c.Chevron(r.At(0, 0.5).Add(draw.Vec{X: 22}), input.Right, 7, color)
 		g.drawSummary(&c.Painter, draw.Rect{X: r.X + 26, Y: r.Y, W: r.W - 26, H: r.H}, color)
 	}
 	side := draw.Rect{X: 120, Y: againButton.Y, W: 260, H: againButton.H}
-	p.Link(side, words.ChangeSetup.String(), screens.Setup)
-	if c.Button(againButton, words.PartyAgain.String()) {
+	p.Link("setup", side, words.ChangeSetup.String(), screens.Setup)
+	if c.Button("again", againButton, words.PartyAgain.String()) {
 		p.Next = screens.Play(p.party.latest().match.Plan(), action.At)
 	}
-	p.Link(side.Move(780, 0), words.TitleScreen.String(), screens.Title)
+	p.Link("title", side.Move(780, 0), words.TitleScreen.String(), screens.Title)
 }

@@ -1,12 +1,14 @@
 package standings
 
 import (
+	"slices"
 	"time"
 
 	"numberhunt/game"
 	"numberhunt/input"
 	"numberhunt/internal/prefs"
 	"numberhunt/internal/screens"
+	"numberhunt/internal/text/words"
 	"numberhunt/internal/tournament"
 	"numberhunt/internal/ui"
 	"numberhunt/internal/ui/devices"
@@ -25,28 +27,27 @@ const (
 
 // standings is the screen between two games. The points are handed out, and whoever is last picks the next game.
 type standings struct {
-	screens.Kit
-	screens.Defaults
+	screens.Menu
 	party    *Party
 	prefs    *prefs.Prefs
 	ceremony *ceremony
 	stir     screens.Stir
 	tally
 
-	chooser     game.Seat
-	offer       tournament.Offer
-	highlighted int
-	picked      bool
-	pondered    int           // how many steps a bot has thought for
-	due         time.Duration // of the next step of the highlight, or the start of the picked game
-	deafUntil   time.Duration
+	chooser   game.Seat
+	offer     tournament.Offer
+	picked    bool
+	pondered  int           // how many steps a bot has thought for
+	due       time.Duration // of the next step of the highlight, or the start of the picked game
+	deafUntil time.Duration
 }
 
 func newStandings(kit screens.Kit, prefs *prefs.Prefs, party *Party) *standings {
-	s := &standings{Kit: kit, party: party, prefs: prefs, ceremony: newCeremony(kit), tally: newTally(party), highlighted: 1}
+	s := &standings{Menu: screens.Menu{Kit: kit, Focus: ui.FocusOn(cardNames[1])}, party: party, prefs: prefs, ceremony: newCeremony(kit), tally: newTally(party)}
+	s.Layout = s.layout
 	s.chooser, s.offer = party.Choice()
 	if s.choosesAlone() {
-		s.highlighted = party.BotChoice()
+		s.Focus.Set(cardNames[party.BotChoice()])
 	}
 	return s
 }
@@ -57,7 +58,7 @@ func (s *standings) Traits() screens.Traits {
 
 // Open is also for coming back from the pause, so that nothing happens the moment that it closes.
 func (s *standings) Open(at time.Duration) screens.Reply {
-	s.stir = screens.NewStir(s.Now(), cardRect(s.highlighted).Center())
+	s.stir = screens.NewStir(s.Now(), cardRect(s.highlighted()).Center())
 	s.nextPoint, s.deafUntil, s.due = at+beforeTally, at+deafness, at+showPick
 	return screens.Reply{Answered: true}
 }
@@ -83,7 +84,7 @@ func (s *standings) Advance(until time.Duration) screens.Reply {
 		case s.picked:
 			return screens.Reply{To: screens.NextGame, At: s.due}
 		case s.hops():
-			s.highlight(ui.Cycle(s.highlighted, 1, len(s.offer)))
+			s.highlight(ui.Cycle(s.highlighted(), 1, len(s.offer)))
 			s.due += time.Duration(s.party.latest().match.Rules.Config().Hop) * time.Millisecond
 		case s.pondered == ponderSteps:
 			s.pick(s.party.BotChoice(), s.due)
@@ -98,15 +99,20 @@ func (s *standings) Advance(until time.Duration) screens.Reply {
 	return screens.Reply{}
 }
 
+func (s *standings) highlighted() int { return slices.Index(cardNames, s.Focus.Name) }
+
+func (s *standings) shows(place int) bool { return !s.picked || place == s.highlighted() }
+
 func (s *standings) highlight(place int) {
-	s.highlighted = place
+	s.Focus.Set(cardNames[place])
 	s.stir.Touch(s.Now(), cardRect(place).Center())
 	s.Feedback.Tick()
 }
 
 func (s *standings) pick(place int, at time.Duration) {
 	s.party.Choose(place)
-	s.highlighted, s.picked, s.due = place, true, at+showPick
+	s.Focus.Set(cardNames[place])
+	s.picked, s.due = true, at+showPick
 	s.stir.Touch(s.Now(), cardRect(place).Center())
 	s.Feedback.Bend(cardRect(place))
 	s.ceremony.Pick(s.chooser, cardRect(place))
@@ -146,23 +152,35 @@ func (s *standings) mayChoose(device input.Device) bool {
 }
 
 func (s *standings) choose(action input.Action) (answered bool) {
-	right, down := action.Verb.Step()
-	pointed, aimed := ui.Cycle(s.highlighted, right+down, len(s.offer)), true
-	if ui.Aims(action) && !s.HasOneButton(action.Device) {
-		aimed = false
-		for place := range s.offer {
-			if cardRect(place).Contains(ui.Pointer(action)) {
-				pointed, aimed = place, true
-			}
+	switch {
+	case ui.Aims(action) && s.HasOneButton(action.Device):
+		return false
+	case action.Verb == input.Up: // so that any direction goes along the cards
+		action.Verb = input.Left
+	case action.Verb == input.Down:
+		action.Verb = input.Right
+	}
+	was := s.highlighted()
+	answered = s.UI.Run(&s.Focus, action, s.Layout)
+	if s.highlighted() != was && !s.picked {
+		s.stir.Touch(s.Now(), s.Focus.Rect().Center())
+		if !answered { // the pointer moved it
+			s.Feedback.Tick()
 		}
 	}
-	switch {
-	case action.Verb == input.Press && aimed:
-		s.pick(pointed, action.At)
-	case pointed != s.highlighted:
-		s.highlight(pointed)
-	default:
-		return false
+	return answered || s.picked
+}
+
+func (s *standings) layout(action input.Action) {
+	s.drawPicture()
+	for place, offered := range s.offer {
+		card := ui.Control{ID: ui.ID{Name: cardNames[place]}, Role: ui.Button, Rect: cardRect(place), Label: words.Modes[offered.Mode].Name.String()}
+		if offered.Twist != game.NoTwist {
+			card.Value = words.Twists[offered.Twist].Name.String()
+		}
+		if s.shows(place) && s.UI.Declare(card).Pressed {
+			s.pick(place, action.At)
+		}
 	}
-	return true
+	s.UI.PointerOnly("pause", pauseButton, words.Pause.String())
 }

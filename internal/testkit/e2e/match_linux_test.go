@@ -3,15 +3,18 @@ package e2e
 import (
 	"slices"
 	"testing"
+
+	"numberhunt/internal/testkit/playtest"
 )
 
 var arrowKeys = []string{"Up", "Left", "Down", "Right", "Return"}
 
 func TestAWholeMatchByMouseAndKeys(t *testing.T) {
 	g := newDesk(t).launch("--seed", "11")
-	g.click(500, 450) // Race
+	x, y := playtest.Title().Place("race")
+	g.click(x, y)
 	g.untilScreen("setup")
-	g.click(500, 450)
+	g.click(x, y) // a mouse that rests there joins
 	g.keys("Return", "Return")
 
 	for round := 1; round <= 2; round++ {

@@ -36,9 +36,11 @@ func TestMashingInTheLabStaysUnderTheFlashLimit(t *testing.T) {
 	type keys = []input.Control
 	const enter = input.KeyEnter
 	press := func(keys ...input.Control) step { return func(r *playtest.Rig) { r.Keys(keys...) } }
-	row := func(row int, across float32) step { return func(r *playtest.Rig) { r.ClickLabRow(row, across) } }
+	row := func(label words.Text, share float32) step {
+		return func(r *playtest.Rig) { r.ClickAlong(string(label), share) }
+	}
 	tour := func(step int) func(*playtest.Rig) { return func(r *playtest.Rig) { r.OpenTour(step) } }
-	ours := func(r *playtest.Rig) { r.ClickPreset(effects.Ours) }
+	ours := func(r *playtest.Rig) { r.ClickOn("ours") }
 	blazing := press(slices.Repeat(keys{enter}, 42)...)
 	for name, c := range map[string]struct {
 		before step
@@ -47,16 +49,16 @@ func TestMashingInTheLabStaysUnderTheFlashLimit(t *testing.T) {
 	}{
 		"the coin":          {blazing, keys{enter}, 100 * ms},
 		"the slow coin":     {inTurn(press('Q'), blazing), keys{enter}, 100 * ms},
-		"two coins":         {inTurn(blazing, row(0, 0.9)), keys{'T', enter}, 100 * ms},
-		"all juice":         {inTurn(blazing, row(1, 0.9)), keys{enter}, 100 * ms},
+		"two coins":         {inTurn(blazing, row(words.LabSideBySide, 0.9)), keys{'T', enter}, 100 * ms},
+		"all juice":         {inTurn(blazing, row(words.LabAllJuice, 0.9)), keys{enter}, 100 * ms},
 		"before and after":  {blazing, keys{'B', 'T'}, 100 * ms},
-		"a uniform squash":  {inTurn(press('2'), row(1, 0.9), row(4, 0.56)), keys{'T'}, 170 * ms},
-		"hitstop":           {inTurn(press('3'), row(2, 0.5)), keys{'T'}, 240 * ms},
-		"a large shake":     {inTurn(press('4'), row(1, 0.9)), keys{'T'}, 240 * ms},
+		"a uniform squash":  {inTurn(press('2'), row(words.LabAxes, 0.9), row(words.LabSettle, 0.24)), keys{'T'}, 170 * ms},
+		"hitstop":           {inTurn(press('3'), row(words.LabHold, 0.04)), keys{'T'}, 240 * ms},
+		"a large shake":     {inTurn(press('4'), row(words.LabShakeSize, 0.9)), keys{'T'}, 240 * ms},
 		"120 particles":     {press('5'), keys{enter}, 100 * ms},
-		"20,000 particles":  {inTurn(press('5'), row(5, 0.8)), keys{'T'}, 100 * ms},
-		"fanfares":          {inTurn(press('6'), func(r *playtest.Rig) { r.Click(518, 241) }), keys{enter}, 240 * ms},
-		"long chains":       {inTurn(press('7'), row(4, 0.8), waiting(2*second)), keys{'T'}, 240 * ms},
+		"20,000 particles":  {inTurn(press('5'), row(words.LabStress, 1)), keys{'T'}, 100 * ms},
+		"fanfares":          {inTurn(press('6'), func(r *playtest.Rig) { r.ClickOn("fanfare") }), keys{enter}, 240 * ms},
+		"long chains":       {inTurn(press('7'), row(words.LabChain, 1), waiting(2*second)), keys{'T'}, 240 * ms},
 		"quick chains":      {inTurn(press('7'), ours, waiting(2*second)), keys{'T'}, 100 * ms},
 		"the lamps":         {inTurn(press('8'), waiting(second)), keys{enter}, 240 * ms},
 		"two stations":      {press(), keys{'7', '6'}, 100 * ms},

@@ -18,7 +18,7 @@ func TestAPartysScreensStayUnderTheFlashLimitWhileEveryoneMashes(t *testing.T) {
 			}
 			meter := metered(r)
 			for end := r.Now + 4*second; r.Now < end; r.Wait(60 * ms) {
-				r.Click(5, 5)
+				r.ClickOnNothing()
 				r.Keys(input.KeySpace, 'G', 'P')
 			}
 			meter.judge(t, humanRate)

@@ -38,9 +38,6 @@ func (r *Rig) Flick(control *byte, values ...byte) {
 // OpenControls goes from the title to the Controls tab.
 func (r *Rig) OpenControls() { r.Keys(down, right, enter, right, right) }
 
-// ClickLowestOffer presses the button at the foot of the Controls tab's card.
-func (r *Rig) ClickLowestOffer() { r.Click(960, 594) }
-
 func offerPadSetup(r *Rig) {
 	r.PlugUnknownPad(0)
 	r.OpenControls()
@@ -51,7 +48,7 @@ func setUpPad(steps int) func(*Rig) {
 	return func(r *Rig) {
 		pad := r.PlugUnknownPad(0)
 		r.OpenControls()
-		r.ClickLowestOffer()
+		r.ClickOn("set-up-new")
 		r.Flick(&pad.Hats[0], []byte{1, 4, 8, 2}[:min(steps, 4)]...)
 		for button := range steps - 4 {
 			r.Flick(&pad.Buttons[button], 1)

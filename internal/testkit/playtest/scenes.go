@@ -92,12 +92,12 @@ func duel(marks ...int) func(*Rig) {
 func evening(r *Rig) {
 	for _, gap := range [...]time.Duration{400, 310, 350, 220, 260, 180, 150, 170} {
 		after(alone(9, gap*ms), results)(r)
-		r.Click(640, 640)
+		r.ClickOn("rematch")
 	}
 	after(alone(9, 100*ms), results, keys(left, enter))(r)
-	r.ClickVsBot()
+	r.ClickOn("versus")
 	after(alone(9, 100*ms), results)(r)
-	r.Click(160, 565)
+	r.ClickOn("records")
 }
 
 func twisted(twist game.Twist) Option { return func(c *app.Config) { c.Settings.Twist = twist } }
@@ -125,7 +125,7 @@ var Scenes = slices.Concat(basicScenes, lobbyScenes, momentScenes, scoreScenes, 
 var basicScenes = []Scene{
 	{"title", "title", nil, keys()},
 	{"lobby-first", "setup", with(Mode(game.RushMode)), keys(enter)},
-	{"lobby-ready", "setup", nil, after(keys(enter, enter), clickOnNothing, keys())},
+	{"lobby-ready", "setup", nil, after(keys(enter, enter), (*Rig).ClickOnNothing, keys())},
 	{"lobby-waiting", "setup", with(asSprint, crowded, twisted(game.Reshuffle)), keys(enter, enter, enter)},
 	{"lobby-bot", "setup", with(asDuel, Seats("pad1", "bot:hard"), twisted(game.LookAlikes)), keys(enter)},
 	{"lobby-four", "setup", with(Mode(game.RushMode), fourLongNames, inPairs), fourGetReady},
@@ -159,8 +159,8 @@ var basicScenes = []Scene{
 
 	{"sprint-shared", "match", with(SkipMenus, asSprint), claims(7)},
 	{"sprint-largest", "match", with(SkipMenus, asSprint, solo, table(10)), alone(3, 400*ms)},
-	{"sprint-pace", "match", withRecords, after(alone(9, 400*ms), results, func(r *Rig) { r.Click(640, 640) }, alone(4, 250*ms))},
-	{"sprint-results", "results", withRecords, after(alone(9, 400*ms), results, func(r *Rig) { r.Click(640, 640) }, alone(9, 300*ms), results)},
+	{"sprint-pace", "match", withRecords, after(alone(9, 400*ms), results, clicks("rematch"), alone(4, 250*ms))},
+	{"sprint-results", "results", withRecords, after(alone(9, 400*ms), results, clicks("rematch"), alone(9, 300*ms), results)},
 
 	{"records-empty", "records", nil, keys(down, enter)},
 	{"records-bests", "records", withRecords, after(evening, keys())},

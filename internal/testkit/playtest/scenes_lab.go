@@ -3,23 +3,17 @@ package playtest
 import (
 	"numberhunt/input"
 	"numberhunt/internal/app"
-	"numberhunt/internal/effects"
+	"numberhunt/internal/text/words"
 )
 
 // OpenLab is the option to start in the Juice Lab.
 func OpenLab(c *app.Config) { c.OpenLab = true }
 
-// ClickPreset chooses one of the Lab's presets.
-func (r *Rig) ClickPreset(preset effects.Preset) { r.Click(477+118*int(preset), 688) }
-
-// ClickLabRow clicks one of the rows beside the Lab's stage, counted from 0, at a share of its width.
-func (r *Rig) ClickLabRow(row int, across float32) { r.Click(704+int(552*across), 84+48*row) }
-
 // OpenTour goes from the Lab to a step of its tour, counted from 0, with the focus on the tour's button.
 func (r *Rig) OpenTour(step int) {
-	r.Click(280, 688)
-	r.Click(90+137*step, 36)
-	r.Send(input.Event{Kind: input.PointerMoved, X: 300, Y: 280})
+	r.ClickOn("tour")
+	r.Choose("tabs", step)
+	r.PointAt("stage")
 	r.Wait(300 * ms)
 }
 
@@ -34,26 +28,22 @@ func presses(count int) func(*Rig) {
 
 func labStation(key input.Control) func(*Rig) { return after(keys(key), presses(1)) }
 
-func labRow(row int) func(*Rig) { return func(r *Rig) { r.ClickLabRow(row, 0.1) } }
-
-func tooMuch(r *Rig) { r.ClickPreset(effects.TooMuch) }
-
 // tourStep leaves the focus on Next, as the first step's own button gives no answer.
 func tourStep(step, pressed int) func(*Rig) {
-	return after(func(r *Rig) { r.OpenTour(step) }, presses(pressed), func(r *Rig) { r.Send(input.Event{Kind: input.PointerMoved, X: 1100, Y: 440}) })
+	return after(func(r *Rig) { r.OpenTour(step) }, presses(pressed), func(r *Rig) { r.PointAt("next") })
 }
 
 var inLab = with(OpenLab)
 
 var labScenes = []Scene{
 	{"lab-coin", "lab", inLab, after(keys(), presses(24))},
-	{"lab-coin-pair", "lab", inLab, after(labRow(0), keys('1'), presses(14))},
+	{"lab-coin-pair", "lab", inLab, after(clicks(string(words.LabSideBySide)), keys('1'), presses(14))},
 	{"lab-squash", "lab", inLab, labStation('2')},
 	{"lab-hitstop", "lab", inLab, labStation('3')},
 	{"lab-shake", "lab", inLab, labStation('4')},
 	{"lab-particles", "lab", inLab, labStation('5')},
-	{"lab-too-much", "lab", inLab, after(keys('5'), tooMuch, wait(200*ms))},
-	{"lab-sound", "lab", inLab, after(keys('6'), labRow(5), wait(200*ms))},
+	{"lab-too-much", "lab", inLab, after(keys('5'), clicks("too-much"), wait(200*ms))},
+	{"lab-sound", "lab", inLab, after(keys('6'), clicks(string(words.LabDetune)), wait(200*ms))},
 	{"lab-wave", "lab", inLab, labStation('7')},
 	{"lab-heat", "lab", inLab, after(keys('8'), presses(5))},
 

@@ -14,7 +14,7 @@ func (r *Rig) PressWith(devices ...input.Device) {
 	for _, device := range devices {
 		switch {
 		case device == input.Mouse:
-			clickOnNothing(r)
+			r.ClickOnNothing()
 		case device.IsPad():
 			r.Buttons(input.Joystick(device-input.Pad1), input.PadA)
 		default:
@@ -31,23 +31,11 @@ func (r *Rig) StartAsSeated() {
 			r.PressWith(seated.Device)
 		}
 	}
-	r.ClickStart()
+	if r.Log.Screen() == "setup" { // the press of someone who was ready already is Start
+		r.PointAt("start")
+		r.ClickOn("start")
+	}
 }
-
-// ClickStart clicks the lobby's Start.
-func (r *Rig) ClickStart() {
-	r.Send(input.Event{Kind: input.PointerMoved, X: 640, Y: 658})
-	r.Click(640, 658)
-}
-
-// ClickVsBot clicks the lobby's quick start against a bot.
-func (r *Rig) ClickVsBot() { r.Click(1000, 658) }
-
-// ClickAlone clicks the lobby's quick start with no rival.
-func (r *Rig) ClickAlone() { r.Click(1170, 658) }
-
-// ClickOption clicks a tile of the lobby's two rows of three options, counted from 0.
-func (r *Rig) ClickOption(tile int) { r.Click(300+390*(tile%3), 485+64*(tile/3)) }
 
 // OpenRecords goes from the title to the records.
 func (r *Rig) OpenRecords() { r.Keys(down, enter) }
@@ -64,14 +52,12 @@ func fourLongNames(c *app.Config) {
 
 func inPairs(c *app.Config) { c.Settings.Sides = game.Pairs }
 
-func clickOnNothing(r *Rig) { r.Click(6, 6) }
-
 // fourGetReady opens the lobby. Three of them then choose a face.
 func fourGetReady(r *Rig) {
 	r.Send(input.Event{Kind: input.PadAdded})
 	r.Keys(enter, enter, input.KeySpace, input.PadA)
-	clickOnNothing(r)
-	r.Click(300, 190)
+	r.ClickOnNothing()
+	r.ClickOn("seat1/face")
 	r.Keys(up, up, up, up, up, right, right, right, right, 'W', 'W', 'W', 'W', 'W', 'D', 'D', 'D')
 	r.Wait(4000 * ms)
 }
@@ -105,7 +91,7 @@ func losePad(r *Rig) {
 var lobbyScenes = []Scene{
 	{"lobby-tally", "setup", with(asSprint, table(3), fourLongNames), after(fourPlay, backInTheLobby)},
 	{"lobby-one-key", "setup", nil, after(keys(enter, 'G'), wait(3*time.Second))},
-	{"records-four", "records", with(asSprint, table(3), fourLongNames, inPairs), after(fourPlay, func(r *Rig) { r.Click(160, 565) }, keys(right, right, right))},
+	{"records-four", "records", with(asSprint, table(3), fourLongNames, inPairs), after(fourPlay, clicks("records"), keys(right, right, right))},
 	{"pause-lost-pad", "pause", with(SkipMenus, fourLongNames, Seats("mouse", "wasd", "pad1", "bot:easy")), losePad},
 }
 

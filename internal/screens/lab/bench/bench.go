@@ -12,6 +12,7 @@ import (
 	"numberhunt/internal/prefs"
 	"numberhunt/internal/screens"
 	"numberhunt/internal/text/words"
+	"numberhunt/internal/ui"
 	"numberhunt/render/draw"
 )
 
@@ -34,7 +35,7 @@ type Bench struct {
 	screens.Kit
 	Prefs  *prefs.Prefs
 	Trials *Trials
-	Focus  *draw.Rect
+	Focus  *ui.Focus
 
 	Feel effects.Feel
 	// Dry holds all juice back, and leaves Feel as it is.
@@ -42,6 +43,8 @@ type Bench struct {
 	// Try is a press on the stage, and Pad the widget that takes it.
 	Try func()
 	Pad draw.Rect
+	// FirstRow is the control at the top of the column.
+	FirstRow ui.Name
 	// Cells is where the station on show has put its tiles.
 	Cells [game.MostCells]draw.Rect
 }
@@ -67,8 +70,11 @@ func (b *Bench) Tune() {
 // Still reports reduced motion.
 func (b *Bench) Still() bool { return b.Effects.Strengths().Reduced }
 
+// PadName names the control that takes a press on the stage.
+const PadName ui.Name = "stage"
+
 // OnPad reports whether the stage has the focus.
-func (b *Bench) OnPad() bool { return *b.Focus == b.Pad }
+func (b *Bench) OnPad() bool { return b.Focus.Name == PadName }
 
 // PadOver is the widget whose focus ring runs along an area's edge.
 func PadOver(area draw.Rect) draw.Rect { return area.Grow(-ringGap) }
@@ -84,11 +90,11 @@ func (b *Bench) BeginStage(action input.Action, color draw.Color) {
 // TakePress declares the pad. From there, Right leads to the rows.
 func (b *Bench) TakePress(action input.Action) {
 	p := b.UI
-	if p.Custom(b.Pad, StageRadius-ringGap) {
+	if p.Custom(PadName, b.Pad, StageRadius-ringGap, words.LabTryIt.String()) {
 		b.Try()
 	}
 	if action.Verb == input.Right && b.OnPad() && p.Take() {
-		*b.Focus = FirstRow
+		b.Focus.Set(b.FirstRow)
 		p.Tick()
 	}
 }

@@ -9,10 +9,10 @@ import (
 
 const rowHeight, rowGap = 44, 4
 
-// Beside is where a station's rows and its plot go, and FirstRow the top of that.
+// Beside is where a station's rows and its plot go.
 var (
-	Beside   = draw.Rect{X: 704, Y: Stage.Y, W: Right - 704, H: 476}
-	FirstRow = draw.Rect{X: Beside.X, Y: Beside.Y, W: Beside.W, H: rowHeight}
+	Beside = draw.Rect{X: 704, Y: Stage.Y, W: Right - 704, H: 476}
+	topRow = draw.Rect{X: Beside.X, Y: Beside.Y, W: Beside.W, H: rowHeight}
 )
 
 // A Column stacks a station's rows beside the stage. Using one also tries the station.
@@ -24,15 +24,20 @@ type Column struct {
 }
 
 // NewColumn has no rows yet.
-func NewColumn(b *Bench) Column { return Column{Bench: b, last: FirstRow.Move(0, -rowHeight-rowGap)} }
+func NewColumn(b *Bench) Column { return Column{Bench: b, last: topRow.Move(0, -rowHeight-rowGap)} }
 
-func (c *Column) next() ui.Row {
+// next is a row that is named by its English label.
+func (c *Column) next(label words.Text) ui.Row {
 	c.last = c.last.Move(0, rowHeight+rowGap)
-	return ui.Row{Rect: c.last}
+	if c.last == topRow {
+		c.FirstRow = ui.Name(label)
+	}
+	return ui.Row{Name: ui.Name(label), Rect: c.last}
 }
 
 // label names the latest row in a share of its width. It is smaller than a menu's, so that it can say more.
 func (c *Column) label(text words.Text, share float32) {
+	c.UI.Describe(text.String())
 	c.UI.Label(draw.Rect{X: c.last.X + 18, Y: c.last.Y, W: c.last.W * share, H: c.last.H}, text.String(), 19, c.UI.Tile, draw.AlignLeft)
 }
 
@@ -41,7 +46,7 @@ const besideSwitch, besideSlider, besideWide = 0.66, 0.42, 0.27
 
 // Explain gives the latest row a note.
 func (c *Column) Explain(note words.Text) {
-	if c.last.Contains(c.Focus.Center()) {
+	if c.last == c.Focus.Rect() {
 		c.Note = note
 	}
 }
@@ -49,7 +54,7 @@ func (c *Column) Explain(note words.Text) {
 // Flip is a switch that reports a change.
 func (c *Column) Flip(label words.Text, on *bool) bool {
 	was := *on
-	c.UI.Toggle(c.next(), on)
+	c.UI.Toggle(c.next(label), on)
 	c.label(label, besideSwitch)
 	return *on != was
 }
@@ -63,7 +68,7 @@ func (c *Column) Toggle(label words.Text, s effects.Switch) {
 
 // Choice shows every option side by side.
 func (c *Column) Choice(label words.Text, chosen *int, options words.List) {
-	row, share := c.next(), float32(besideSlider)
+	row, share := c.next(label), float32(besideSlider)
 	if len(options) > 2 {
 		row.Wide, share = true, besideWide
 	}
@@ -75,7 +80,7 @@ func (c *Column) Choice(label words.Text, chosen *int, options words.List) {
 
 // Slider sets a number that is the station's own.
 func (c *Column) Slider(label words.Text, value *int, scale ui.Scale, shown string) {
-	if c.UI.Dial(c.next(), value, scale, shown) {
+	if c.UI.Dial(c.next(label), value, scale, shown) {
 		c.Tune()
 	}
 	c.label(label, besideSlider)
@@ -93,7 +98,7 @@ func (c *Column) Dial(label words.Text, d effects.Dial) {
 
 // Card fills the rest of the column.
 func (c *Column) Card() draw.Rect {
-	r := c.next().Rect
+	r := c.last.Move(0, rowHeight+rowGap)
 	r.H = Beside.Y + Beside.H - r.Y
 	c.UI.Card(r, 16, c.UI.Panel)
 	return r

@@ -3,14 +3,16 @@ package bench
 import (
 	"numberhunt/input"
 	"numberhunt/internal/text/words"
+	"numberhunt/internal/ui"
 	"numberhunt/render/draw"
 )
 
 // Shortcut is a button that shows the control which also presses it, if there is one. A lit button stands out as chosen.
-func (b *Bench) Shortcut(r draw.Rect, control input.Control, label words.Text, lit bool) (pressed bool) {
+func (b *Bench) Shortcut(name ui.Name, r draw.Rect, control input.Control, label words.Text, lit bool) (pressed bool) {
 	p := b.UI
-	pressed = p.Key(r, "")
-	focused, color := *b.Focus == r, p.Tile
+	pressed = p.Key(name, r, "")
+	p.Describe(label.String())
+	focused, color := b.Focus.Name == name, p.Tile
 	if focused || lit {
 		color = p.Ink
 	}
@@ -53,10 +55,11 @@ func (b *Bench) Notice(center draw.Vec, widest float32, text string) {
 }
 
 // Invitation is a button that stands out as the thing to do next.
-func (b *Bench) Invitation(r draw.Rect, label string) (pressed bool) {
+func (b *Bench) Invitation(name ui.Name, r draw.Rect, label string) (pressed bool) {
 	p := b.UI
-	pressed = p.Key(r, "")
-	if *b.Focus != r {
+	pressed = p.Key(name, r, "")
+	p.Describe(label)
+	if b.Focus.Name != name {
 		p.Box(r, 12, p.Seats[1].Bright)
 	}
 	p.Chevron(r.At(1, 0.5).Sub(draw.Vec{X: r.H / 2}), input.Right, r.H/6, p.Ink)

@@ -30,7 +30,7 @@ var stressTotals = [...]int{0, 100, 250, 500, 1000, 2500, 5000, 10_000, effects.
 func newParticles(b *bench.Bench) Station { return &particles{Bench: b, sight: bench.Stage.Center()} }
 
 func (s *particles) Advance() {
-	if *s.Focus != s.Pad {
+	if !s.OnPad() {
 		s.sight = bench.Stage.Center() // so that the rows try it in full view
 	}
 }
@@ -78,7 +78,7 @@ func (s *particles) aim(action input.Action) {
 	switch {
 	case ui.Aims(action) && s.Pad.Contains(pointer):
 		s.sight = pointer
-	case action.Verb.Moves() && *s.Focus == s.Pad && s.Pad.Contains(next) && s.UI.Take():
+	case action.Verb.Moves() && s.OnPad() && s.Pad.Contains(next) && s.UI.Take():
 		s.sight = next
 		s.Feedback.Tick()
 	}

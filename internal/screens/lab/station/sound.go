@@ -53,7 +53,7 @@ func (s *sound) Stage(action input.Action) {
 	width := (scopeRect.W + gap) / float32(columns)
 	for i, cue := range cues {
 		r := draw.Rect{X: scopeRect.X + width*float32(i%columns), Y: scopeRect.Y + scopeRect.H + 12 + (height+gap)*float32(i/columns), W: width - gap, H: height}
-		if p.Key(r, words.LabCue(string(cue))) {
+		if p.Key(ui.Name(cue), r, words.LabCue(string(cue))) {
 			s.Feedback.Bend(r)
 			s.play(cue)
 		}

@@ -36,8 +36,8 @@ type tour struct {
 
 // New returns a screen to open over the Lab.
 func New(kit screens.Kit, prefs *prefs.Prefs) screens.Screen {
-	t := &tour{Menu: screens.Menu{Kit: kit, Focus: bench.PadOver(stageRect)}}
-	t.bench = &bench.Bench{Kit: kit, Prefs: prefs, Trials: bench.NewTrials(kit.Effects), Focus: &t.Focus, Pad: t.Focus}
+	t := &tour{Menu: screens.Menu{Kit: kit}}
+	t.bench = &bench.Bench{Kit: kit, Prefs: prefs, Trials: bench.NewTrials(kit.Effects), Focus: &t.Focus, Pad: bench.PadOver(stageRect)}
 	t.Layout = t.layout
 	return t
 }
@@ -89,7 +89,7 @@ func (t *tour) Close() { t.bench.Trials.End() }
 func (t *tour) layout(action input.Action) {
 	p, b := t.UI, t.bench
 	t.button.draw()
-	if p.Custom(b.Pad, bench.StageRadius-8) {
+	if p.Custom(bench.PadName, b.Pad, bench.StageRadius-8, words.LabTryIt.String()) {
 		t.button.press()
 	}
 	if by, _ := action.Verb.Step(); by != 0 && b.OnPad() && p.Take() {
@@ -97,10 +97,10 @@ func (t *tour) layout(action input.Action) {
 	}
 
 	t.drawStory()
-	if t.step > dead && b.Shortcut(backRect, input.NoControl, words.TourPrevious, false) {
+	if t.step > dead && b.Shortcut("previous", backRect, input.NoControl, words.TourPrevious, false) {
 		t.turn(-1, action)
 	}
-	if b.Invitation(nextRect, t.onward().String()) {
+	if b.Invitation("next", nextRect, t.onward().String()) {
 		t.turn(1, action)
 	}
 	filmed, leave := t.step, words.TourSkip
@@ -108,10 +108,10 @@ func (t *tour) layout(action input.Action) {
 		filmed, leave = heat, words.Back
 	}
 	drawFilm(b, filmed)
-	if b.Shortcut(draw.Rect{X: bench.Left, Y: screens.FooterTop + 4, W: 260, H: 44}, t.Devices.BackControl(t.Devices.Last), leave, false) {
+	if b.Shortcut("back", draw.Rect{X: bench.Left, Y: screens.FooterTop + 4, W: 260, H: 44}, t.Devices.BackControl(t.Devices.Last), leave, false) {
 		t.Next = screens.Go(screens.Back)
 	}
-	p.Tabs(stepsRect, &t.chosen, stepNames.Strings())
+	p.Tabs("tabs", stepsRect, words.LabTour.String(), &t.chosen, stepNames.Strings())
 	for earlier := sound; earlier <= min(t.step, heat); earlier++ { // what is switched on so far
 		const gap = 14
 		left, right := stepsRect.At(float32(earlier)/float32(stepCount), 1), stepsRect.At(float32(earlier+1)/float32(stepCount), 1)
@@ -140,9 +140,11 @@ func (t *tour) turn(by int, action input.Action) {
 	case by > 0 && t.step == together:
 		t.bench.Trials.End()
 		t.Next = screens.Over(newRush(t.bench, action.Device), action.At)
-		t.played, t.Focus = true, nextRect
+		t.played = true
+		t.Focus.Set("next")
 	default:
-		t.chosen, t.Focus = min(max(t.chosen+by, 0), int(together)), t.bench.Pad
+		t.chosen = min(max(t.chosen+by, 0), int(together))
+		t.Focus.Set(bench.PadName)
 	}
 }
 

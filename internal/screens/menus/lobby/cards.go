@@ -67,7 +67,7 @@ func drawDashes(p *ui.Painter, r draw.Rect) {
 	}
 }
 
-// drawContents is all that a card shows other than its spots.
+// drawContents is all that a card shows other than its controls.
 func (l *lobby) drawContents(seat game.Seat) {
 	p, s := l.UI, &l.seats[seat]
 	line := func(top float32, text string, size float32, color draw.Color) {
@@ -149,49 +149,6 @@ func (l *lobby) drawDraft(seat game.Seat) {
 	p.Pose = draw.Pose{}
 }
 
-func (l *lobby) drawKey(r draw.Rect, label string, size float32, fill, text draw.Color) {
-	l.UI.Card(r, keyRadius, fill)
-	l.UI.Label(r.Grow(-6), label, size, text, draw.AlignCenter)
-}
-
-func (l *lobby) drawCardSpot(at placed) {
-	p, s := l.UI, &l.seats[at.seat]
-	key := func(label string, size float32) { l.drawKey(at.rect, label, size, p.Track, p.Tile) }
-	switch at.kind {
-	case faceSpot:
-		l.drawChevrons(at.rect)
-	case playerSpot, levelSpot:
-		l.drawChevrons(at.rect)
-		p.Label(draw.Centered(at.rect.Center(), at.rect.W-2*chevronWidth+12, at.rect.H), s.Playing(at.seat).Name.Shown(), 32, p.Seats[at.seat].Bright, draw.AlignCenter)
-	case joinSpot:
-		if s.pressed {
-			l.drawKey(at.rect, words.Ready.String(), 22, p.Seats[at.seat].Bright, p.Ink)
-		} else if s.IsPerson() {
-			key(l.invitation(s.Device), 22)
-		}
-	case leaveSpot:
-		if s.IsBot {
-			key(words.Remove.String(), 17)
-		} else {
-			key(words.Leave.String(), 17)
-		}
-	case helpRowSpot:
-		l.drawHelpRow(at)
-	case letterSpot:
-		if turnsPage(at.index) {
-			key(words.MoreLetters, 22)
-		} else {
-			key(words.Letter(l.cards[at.seat].alphabet, at.index), 18)
-		}
-	case addBotSpot:
-		key(words.AddABot.String(), 22)
-	case doneSpot:
-		key(words.Done.String(), 22)
-	default:
-		key([...]string{nameSpot: words.NameKey.String(), helpSpot: words.HelpKey.String(), spaceSpot: words.SpaceKey.String(), deleteSpot: words.DeleteKey.String()}[at.kind], 17)
-	}
-}
-
 func (l *lobby) invitation(device input.Device) string {
 	switch {
 	case !l.Devices.Present(device):
@@ -200,21 +157,4 @@ func (l *lobby) invitation(device input.Device) string {
 		return words.ClickToJoin.String()
 	}
 	return words.PressToJoin(l.Devices.PressLabel(device))
-}
-
-func (l *lobby) drawHelpRow(at placed) {
-	p, help := l.UI, l.helpOf(at.seat)
-	value := draw.Rect{X: at.rect.X + at.rect.W - 70, Y: at.rect.Y + 5, W: 64, H: at.rect.H - 10}
-	p.Card(at.rect, keyRadius, p.Track)
-	p.Label(draw.Rect{X: at.rect.X + 12, Y: at.rect.Y, W: at.rect.W - 90, H: at.rect.H}, words.Helps[at.index].Name.String(), 18, p.Tile, draw.AlignLeft)
-	switch {
-	case at.index == headStartHelp && help.HeadStart > 0:
-		l.drawKey(value, words.Percent(int(help.HeadStart)), 17, p.Seats[at.seat].Bright, p.Ink)
-	case at.index == headStartHelp:
-		l.drawKey(value, words.NoHeadStart.String(), 17, p.Panel, p.Quiet)
-	case *helpSwitch(&help, at.index):
-		l.drawKey(value, words.On.String(), 17, p.Seats[at.seat].Bright, p.Ink)
-	default:
-		l.drawKey(value, words.Off.String(), 17, p.Panel, p.Quiet)
-	}
 }

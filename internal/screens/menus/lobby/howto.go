@@ -27,7 +27,7 @@ func (l *lobby) lesson(mode game.Mode) hud.Lesson {
 }
 
 func (l *lobby) newHowTo() screens.Screen {
-	h := &howTo{Menu: screens.Menu{Kit: l.Kit, Focus: howToDone}, lobby: l}
+	h := &howTo{Menu: screens.Menu{Kit: l.Kit}, lobby: l}
 	h.Layout = h.layout
 	for _, mode := range game.Modes() {
 		if l.prefs.Party && mode.HasSides() || !l.prefs.Party && mode == l.prefs.Mode {
@@ -57,7 +57,7 @@ func (h *howTo) layout(input.Action) {
 	if len(h.lessons) == 1 {
 		h.drawControls(draw.Rect{X: card.X + 18, Y: card.Y, W: screens.FormWidth, H: 96})
 	}
-	h.Link(howToDone, words.Done.String(), screens.Back)
+	h.Link("done", howToDone, words.Done.String(), screens.Back)
 }
 
 func (h *howTo) drawControls(line draw.Rect) {

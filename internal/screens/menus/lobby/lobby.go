@@ -1,7 +1,7 @@
 // Package lobby is the screen before a match, where players take seats and choose the options.
 //
-// Other menus have one focus for everybody. Here each device has its own, so the lobby lists its
-// spots itself. The rules of who sits where are in table.go, and know nothing of the screen.
+// Other menus have one focus for everybody. Here each device has its own (hands.go), and the controls
+// are run with the focus of whichever acts. The rules of who sits where are in table.go, and know nothing of the screen.
 package lobby
 
 import (
@@ -26,15 +26,14 @@ type Memory struct {
 }
 
 type lobby struct {
-	screens.Kit
-	screens.Defaults
+	screens.Menu // whose own focus is nobody's
 	table
 	prefs  *prefs.Prefs
 	memory Memory
 
 	cards   [game.MaxSeats]card
-	spots   []placed
 	hands   []*hand
+	acting  *hand // whose action the controls are being given
 	typing  typing
 	stirs   [game.MaxSeats]screens.Stir // each face watches its own player's focus
 	waiting bool                        // one player has pressed Start, and has been told that nobody else is ready
@@ -43,16 +42,10 @@ type lobby struct {
 	rest draw.Rect
 }
 
-// A hand is a device that has been used here.
-type hand struct {
-	device input.Device
-	focus  spot
-	moved  bool // it has left Start, so it may be arranging the match for others
-}
-
 // New returns the lobby of the game that the settings name, as it was last left.
 func New(kit screens.Kit, prefs *prefs.Prefs, memory Memory) screens.Screen {
-	l := &lobby{Kit: kit, prefs: prefs, memory: memory, typing: typing{seat: game.Nobody}}
+	l := &lobby{Menu: screens.Menu{Kit: kit}, prefs: prefs, memory: memory, typing: typing{seat: game.Nobody}}
+	l.Layout = l.layout
 	l.table = table{roster: &memory.Roster.Roster, book: memory.Ever, today: records.DayOf(memory.Today)}
 	l.fill(&prefs.Settings)
 	l.handOf(kit.Devices.Last)
@@ -93,11 +86,11 @@ func (l *lobby) Advance(time.Duration) screens.Reply {
 func (l *lobby) Handle(action input.Action) (reply screens.Reply) {
 	switch {
 	case action.Verb == input.Point:
-		l.point(l.handOf(input.Mouse), ui.Pointer(action))
+		l.point(l.handOf(input.Mouse), action)
 		l.stir(input.Mouse)
 		return reply
 	case action.Verb == input.Next:
-		l.hop(action.Device)
+		l.hop(l.handOf(action.Device), action)
 		return reply
 	case action.Verb == input.Back:
 		reply = l.escape(action.Device)
@@ -108,12 +101,12 @@ func (l *lobby) Handle(action input.Action) (reply screens.Reply) {
 	case action.Verb == input.Press && ui.Aims(action):
 		reply = l.click(l.handOf(input.Mouse), action)
 	case action.Verb == input.Press:
-		reply = l.press(l.handOf(action.Device), action)
+		reply = l.run(l.handOf(action.Device), action)
 	case action.Verb == input.Start:
 		h := l.handOf(action.Device)
 		l.closePageOf(h.device)
-		h.focus = spot{}
-		reply = l.press(h, action)
+		h.moveTo(startID)
+		reply = l.pressOn(h, game.Nobody, action.At)
 	case action.Verb == input.Other && action.Device.IsPad():
 		l.otherButton(l.handOf(action.Device), action)
 	default:
@@ -125,44 +118,45 @@ func (l *lobby) Handle(action input.Action) (reply screens.Reply) {
 	return reply
 }
 
+// Draw uses the focus of the device that was used last, which is then the one that the app reports.
+func (l *lobby) Draw() {
+	focus := &l.Focus
+	if h := l.knownHand(l.Devices.Last); h != nil {
+		focus = &h.focus
+	}
+	l.UI.Draw(focus, l.Layout)
+}
+
+// run gives an action to the controls, with a hand's focus.
+func (l *lobby) run(h *hand, action input.Action) screens.Reply {
+	l.acting, l.Next = h, screens.Reply{}
+	answered := l.UI.Run(&h.focus, action, l.Layout)
+	l.Next.Answered = answered
+	return l.Next
+}
+
 func (l *lobby) stir(device input.Device) {
 	seat := l.seatOf(device)
 	if seat != game.Nobody {
-		l.stirs[seat].Touch(l.Now(), l.rectOf(l.handOf(device).focus).Center())
+		l.stirs[seat].Touch(l.Now(), l.rectOf(l.handOf(device)).Center())
 	}
 }
 
-// settle brings the settings, the roster, the spots and each focus into line with the seats.
+// settle brings the settings, the roster, the controls and each focus into line with the seats.
 func (l *lobby) settle() {
 	l.dropNumbers()
 	l.store(&l.prefs.Settings)
 	l.memory.Roster.Commit()
 	l.Devices.Seat(l.prefs.Lineup)
-	l.arrange()
 	for seat := range l.cards {
 		l.cards[seat].career = l.book.CareerOf(l.seats[seat].Name)
 	}
+	l.Menu.Draw()
 	for _, h := range l.hands {
-		if l.rectOf(h.focus) == (draw.Rect{}) || h.device != input.Mouse && !l.reaches(h, h.focus) {
-			h.focus = spot{}
+		if l.rectOf(h) == (draw.Rect{}) || h.device != input.Mouse && !l.reaches(h.device, h.focus.ID) {
+			h.moveTo(startID)
 		}
 	}
-}
-
-func (l *lobby) knownHand(device input.Device) *hand {
-	for _, h := range l.hands {
-		if h.device == device {
-			return h
-		}
-	}
-	return nil
-}
-
-func (l *lobby) handOf(device input.Device) *hand {
-	if l.knownHand(device) == nil {
-		l.hands = append(l.hands, &hand{device: device})
-	}
-	return l.knownHand(device)
 }
 
 func (l *lobby) escape(device input.Device) screens.Reply {
@@ -193,109 +187,78 @@ func (l *lobby) move(h *hand, action input.Action) {
 	if action.Control != input.NoControl { // a drifting stick is nobody
 		l.accept(h)
 	}
-	step, _ := action.Verb.Step()
-	if step != 0 && h.focus.takesSideways() {
-		l.adjust(h.focus, step)
+	ticked := l.run(h, action).Answered
+	if !l.UI.Unused() { // it stepped a value
 		return
 	}
-	h.focus, h.moved = l.neighbour(h, action.Verb), true
-	l.explain(h.focus)
-	l.Feedback.Tick()
-}
-
-func (l *lobby) hop(device input.Device) {
-	h := l.handOf(device)
-	if l.isReady(device) {
-		h.focus = l.following(h)
+	h.moved = true
+	l.explain(h)
+	if !ticked {
 		l.Feedback.Tick()
-		l.explain(h.focus)
 	}
 }
 
-// otherButton lets the shoulder buttons step a value either way. Any of a pad's buttons takes a seat.
+func (l *lobby) hop(h *hand, action input.Action) {
+	if l.isReady(h.device) {
+		l.run(h, action)
+		l.explain(h)
+	}
+}
+
+// otherButton may be a shoulder button that steps a value. Otherwise any of a pad's buttons takes a seat.
 func (l *lobby) otherButton(h *hand, action input.Action) {
-	step := ui.ShoulderStep(action)
+	l.run(h, action)
 	switch {
-	case step != 0 && (h.focus.kind == optionSpot || h.focus.takesSideways()):
-		l.adjust(h.focus, step)
+	case !l.UI.Unused():
 	case !l.isReady(h.device):
 		l.sit(h, l.firstOpen())
 	default:
-		l.refuse(l.rectOf(h.focus))
+		l.refuse(h.focus.Rect())
 	}
 }
 
-// point reports whether the mouse is on a spot, or is resting on Start.
-func (l *lobby) point(h *hand, pointer draw.Vec) (onSpot bool) {
-	if l.rest.Contains(pointer) {
-		h.focus = spot{}
+// point reports whether the mouse is on a control, or is resting on Start. On nothing, its focus is on Start too.
+func (l *lobby) point(h *hand, action input.Action) (onControl bool) {
+	h.moveTo(startID)
+	if l.rest.Contains(ui.Pointer(action)) {
 		return true
 	}
-	under, found := l.spotAt(pointer)
-	l.rest, h.focus, h.moved = draw.Rect{}, under.spot, found
-	l.explain(h.focus)
-	return found
+	action.Verb = input.Point
+	l.run(h, action)
+	_, h.moved = l.UI.Controls().At(ui.Pointer(action))
+	l.rest = draw.Rect{}
+	l.explain(h)
+	return h.moved
 }
 
 func (l *lobby) click(h *hand, action input.Action) (reply screens.Reply) {
 	pointer, wasReady := ui.Pointer(action), l.isReady(input.Mouse)
-	onSpot, r := l.point(h, pointer), l.rectOf(h.focus)
-	isChevron := pointer.X < r.X+chevronWidth || pointer.X > r.X+r.W-chevronWidth
-	switch {
-	case !onSpot && wasReady:
+	switch onControl := l.point(h, action); {
+	case !onControl && wasReady:
 		l.refuse(ui.Spot(pointer))
-	case h.focus.kind == playerSpot && !isChevron:
-		h.focus.kind = nameSpot
-		reply = l.press(h, action)
-	case pointer.X < r.X+chevronWidth && (h.focus.kind == optionSpot || h.focus.takesSideways() && h.focus.kind != helpRowSpot):
-		l.accept(h)
-		l.adjust(h.focus, -1)
+	case h.focus.ID == startID:
+		reply = l.pressOn(h, game.Nobody, action.At)
 	default:
-		reply = l.press(h, action)
+		reply = l.run(h, action)
 	}
-	if !wasReady && l.isReady(input.Mouse) && h.focus == (spot{}) {
+	if !wasReady && l.isReady(input.Mouse) && h.focus.ID == startID {
 		l.rest = ui.Spot(pointer)
 	}
 	return reply
 }
 
-func (l *lobby) press(h *hand, action input.Action) screens.Reply {
-	at := h.focus
-	if at.kind == startSpot || at.kind == joinSpot {
-		return l.pressOn(h, action.At)
-	}
-	if at.kind != leaveSpot && at.kind != backSpot {
-		l.accept(h)
-	}
-	if at.kind == optionSpot || at.takesSideways() {
-		l.adjust(at, 1)
-		return screens.Reply{}
-	}
-	l.Feedback.Tap(l.rectOf(at))
-	switch at.kind {
-	case backSpot:
-		return screens.Go(screens.Title)
-	case howToSpot:
-		return screens.Over(l.newHowTo(), action.At)
-	case versusSpot, aloneSpot:
-		return l.startQuickly(h.device, at.kind == versusSpot, action.At)
-	default:
-		l.useCard(h, action)
-		return screens.Reply{}
-	}
-}
-
 // pressOn is the press that everyone starts with: it takes a seat, and after that it is Start.
-func (l *lobby) pressOn(h *hand, at time.Duration) screens.Reply {
+// The card is the one that it was aimed at, or game.Nobody.
+func (l *lobby) pressOn(h *hand, card game.Seat, at time.Duration) screens.Reply {
 	_, ready := l.players(true)
 	isArranger := l.seatOf(h.device) == game.Nobody && h.moved && ready > 1
-	switch aimed := h.focus; {
-	case aimed.kind == joinSpot && l.seatOf(h.device) == game.Nobody && !l.seats[aimed.seat].isReady():
-		l.sit(h, aimed.seat)
-	case aimed.kind == joinSpot && l.isReady(h.device) && aimed.seat != l.seatOf(h.device):
+	switch {
+	case card != game.Nobody && l.seatOf(h.device) == game.Nobody && !l.seats[card].isReady():
+		l.sit(h, card)
+	case card != game.Nobody && l.isReady(h.device) && card != l.seatOf(h.device):
 		l.note = words.LobbyOneSeatEach
-		l.refuse(l.rectOf(aimed))
-	case l.isReady(h.device), h.device == input.NoDevice, isArranger && aimed.kind == startSpot:
+		l.refuse(h.focus.Rect())
+	case l.isReady(h.device), h.device == input.NoDevice, isArranger && card == game.Nobody:
 		return l.start(at)
 	default:
 		l.sit(h, l.firstOpen())
@@ -305,7 +268,7 @@ func (l *lobby) pressOn(h *hand, at time.Duration) screens.Reply {
 
 // sit makes a device ready: in the seat that it is invited to, or else in an open one.
 func (l *lobby) sit(h *hand, open game.Seat) {
-	h.focus = spot{}
+	h.moveTo(startID)
 	switch {
 	case l.seatOf(h.device) != game.Nobody:
 		l.accept(h)
@@ -346,7 +309,8 @@ func (l *lobby) greet(seat game.Seat) {
 func (l *lobby) vacate(seat game.Seat) {
 	h := l.knownHand(l.seats[seat].Device)
 	if h != nil && l.seats[seat].IsPerson() {
-		h.focus, h.moved = spot{}, false
+		h.moveTo(startID)
+		h.moved = false
 	}
 	l.closePage(seat)
 	l.leave(seat)

@@ -30,6 +30,7 @@ func open(settings setting.Settings, kept *roster.Kept) *lobby {
 	context := &ui.Context{Painter: ui.Painter{List: draw.NewList(), Theme: ui.NewTheme(false, false)}}
 	kit := screens.Kit{UI: context, Effects: effects.New(silence{}, 1), Devices: devices.New(&context.Painter), Now: func() time.Duration { return 0 }}
 	kit.Feedback = feedback.New(kit.Effects)
+	context.Feel = kit.Feedback
 	kit.Devices.Rebind(settings.Bindings, input.Switch{}, 0.5)
 	p := prefs.New(settings)
 	p.Announce = func(string) {}
@@ -99,15 +100,15 @@ func TestAOneButtonPlayerIsOfferedEverythingThatIsTheirs(t *testing.T) {
 	settings := setting.Defaults()
 	l := open(settings, roster.Keep("", &settings, records.Book{}, nil))
 	l.Handle(input.Action{Device: input.Key1, Verb: input.Press, OneButton: true})
-	offered := map[spot]bool{}
-	for range l.spots {
+	offered := map[ui.ID]bool{}
+	for range l.UI.Controls() {
 		l.Handle(input.Action{Device: input.Key1, Verb: input.Next})
-		offered[l.handOf(input.Key1).focus] = true
+		offered[l.handOf(input.Key1).focus.ID] = true
 	}
-	for _, s := range l.spots {
-		isTheirs := !s.isOnCard() || s.seat == 0 && s.kind != joinSpot || s.kind == addBotSpot
-		if isTheirs && !offered[s.spot] {
-			t.Errorf("%+v is never offered", s.spot)
+	for _, c := range l.UI.Controls() {
+		isTheirs := c.Card == "" || c.Card == "seat1" && c.Name != "join" || c.Name == "add-bot"
+		if isTheirs && !offered[c.ID] {
+			t.Errorf("%v is never offered", c.ID)
 		}
 	}
 }

@@ -11,7 +11,8 @@ import (
 
 // An option is a tile under the cards.
 type option struct {
-	name    words.Text
+	name    ui.Name
+	label   words.Text
 	applies func(*setting.Settings) bool
 	sample  func(*setting.Settings) string
 	step    func(s *setting.Settings, step int)
@@ -20,37 +21,37 @@ type option struct {
 // A party draws its own modes, rounds and twists, so it has only the options that come first.
 var options = [...]option{
 	{
-		words.SidesOption,
+		"sides", words.SidesOption,
 		func(s *setting.Settings) bool { return s.Party || s.Mode.HasSides() },
 		func(s *setting.Settings) string { return words.SidesSamples[s.Sides].String() },
 		func(s *setting.Settings, step int) { s.Sides = ui.Cycle(s.Sides, step, len(words.SidesSamples)) },
 	},
 	{
-		words.NumbersOption, usesCalls,
+		"numbers", words.NumbersOption, usesCalls,
 		func(s *setting.Settings) string { return words.NumbersUpTo(highest(s)) },
 		func(s *setting.Settings, step int) { s.Numbers = next(game.NumberChoices(), highest(s), step) },
 	},
 	{
-		words.CallsOption, usesCalls,
+		"calls", words.CallsOption, usesCalls,
 		func(s *setting.Settings) string { return words.CallsSamples[s.Calls].String() },
 		func(s *setting.Settings, step int) { s.Calls = ui.Cycle(s.Calls, step, len(words.CallsSamples)) },
 	},
 	{
-		words.SizeOption, usesTable,
+		"size", words.SizeOption, usesTable,
 		func(s *setting.Settings) string { return words.TableSample(s.Side) },
 		func(s *setting.Settings, step int) {
 			s.Side = game.SmallestSide + ui.Cycle(s.Side-game.SmallestSide, step, game.LargestSide-game.SmallestSide+1)
 		},
 	},
 	{
-		words.TableOption, usesTable,
+		"table", words.TableOption, usesTable,
 		func(s *setting.Settings) string {
 			return [...]string{setting.Forward: words.ForwardTable.String(), setting.Reverse: words.ReverseTable(s.Side * s.Side), setting.DailyTable: words.DailyBoard.String()}[s.Order]
 		},
 		func(s *setting.Settings, step int) { s.Order = ui.Cycle(s.Order, step, int(setting.DailyTable)+1) },
 	},
 	{
-		words.RoundsOption,
+		"rounds", words.RoundsOption,
 		func(s *setting.Settings) bool { return !s.Party },
 		func(s *setting.Settings) string {
 			if s.Mode.HasSides() && s.Sides == game.Together {
@@ -61,7 +62,7 @@ var options = [...]option{
 		func(s *setting.Settings, step int) { s.Rounds = 1 + ui.Cycle(s.Rounds-1, step, setting.MaxRounds) },
 	},
 	{
-		words.TwistsOption,
+		"twists", words.TwistsOption,
 		func(s *setting.Settings) bool { return !s.Party },
 		func(s *setting.Settings) string { return words.TwistSamples[settled(s.Mode, s.Twist)].String() },
 		func(s *setting.Settings, step int) {
@@ -70,7 +71,7 @@ var options = [...]option{
 		},
 	},
 	{
-		words.BoardOption,
+		"board", words.BoardOption,
 		func(s *setting.Settings) bool { return !s.Party && s.Mode.HasDailyBoard() && !s.Mode.UsesTable() }, // a table has its daily one among its orders
 		func(s *setting.Settings) string {
 			if s.Daily {
@@ -95,13 +96,4 @@ func settled(mode game.Mode, twist game.Twist) game.Twist {
 
 func next[T comparable](list []T, current T, step int) T {
 	return list[ui.Cycle(slices.Index(list, current), step, len(list))]
-}
-
-func (l *lobby) shownOptions() (shown []int) {
-	for i, option := range options {
-		if option.applies(&l.prefs.Settings) {
-			shown = append(shown, i)
-		}
-	}
-	return shown
 }

@@ -8,7 +8,6 @@ import (
 	"numberhunt/internal/save/records"
 	"numberhunt/internal/seating"
 	"numberhunt/internal/text/words"
-	"numberhunt/internal/ui"
 )
 
 // A card can turn to a page of its own, so that one player's choices hold up nobody else.
@@ -63,91 +62,6 @@ func helpSummary(help game.Handicap) string {
 		return words.SeveralHelps(count)
 	}
 	return summary.String()
-}
-
-func (l *lobby) explain(s spot) {
-	l.note = ""
-	if s.kind == helpRowSpot {
-		l.note = words.Helps[s.index].Note
-	}
-}
-
-// adjust steps a spot's value, round its ends.
-func (l *lobby) adjust(at spot, step int) {
-	s := &l.seats[at.seat]
-	switch at.kind {
-	case optionSpot:
-		options[at.index].step(&l.prefs.Settings, step)
-	case faceSpot:
-		s.Face, s.wanted = ui.Cycle(s.Face, step, len(seating.FaceNames)), "" // a namesake with a face of their own stays apart
-	case playerSpot:
-		l.stepPlayer(at.seat, step)
-	case levelSpot:
-		s.Level = ui.Cycle(s.Level, step, len(words.Bots))
-		l.prefs.Bot = s.Level
-	default:
-		l.adjustHelp(at, step)
-		return
-	}
-	if at.isOnCard() {
-		l.Feedback.Tap(headRect(at.seat))
-	} else {
-		l.Feedback.Tap(l.rectOf(at))
-	}
-}
-
-func (l *lobby) adjustHelp(at spot, step int) {
-	s := &l.seats[at.seat]
-	help := &s.Help
-	s.wanted = "" // as for a face
-	switch {
-	case at.index == headStartHelp:
-		notch := (help.HeadStart + headStartStep/2) / headStartStep
-		help.HeadStart = headStartStep * ui.Cycle(notch, step, int(game.LargestHeadStart/headStartStep)+1)
-	case at.index == oneButtonHelp && seating.Player{Controller: s.Controller}.HelpWith(l.prefs.Switch).OneButton: // it comes with the device
-		l.refuse(l.rectOf(at))
-		return
-	default:
-		on := helpSwitch(help, at.index)
-		*on = !*on
-	}
-	l.Feedback.Tap(l.rectOf(at))
-}
-
-func (l *lobby) useCard(h *hand, action input.Action) {
-	at, seat := h.focus, h.focus.seat
-	if h.device == input.Mouse && l.cards[seat].page != frontPage && action.At < l.cards[seat].openedAt+doubleClick {
-		return
-	}
-	switch at.kind {
-	case nameSpot:
-		l.openPage(seat, namePage, action)
-		h.focus = spot{letterSpot, seat, 0}
-		if !action.OneButton && !h.device.IsPad() {
-			l.startTyping(seat, action)
-			h.focus.kind = doneSpot
-		}
-	case helpSpot:
-		l.openPage(seat, helpPage, action)
-		h.focus = spot{helpRowSpot, seat, 0}
-		l.explain(h.focus)
-	case leaveSpot:
-		h.focus = spot{addBotSpot, seat, 0}
-		l.vacate(seat)
-	case addBotSpot:
-		l.seats[seat] = sitter{Player: l.seats[seat].Player}
-		l.seats[seat].Controller = seating.Bot(l.prefs.Bot)
-		h.focus = spot{levelSpot, seat, 0}
-		l.greet(seat)
-	case letterSpot:
-		l.pick(seat, at.index)
-	case spaceSpot:
-		l.add(seat, ' ')
-	case deleteSpot:
-		l.erase(seat)
-	default:
-		l.closePage(seat)
-	}
 }
 
 func (l *lobby) openPage(seat game.Seat, page page, opener input.Action) {

@@ -43,7 +43,7 @@ func (s *screen) sprintChart() {
 		s.empty(words.NoTimes)
 		return
 	}
-	s.chart = ui.Cycle(s.chart, p.Stepper(ui.Row{Rect: listRow(0), Label: words.TableOption.String()}, s.charts[s.chart].name), len(s.charts))
+	s.chart = ui.Cycle(s.chart, p.Stepper(ui.Row{Name: "table", Rect: listRow(0), Label: words.TableOption.String()}, s.charts[s.chart].name), len(s.charts))
 	times := s.charts[s.chart].times
 	card := draw.Rect{X: screens.MenuLeft, Y: listRow(1).Y, W: screens.MenuWidth, H: 394}
 	plot := draw.Rect{X: card.X + 100, Y: card.Y + 70, W: card.W - 140, H: card.H - 124}

@@ -36,6 +36,8 @@ type entry struct{ what, remark, figure, replay string }
 
 const rowsPerPage = 7
 
+var entryNames = ui.Numbered("entry", rowsPerPage)
+
 // The tabs, in the order of words.RecordTabs.
 const (
 	bestsTab = iota
@@ -51,7 +53,7 @@ var (
 
 // New returns the screen. It shows the records in memory at once, and any news from the disk when that comes.
 func New(kit screens.Kit, archive *archive.Archive, tonight records.Book, today time.Time, announce func(string)) screens.Screen {
-	s := &screen{Menu: screens.Menu{Kit: kit, Focus: recordTabsRect}, archive: archive, today: today, tonight: tonight, announce: announce}
+	s := &screen{Menu: screens.Menu{Kit: kit}, archive: archive, today: today, tonight: tonight, announce: announce}
 	s.Layout = s.layout
 	s.readBook()
 	archive.Check()
@@ -99,7 +101,7 @@ func (s *screen) Handle(action input.Action) screens.Reply {
 func (s *screen) layout(input.Action) {
 	s.Heading(words.Records.String())
 	tab := s.tab
-	s.UI.Tabs(recordTabsRect, &s.tab, words.RecordTabs.Strings())
+	s.UI.Tabs("tabs", recordTabsRect, words.Records.String(), &s.tab, words.RecordTabs.Strings())
 	if s.tab != tab {
 		s.page = 0
 	}
@@ -134,7 +136,7 @@ func (s *screen) list(entries []entry, whenEmpty words.EmptyPage) (rows int) {
 		s.empty(whenEmpty)
 	}
 	for i, e := range onPage(entries, s.page) {
-		if s.UI.Entry(listRow(i), e.what, e.remark, e.figure) {
+		if s.UI.Entry(entryNames[i], listRow(i), e.what, e.remark, e.figure) {
 			s.opening = s.archive.Fetch(e.replay)
 		}
 	}
@@ -163,7 +165,7 @@ func (s *screen) pager(pages int) {
 	p.Label(draw.Rect{X: 910, Y: screens.FooterTop, W: 100, H: 40}, words.PageOf(s.page+1, pages), 18, p.Quiet, draw.AlignCenter)
 	for i, label := range [...]string{words.PreviousPage.String(), words.NextPage.String()} {
 		r := newer.Move(210*float32(i), 0)
-		if p.Key(r, label) {
+		if p.Key([...]ui.Name{"previous", "next"}[i], r, label) {
 			s.page = ui.Cycle(s.page, 2*i-1, pages)
 			s.Feedback.Tap(r)
 		}

@@ -47,7 +47,7 @@ const cardRadius = 24
 
 // New returns the results of the match that a view showed, which finished at a time.
 func New(view *hud.View, outcome Outcome, at time.Duration) screens.Screen {
-	r := &results{Menu: screens.Menu{Kit: view.Kit, Focus: rematchButton, DeafUntil: at + deafness}, view: view, match: view.Match, outcome: outcome}
+	r := &results{Menu: screens.Menu{Kit: view.Kit, Focus: ui.FocusOn("rematch"), DeafUntil: at + deafness}, view: view, match: view.Match, outcome: outcome}
 	r.Layout, r.summary = r.layout, r.summarise()
 	r.awardMedals()
 	r.Effects.Clear()
@@ -141,14 +141,14 @@ func (r *results) layout(action input.Action) {
 func (r *results) buttons(action input.Action) {
 	p, m := r.UI, r.match
 	left, right := draw.Rect{X: 76, Y: 540, W: 182, H: 56}, draw.Rect{X: 1022, Y: 540, W: 182, H: 56}
-	r.Link(left, words.Records.String(), screens.Records)
-	if p.Button(right, words.WatchReplay.String()) {
+	r.Link("records", left, words.Records.String(), screens.Records)
+	if p.Button("replay", right, words.WatchReplay.String()) {
 		r.Next = screens.Reply{To: screens.Watch, Replay: r.outcome.Replay}
 	}
 	left.Y, left.H, right.Y, right.H = rematchButton.Y, rematchButton.H, rematchButton.Y, rematchButton.H
-	r.Link(left, words.ChangeSetup.String(), screens.Setup)
-	rematch := p.Button(rematchButton, words.Again(m.HasRivals()))
-	r.Link(right, words.TitleScreen.String(), screens.Title)
+	r.Link("setup", left, words.ChangeSetup.String(), screens.Setup)
+	rematch := p.Button("rematch", rematchButton, words.Again(m.HasRivals()))
+	r.Link("title", right, words.TitleScreen.String(), screens.Title)
 	// One press is a rematch for a mouse player too, without aiming.
 	if rematch || p.Unused() && action.Verb == input.Press && m.Players.SeatOf(action.Device) != game.Nobody {
 		r.Next = screens.Play(r.match.Plan(), action.At)

@@ -17,6 +17,8 @@ import (
 // A prompt gives up by itself, for someone who has no way to answer it.
 const promptTime = 6 * time.Second
 
+var verbNames = [...]ui.Name{input.Up: "up", input.Left: "left", input.Down: "down", input.Right: "right", input.Press: "press"}
+
 // controlsTab rebinds one device at a time.
 type controlsTab struct {
 	screens.Kit
@@ -44,21 +46,23 @@ func newControlsTab(kit screens.Kit, prefs *prefs.Prefs, hardware Hardware) cont
 func (t *controlsTab) layout(rows *screens.Form, action input.Action) (page screens.Screen) {
 	p := t.UI
 	rows.Gap = 6
-	row := func(label string) ui.Row { return ui.Row{Rect: rows.Next(50.75), Label: label} }
+	row := func(name ui.Name, label string) ui.Row {
+		return ui.Row{Name: name, Rect: rows.Next(50.75), Label: label}
+	}
 
-	step := p.Stepper(row(words.Device.String()), t.Devices.Name(t.device))
+	step := p.Stepper(row("device", words.Device.String()), t.Devices.Name(t.device))
 	if step != 0 {
 		all := input.Devices()
 		t.device = all[ui.Cycle(slices.Index(all, t.device), step, len(all))]
 		t.say("")
 	}
 	for _, verb := range t.device.Verbs() {
-		t.bindingRow(row(words.Verbs[verb].String()), input.Slot{Device: t.device, Verb: verb}, action)
+		t.bindingRow(row(verbNames[verb], words.Verbs[verb].String()), input.Slot{Device: t.device, Verb: verb}, action)
 	}
 	if t.device.IsPad() {
-		percentRow(t.UI, row(words.DeadZone.String()), &t.prefs.DeadZone, setting.MinDeadZone, setting.MaxDeadZone)
+		percentRow(t.UI, row("dead-zone", words.DeadZone.String()), &t.prefs.DeadZone, setting.MinDeadZone, setting.MaxDeadZone)
 	}
-	if p.Button(rows.Next(56), words.ResetControls.String()) {
+	if p.Button("reset", rows.Next(56), words.ResetControls.String()) {
 		defaults := setting.Defaults()
 		t.prefs.Bindings, t.prefs.DeadZone = defaults.Bindings, defaults.DeadZone
 		t.say(words.ControlsReset.String())

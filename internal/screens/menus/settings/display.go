@@ -17,11 +17,11 @@ import (
 
 func (s *screen) displayRows(rows *screens.Form) {
 	p, settings := s.UI, s.prefs
-	p.Toggle(rows.Row(words.Fullscreen.String(), fullscreenNote()), &settings.Fullscreen)
-	p.Toggle(rows.Row(words.Vsync.String(), ""), &settings.VSync)
+	p.Toggle(rows.Row("fullscreen", words.Fullscreen.String(), fullscreenNote()), &settings.Fullscreen)
+	p.Toggle(rows.Row("vsync", words.Vsync.String(), ""), &settings.VSync)
 	s.frameCapRow(rows)
-	p.Toggle(rows.Row(words.LargerText.String(), ""), &settings.LargerText)
-	p.Toggle(rows.Row(words.HighContrast.String(), ""), &settings.HighContrast)
+	p.Toggle(rows.Row("larger-text", words.LargerText.String(), ""), &settings.LargerText)
+	p.Toggle(rows.Row("high-contrast", words.HighContrast.String(), ""), &settings.HighContrast)
 
 	text := aside(s.UI, words.Preview.String(), p.Panel)
 	hud.SampleBoard(&p.Painter, draw.Vec{X: text.X, Y: text.Y + 60}, game.Config{Seats: int(seating.Default().Seats())})
@@ -40,7 +40,7 @@ func (s *screen) frameCapRow(rows *screens.Form) {
 	if current != setting.ScreenRate {
 		shown = words.FrameRate(int(current))
 	}
-	s.prefs.FrameCap = caps[ui.Cycle(at, s.UI.Stepper(rows.Row(words.FrameCap.String(), ""), shown), len(caps))]
+	s.prefs.FrameCap = caps[ui.Cycle(at, s.UI.Stepper(rows.Row("frame-cap", words.FrameCap.String(), ""), shown), len(caps))]
 }
 
 // fullscreenNote does not offer F11 on a Mac, where that key belongs to the system.

@@ -43,7 +43,7 @@ func (s *screen) languageRows(rows *screens.Form) {
 }
 
 func (s *screen) languageKey(r draw.Rect, language words.Language, name string) {
-	if s.UI.Option(r, name, s.prefs.Language == language) {
+	if s.UI.Option(ui.Name(language.Code()), r, name, s.prefs.Language == language) {
 		s.prefs.Language = language
 	}
 }

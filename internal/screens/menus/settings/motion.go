@@ -4,6 +4,7 @@ import (
 	"numberhunt/internal/save/setting"
 	"numberhunt/internal/screens"
 	"numberhunt/internal/text/words"
+	"numberhunt/internal/ui"
 	"numberhunt/render/draw"
 )
 
@@ -12,18 +13,19 @@ var motionTile = draw.Centered(screens.AsideRect.Center(), 150, 92)
 func (s *screen) motionRows(rows *screens.Form) {
 	settings := s.prefs
 	choice := int(settings.ReducedMotion)
-	changed := s.UI.Choice(rows.Row(words.ReducedMotion.String(), s.motionNote()), &choice, words.MotionChoices.Strings())
+	changed := s.UI.Choice(rows.Row("reduced-motion", words.ReducedMotion.String(), s.motionNote()), &choice, words.MotionChoices.Strings())
 	settings.ReducedMotion = setting.Motion(choice)
 
 	rows.Y += 2
 	for _, effect := range [...]struct {
-		label    string
+		name     ui.Name
+		label    words.Text
 		strength *setting.Percent
 	}{
-		{words.ScreenShake.String(), &settings.Shake}, {words.Flash.String(), &settings.Flash}, {words.Particles.String(), &settings.Particles},
-		{words.Squash.String(), &settings.Squash}, {words.Hitstop.String(), &settings.Hitstop},
+		{"shake", words.ScreenShake, &settings.Shake}, {"flash", words.Flash, &settings.Flash}, {"particles", words.Particles, &settings.Particles},
+		{"squash", words.Squash, &settings.Squash}, {"hitstop", words.Hitstop, &settings.Hitstop},
 	} {
-		changed = percentRow(s.UI, rows.Row(effect.label, ""), effect.strength, 0, 100) || changed
+		changed = percentRow(s.UI, rows.Row(effect.name, effect.label.String(), ""), effect.strength, 0, 100) || changed
 	}
 	if changed {
 		s.sample(motionTile, 0)

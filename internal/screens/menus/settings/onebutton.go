@@ -21,12 +21,12 @@ func (s *screen) oneButtonRows(rows *screens.Form, action input.Action) {
 	p := s.UI
 	rows.Gap = 8
 	hop := int(s.prefs.Hop)
-	if p.Dial(rows.Row(words.HopTime.String(), words.HopTimeNote.String()), &hop, hopScale, words.HopLength(hop)) {
+	if p.Dial(rows.Row("hop", words.HopTime.String(), words.HopTimeNote.String()), &hop, hopScale, words.HopLength(hop)) {
 		p.Tick()
 		s.prefs.Hop, s.hopsBegan, s.hasHopped = game.Millis(hop), action.At, true
 	}
 	for seat, key := range [...]input.Device{input.Key1, input.Key2} {
-		s.controls.bindingRow(rows.Row(words.OneKeySeat(seat+1), ""), input.Slot{Device: key, Verb: input.Press}, action)
+		s.controls.bindingRow(rows.Row(ui.Name(key.String()), words.OneKeySeat(seat+1), ""), input.Slot{Device: key, Verb: input.Press}, action)
 	}
 	s.switchRow(rows)
 
@@ -58,11 +58,11 @@ func (s *screen) switchRow(rows *screens.Form) {
 	p.Paragraph(text.Move(0, 44), words.WhatOneButtonDoes.String(), 18, p.Quiet, draw.AlignLeft)
 	label := words.SwitchOneButtonOff
 	off := draw.Rect{X: text.X, Y: card.Y + card.H - 66, W: text.W, H: 48}
-	s.switchingOff = s.switchingOff && s.Focus == off
+	s.switchingOff = s.switchingOff && s.Focus.Name == "switch-off"
 	if s.switchingOff {
 		label = words.PressAgainToSwitchOff
 	}
-	if !p.Key(off, label.String()) {
+	if !p.Key("switch-off", off, label.String()) {
 		return
 	}
 	p.Squash(off)

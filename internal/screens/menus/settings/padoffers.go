@@ -20,12 +20,12 @@ func (t *controlsTab) offerSetups() (page screens.Screen) {
 		r.Y -= height + gap
 	}
 	if hasUnknown {
-		if p.Key(r, words.PadSetUpNew.String()) {
+		if p.Key("set-up-new", r, words.PadSetUpNew.String()) {
 			page = t.setupPage(hub.SetUpUnknown())
 		}
 		r.Y += height + gap
 	}
-	if showsPad && p.Key(r, words.PadSetUpAgain(t.Devices.Name(t.device))) {
+	if showsPad && p.Key("set-up-again", r, words.PadSetUpAgain(t.Devices.Name(t.device))) {
 		page = t.setupPage(hub.SetUpAgain(joystick))
 	}
 	return page

@@ -31,7 +31,7 @@ var (
 )
 
 func newPadSetup(kit screens.Kit, setup *pads.Setup, ended func()) *padSetup {
-	s := &padSetup{Menu: screens.Menu{Kit: kit, Focus: cancelRect}, setup: setup, ended: ended}
+	s := &padSetup{Menu: screens.Menu{Kit: kit}, setup: setup, ended: ended}
 	s.Layout = s.layout
 	return s
 }
@@ -52,7 +52,7 @@ func (s *padSetup) Advance(time.Duration) screens.Reply {
 	switch {
 	case s.setup.Outcome == pads.Asking || s.learned:
 	case s.setup.Outcome == pads.Learned:
-		s.learned, s.Focus = true, doneRect
+		s.learned = true
 		s.ended()
 	default:
 		return screens.Go(screens.Back)
@@ -107,10 +107,10 @@ func (s *padSetup) layout(input.Action) {
 	p.Label(draw.Rect{X: promptRect.X, Y: promptRect.Y + 66, W: promptRect.W, H: 32}, note.String(), 21, noteColor, draw.AlignCenter)
 
 	if s.learned {
-		s.Link(doneRect, words.PadDone.String(), screens.Back)
+		s.Link("done", doneRect, words.PadDone.String(), screens.Back)
 		return
 	}
-	if p.HintButton(cancelRect, input.KeyEscape, words.PadCancel.String()) {
+	if p.HintButton("cancel", cancelRect, input.KeyEscape, words.PadCancel.String()) {
 		s.Next = screens.Go(screens.Back)
 	}
 	giveUp := words.PadGivesUp(int(pads.Patience / time.Second))

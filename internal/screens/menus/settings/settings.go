@@ -49,7 +49,7 @@ var tabsRect = draw.Rect{X: screens.MenuLeft, Y: 118, W: screens.MenuWidth, H: 4
 
 // New returns the screen, on its first tab.
 func New(kit screens.Kit, prefs *prefs.Prefs, hardware Hardware) screens.Screen {
-	s := &screen{Menu: screens.Menu{Kit: kit, Focus: tabsRect}, prefs: prefs, hardware: hardware, controls: newControlsTab(kit, prefs, hardware)}
+	s := &screen{Menu: screens.Menu{Kit: kit}, prefs: prefs, hardware: hardware, controls: newControlsTab(kit, prefs, hardware)}
 	s.Layout = s.layout
 	kit.Effects.Settle()
 	return s
@@ -83,7 +83,7 @@ func (s *screen) Close() { s.Effects.Settle() }
 func (s *screen) layout(action input.Action) {
 	s.Heading(words.Settings.String())
 	tab := s.tab
-	s.UI.Tabs(tabsRect, &s.tab, words.SettingsTabs.Strings())
+	s.UI.Tabs("tabs", tabsRect, words.Settings.String(), &s.tab, words.SettingsTabs.Strings())
 	if s.tab != tab {
 		s.controls.say("")
 	}
@@ -97,7 +97,7 @@ func (s *screen) layout(action input.Action) {
 		page := s.controls.layout(&rows, action)
 		if page != nil {
 			s.Next = screens.Over(page, action.At)
-			s.Focus = tabsRect // the button may be gone by the time that the page closes
+			s.Focus.Set("tabs") // the button may be gone by the time that the page closes
 		}
 	case displayPage:
 		s.displayRows(&rows)
@@ -131,10 +131,12 @@ func (s *screen) sample(tile draw.Rect, seat game.Seat) {
 	s.Feedback.Sample(tile, seat, s.samples)
 }
 
+var sampleNames = ui.Numbered("sample", game.MaxSeats)
+
 // sampleTile is a tile to try the settings on. It counts its presses, which shows even with every effect off.
 func (s *screen) sampleTile(tile draw.Rect, seat game.Seat) {
 	p := s.UI
-	if p.Custom(tile, 18) {
+	if p.Custom(sampleNames[seat], tile, 18, words.TryIt.String()) {
 		s.sample(tile, seat)
 	}
 	p.Group, p.Pose = effects.BoardGroup, s.Feedback.TapPose(tile)

@@ -14,11 +14,11 @@ func (s *screen) soundRows(rows *screens.Form) {
 	p, settings := s.UI, s.prefs
 	rows.Gap = 11
 	audible := !settings.Muted
-	p.Toggle(rows.Row(words.Sound.String(), words.MuteNote(p.KeyName(s.Devices.MuteKey()))), &audible)
+	p.Toggle(rows.Row("sound", words.Sound.String(), words.MuteNote(p.KeyName(s.Devices.MuteKey()))), &audible)
 	settings.Muted = !audible
-	percentRow(s.UI, rows.Row(words.Volume.String(), ""), &settings.Volume, 0, 100)
-	percentRow(s.UI, rows.Row(words.Music.String(), ""), &settings.Music, 0, 100)
-	p.Toggle(rows.Row(words.Mono.String(), words.MonoNote.String()), &settings.Mono)
+	percentRow(s.UI, rows.Row("volume", words.Volume.String(), ""), &settings.Volume, 0, 100)
+	percentRow(s.UI, rows.Row("music", words.Music.String(), ""), &settings.Music, 0, 100)
+	p.Toggle(rows.Row("mono", words.Mono.String(), words.MonoNote.String()), &settings.Mono)
 	s.outputRow(rows)
 
 	text := aside(s.UI, words.TryIt.String(), p.Panel)
@@ -45,7 +45,7 @@ func (s *screen) outputRow(rows *screens.Form) {
 	if chosen == "" {
 		shown = words.OutputDefault.String()
 	}
-	row := rows.Row(words.Output.String(), note.String())
+	row := rows.Row("output", words.Output.String(), note.String())
 	row.Wide = true
 	step := s.UI.Stepper(row, shown)
 	s.prefs.OutputDevice = choices[ui.Cycle(slices.Index(choices, chosen), step, len(choices))]

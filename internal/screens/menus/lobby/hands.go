@@ -1,0 +1,130 @@
+package lobby
+
+import (
+	"slices"
+
+	"numberhunt/game"
+	"numberhunt/input"
+	"numberhunt/internal/ui"
+	"numberhunt/render/draw"
+)
+
+// A hand is a device that has been used here, and its focus.
+type hand struct {
+	device input.Device
+	focus  ui.Focus
+	moved  bool // it has left Start, so it may be arranging the match for others
+}
+
+var (
+	startID   = ui.ID{Name: "start"}
+	cardNames = ui.Numbered("seat", game.MaxSeats)
+)
+
+func onCard(seat game.Seat, name ui.Name) ui.ID { return ui.ID{Card: cardNames[seat], Name: name} }
+
+// cardOf is game.Nobody for a control that is on no card.
+func cardOf(id ui.ID) game.Seat { return game.Seat(slices.Index(cardNames, id.Card)) }
+
+func (h *hand) moveTo(id ui.ID) { h.focus.MoveTo(ui.Control{ID: id}) }
+
+func (l *lobby) knownHand(device input.Device) *hand {
+	for _, h := range l.hands {
+		if h.device == device {
+			return h
+		}
+	}
+	return nil
+}
+
+func (l *lobby) handOf(device input.Device) *hand {
+	if l.knownHand(device) == nil {
+		mayGo := func(from, to ui.Control, by input.Verb) bool { return l.mayGo(device, from, to, by) }
+		l.hands = append(l.hands, &hand{device: device, focus: ui.Focus{ID: startID, MayGo: mayGo, UpKeepsLeft: true}})
+	}
+	return l.knownHand(device)
+}
+
+// rectOf is where a hand's control stood in the latest pass. It is empty if that has gone.
+func (l *lobby) rectOf(h *hand) draw.Rect {
+	control, _ := l.UI.Controls().Find(h.focus.ID)
+	return control.Rect
+}
+
+// reaches keeps a device off the cards of others who are ready, and on a page that it has opened.
+func (l *lobby) reaches(device input.Device, id ui.ID) bool {
+	switch seat, opened := cardOf(id), l.pageOf(device); {
+	case opened != game.Nobody:
+		return seat == opened
+	case seat == game.Nobody:
+		return true
+	case l.cards[seat].page != frontPage:
+		return false
+	case id.Name == "join":
+		return l.seats[seat].IsEmpty() && l.seatOf(device) == game.Nobody
+	default:
+		return !l.seats[seat].pressed || l.seats[seat].Device == device
+	}
+}
+
+func (l *lobby) mayGo(device input.Device, from, to ui.Control, by input.Verb) bool {
+	seat, own := cardOf(to.ID), l.seatOf(device)
+	isPersons := seat != game.Nobody && l.seats[seat].IsPerson()
+	switch {
+	case !l.reaches(device, to.ID):
+		return false
+	case by == input.Left, by == input.Right:
+		return true
+	case by == input.Next && (to.Name == "versus" || to.Name == "alone"):
+		// Once someone else is ready, a press that comes late for Start must not begin a match without them.
+		return l.find(func(s *sitter) bool { return s.pressed && s.Device != device }) == game.Nobody
+	case by == input.Next: // of other people's cards, a one-button player is offered only the way to clear one
+		return !isPersons || seat == own || to.Name == "leave"
+	case seat == game.Nobody: // the way down goes through the options, and ends on Start
+		return to.Role != ui.Button || to.ID == startID
+	case from.Card == "": // the way up leads to the device's own card, and is the same in every seat
+		return (own == game.Nobody || seat == own) && (!isPersons || to.Name != "help" && to.Name != "leave")
+	}
+	return true
+}
+
+// drawFocuses rings each device's control. Where several share one, each shows as its player's emblem.
+func (l *lobby) drawFocuses() {
+	p := l.UI
+	for _, h := range l.hands {
+		if h.moved && !l.isReady(h.device) {
+			p.Outline(l.rectOf(h).Grow(2), ringRadius(h.focus.ID), 3, p.Tile)
+		}
+	}
+	for _, drawsEmblems := range [...]bool{false, true} {
+		for seat := range game.Seat(game.MaxSeats) {
+			if !l.seats[seat].pressed {
+				continue
+			}
+			h := l.knownHand(l.seats[seat].Device)
+			switch r, id := l.rectOf(h), h.focus.ID; {
+			case !drawsEmblems && id != startID:
+				p.Outline(r.Grow(2), ringRadius(id), 3.5, p.Seats[seat].Bright)
+			case drawsEmblems && cardOf(id) != seat:
+				at := r.At(1, 0).Add(draw.Vec{X: -18 - 27*float32(game.MaxSeats-1-seat), Y: 1})
+				if id == startID {
+					at = r.At(0, 0.47).Add(draw.Vec{X: 34 + 36*float32(seat)})
+				} else if id.Card != "" {
+					at = r.At(1, 0)
+				}
+				p.Disc(at, 15, p.Ink)
+				p.Badge(seat, at, 12)
+			}
+		}
+	}
+}
+
+func ringRadius(id ui.ID) float32 {
+	switch {
+	case id == startID:
+		return 24
+	case id.Card != "":
+		return keyRadius + 2
+	}
+	return 18
+}
