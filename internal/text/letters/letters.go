@@ -63,13 +63,6 @@ func Split(text string) (letters []string) {
 	return letters
 }
 
-// Count is how many letters the text has.
-func Count(text string) int {
-	splitter.Lock()
-	defer splitter.Unlock()
-	return len(ends(text))
-}
-
 // Fits reports whether the text has at most that many letters. It is quick however long the text is.
 func Fits(text string, most int) bool { return len(First(text, most)) == len(text) }
 

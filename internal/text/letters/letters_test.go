@@ -14,7 +14,7 @@ func TestTextIsCutOnlyBetweenLetters(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		parts := rapid.SliceOfN(rapid.SampledFrom(samples), 1, 200).Draw(t, "letters")
 		text, n := strings.Join(parts, ""), rapid.IntRange(0, len(parts)).Draw(t, "n")
-		if !slices.Equal(Split(text), parts) || Count(text) != len(parts) {
+		if !slices.Equal(Split(text), parts) || !Fits(text, len(parts)) || Fits(text, len(parts)-1) {
 			t.Fatalf("split into %q", Split(text))
 		}
 		for name, pair := range map[string][2]string{
@@ -64,7 +64,7 @@ func TestOnlyWhatRunsRightToLeftIsIsolated(t *testing.T) {
 
 func TestNothingAllocates(t *testing.T) {
 	text, sentence := strings.Join(samples, ""), make([]byte, 0, 256)
-	if n := testing.AllocsPerRun(10, func() { AppendIsolated(sentence, First(text, 4)); Last(text, Count(text)-1) }); n > 0 {
+	if n := testing.AllocsPerRun(10, func() { AppendIsolated(sentence, First(text, 4)); Last(text, 4) }); n > 0 {
 		t.Errorf("%v allocations", n)
 	}
 }

@@ -10,11 +10,11 @@ import (
 
 // fallbacks is what a setter has had from its library, and what it is waiting for.
 type fallbacks struct {
-	search *search
-	faces  map[*installed]*face
-	found  map[writing][]*face
-	asked  map[request]progress
-	named  map[string]bool // the damaged files that Collect has returned
+	search   *search
+	faces    map[*installed]*face
+	found    map[writing][]*face
+	answered map[request]bool // false while it is awaited
+	named    map[string]bool  // the damaged files that Collect has returned
 }
 
 // A writing is a script as one language draws it.
@@ -28,20 +28,9 @@ type request struct {
 	writing
 }
 
-type progress int
-
-const (
-	notAsked progress = iota
-	awaited
-	answered
-)
-
 // UseLibrary says where to look for the letters that the embedded fonts lack, or with nil, nowhere.
 func (s *Setter) UseLibrary(library *Library) {
-	if s.system.faces == nil {
-		s.system.faces, s.system.named = map[*installed]*face{}, map[string]bool{}
-	}
-	s.system.search, s.system.found, s.system.asked = &search{library: library}, map[writing][]*face{}, map[request]progress{}
+	s.system.search, s.system.found, s.system.answered = &search{library: library}, map[writing][]*face{}, map[request]bool{}
 	clear(s.shaper.lines)
 }
 
@@ -61,27 +50,20 @@ func (s *Setter) faceFor(piece, text string, han *face) *face {
 	if i := slices.IndexFunc(s.system.found[want.writing], func(f *face) bool { return f.covers(piece) }); i >= 0 {
 		return s.system.found[want.writing][i]
 	}
-	if s.system.asked[want] == notAsked {
-		s.system.asked[want] = awaited
+	answered, asked := s.system.answered[want]
+	if !asked {
+		s.system.answered[want] = false
 		s.system.search.ask(want)
 	}
-	switch standIn := s.standIn(piece); {
-	case standIn != nil:
-		return standIn
-	case s.system.asked[want] == awaited:
+	switch {
+	case s.chinese.covers(piece): // the other language's form of a character is better than none
+		return s.chinese
+	case s.japanese.covers(piece):
+		return s.japanese
+	case !answered:
 		return nil
 	}
 	return s.latin // which draws a box for each character that it lacks
-}
-
-// standIn is the embedded font of the other language, whose form of a character is better than none.
-func (s *Setter) standIn(piece string) *face {
-	for _, f := range [...]*face{s.chinese, s.japanese} {
-		if f.covers(piece) {
-			return f
-		}
-	}
-	return nil
 }
 
 // Script is a way of writing, such as Thai.
@@ -94,7 +76,7 @@ func ScriptOf(r rune) Script { return language.LookupScript(r) }
 // and once each, the damaged files that would or might have drawn something.
 func (s *Setter) Collect() (lacking []rune, damaged []string) {
 	for _, a := range s.system.search.take() {
-		s.system.asked[a.request] = answered
+		s.system.answered[a.request] = true
 		clear(s.shaper.lines)
 		for _, path := range a.damaged {
 			if !s.system.named[path] {

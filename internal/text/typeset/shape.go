@@ -57,7 +57,7 @@ func (s *Setter) shape(text string, counter bool) (line Line) {
 		}
 		glyphs, _ := s.shaper.shapeRun(runes, run, counter)
 		if run.face.from != nil && run.face.from.damaged.Load() {
-			clear(s.system.asked) // so that its letters are looked for again
+			clear(s.system.answered) // so that its letters are looked for again
 			clear(s.shaper.lines)
 			return s.shape(text, counter)
 		}

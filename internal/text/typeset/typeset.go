@@ -51,6 +51,7 @@ func New() *Setter {
 	s := &Setter{latin: embedded(rubikBold), japanese: embedded(notoJapanese), chinese: embedded(notoChinese), language: "en"}
 	s.latin.placesAccents = true
 	s.plain.init(s)
+	s.system.faces, s.system.named = map[*installed]*face{}, map[string]bool{}
 	s.UseLibrary(nil)
 	return s
 }

@@ -154,7 +154,7 @@ func TestFontsAreLookedForOnlyWhenNeededAndNeverWaitedFor(t *testing.T) {
 	s, asked, answer := New(), make(chan bool, 8), make(chan bool)
 	s.UseLibrary(&Library{folders: func() []string { asked <- true; <-answer; return []string{testFonts} }})
 	for _, text := range []string{"Zoë Жюри\u202F!", "さくら 日本語", "שרה", "محمد", "Nguyễn"} {
-		if s.Set(text, false); !s.Has(text) || len(s.system.asked) > 0 {
+		if s.Set(text, false); !s.Has(text) || len(s.system.answered) > 0 {
 			t.Fatalf("%s needs the system's fonts", text)
 		}
 	}

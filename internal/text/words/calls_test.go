@@ -43,7 +43,7 @@ func TestEveryKindOfCallIsWordedFromItsDataAsTheRulesSpellIt(t *testing.T) {
 func TestANewCallAllocatesNothing(t *testing.T) {
 	calls := playedCalls()
 	allocations := testing.AllocsPerRun(1, func() {
-		clear(said.sentences)
+		clear(memory.sentences)
 		for _, call := range calls {
 			Call(call)
 		}

@@ -1,7 +1,6 @@
 package words
 
 import (
-	"strconv"
 	"strings"
 	"sync"
 
@@ -10,7 +9,7 @@ import (
 
 // A screen says the same things in every frame, so sentences are remembered. New ones
 // come in the thick of play, so they are written into a page that is set aside for them.
-var said = struct {
+var memory = struct {
 	sync.Mutex
 	sentences map[string]string
 	lists     map[string][]string
@@ -28,48 +27,40 @@ const (
 func fill(template Text, values ...string) string { return remember(template.String(), values...) }
 
 func remember(template string, values ...string) string {
-	said.Lock()
-	defer said.Unlock()
-	said.scratch = appendTemplate(said.scratch[:0], template, values...)
-	return rememberScratch()
+	return rememberFilled(template, values, true)
 }
 
 // joinName is remember for the parts of one name, which go unmarked, as it may be saved.
-func joinName(template string, parts ...string) string {
-	said.Lock()
-	defer said.Unlock()
-	said.scratch = appendValues(said.scratch[:0], template, parts, false)
-	return rememberScratch()
-}
+func joinName(template string, parts ...string) string { return rememberFilled(template, parts, false) }
 
-func rememberScratch() string {
-	sentence, known := said.sentences[string(said.scratch)]
+func rememberFilled(template string, values []string, isolated bool) string {
+	memory.Lock()
+	defer memory.Unlock()
+	memory.scratch = appendValues(memory.scratch[:0], template, values, isolated)
+	sentence, known := memory.sentences[string(memory.scratch)]
 	if !known {
-		if len(said.sentences) == mostRemembered {
-			clear(said.sentences)
+		if len(memory.sentences) == mostRemembered {
+			clear(memory.sentences)
 		}
-		if said.page.Len()+len(said.scratch) > said.page.Cap() {
-			said.page.Reset()
-			said.page.Grow(pageBytes)
+		if memory.page.Len()+len(memory.scratch) > memory.page.Cap() {
+			memory.page.Reset()
+			memory.page.Grow(pageBytes)
 		}
-		start := said.page.Len()
-		said.page.Write(said.scratch)
-		sentence = said.page.String()[start:]
-		said.sentences[sentence] = sentence
+		start := memory.page.Len()
+		memory.page.Write(memory.scratch)
+		sentence = memory.page.String()[start:]
+		memory.sentences[sentence] = sentence
 	}
 	return sentence
 }
 
 // appendFilled is fill for text that changes too often to remember, such as a running clock.
 func appendFilled(text []byte, template Text, values ...string) []byte {
-	return appendTemplate(text, template.String(), values...)
+	return appendValues(text, template.String(), values, true)
 }
 
-// appendTemplate marks off a value that runs from right to left, or it would reorder the words around it.
-func appendTemplate(text []byte, template string, values ...string) []byte {
-	return appendValues(text, template, values, true)
-}
-
+// appendValues can isolate a value that runs from right to left, which would otherwise reorder the words around it.
+// The marks are for the screen, and stay out of files and logs.
 func appendValues(text []byte, template string, values []string, isolated bool) []byte {
 	for i := 0; i < len(template); i++ {
 		if template[i] != '{' {
@@ -86,8 +77,10 @@ func appendValues(text []byte, template string, values []string, isolated bool) 
 	return text
 }
 
-// Count is a whole number in digits.
-func Count[N ~int | ~int64](n N) string {
-	var digits [20]byte
-	return remember("{0}", string(strconv.AppendInt(digits[:0], int64(n), 10)))
+// Shorten cuts the middle from a long name, since names often differ only at the end.
+func Shorten(name string, most int) string {
+	if letters.Fits(name, most) {
+		return name
+	}
+	return joinName("{0}…{1}", letters.First(name, most/2), letters.Last(name, most/2-1))
 }

@@ -11,6 +11,3 @@ func NoFontHas(letter rune) Notice {
 func FontIsDamaged(path string) Notice {
 	return warning("The font {0} is damaged, so the game does not use it", path)
 }
-
-// NothingToPaste is shown when the clipboard holds no text for a name.
-const NothingToPaste Text = "There is no text to paste"

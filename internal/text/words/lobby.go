@@ -61,6 +61,9 @@ const (
 	BotsHaveNames Text = "A bot is named after its level"
 )
 
+// NothingToPaste is shown when the clipboard holds no text for a name.
+const NothingToPaste Text = "There is no text to paste"
+
 // NameTooLong gives the limit on a name.
 func NameTooLong(most int) string {
 	return plural("A name has at most {0} letter", "A name has at most {0} letters", most)
@@ -187,14 +190,4 @@ func HowKeysWork(moves [4]string, press string) string {
 // HowHoppingWorks reminds a one-button player of their control.
 func HowHoppingWorks(press string) string {
 	return fill("The cursor hops by itself; {0} to tap", press)
-}
-
-// FileRosterUnsaved is the warning for a roster that cannot be written.
-func FileRosterUnsaved(why error) Notice {
-	return warning("The roster cannot be saved: {0}. Changes last until you quit").because(0, why)
-}
-
-// UnknownTrait is for an item of a roster's line that means nothing.
-func (l FileLine) UnknownTrait(item string) Notice {
-	return l.say("{0} line {1}: {2} = {3} is ignored; {4} is not a face, a kind of help, a device or a day", item)
 }

@@ -36,3 +36,9 @@ func MotionState(reduced, bySystem bool) string {
 	}
 	return fill("Reduced motion: off")
 }
+
+// The signs on the title's demonstration match.
+const (
+	DemoTag    Text = "DEMO"
+	DemoPrompt Text = "PRESS ANY KEY"
+)

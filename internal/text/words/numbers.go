@@ -87,3 +87,12 @@ func Plus(n int) string { return fill("+{0}", Count(n)) }
 
 // Sum is a number as the Sums twist spells it.
 func Sum(first, second game.Number) string { return fill("{0}+{1}", Count(first), Count(second)) }
+
+// AppendBonus is the points that a long chain was worth.
+func AppendBonus(text []byte, points int) []byte { return appendAround(text, "+{0}", points) }
+
+// Count is a whole number in digits.
+func Count[N ~int | ~int64](n N) string {
+	var digits [20]byte
+	return remember("{0}", string(strconv.AppendInt(digits[:0], int64(n), 10)))
+}

@@ -67,8 +67,3 @@ func OneButtonIs(button string) string { return fill("The one button is {0}.", b
 
 // HopLength is the time of one hop.
 func HopLength(millis int) string { return fill("{0} ms", Count(millis)) }
-
-// NeedsSwitch is for a line that names no button.
-func (l FileLine) NeedsSwitch() Notice {
-	return l.say("{0} line {1}: {2} = {3} is ignored; use off, or a device and its button such as pad1:A")
-}

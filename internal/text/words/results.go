@@ -56,13 +56,7 @@ func Margin(won, lost int) string {
 }
 
 // WonInRounds is the rounds that each side won, most first.
-func WonInRounds(rounds []int) string {
-	score := Count(rounds[0])
-	for _, won := range rounds[1:] {
-		score = fill("{0}–{1}", score, Count(won))
-	}
-	return fill("Won {0}", score)
-}
+func WonInRounds(rounds []int) string { return fill("Won {0}", RoundsOfSides(rounds)) }
 
 // Again is the button that repeats a match.
 func Again(againstRivals bool) string {

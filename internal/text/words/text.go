@@ -23,35 +23,30 @@ type List []Text
 
 // Strings is the list in the player's language. The caller must not change it.
 func (l List) Strings() []string {
-	said.Lock()
-	defer said.Unlock()
-	said.scratch = said.scratch[:0]
+	memory.Lock()
+	defer memory.Unlock()
+	memory.scratch = memory.scratch[:0]
 	for _, text := range l {
-		said.scratch = append(append(said.scratch, text.String()...), 0)
+		memory.scratch = append(append(memory.scratch, text.String()...), 0)
 	}
-	list, known := said.lists[string(said.scratch)]
+	list, known := memory.lists[string(memory.scratch)]
 	if !known {
 		for _, text := range l {
 			list = append(list, text.String())
 		}
-		said.lists[string(said.scratch)] = list[:len(list):len(list)]
+		memory.lists[string(memory.scratch)] = list[:len(list):len(list)]
 	}
 	return list
 }
 
 // plural is fill for a sentence whose wording depends on n, which fills {0}. The values fill {1} onwards.
 func plural[N ~int | ~int64](one, other Text, n N, values ...string) string {
-	var room [10]string
-	return remember(pluralTemplate(one, other, int(n)), append(append(room[:0], Count(n)), values...)...)
-}
-
-func pluralTemplate(one, other Text, n int) string {
-	c := current()
-	switch forms := c.forms[one]; {
-	case forms != nil:
-		return c.formFor(forms, n)
-	case n == 1:
-		return one.english()
+	template, c := other.english(), current()
+	if forms := c.forms[one]; forms != nil {
+		template = c.formFor(forms, int(n))
+	} else if n == 1 {
+		template = one.english()
 	}
-	return other.english()
+	var room [10]string
+	return remember(template, append(append(room[:0], Count(n)), values...)...)
 }

@@ -19,14 +19,16 @@ type (
 )
 
 func warning(template warningText, values ...string) Notice {
-	n := Notice{Template: Text("warning|" + string(template))}
-	copy(n.Values[:], values)
-	return n
+	return notice("warning|"+string(template), values)
 }
 
 // cause is the part of a warning that says why. It travels as an error until a warning takes it in.
 func cause(template causeText, values ...string) error {
-	n := Notice{Template: Text("cause|" + string(template))}
+	return notice("cause|"+string(template), values)
+}
+
+func notice(template string, values []string) Notice {
+	n := Notice{Template: Text(template)}
 	copy(n.Values[:], values)
 	return n
 }
@@ -60,7 +62,7 @@ func (n Notice) in(c *catalogue) string {
 	if n.why != nil {
 		n.Values[n.whyPlace] = causeIn(c, n.why)
 	}
-	return string(appendTemplate(nil, n.Template.in(c), n.Values[:]...))
+	return string(appendValues(nil, n.Template.in(c), n.Values[:], true))
 }
 
 // A templated error is one of package replay's, which cannot import this package.

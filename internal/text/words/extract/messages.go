@@ -107,7 +107,7 @@ func (s *source) under(root ast.Node, comment *ast.CommentGroup) (messages []po.
 	ast.Inspect(root, func(node ast.Node) bool {
 		switch node := node.(type) {
 		case *ast.CallExpr:
-			if name := types.ExprString(node.Fun); name == "plural" || name == "pluralTemplate" {
+			if types.ExprString(node.Fun) == "plural" {
 				plurals[node.Args[0]], taken[node.Args[1]] = node.Args[1], true
 			}
 		case *ast.BasicLit:
