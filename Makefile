@@ -40,7 +40,6 @@ build:
 # The end-to-end tests build their own binary, which Go's test cache cannot see.
 test:
 	@sh .ci/packages test
-	go build ./...
 	go test -vet=off -count 1 -timeout 20m ./internal/testkit/pixeltest ./internal/testkit/e2e ./...
 	go test -vet=off -race ./audio ./internal/save/archive ./internal/save/background ./internal/save/safefile ./internal/backlog ./internal/platform/present
 
