@@ -80,8 +80,10 @@ func TestCopyingDependsOnNoOtherProgram(t *testing.T) {
 	d.must(xproto.SetSelectionOwnerChecked(manager.conn, manager.window, manager.atom("CLIPBOARD_MANAGER"), 0).Check())
 	d.recordVitals()
 	g := d.launch("lab", "--size", "320x180")
-	d.until("the driver to have warmed up, or quitting would not wait for it", func() bool { return d.nextVital().Draws > 2 })
-	g.keys("c")
+	d.until("the driver to have warmed up, or quitting would not wait for it", func() bool {
+		g.keys("c")
+		return d.nextVital().Draws > 2
+	})
 	d.until("the copy", func() bool { return strings.Contains(d.pasted(), "package main") })
 
 	d.must(g.cmd.Process.Signal(syscall.SIGSTOP))
