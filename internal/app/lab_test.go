@@ -14,6 +14,7 @@ import (
 	"numberhunt/internal/effects"
 	"numberhunt/internal/save"
 	"numberhunt/internal/save/myfeel"
+	"numberhunt/internal/screens/lab/bench"
 	"numberhunt/internal/testkit/playtest"
 	"numberhunt/internal/text/words"
 	"numberhunt/render/draw"
@@ -330,12 +331,12 @@ func TestSideBySideOnlyOneCoinAnswers(t *testing.T) {
 
 func TestEachPresetCanBeSaved(t *testing.T) {
 	folder := save.Folder(t.TempDir())
-	for preset, name := range []string{effects.Dry: "dry", effects.Subtle: "subtle", effects.Ours: "ours", effects.TooMuch: "too-much"} {
+	for preset, name := range []string{bench.Dry: "dry", bench.Subtle: "subtle", bench.Ours: "ours", bench.TooMuch: "too-much"} {
 		r := playtest.Title(inLab, feelIn(folder))
 		r.ClickOn(name)
 		r.ClickOn("save")
 		r.App.Close()
-		if file := myfeel.Open(folder); file.Value != effects.Preset(preset).Feel() || file.Warnings != nil {
+		if file := myfeel.Open(folder); file.Value != bench.Preset(preset).Feel() || file.Warnings != nil {
 			t.Errorf("preset %d came back as %v, with warnings %q", preset, file.Value, file.Warnings)
 		}
 	}

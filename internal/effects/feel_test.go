@@ -121,3 +121,16 @@ func TestAUniformSquashPaysAndBendsWidgetsAsAnOpposedOneDoes(t *testing.T) {
 		t.Errorf("it pays %v, and bends a widget by %v", price, uniform.WideDepth())
 	}
 }
+
+func TestOnlyABareStageTakesAllOfAWildShake(t *testing.T) {
+	for bare, want := range map[bool]float32{false: 7, true: 24} {
+		b := newBench()
+		b.stage.Bare = bare
+		b.dial(MediumShake, 24)
+		b.hit(0, 31)
+		b.wait(80 * ms)
+		if slide := b.camera.pose(BoardGroup).Slide.X; !near(-slide, want, want/2) {
+			t.Errorf("bare %v: the board slides %v", bare, slide)
+		}
+	}
+}

@@ -54,7 +54,7 @@ type Match struct {
 // New returns a match between people and bots. Add its watchers, and then call Deal.
 func New(config game.Config, players seating.Players) *Match {
 	m := &Match{Players: players.Playing()}
-	m.appoint(NewReferee(config, witness{m}))
+	m.setReferee(NewReferee(config, witness{m}))
 	for seat := range m.Rules.Seats() {
 		switch {
 		case players[seat].IsBot:
@@ -71,7 +71,7 @@ func New(config game.Config, players seating.Players) *Match {
 // Rerun returns a match that takes every command from a verified replay.
 func Rerun(script *replay.Replay) *Match {
 	m := &Match{}
-	m.appoint(rerun(script, witness{m}))
+	m.setReferee(rerun(script, witness{m}))
 	for seat, player := range script.Players {
 		controller, _ := seating.Parse(game.Seat(seat), player.Controller) // an unknown device shows as none
 		m.Players[seat] = seating.Player{Name: seating.CleanName(player.Name), Face: seating.Face(player.Face), Controller: controller}
@@ -79,7 +79,7 @@ func Rerun(script *replay.Replay) *Match {
 	return m
 }
 
-func (m *Match) appoint(referee *Referee) {
+func (m *Match) setReferee(referee *Referee) {
 	m.referee, m.Rules, m.History = referee, referee.Match, make(History, 0, 2048)
 	if m.Rules.Config().Sides == game.Together {
 		m.goals = orderGoals(m.Rules)
@@ -120,8 +120,8 @@ func (m *Match) HasPointer(seat game.Seat) bool {
 	return m.Players[seat].Device == input.Mouse && !m.IsOneButton(seat)
 }
 
-// Holders lists the devices of the seats with hold-to-mark.
-func (m *Match) Holders() (devices []input.Device) {
+// HoldToMarkDevices lists the devices of the seats with hold-to-mark.
+func (m *Match) HoldToMarkDevices() (devices []input.Device) {
 	for seat := range m.Rules.Seats() {
 		if m.Rules.Config().Handicap(seat).HoldToMark {
 			devices = append(devices, m.Players[seat].Device)

@@ -70,8 +70,8 @@ func (f *Feedback) Burst(from draw.Vec, seat game.Seat) {
 	f.fx.Emit(f.fx.BurstFrom(from, effects.MenuClock, burstTier), seat)
 }
 
-// Toy pops something such as a letter of the logo, at the pitch of a streak.
-func (f *Feedback) Toy(tile draw.Rect, seat game.Seat, note game.Streak) {
+// Pop pops something such as a letter of the logo, at the pitch of a streak.
+func (f *Feedback) Pop(tile draw.Rect, seat game.Seat, note game.Streak) {
 	f.Bend(tile)
 	f.Burst(tile.Center(), seat)
 	f.fx.SoundFrom(game.Nobody, audio.Pop, note)

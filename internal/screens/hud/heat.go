@@ -4,6 +4,8 @@ import (
 	"time"
 
 	"numberhunt/game"
+	"numberhunt/internal/effects"
+	"numberhunt/internal/ui"
 	"numberhunt/internal/ui/figures"
 	"numberhunt/render/draw"
 )
@@ -71,15 +73,25 @@ func (b sharedBoard) drawFrame() {
 
 // drawHotPanel is a panel with a seat's heat in it.
 func (v *View) drawHotPanel(panel draw.Rect, seat game.Seat, now time.Duration) {
-	p, heat := v.UI, v.Effects.Heat.Of(seat)
-	look := p.Looks[seat]
-	tint := heat.Tint * max(1-1.5*heat.Flames, 0) // flames look brightest against the dark
-	p.Card(panel, panelRadius, v.Effects.Panels.Lit(seat, p.Panel.Mix(look.Fire, tint)))
-	figures.PanelGlow(p.List, panel, panelRadius, heat.Glow, look)
-	figures.Flames(p.List, panel, panelRadius, heat.Flames, look, now)
-	figures.Embers(p.List, panel, heat.Embers, look, now)
-	if risen, height := v.Effects.Heat.Smoke(seat); risen < 1 && height > 0 {
+	p, heat := &v.UI.Painter, &v.Effects.Heat
+	p.Card(panel, panelRadius, v.Effects.Panels.Lit(seat, UnderFire(p, heat, seat, p.Panel)))
+	DrawFire(p, heat, seat, panel, panelRadius, now)
+}
+
+// UnderFire is the colour that a panel takes under DrawFire. Flames look brightest against the dark, so it fades as they rise.
+func UnderFire(p *ui.Painter, heat *effects.Heat, seat game.Seat, base draw.Color) draw.Color {
+	blaze := heat.Of(seat)
+	return base.Mix(p.Looks[seat].Fire, blaze.Tint*max(1-1.5*blaze.Flames, 0))
+}
+
+// DrawFire draws a seat's heat over a panel.
+func DrawFire(p *ui.Painter, heat *effects.Heat, seat game.Seat, panel draw.Rect, radius float32, now time.Duration) {
+	blaze, look := heat.Of(seat), p.Looks[seat]
+	figures.PanelGlow(p.List, panel, radius, blaze.Glow, look)
+	figures.Flames(p.List, panel, radius, blaze.Flames, look, now)
+	figures.Embers(p.List, panel, blaze.Embers, look, now)
+	if risen, height := heat.Smoke(seat); risen < 1 && height > 0 {
 		figures.Smoke(p.List, draw.Rect{X: panel.X, Y: panel.Y + panel.H*(1-height), W: panel.W, H: panel.H * height}, risen)
 	}
-	p.Outline(panel, panelRadius, 2+3.5*heat.Rim, look.Color.Fade(min(4*heat.Rim, 1)))
+	p.Outline(panel, radius, 2+3.5*blaze.Rim, look.Color.Fade(min(4*blaze.Rim, 1)))
 }

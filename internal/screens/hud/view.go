@@ -3,7 +3,6 @@
 package hud
 
 import (
-
 	"numberhunt/game"
 	"numberhunt/internal/effects"
 	"numberhunt/internal/play"

@@ -2,7 +2,6 @@ package lab
 
 import (
 	"numberhunt/input"
-	"numberhunt/internal/effects"
 	"numberhunt/internal/screens"
 	"numberhunt/internal/screens/lab/bench"
 	"numberhunt/internal/screens/lab/tour"
@@ -11,9 +10,9 @@ import (
 	"numberhunt/render/draw"
 )
 
-var presetNames = [...]ui.Name{effects.Dry: "dry", effects.Subtle: "subtle", effects.Ours: "ours", effects.TooMuch: "too-much"}
+var presetNames = [...]ui.Name{bench.Dry: "dry", bench.Subtle: "subtle", bench.Ours: "ours", bench.TooMuch: "too-much"}
 
-var presetLabels = [...]words.Text{effects.Dry: words.LabDry, effects.Subtle: words.LabSubtle, effects.Ours: words.LabOurs, effects.TooMuch: words.LabTooMuch}
+var presetLabels = [...]words.Text{bench.Dry: words.LabDry, bench.Subtle: words.LabSubtle, bench.Ours: words.LabOurs, bench.TooMuch: words.LabTooMuch}
 
 // stageButtons are the ways to try any station.
 func (l *lab) stageButtons(action input.Action) {
@@ -49,17 +48,17 @@ func (l *lab) footer() {
 	if b.Shortcut("back", place(bench.Left, 140), l.Devices.BackControl(l.Devices.Last), words.Back, false) {
 		l.Next = screens.Go(screens.Title)
 	}
-	if b.Invitation("tour", place(170, 226), words.LabTour.String()) {
-		l.rest()
+	if b.NextButton("tour", place(170, 226), words.LabTour.String()) {
+		l.stopAll()
 		l.Next = screens.Over(tour.New(l.Kit, b.Prefs), l.Now())
 	}
 
-	current, isPreset := b.Feel.Preset()
+	current, isPreset := bench.PresetOf(b.Feel)
 	for i, label := range presetLabels {
-		preset, r := effects.Preset(i), place(420+118*float32(i), 114)
+		preset, r := bench.Preset(i), place(420+118*float32(i), 114)
 		if b.Shortcut(presetNames[i], r, input.NoControl, label, isPreset && preset == current) {
 			b.Feel = preset.Feel()
-			b.Tune()
+			b.ApplyAndTry()
 			p.Squash(r)
 		}
 	}

@@ -29,9 +29,9 @@ var webWords = [...]struct{ copy, copied words.Text }{
 	snippet.WebAudio: {words.LabCopyWebAudio, words.LabCopiedWebAudio},
 }
 
-// rewrite brings the code up to date.
-func (l *lab) rewrite() {
-	now := source{l.station.Subject(), l.bench.Felt(), words.LabAtThePress.String()}
+// rewriteCode brings the code up to date.
+func (l *lab) rewriteCode() {
+	now := source{l.station.Subject(), l.bench.FeelInForce(), words.LabAtThePress.String()}
 	if now == l.code.source {
 		return
 	}
@@ -67,14 +67,14 @@ func (l *lab) copyGoRect() draw.Rect {
 }
 
 func (l *lab) copyGo() {
-	l.rewrite()
+	l.rewriteCode()
 	l.Clipboard.SetClipboard(l.code.Program)
 	l.UI.Squash(l.copyGoRect())
 	l.bench.Prefs.Announce(words.LabCopiedGo(l.code.File))
 }
 
 func (l *lab) copyWeb() {
-	l.rewrite()
+	l.rewriteCode()
 	if l.code.Web == snippet.NoWeb {
 		return
 	}

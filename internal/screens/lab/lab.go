@@ -56,7 +56,7 @@ func NewScreen(kit screens.Kit, prefs *prefs.Prefs, mine *MyFeel) screens.Screen
 	l.bench = &bench.Bench{Kit: kit, Prefs: prefs, Trials: bench.NewTrials(kit.Effects), Focus: &l.Focus, Feel: mine.Draft, Try: l.try}
 	l.Layout = l.layout
 	l.show(0)
-	l.Focus.Set(bench.PadName)
+	l.Focus.Set(bench.TargetName)
 	return l
 }
 
@@ -76,11 +76,11 @@ func (l *lab) Stage(stage *effects.Stage) {
 }
 
 func (l *lab) Advance(time.Duration) screens.Reply {
-	l.turnPage()
+	l.followTabs()
 	l.settleBefore()
 	l.station.Advance()
 	l.Stage(l.Effects.Stage())
-	l.rewrite()
+	l.rewriteCode()
 	return screens.Reply{}
 }
 
@@ -91,8 +91,8 @@ func (l *lab) Handle(action input.Action) screens.Reply {
 	return l.Menu.Handle(l.asShortcut(action))
 }
 
-// rest ends slow motion and all that is under way.
-func (l *lab) rest() {
+// stopAll ends slow motion and all that is under way.
+func (l *lab) stopAll() {
 	l.setSlow(false)
 	l.before, l.bench.Dry = before{}, false
 	l.bench.Trials.End()
@@ -100,7 +100,7 @@ func (l *lab) rest() {
 
 // Close gives the rest of the game the saved feel back.
 func (l *lab) Close() {
-	l.rest()
+	l.stopAll()
 	if l.bench.Feel != l.mine.Saved {
 		l.bench.Prefs.Announce(words.FeelNotSaved.String())
 	}
@@ -119,15 +119,15 @@ func (l *lab) setSlow(slow bool) {
 
 func (l *lab) show(index int) {
 	l.bench.Trials.End()
-	l.bench.Pad, l.code = bench.PadOver(bench.Stage), code{}
+	l.bench.Target, l.code = bench.TargetOver(bench.Stage), code{}
 	clear(l.bench.Cells[:])
 	l.index, l.station = index, station.All[index].Open(l.bench)
 	l.Stage(l.Effects.Stage())
 }
 
-// turnPage opens the chosen station, as soon as the flash budget allows.
-func (l *lab) turnPage() {
-	if l.chosen != l.index && l.bench.Trials.TurnPage() {
+// followTabs opens the chosen station, as soon as the flash budget allows.
+func (l *lab) followTabs() {
+	if l.chosen != l.index && l.bench.Trials.AffordNewPage() {
 		l.show(l.chosen)
 	}
 }
@@ -137,7 +137,7 @@ func (l *lab) layout(action input.Action) {
 	p := l.UI
 	l.shortcut(action)
 	if action.Verb == input.Left && l.Focus.Name == l.bench.FirstRow && p.Take() { // the way back from the stage's Right
-		l.Focus.Set(bench.PadName)
+		l.Focus.Set(bench.TargetName)
 		p.Tick()
 	}
 
@@ -158,7 +158,7 @@ func (l *lab) layout(action input.Action) {
 
 // drawNotice says why the station may do less than it should.
 func (l *lab) drawNotice() {
-	text := l.station.Hindrance()
+	text := l.station.WhyWeak()
 	if l.bench.Dry {
 		text = words.LabShowsBefore.String()
 	}

@@ -59,7 +59,7 @@ func (l *lab) shortcut(action input.Action) {
 		l.copyWeb()
 	case c >= '1' && int(c-'1') < len(station.All):
 		l.chosen = int(c - '1')
-		l.Focus.Set(bench.PadName)
+		l.Focus.Set(bench.TargetName)
 		l.UI.Tick()
 	}
 }

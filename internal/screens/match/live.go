@@ -53,7 +53,7 @@ func (l *Live) Stage(stage *effects.Stage) { l.view.Stage(stage) }
 
 // Open implements screens.Screen. It starts the match, or carries on after a pause.
 func (l *Live) Open(at time.Duration) screens.Reply {
-	l.Devices.RepeatPresses(l.match.Holders()...)
+	l.Devices.RepeatPresses(l.match.HoldToMarkDevices()...)
 	if l.opened {
 		l.match.Resume(at)
 		return screens.Reply{Answered: true}
@@ -152,7 +152,7 @@ func (l *Live) Draw() {
 		l.UI.PointerOnly("pause", l.view.PauseButton(), words.Pause.String())
 	}
 	l.view.DrawCountdown()
-	l.drawBilling()
+	l.drawPartyBanner()
 }
 
 func (l *Live) pause(cause input.Action) screens.Reply {

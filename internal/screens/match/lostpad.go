@@ -12,8 +12,8 @@ import (
 // With this many seats, there is still a match when one of them stands empty.
 const fewestToCarryOn = 3
 
-// offerWaysOn shows what can be done about a lost pad other than plugging one in, and counts its buttons.
-func (p *pause) offerWaysOn(empty game.Seat, action input.Action) (buttons int) {
+// offerWithoutPad shows what can be done about a lost pad other than plugging one in, and counts its buttons.
+func (p *pause) offerWithoutPad(empty game.Seat, action input.Action) (buttons int) {
 	place, spare := resumeButton, p.spareDevice()
 	if spare != input.NoDevice {
 		p.offerDevice(spare, empty, action)

@@ -15,7 +15,7 @@ import (
 )
 
 // The other player is still pressing when a pause lands, and must not resume it by that.
-const pauseIgnoresPresses = 400 * time.Millisecond
+const pauseDeafness = 400 * time.Millisecond
 
 type pause struct {
 	screens.Menu
@@ -33,7 +33,7 @@ var (
 
 func newPause(live *Live, cause input.Action) *pause {
 	now := live.Now()
-	p := &pause{Menu: screens.Menu{Kit: live.Kit, DeafUntil: now + pauseIgnoresPresses}, live: live, opened: now, cause: cause}
+	p := &pause{Menu: screens.Menu{Kit: live.Kit, DeafUntil: now + pauseDeafness}, live: live, opened: now, cause: cause}
 	p.Layout = p.layout
 	return p
 }
@@ -53,7 +53,7 @@ func (p *pause) Handle(action input.Action) screens.Reply {
 			return resume(action)
 		}
 	case action.Verb == input.Press && action.Device != input.Mouse && action.At < p.DeafUntil:
-		p.DeafUntil = action.At + pauseIgnoresPresses // someone who was mashing may go on for a while
+		p.DeafUntil = action.At + pauseDeafness // someone who was mashing may go on for a while
 	default:
 		return p.Menu.Handle(action)
 	}
@@ -64,7 +64,7 @@ func resume(action input.Action) screens.Reply { return screens.Reply{To: screen
 
 // meantToPause reports a pause key that was pressed during a stall, or just after the other player's.
 func (p *pause) meantToPause(action input.Action) bool {
-	return action.At <= p.opened || devices.TogglesPause(p.cause) && action.Device != p.cause.Device && action.At < p.opened+pauseIgnoresPresses
+	return action.At <= p.opened || devices.TogglesPause(p.cause) && action.Device != p.cause.Device && action.At < p.opened+pauseDeafness
 }
 
 func (p *pause) layout(action input.Action) {
@@ -80,7 +80,7 @@ func (p *pause) layout(action input.Action) {
 	settings, leave := secondButton, secondButton.Move(0, 74)
 	if empty := p.live.emptySeat(); empty != game.Nobody {
 		c.Label(about, words.HasNoPad(p.live.match.Players[empty].Name.Shown()), 19, c.Alert, draw.AlignCenter)
-		if p.offerWaysOn(empty, action) > 1 {
+		if p.offerWithoutPad(empty, action) > 1 {
 			leave.W = leave.W/2 - 6
 			settings, leave = leave, leave.Move(leave.W+12, 0)
 		}
@@ -92,6 +92,6 @@ func (p *pause) layout(action input.Action) {
 	}
 
 	p.Link("settings", settings, words.Settings.String(), screens.Settings)
-	p.exit.Button(&p.Menu, leave, p.live.leaving())
+	p.exit.Button(&p.Menu, leave, p.live.leaveLabel())
 	p.ComfortButtons(ui.Strip(pauseCard, 564, 0).Center(), p.live.prefs)
 }

@@ -33,7 +33,7 @@ func (t *title) faces(action input.Action) {
 	}
 	for seat, m := range seated {
 		if ui.Clicks(action, m.rect) {
-			t.Feedback.Toy(m.rect, game.Seat(seat), game.Streak(6*seat))
+			t.Feedback.Pop(m.rect, game.Seat(seat), game.Streak(6*seat))
 			p.Answer()
 		}
 		face := figures.Face{Look: p.Looks[seat], Tilt: m.tilt, Grin: m.grin}
@@ -75,7 +75,7 @@ func (t *title) logo(action input.Action) {
 			colors = p.Seats[seat]
 		}
 		if ui.Clicks(action, logoTile(i)) {
-			t.Feedback.Toy(logoTile(i), seat, game.Streak(i*5/2))
+			t.Feedback.Pop(logoTile(i), seat, game.Streak(i*5/2))
 			p.Answer()
 		}
 		p.Pose = pose(i)

@@ -40,17 +40,17 @@ type Bench struct {
 	Feel effects.Feel
 	// Dry holds all juice back, and leaves Feel as it is.
 	Dry bool
-	// Try is a press on the stage, and Pad the widget that takes it.
-	Try func()
-	Pad draw.Rect
+	// Try is a press on the stage, and Target the widget that takes it.
+	Try    func()
+	Target draw.Rect
 	// FirstRow is the control at the top of the column.
 	FirstRow ui.Name
 	// Cells is where the station on show has put its tiles.
 	Cells [game.MostCells]draw.Rect
 }
 
-// Felt is the feel in force.
-func (b *Bench) Felt() effects.Feel {
+// FeelInForce is Feel, with no juice while Dry.
+func (b *Bench) FeelInForce() effects.Feel {
 	feel := b.Feel
 	if b.Dry {
 		feel.SetJuiced(false)
@@ -59,25 +59,25 @@ func (b *Bench) Felt() effects.Feel {
 }
 
 // Apply hands an edited feel to the effects.
-func (b *Bench) Apply() { b.Effects.SetFeel(b.Felt()) }
+func (b *Bench) Apply() { b.Effects.SetFeel(b.FeelInForce()) }
 
-// Tune is Apply, and then lets the player feel the change.
-func (b *Bench) Tune() {
+// ApplyAndTry is Apply, and then lets the player feel the change.
+func (b *Bench) ApplyAndTry() {
 	b.Apply()
 	b.Try()
 }
 
-// Still reports reduced motion.
-func (b *Bench) Still() bool { return b.Effects.Strengths().Reduced }
+// IsMotionReduced reports reduced motion.
+func (b *Bench) IsMotionReduced() bool { return b.Effects.Strengths().Reduced }
 
-// PadName names the control that takes a press on the stage.
-const PadName ui.Name = "stage"
+// TargetName names the control that takes a press on the stage.
+const TargetName ui.Name = "stage"
 
-// OnPad reports whether the stage has the focus.
-func (b *Bench) OnPad() bool { return b.Focus.Name == PadName }
+// TargetHasFocus reports whether the stage has the focus.
+func (b *Bench) TargetHasFocus() bool { return b.Focus.Name == TargetName }
 
-// PadOver is the widget whose focus ring runs along an area's edge.
-func PadOver(area draw.Rect) draw.Rect { return area.Grow(-ringGap) }
+// TargetOver is the widget whose focus ring runs along an area's edge.
+func TargetOver(area draw.Rect) draw.Rect { return area.Grow(-ringGap) }
 
 const ringGap = 8 // between a custom widget and its focus ring
 
@@ -87,22 +87,22 @@ func (b *Bench) BeginStage(action input.Action, color draw.Color) {
 	b.TakePress(action)
 }
 
-// TakePress declares the pad. From there, Right leads to the rows.
+// TakePress declares the target. From there, Right leads to the rows.
 func (b *Bench) TakePress(action input.Action) {
 	p := b.UI
-	if p.Custom(PadName, b.Pad, StageRadius-ringGap, words.LabTryIt.String()) {
+	if p.Custom(TargetName, b.Target, StageRadius-ringGap, words.LabTryIt.String()) {
 		b.Try()
 	}
-	if action.Verb == input.Right && b.OnPad() && p.Take() {
+	if action.Verb == input.Right && b.TargetHasFocus() && p.Take() {
 		b.Focus.Set(b.FirstRow)
 		p.Tick()
 	}
 }
 
-// Weakened says what is in the way of an effect that has that strength in Settings, and those switches.
-func (b *Bench) Weakened(strength float32, switches ...effects.Switch) string {
+// Limits says what is in the way of an effect that has that strength in Settings, and those switches.
+func (b *Bench) Limits(strength float32, switches ...effects.Switch) string {
 	switch {
-	case b.Still():
+	case b.IsMotionReduced():
 		return words.LabStill.String()
 	case slices.ContainsFunc(switches, func(s effects.Switch) bool { return !b.Feel.Switches[s] }):
 		return words.LabSwitchedOff.String()

@@ -51,8 +51,8 @@ func (c *Column) Explain(note words.Text) {
 	}
 }
 
-// Flip is a switch that reports a change.
-func (c *Column) Flip(label words.Text, on *bool) bool {
+// OwnToggle is a switch that is the station's own. It reports a change.
+func (c *Column) OwnToggle(label words.Text, on *bool) bool {
 	was := *on
 	c.UI.Toggle(c.next(label), on)
 	c.label(label, besideSwitch)
@@ -61,8 +61,8 @@ func (c *Column) Flip(label words.Text, on *bool) bool {
 
 // Toggle is one of the feel's switches.
 func (c *Column) Toggle(label words.Text, s effects.Switch) {
-	if c.Flip(label, &c.Feel.Switches[s]) {
-		c.Tune()
+	if c.OwnToggle(label, &c.Feel.Switches[s]) {
+		c.ApplyAndTry()
 	}
 }
 
@@ -73,7 +73,7 @@ func (c *Column) Choice(label words.Text, chosen *int, options words.List) {
 		row.Wide, share = true, besideWide
 	}
 	if c.UI.Choice(row, chosen, options.Strings()) {
-		c.Tune()
+		c.ApplyAndTry()
 	}
 	c.label(label, share)
 }
@@ -81,7 +81,7 @@ func (c *Column) Choice(label words.Text, chosen *int, options words.List) {
 // Slider sets a number that is the station's own.
 func (c *Column) Slider(label words.Text, value *int, scale ui.Scale, shown string) {
 	if c.UI.Dial(c.next(label), value, scale, shown) {
-		c.Tune()
+		c.ApplyAndTry()
 	}
 	c.label(label, besideSlider)
 }

@@ -40,8 +40,8 @@ func (t *Trials) End() {
 	t.squash, t.contact = juice.Trigger{}, juice.Trigger{}
 }
 
-// TurnPage reports whether the flash budget allows a change of the whole screen now, and if so pays for it.
-func (t *Trials) TurnPage() bool {
+// AffordNewPage reports whether the flash budget allows a change of the whole screen now, and if so pays for it.
+func (t *Trials) AffordNewPage() bool {
 	const price = 0.12
 	return t.fx.SpendOnLandmark(draw.Rect{W: draw.Width, H: draw.Height}, price)
 }
@@ -89,8 +89,8 @@ func (t *Trials) Burst(at draw.Vec, total int, seed uint64) {
 	t.fx.Emit(burst, 0)
 }
 
-// Stoke sets the heat to a tier's. A tier that has just been earned is stamped on, with its chime.
-func (t *Trials) Stoke(from, to game.Streak) {
+// SetHeat sets the heat to a tier's. A tier that has just been earned is stamped on, with its chime.
+func (t *Trials) SetHeat(from, to game.Streak) {
 	t.fx.Heat.Follow(0, to.Tier())
 	if to.Tier() > from.Tier() {
 		t.fx.Panels.Score(0, to.Tier().Threshold())

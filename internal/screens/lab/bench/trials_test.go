@@ -83,7 +83,7 @@ func TestOnlyARingKeepsEachPieceNearItsPlace(t *testing.T) {
 func TestOnABareStageRefusedDebrisFliesDim(t *testing.T) {
 	b := newRig()
 	b.fx.Stage().Bare = true
-	b.fx.SetFeel(effects.TooMuch.Feel())
+	b.fx.SetFeel(TooMuch.Feel())
 	bright := func() (count int) {
 		b.fx.Particles().Clear()
 		first := b.fx.Particles().Born

@@ -54,8 +54,8 @@ func (b *Bench) Notice(center draw.Vec, widest float32, text string) {
 	p.Label(area, text, 16, p.Ink, draw.AlignCenter)
 }
 
-// Invitation is a button that stands out as the thing to do next.
-func (b *Bench) Invitation(name ui.Name, r draw.Rect, label string) (pressed bool) {
+// NextButton is a button that stands out as the thing to do next.
+func (b *Bench) NextButton(name ui.Name, r draw.Rect, label string) (pressed bool) {
 	p := b.UI
 	pressed = p.Key(name, r, "")
 	p.Describe(label)

@@ -42,7 +42,7 @@ func newCoin(b *bench.Bench) Station {
 }
 
 func (c *coin) Advance() {
-	if c.paired != c.wantsPair && c.Trials.TurnPage() {
+	if c.paired != c.wantsPair && c.Trials.AffordNewPage() {
 		c.paired, c.Cells[0] = c.wantsPair, coinRect
 		if c.paired {
 			c.Cells[0] = coinIn(juicyHalf)
@@ -101,7 +101,7 @@ func countIn(half draw.Rect) draw.Rect { return draw.Centered(half.At(0.5, 0.88)
 
 func (c *coin) drawCaptions(half draw.Rect, name words.Text, bump draw.Pose) {
 	p := c.UI
-	if c.Hindrance() == "" && !c.Dry { // or a notice has that place
+	if c.WhyWeak() == "" && !c.Dry { // or a notice has that place
 		p.Label(draw.Centered(half.At(0.5, 0.13), half.W-40, 40), name.String(), 36, p.Tile, draw.AlignCenter)
 	}
 	p.Pose = bump
@@ -165,26 +165,26 @@ var switchLabels = [...]words.Text{
 }
 
 func (c *coin) Controls(rows *bench.Column) {
-	rows.Flip(words.LabSideBySide, &c.wantsPair)
+	rows.OwnToggle(words.LabSideBySide, &c.wantsPair)
 	rows.Explain(words.LabSideBySideNote)
 	juiced := c.Feel.Juiced()
-	if rows.Flip(words.LabAllJuice, &juiced) {
+	if rows.OwnToggle(words.LabAllJuice, &juiced) {
 		c.Feel.SetJuiced(juiced)
-		c.Tune()
+		c.ApplyAndTry()
 	}
 	for s, label := range switchLabels {
 		rows.Toggle(label, effects.Switch(s))
 	}
-	rows.Flip(words.LabTapForMe, &c.auto.On)
+	rows.OwnToggle(words.LabTapForMe, &c.auto.On)
 }
 
 func (c *coin) Subject() snippet.Subject {
 	return snippet.Subject{Technique: snippet.Coin, Streak: max(int(c.streak), 1)}
 }
 
-func (c *coin) Hindrance() string {
+func (c *coin) WhyWeak() string {
 	if s := c.Effects.Strengths(); !s.Reduced && min(s.Squash, s.Shake, s.Particles, s.Flash, s.Hitstop) < 1 {
 		return words.LabSomeHeldBack.String()
 	}
-	return c.Weakened(1)
+	return c.Limits(1)
 }

@@ -22,7 +22,7 @@ import (
 type heat struct {
 	*bench.Bench
 	streak     int
-	stoked     game.Streak // what the fire was last told
+	heatedTo   game.Streak // what the fire was last told
 	rate       int         // presses a second, or 0
 	auto       bench.Metronome
 	hue, light lamp
@@ -40,14 +40,14 @@ type lamp struct {
 const lampSide, lampFade = 140, 260 * ms
 
 var (
-	hearthRect = draw.Rect{X: bench.Stage.X + 16, Y: bench.Stage.Y + 16, W: 236, H: bench.Stage.H - 32}
-	lampColor  = draw.Hex(0x1D4FC4)
+	firePanel = draw.Rect{X: bench.Stage.X + 16, Y: bench.Stage.Y + 16, W: 236, H: bench.Stage.H - 32}
+	lampColor = draw.Hex(0x1D4FC4)
 )
 
 func newHeat(b *bench.Bench) Station {
 	at := func(x float32) draw.Rect { return draw.Rect{X: x, Y: 160, W: lampSide, H: lampSide} }
 	return &heat{
-		Bench: b, streak: 30, stoked: 30,
+		Bench: b, streak: 30, heatedTo: 30,
 		hue:   lamp{on: true, rect: at(314), lit: draw.Hex(0xB8207E), share: 1},
 		light: lamp{on: true, rect: at(514), lit: draw.Hex(0xFFFFFF), share: 1},
 	}
@@ -61,15 +61,15 @@ func (h *heat) beat() time.Duration {
 }
 
 func (h *heat) Advance() {
-	h.Trials.Stoke(h.stoked, game.Streak(h.streak))
-	h.stoked, h.auto.On = game.Streak(h.streak), h.rate > 0
+	h.Trials.SetHeat(h.heatedTo, game.Streak(h.streak))
+	h.heatedTo, h.auto.On = game.Streak(h.streak), h.rate > 0
 	if h.Due(&h.auto, h.beat()) {
 		h.Try()
 	}
 }
 
 // isLit reports whether a press does anything to a lamp.
-func (h *heat) isLit(l *lamp) bool { return l.on && h.Felt().Switches[effects.FlashOn] }
+func (h *heat) isLit(l *lamp) bool { return l.on && h.FeelInForce().Switches[effects.FlashOn] }
 
 func (h *heat) Try() {
 	h.Trials.Sound(audio.Pop, game.Streak(h.streak))
@@ -95,12 +95,12 @@ func (h *heat) flash(l *lamp) {
 func (h *heat) Stage(action input.Action) {
 	p, blaze := h.UI, h.Effects.Heat.Of(0)
 	h.BeginStage(action, p.Panel)
-	p.Card(hearthRect, bench.StageRadius, h.Hearth(p.Ink))
-	h.Fire(hearthRect)
+	p.Card(firePanel, bench.StageRadius, h.UnderFire(p.Ink))
+	h.DrawFire(firePanel)
 	face := figures.Face{Look: p.Looks[0], Grin: blaze.Grin, Fired: blaze.Fired, Gaze: draw.Vec{X: h.Effects.Liveliness()}}
-	face.Draw(p.List, hearthRect.At(0.5, 0.3), 84)
-	p.Text(hearthRect.At(0.5, 0.58), words.Count(h.streak), figures.Outlined(draw.Style{Size: 50, Color: p.Tile}))
-	h.StampTier(hearthRect.At(0.5, 0.78), game.Streak(h.streak).Tier())
+	face.Draw(p.List, firePanel.At(0.5, 0.3), 84)
+	p.Text(firePanel.At(0.5, 0.58), words.Count(h.streak), figures.Outlined(draw.Style{Size: 50, Color: p.Tile}))
+	h.StampTier(firePanel.At(0.5, 0.78), game.Streak(h.streak).Tier())
 	h.drawLamp(&h.hue, words.LabHue)
 	h.drawLamp(&h.light, words.LabLight)
 }
@@ -131,12 +131,12 @@ func (h *heat) colorOf(share float32) draw.Color {
 
 func (h *heat) Controls(rows *bench.Column) {
 	const mostPresses = 10
-	if rows.Flip(words.LabLightLamp, &h.light.on) {
-		h.Tune()
+	if rows.OwnToggle(words.LabLightLamp, &h.light.on) {
+		h.ApplyAndTry()
 	}
 	rows.Explain(words.LabBudgetNote)
-	if rows.Flip(words.LabHueLamp, &h.hue.on) {
-		h.Tune()
+	if rows.OwnToggle(words.LabHueLamp, &h.hue.on) {
+		h.ApplyAndTry()
 	}
 	rate := words.Off.String()
 	if h.rate > 0 {
@@ -190,9 +190,9 @@ func (h *heat) Subject() snippet.Subject {
 	return s
 }
 
-func (h *heat) Hindrance() string {
+func (h *heat) WhyWeak() string {
 	if s := h.Effects.Strengths(); !s.Reduced && !h.Feel.Switches[effects.FlashOn] {
 		return words.LabLightOff.String()
 	}
-	return h.Weakened(min(h.Effects.Strengths().Flash, h.Effects.Strengths().Particles))
+	return h.Limits(min(h.Effects.Strengths().Flash, h.Effects.Strengths().Particles))
 }

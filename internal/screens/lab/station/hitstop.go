@@ -63,13 +63,14 @@ func (h *hitstop) crossed() float32 {
 		t := bench.Share(h.lunge, lungeTime)
 		return h.from + (1-h.from)*t*t
 	}
-	return sprung(h.Trials.Recoil(recoilTime))
+	return strikerReturn(h.Trials.Recoil(recoilTime))
 }
 
-func sprung(recoil float32) float32 { return (1 - recoil) * (1 - recoil) * (1 - recoil) }
+// strikerReturn is how much of its lunge the striker has still to come back from.
+func strikerReturn(recoil float32) float32 { return (1 - recoil) * (1 - recoil) * (1 - recoil) }
 
-// knocked is how far the dummy has slid, from 0 to 1: quickly out, and slowly home.
-func knocked(recoil float32) float32 {
+// dummySlide is how far the dummy has slid, from 0 to 1: quickly out, and slowly home.
+func dummySlide(recoil float32) float32 {
 	return float32(math.Sin(math.Pi * math.Sqrt(float64(recoil))))
 }
 
@@ -80,9 +81,9 @@ func (h *hitstop) Stage(action input.Action) {
 	h.Floor(dummyRect.Y + dummyRect.H)
 
 	striker, dummy := contact.Sub(draw.Vec{X: strikerRadius + strikerGap}), dummyRect
-	if !h.Still() {
+	if !h.IsMotionReduced() {
 		striker.X += strikerGap * h.crossed()
-		dummy.X += knockback * knocked(h.Trials.Recoil(recoilTime))
+		dummy.X += knockback * dummySlide(h.Trials.Recoil(recoilTime))
 	}
 	pose := h.Trials.SquashPose(dummy)
 	p.Pose = pose
@@ -106,7 +107,7 @@ func (h *hitstop) drawEyes(center draw.Vec) {
 	p := h.UI
 	for side, inward := range [...]input.Verb{input.Right, input.Left} {
 		eye := center.Add(draw.Vec{X: 44*float32(side) - 22})
-		if !h.Still() && h.Trials.Recoil(recoilTime) < 0.7 {
+		if !h.IsMotionReduced() && h.Trials.Recoil(recoilTime) < 0.7 {
 			p.Chevron(eye, inward, 11, p.Tile)
 			continue
 		}
@@ -136,15 +137,15 @@ func (h *hitstop) Controls(rows *bench.Column) {
 		if t := 1 + float32(since(share))/float32(lungeTime); t < 1 {
 			return 0.9 * (t*t - 1)
 		}
-		return 0.9 * (sprung(recoil(share)) - 1)
+		return 0.9 * (strikerReturn(recoil(share)) - 1)
 	})
-	plot.Curve(words.LabDummy.String(), now, func(share float32) float32 { return 0.1 + 0.7*knocked(recoil(share)) })
+	plot.Curve(words.LabDummy.String(), now, func(share float32) float32 { return 0.1 + 0.7*dummySlide(recoil(share)) })
 }
 
 func (h *hitstop) Subject() snippet.Subject {
 	return snippet.Subject{Technique: snippet.Hitstop, Hold: h.Trials.Figures().HoldFor(h.hold())}
 }
 
-func (h *hitstop) Hindrance() string {
-	return h.Weakened(h.Effects.Strengths().Hitstop, effects.HitstopOn)
+func (h *hitstop) WhyWeak() string {
+	return h.Limits(h.Effects.Strengths().Hitstop, effects.HitstopOn)
 }

@@ -30,7 +30,7 @@ var stressTotals = [...]int{0, 100, 250, 500, 1000, 2500, 5000, 10_000, effects.
 func newParticles(b *bench.Bench) Station { return &particles{Bench: b, sight: bench.Stage.Center()} }
 
 func (s *particles) Advance() {
-	if !s.OnPad() {
+	if !s.TargetHasFocus() {
 		s.sight = bench.Stage.Center() // so that the rows try it in full view
 	}
 }
@@ -76,9 +76,9 @@ func (s *particles) aim(action input.Action) {
 	right, down := action.Verb.Step()
 	pointer, next := draw.Vec{X: action.X, Y: action.Y}, s.sight.Add(draw.Vec{X: float32(right), Y: float32(down)}.Mul(stride))
 	switch {
-	case ui.Aims(action) && s.Pad.Contains(pointer):
+	case ui.Aims(action) && s.Target.Contains(pointer):
 		s.sight = pointer
-	case action.Verb.Moves() && s.OnPad() && s.Pad.Contains(next) && s.UI.Take():
+	case action.Verb.Moves() && s.TargetHasFocus() && s.Target.Contains(next) && s.UI.Take():
 		s.sight = next
 		s.Feedback.Tick()
 	}
@@ -133,6 +133,6 @@ func (s *particles) Controls(rows *bench.Column) {
 	figure(26, words.LabInFlight.String(), words.Count(s.Effects.Particles().Alive()))
 }
 
-func (s *particles) Hindrance() string {
-	return s.Weakened(s.Effects.Strengths().Particles, effects.ParticlesOn)
+func (s *particles) WhyWeak() string {
+	return s.Limits(s.Effects.Strengths().Particles, effects.ParticlesOn)
 }

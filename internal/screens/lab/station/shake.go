@@ -31,12 +31,12 @@ var (
 
 	// A row of the board is its cells: . is open, and x and o are claimed.
 	// The claimed ones are too dark to flash, so the board can shake as far as it is asked to.
-	toyBoard     = [...]string{"xooxoxxo", "oxx..oox", "oxooxoxx"}
-	toyBoardRect = draw.Centered(bench.Stage.At(0.5, 0.5), 8*toyPitchX-6, 3*toyPitchY-6)
-	openTiles    = draw.Centered(toyBoardRect.Center(), 2*toyPitchX-6, toyPitchY-6)
+	shakenBoard     = [...]string{"xooxoxxo", "oxx..oox", "oxooxoxx"}
+	shakenBoardRect = draw.Centered(bench.Stage.At(0.5, 0.5), 8*tilePitchX-6, 3*tilePitchY-6)
+	openTiles       = draw.Centered(shakenBoardRect.Center(), 2*tilePitchX-6, tilePitchY-6)
 )
 
-const toyPitchX, toyPitchY = 69, 65
+const tilePitchX, tilePitchY = 69, 65
 
 func newShake(b *bench.Bench) Station { return &shake{Bench: b, chosen: 1} }
 
@@ -53,12 +53,12 @@ func (s *shake) Try() {
 func (s *shake) Stage(action input.Action) {
 	p := s.UI
 	s.BeginStage(action, p.Panel)
-	p.Card(toyBoardRect.Grow(16), 24, p.Ink)
+	p.Card(shakenBoardRect.Grow(16), 24, p.Ink)
 	s.Caption(sizeUses[s.chosen].String())
-	p.Pose = s.Effects.SamplePose(toyBoardRect, s.size())
-	for row, cells := range toyBoard {
+	p.Pose = s.Effects.SamplePose(shakenBoardRect, s.size())
+	for row, cells := range shakenBoard {
 		for column, cell := range cells {
-			r := draw.Rect{X: toyBoardRect.X + toyPitchX*float32(column), Y: toyBoardRect.Y + toyPitchY*float32(row), W: toyPitchX - 6, H: toyPitchY - 6}
+			r := draw.Rect{X: shakenBoardRect.X + tilePitchX*float32(column), Y: shakenBoardRect.Y + tilePitchY*float32(row), W: tilePitchX - 6, H: tilePitchY - 6}
 			s.drawCell(r, cell, (8*row+column)*37%99+1)
 		}
 	}
@@ -108,8 +108,8 @@ func (s *shake) Subject() snippet.Subject {
 	return snippet.Subject{Technique: snippet.Shake, Shake: s.Trials.Figures().ShakeOf(s.size())}
 }
 
-func (s *shake) Hindrance() string {
-	note := s.Weakened(s.Effects.Strengths().Shake, effects.ShakeOn)
+func (s *shake) WhyWeak() string {
+	note := s.Limits(s.Effects.Strengths().Shake, effects.ShakeOn)
 	if note == "" && s.softened && bench.Share(s.last, time.Second) < 1 {
 		return words.LabSoftened.String()
 	}

@@ -24,7 +24,7 @@ type sound struct {
 var cues = audio.Cues()
 
 func newSound(b *bench.Bench) Station {
-	b.Pad = scopeRect // the rest of the stage has the cues' buttons
+	b.Target = scopeRect // the rest of the stage has the cues' buttons
 	return &sound{Bench: b}
 }
 
@@ -72,17 +72,17 @@ func (s *sound) Controls(rows *bench.Column) {
 	rows.Explain(words.LabDetuneNote)
 	rows.Slider(words.LabStreak, &s.streak, ui.Scale{High: 24, Step: 1}, words.Count(s.streak))
 	rows.Explain(words.LabStreakNote)
-	if rows.Flip(words.LabDucking, &s.Feel.Switches[effects.DuckingOn]) {
+	if rows.OwnToggle(words.LabDucking, &s.Feel.Switches[effects.DuckingOn]) {
 		// Ducking shows only on another sound, so put a long one under a fanfare.
 		s.Apply()
 		s.play(audio.Lost)
 		s.play(audio.Fanfare)
 	}
 	rows.Explain(words.LabDuckingNote)
-	rows.Flip(words.LabTapForMe, &s.auto.On)
+	rows.OwnToggle(words.LabTapForMe, &s.auto.On)
 }
 
-func (s *sound) Hindrance() string {
+func (s *sound) WhyWeak() string {
 	switch {
 	case !s.Feel.Switches[effects.SoundOn]:
 		return words.LabSoundOff.String()

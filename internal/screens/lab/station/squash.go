@@ -84,6 +84,6 @@ func (s *squash) Controls(rows *bench.Column) {
 
 func (*squash) Subject() snippet.Subject { return snippet.Subject{Technique: snippet.Squash} }
 
-func (s *squash) Hindrance() string {
-	return s.Weakened(s.Effects.Strengths().Squash, effects.SquashOn)
+func (s *squash) WhyWeak() string {
+	return s.Limits(s.Effects.Strengths().Squash, effects.SquashOn)
 }

@@ -22,8 +22,8 @@ type Station interface {
 	Stage(input.Action)
 	// Controls declares the rows beside the stage, and draws the plot under them.
 	Controls(*bench.Column)
-	// Hindrance says what is in the effect's way, if anything.
-	Hindrance() string
+	// WhyWeak says what is in the effect's way, if anything.
+	WhyWeak() string
 	// Subject is what the code on show is about.
 	Subject() snippet.Subject
 }

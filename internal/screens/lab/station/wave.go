@@ -36,7 +36,7 @@ const (
 
 var (
 	waveGrid  = game.Grid{Columns: waveColumns, Rows: waveRows}
-	waveBoard = draw.Centered(bench.Stage.Center(), waveColumns*toyPitchX-6, waveRows*toyPitchY-6)
+	waveBoard = draw.Centered(bench.Stage.Center(), waveColumns*tilePitchX-6, waveRows*tilePitchY-6)
 )
 
 func newWave(b *bench.Bench) Station {
@@ -49,7 +49,7 @@ func newWave(b *bench.Bench) Station {
 
 func (*wave) Cell(cell game.Cell) draw.Rect {
 	column, row := float32(waveGrid.Column(cell)), float32(waveGrid.Row(cell))
-	return draw.Rect{X: waveBoard.X + toyPitchX*column, Y: waveBoard.Y + toyPitchY*row, W: toyPitchX - 6, H: toyPitchY - 6}
+	return draw.Rect{X: waveBoard.X + tilePitchX*column, Y: waveBoard.Y + tilePitchY*row, W: tilePitchX - 6, H: tilePitchY - 6}
 }
 
 func (w *wave) Advance() {
@@ -123,7 +123,7 @@ func (w *wave) aim(action input.Action) {
 		}
 	}
 	next, inside := step(w.cursor, action.Verb)
-	if action.Verb.Moves() && inside && w.OnPad() && w.UI.Take() {
+	if action.Verb.Moves() && inside && w.TargetHasFocus() && w.UI.Take() {
 		w.cursor = next
 		w.UI.Tick()
 	}
@@ -150,7 +150,7 @@ func (w *wave) Stage(action input.Action) {
 		w.drawSign(cell)
 	}
 	p.Pose = draw.Pose{}
-	if w.OnPad() {
+	if w.TargetHasFocus() {
 		p.Outline(w.Cell(w.cursor).Grow(5), tileRadius+4, 4, p.Accent().Bright)
 	}
 }
@@ -193,7 +193,7 @@ func (w *wave) Controls(rows *bench.Column) {
 	rows.Slider(words.LabChain, &w.length, ui.Scale{Low: 1, High: longestChain, Step: 1}, words.Count(w.length))
 	rows.Dial(words.LabChainGap, effects.ChainGap)
 
-	const near, far = toyPitchX, 3 * toyPitchX
+	const near, far = tilePitchX, 3 * tilePitchX
 	shape := w.Trials.Figures().Wave
 	length := (shape.Arrival(far) + shape.Fade + 50*ms).Round(100 * ms)
 	plot, now := rows.Plot(length), bench.Share(w.last, length)
@@ -206,7 +206,7 @@ func (w *wave) Controls(rows *bench.Column) {
 }
 
 func (w *wave) Subject() snippet.Subject {
-	return snippet.Subject{Technique: snippet.Wave, Chain: w.length, Pitch: toyPitchX}
+	return snippet.Subject{Technique: snippet.Wave, Chain: w.length, Pitch: tilePitchX}
 }
 
-func (w *wave) Hindrance() string { return w.Weakened(w.Effects.Strengths().Flash, effects.FlashOn) }
+func (w *wave) WhyWeak() string { return w.Limits(w.Effects.Strengths().Flash, effects.FlashOn) }

@@ -52,7 +52,7 @@ func (b *button) press() {
 	b.presses, b.streak, b.last = b.presses%99+1, b.streak+1, b.Start()
 	if b.step >= heat {
 		b.streak = before + 5
-		trials.Stoke(before, b.streak)
+		trials.SetHeat(before, b.streak)
 	}
 	trials.Sound(audio.Pop, b.streak)
 	trials.Squash(buttonRect)
@@ -64,7 +64,7 @@ func (b *button) press() {
 
 func (b *button) draw() {
 	p := b.UI
-	p.Card(stageRect, bench.StageRadius, b.Hearth(p.Panel))
+	p.Card(stageRect, bench.StageRadius, b.UnderFire(p.Panel))
 	p.Group = effects.BoardGroup
 	for cell := range game.Cell(tileColumns * tileRows) {
 		if r := tileRect(cell); !buttonRect.Contains(r.Center()) {
@@ -72,7 +72,7 @@ func (b *button) draw() {
 		}
 	}
 	p.Group = effects.WindowGroup // bright flames that shook would flash
-	b.Fire(stageRect)
+	b.DrawFire(stageRect)
 	p.AddParticles(b.Effects.Particles())
 	if b.step >= heat {
 		b.StampTier(stageRect.At(0.5, 0.14), b.streak.Tier())

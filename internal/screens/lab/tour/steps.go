@@ -2,6 +2,7 @@ package tour
 
 import (
 	"numberhunt/internal/effects"
+	"numberhunt/internal/screens/lab/bench"
 	"numberhunt/internal/text/words"
 )
 
@@ -45,7 +46,7 @@ var stepNames = func() (names words.List) {
 
 // feel is the game's own, sized for a button that is twice as wide as a tile.
 func (s step) feel() effects.Feel {
-	f := effects.Dry.Feel()
+	f := bench.Dry.Feel()
 	f.Dials[effects.BurstPieces], f.Dials[effects.BurstSpread], f.Dials[effects.PieceSize] = 20, 220, 18
 	f.Dials[effects.MediumShake], f.Dials[effects.WaveReach] = 8, 400
 	for _, earlier := range steps[:s+1] {

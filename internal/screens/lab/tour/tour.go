@@ -37,7 +37,7 @@ type tour struct {
 // New returns a screen to open over the Lab.
 func New(kit screens.Kit, prefs *prefs.Prefs) screens.Screen {
 	t := &tour{Menu: screens.Menu{Kit: kit}}
-	t.bench = &bench.Bench{Kit: kit, Prefs: prefs, Trials: bench.NewTrials(kit.Effects), Focus: &t.Focus, Pad: bench.PadOver(stageRect)}
+	t.bench = &bench.Bench{Kit: kit, Prefs: prefs, Trials: bench.NewTrials(kit.Effects), Focus: &t.Focus, Target: bench.TargetOver(stageRect)}
 	t.Layout = t.layout
 	return t
 }
@@ -70,7 +70,7 @@ func (t *tour) show(s step) {
 }
 
 func (t *tour) Advance(time.Duration) screens.Reply {
-	if step(t.chosen) != t.step && t.bench.Trials.TurnPage() {
+	if step(t.chosen) != t.step && t.bench.Trials.AffordNewPage() {
 		t.show(step(t.chosen))
 	}
 	t.button.advance()
@@ -89,10 +89,10 @@ func (t *tour) Close() { t.bench.Trials.End() }
 func (t *tour) layout(action input.Action) {
 	p, b := t.UI, t.bench
 	t.button.draw()
-	if p.Custom(bench.PadName, b.Pad, bench.StageRadius-8, words.LabTryIt.String()) {
+	if p.Custom(bench.TargetName, b.Target, bench.StageRadius-8, words.LabTryIt.String()) {
 		t.button.press()
 	}
-	if by, _ := action.Verb.Step(); by != 0 && b.OnPad() && p.Take() {
+	if by, _ := action.Verb.Step(); by != 0 && b.TargetHasFocus() && p.Take() {
 		t.turn(by, action)
 	}
 
@@ -100,7 +100,7 @@ func (t *tour) layout(action input.Action) {
 	if t.step > dead && b.Shortcut("previous", backRect, input.NoControl, words.TourPrevious, false) {
 		t.turn(-1, action)
 	}
-	if b.Invitation("next", nextRect, t.onward().String()) {
+	if b.NextButton("next", nextRect, t.nextLabel().String()) {
 		t.turn(1, action)
 	}
 	filmed, leave := t.step, words.TourSkip
@@ -121,7 +121,7 @@ func (t *tour) layout(action input.Action) {
 
 func (t *tour) isOver() bool { return t.step == together && t.played }
 
-func (t *tour) onward() words.Text {
+func (t *tour) nextLabel() words.Text {
 	switch {
 	case t.isOver():
 		return words.TourFinish
@@ -144,7 +144,7 @@ func (t *tour) turn(by int, action input.Action) {
 		t.Focus.Set("next")
 	default:
 		t.chosen = min(max(t.chosen+by, 0), int(together))
-		t.Focus.Set(bench.PadName)
+		t.Focus.Set(bench.TargetName)
 	}
 }
 
@@ -166,7 +166,7 @@ func (t *tour) hint() words.Text {
 	switch {
 	case t.step == sound && t.bench.Prefs.Muted:
 		return words.LabMuted
-	case t.step > sound && t.step < together && t.bench.Still():
+	case t.step > sound && t.step < together && t.bench.IsMotionReduced():
 		return words.TourStill
 	case t.step >= heat:
 		return words.TourCountsFive

@@ -303,7 +303,7 @@ func (l *lobby) handOver(seat game.Seat, device input.Device) {
 func (l *lobby) greet(seat game.Seat) {
 	_, ready := l.players(true)
 	l.waiting = false
-	l.Feedback.Toy(headRect(seat), seat, game.Streak(5*ready))
+	l.Feedback.Pop(headRect(seat), seat, game.Streak(5*ready))
 }
 
 func (l *lobby) vacate(seat game.Seat) {

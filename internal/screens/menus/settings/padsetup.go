@@ -62,7 +62,7 @@ func (s *padSetup) Advance(time.Duration) screens.Reply {
 
 // pop answers each control with a higher note than the last.
 func (s *padSetup) pop(step pads.Step) {
-	s.Feedback.Toy(padKeys[step], learnedSeat, game.Streak(1+4*step))
+	s.Feedback.Pop(padKeys[step], learnedSeat, game.Streak(1+4*step))
 }
 
 func (s *padSetup) Close() {
