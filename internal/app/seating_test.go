@@ -14,6 +14,7 @@ import (
 	"numberhunt/internal/save/roster"
 	"numberhunt/internal/seating"
 	"numberhunt/internal/testkit/playtest"
+	"numberhunt/internal/text/words"
 	"numberhunt/render/draw"
 )
 
@@ -140,6 +141,13 @@ func TestNoTwoSeatsPlayUnderOneName(t *testing.T) {
 	}
 	winWithTheMouse(r)
 	expect(t, "typed", whoPlayed(t, r, folder), []string{"Ann: plain", "ann 2: plain", "Ann 2 2: plain"})
+}
+
+func TestTonightsTallyTellsTwoBotsOfOneLevelApart(t *testing.T) {
+	r := inLobby(smallTable, seats("mouse", "bot:easy", "bot:easy"), named("Ann"))
+	winWithTheMouse(r)
+	r.ClickOn("setup")
+	expectShown(t, r, words.Standing([]seating.Name{"Ann", "Easy bot", "Easy bot 2"}, []int{1, 0, 0}))
 }
 
 func TestSomeoneWhoTypesTheNameOnAnUnansweredInvitationIsThatPerson(t *testing.T) {

@@ -47,21 +47,12 @@ func (l *lobby) drawStatus() {
 func (l *lobby) tally() string {
 	players, count := l.players(false)
 	var names [game.MaxSeats]seating.Name
-	for seat, p := range players {
-		names[seat] = p.Playing(game.Seat(seat)).Name
+	for seat, p := range players.Playing() {
+		names[seat] = p.Name
 	}
 	wins := l.memory.Tonight.Standing(names[:count])
 	if wins == [game.MaxSeats]int{} {
 		return ""
 	}
 	return words.Standing(names[:count], wins[:])
-}
-
-// mayStart reports whether Start is lit: whether its next press begins a match.
-func (l *lobby) mayStart() bool {
-	players, ready := l.players(true)
-	if ready == 1 && l.waiting {
-		return l.problem(l.withBot(players)) == ""
-	}
-	return ready > 1 && l.problem(players) == ""
 }

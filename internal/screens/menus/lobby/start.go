@@ -54,19 +54,17 @@ func (l *lobby) problem(players seating.Players) string {
 
 // status is the line above Start.
 func (l *lobby) status() (text string, isProblem bool) {
-	players, ready := l.players(true)
+	_, ready := l.players(true)
+	players, enough := l.starters()
 	everyone, seated := l.players(false)
 	problem := ""
-	switch {
-	case ready > 1:
+	if enough {
 		problem = l.problem(players)
-	case l.waiting:
-		problem = l.problem(l.withBot(players))
-	case seated > 1:
+	} else if seated > 1 {
 		problem = l.problem(everyone)
 	}
 	switch {
-	case l.typing.seat != game.Nobody:
+	case l.isTyping():
 		return words.LobbyTakesAName.String(), false
 	case problem != "":
 		return problem, true
@@ -94,31 +92,36 @@ func (l *lobby) withBot(alone seating.Players) seating.Players {
 	return seating.Players{alone[0], {Controller: seating.Bot(l.prefs.Bot)}}
 }
 
-// start plays with those who are ready. Invitations that nobody took up are dropped.
-func (l *lobby) start(at time.Duration) screens.Reply {
+// starters is who the next press of Start is for: those who are ready, or the one who has waited and a bot.
+func (l *lobby) starters() (_ seating.Players, enough bool) {
 	players, ready := l.players(true)
-	lone := l.firstPerson()
+	if l.waiting {
+		return l.withBot(players), true
+	}
+	return players, ready > 1
+}
+
+func (l *lobby) mayStart() bool {
+	players, enough := l.starters()
+	return enough && l.problem(players) == ""
+}
+
+// start begins the match. Someone who is alone is first told so, and keeps the others' invitations.
+func (l *lobby) start(at time.Duration) screens.Reply {
 	l.note = ""
-	switch {
-	case ready > 1 && l.problem(players) == "":
+	switch _, ready := l.players(true); {
+	case l.mayStart():
 		l.closePages()
-		l.store(&l.prefs.Settings)
-		for seat := range l.seats {
-			if !l.seats[seat].isReady() {
-				l.seats[seat] = sitter{}
-			}
+		if ready > 1 {
+			l.store(&l.prefs.Settings) // so that the roster keeps a name that was still being typed
+			l.dropInvitations()
 		}
-		l.dropNumbers()
-		players, _ = l.players(true)
 		l.Feedback.Tap(startButton)
+		players, _ := l.starters()
 		return screens.Play(seating.Plan{Players: players, Sides: l.sides()}, at)
-	case ready == 1 && lone != game.Nobody && !l.waiting:
+	case ready == 1 && l.firstPerson() != game.Nobody && !l.waiting:
 		l.waiting = true
 		l.Feedback.Tap(startButton)
-	case ready == 1 && lone != game.Nobody && l.problem(l.withBot(players)) == "":
-		l.closePages()
-		l.Feedback.Tap(startButton)
-		return screens.Play(seating.Plan{Players: l.withBot(seating.Players{l.seats[lone].Player}), Sides: l.sides()}, at)
 	default:
 		l.refuse(statusLine)
 	}

@@ -195,6 +195,15 @@ func (t *table) leave(seat game.Seat) {
 	t.seats[seat] = sitter{}
 }
 
+func (t *table) dropInvitations() {
+	for seat, s := range t.seats {
+		if !s.isReady() {
+			t.seats[seat] = sitter{}
+		}
+	}
+	t.dropNumbers()
+}
+
 // forget keeps typing mistakes and guests from filling the roster. It spares whoever has played, or is wanted in another seat.
 func (t *table) forget(seat game.Seat) {
 	name := t.seats[seat].Name
