@@ -7,6 +7,7 @@ import (
 	"testing"
 	"time"
 
+	"numberhunt/game"
 	"numberhunt/input"
 	"numberhunt/internal/app"
 	"numberhunt/internal/testkit/playtest"
@@ -125,4 +126,12 @@ func TestNothingHasTheFocusInAMatch(t *testing.T) {
 	r.Keys(esc)
 	expectScreen(t, r, "match")
 	expect(t, "the focus", r.Focused(), "")
+}
+
+func TestTheFocusGoesToTheControlThatTakesItsPlace(t *testing.T) {
+	r, _ := pausedReplay(game.SprintMode)
+	plug(r, 0)
+	r.PointAt("frame-on")
+	r.Buttons(0, input.PadStart)
+	expect(t, "the focus once it plays", r.Focused(), "restart")
 }

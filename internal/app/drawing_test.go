@@ -44,6 +44,7 @@ func allocatingFrames(r *playtest.Rig) (frames []int) {
 		logged, glyphs, sounds := r.RawLog.Len(), r.List.Font.Version, len(r.Sounds)
 		runtime.ReadMemStats(&before)
 		r.App.Frame(r.Now, nil, r.Window)
+		r.App.Focused()
 		runtime.ReadMemStats(&after)
 		// A frame is not steady if something happens in it, or a letter is drawn for the first time.
 		steady := r.RawLog.Len() == logged && r.List.Font.Version == glyphs && len(r.Sounds) == sounds

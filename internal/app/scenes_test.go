@@ -244,7 +244,7 @@ func TestNothingMovesOnTheWayToAnySceneWithReducedMotion(t *testing.T) {
 func TestEveryPressIsSeenAndHeard(t *testing.T) {
 	for name, press := range map[string]func(*playtest.Rig){
 		"Enter":              func(r *playtest.Rig) { r.Keys(enter) },
-		"a click on nothing": func(r *playtest.Rig) { r.Click(6, 6) },
+		"a click on nothing": (*playtest.Rig).ClickOnNothing,
 		"a click mid-screen": func(r *playtest.Rig) { r.Click(640, 400) },
 	} {
 		if testing.Short() && name != "Enter" {
