@@ -12,8 +12,8 @@ import (
 
 // A program is a linked pair of shaders, with the uniforms of common.glsl.
 type program struct {
-	id                   uint32
-	toClip, pixel, flash int32
+	id                         uint32
+	toClip, pixel, flash, span int32
 }
 
 func link(source shaders.Program) (program, error) {
@@ -34,7 +34,10 @@ func link(source shaders.Program) (program, error) {
 	if err := failure(p.id, gl.LINK_STATUS, gl.GetProgramiv, gl.GetProgramInfoLog); err != nil {
 		return p, err
 	}
-	p.toClip, p.pixel, p.flash = p.uniform("toClip"), p.uniform("pixel"), p.uniform("flash")
+	p.toClip, p.pixel, p.flash, p.span = p.uniform("toClip"), p.uniform("pixel"), p.uniform("flash"), p.uniform("span")
+	for sampler, unit := range map[string]int32{"atlas": atlasUnit, "pieces": pieceUnit, "particles": particleUnit} {
+		gl.ProgramUniform1i(p.id, p.uniform(sampler), unit)
+	}
 	return p, nil
 }
 
@@ -59,6 +62,20 @@ func (p program) use(framebuffer draw.Vec, flash draw.Color) {
 		2*view.Origin.X/framebuffer.X-1, 1-2*view.Origin.Y/framebuffer.Y)
 	gl.Uniform1f(p.pixel, 1/view.Scale)
 	gl.Uniform4f(p.flash, unit(flash.R), unit(flash.G), unit(flash.B), unit(flash.A))
+}
+
+// A span is some rows of a table.
+type span struct{ from, to int }
+
+// draw reports how many calls it made.
+func (p program) draw(rows span) (calls int) {
+	count := int32(rows.to - rows.from)
+	if count == 0 {
+		return 0
+	}
+	gl.Uniform2i(p.span, int32(rows.from), int32(rows.to))
+	gl.DrawElementsInstanced(gl.TRIANGLES, 6*min(count, quadsPerInstance), gl.UNSIGNED_SHORT, nil, (count+quadsPerInstance-1)/quadsPerInstance)
+	return 1
 }
 
 func unit(channel uint8) float32 { return float32(channel) / 255 }

@@ -1,7 +1,7 @@
 package render
 
 import (
-	"unsafe"
+	"image"
 
 	"github.com/go-gl/gl/v4.1-core/gl"
 
@@ -11,14 +11,14 @@ import (
 
 // quadPass draws shapes and text.
 type quadPass struct {
-	*instances[piece]
+	table    table[piece]
 	programs map[shapeSet]quadProgram
 
 	frames uint64
 	pieces []piece
 	under  int // how many of them lie under the particles
 
-	atlas        uint32
+	openings     []image.Rectangle
 	atlasVersion int
 }
 
@@ -28,25 +28,14 @@ type quadProgram struct {
 }
 
 func newQuadPass() (*quadPass, error) {
-	pass := &quadPass{programs: map[shapeSet]quadProgram{}, pieces: make([]piece, 0, 2048)}
+	pass := &quadPass{programs: map[shapeSet]quadProgram{}, pieces: make([]piece, 0, 2048), openings: make([]image.Rectangle, 0, 64)}
 	// The other programs are linked at first use, which keeps them out of the launch.
 	err := pass.link(general)
 	if err != nil {
 		return nil, err
 	}
-	var q piece
-	pass.instances = newInstances[piece]([]attribute{
-		{unsafe.Offsetof(q.Center), 4, gl.FLOAT, false},
-		{unsafe.Offsetof(q.Detail), 4, gl.FLOAT, false},
-		{unsafe.Offsetof(q.Pose), 4, gl.FLOAT, false},
-		{unsafe.Offsetof(q.Pose) + unsafe.Offsetof(q.Pose.Slide), 4, gl.FLOAT, false},
-		{unsafe.Offsetof(q.Angle), 1, gl.FLOAT, false},
-		{unsafe.Offsetof(q.Color), 4, gl.UNSIGNED_BYTE, false},
-		{unsafe.Offsetof(q.Shape), 3, gl.UNSIGNED_BYTE, true},
-		{unsafe.Offsetof(q.side), 2, gl.FLOAT, false},
-	})
-	gl.GenTextures(1, &pass.atlas)
-	gl.BindTexture(gl.TEXTURE_2D, pass.atlas)
+	pass.table = newTable[piece](pieceUnit)
+	newTexture(atlasUnit, gl.TEXTURE_2D)
 	gl.TexParameteri(gl.TEXTURE_2D, gl.TEXTURE_MIN_FILTER, gl.LINEAR)
 	gl.TexParameteri(gl.TEXTURE_2D, gl.TEXTURE_WRAP_S, gl.CLAMP_TO_EDGE)
 	gl.TexParameteri(gl.TEXTURE_2D, gl.TEXTURE_WRAP_T, gl.CLAMP_TO_EDGE)
@@ -71,47 +60,51 @@ func (p *quadPass) program(set shapeSet) quadProgram {
 	return p.programs[set]
 }
 
-func (p *quadPass) upload(list *draw.List) {
-	if font := list.Font; font != nil && font.Version != p.atlasVersion {
+func (p *quadPass) upload(f *frame) {
+	if font := f.Font; font != nil && font.Version != p.atlasVersion {
+		gl.ActiveTexture(gl.TEXTURE0 + atlasUnit)
 		gl.TexImage2D(gl.TEXTURE_2D, 0, gl.R8, int32(font.Atlas.Rect.Dx()), int32(font.FilledRows()), 0, gl.RED, gl.UNSIGNED_BYTE, gl.Ptr(font.Atlas.Pix))
 		p.atlasVersion = font.Version
 	}
-	p.pieces = appendPieces(p.pieces[:0], list.Quads[:list.Under])
+	p.pieces = appendPieces(p.pieces[:0], f.Quads[:f.Under], f.view.Scale)
 	p.under = len(p.pieces)
-	p.pieces = appendPieces(p.pieces, list.Quads[list.Under:])
-	p.replace(p.pieces)
+	p.pieces = appendPieces(p.pieces, f.Quads[f.Under:], f.view.Scale)
+	if len(p.pieces) > 0 {
+		p.table.replace(p.pieces)
+	}
 	p.frames++
 }
 
-func (p *quadPass) drawRange(list *draw.List, from, to int, framebuffer draw.Vec) (calls int) {
+func (p *quadPass) drawRange(f *frame, from, to int) (calls int) {
 	for from < to {
 		set, count := nextRun(p.pieces[from:to])
 		if set&^general == 0 && p.frames <= 2 {
 			set = general // so that a first picture, and a rehearsal of it, wait for fewer programs to be compiled
 		}
-		calls += p.drawWith(set, list, from, from+count, framebuffer)
+		calls += p.drawWith(set, f, span{from, from + count})
 		from += count
 	}
 	return calls
 }
 
-func (p *quadPass) drawWith(set shapeSet, list *draw.List, from, to int, framebuffer draw.Vec) (calls int) {
+func (p *quadPass) drawWith(set shapeSet, f *frame, run span) (calls int) {
 	program := p.program(set)
-	program.use(framebuffer, list.Flash)
-	gl.Uniform4fv(program.posesUniform, 2*draw.Groups, &list.GroupPoses[0].Anchor.X)
-	if set == solids && areOpaque(p.pieces[from:to], list) {
+	program.use(f.size, f.Flash)
+	gl.Uniform4fv(program.posesUniform, 2*draw.Groups, &f.GroupPoses[0].Anchor.X)
+	if set == solids && f.areOpaque(p.pieces[run.from:run.to]) {
 		// With no blending, a software driver also drops whatever it was going to draw underneath.
 		gl.Disable(gl.BLEND)
 		defer gl.Enable(gl.BLEND)
 	}
-	return p.draw(from, to)
-}
-
-func areOpaque(pieces []piece, list *draw.List) bool {
-	for i := range pieces {
-		if q := &pieces[i]; q.Color.A < 255 || q.Pose.Fade != 0 || list.GroupPoses[q.Group].Fade != 0 {
-			return false
-		}
+	if set != rays && set != glows {
+		return program.draw(run)
 	}
-	return true
+	// Light is wide and costly, and most of it lies behind the board and the panels.
+	p.openings = f.appendOpenings(p.openings[:0], p.pieces[run.from:run.to], p.pieces[run.to:])
+	for _, opening := range p.openings {
+		f.scissor(opening)
+		calls += program.draw(run)
+	}
+	f.scissor(f.clip)
+	return calls
 }

@@ -3,6 +3,7 @@ package render
 
 import (
 	"fmt"
+	"regexp"
 
 	"github.com/go-gl/gl/v4.1-core/gl"
 
@@ -13,6 +14,9 @@ import (
 type Renderer struct {
 	quads     *quadPass
 	particles *particlePass
+	kept      *keptPicture
+	software  bool
+	frame     frame // as a local, cgo would allocate it
 }
 
 // New needs a current OpenGL 4.1 core context.
@@ -28,12 +32,18 @@ func New() (*Renderer, error) {
 	if err != nil {
 		return nil, err
 	}
+	bindQuadIndices()
 	gl.Enable(gl.BLEND)
 	// Colours come premultiplied. That also keeps the window's alpha at 1, or a
 	// compositor would show the desktop through soft edges.
 	gl.BlendFunc(gl.ONE, gl.ONE_MINUS_SRC_ALPHA)
-	return &Renderer{quads, particles}, nil
+	return &Renderer{quads: quads, particles: particles, kept: newKeptPicture(), software: softwareDrivers.MatchString(gl.GoStr(gl.GetString(gl.RENDERER)))}, nil
 }
+
+var softwareDrivers = regexp.MustCompile(`llvmpipe|softpipe|Software|Basic Render`)
+
+// IsSoftware reports whether the driver draws with the processor, and not with a GPU.
+func (r *Renderer) IsSoftware() bool { return r.software }
 
 // WarmUp draws scraps with each program. Drivers finish compiling at first use, which
 // would otherwise be a hitch at the first tap. Call it just after presenting a frame.
@@ -45,7 +55,7 @@ func (r *Renderer) WarmUp() {
 	list.Box(draw.Rect{W: 8, H: 8}, 0, draw.Hex(0))
 	r.Draw(list, size)
 	for _, set := range programSets {
-		r.quads.drawWith(set, list, 0, 1, size)
+		r.quads.drawWith(set, &r.frame, span{0, 1})
 	}
 	gl.Finish()
 }
@@ -55,19 +65,44 @@ func (r *Renderer) Draw(list *draw.List, framebuffer draw.Vec) (calls int) {
 	if framebuffer.X < 1 || framebuffer.Y < 1 {
 		return 0 // minimised
 	}
-	gl.Viewport(0, 0, int32(framebuffer.X), int32(framebuffer.Y))
-	background := list.Background.Mix(list.Flash, unit(list.Flash.A))
+	f := r.begin(list, framebuffer)
+	if !r.software {
+		return r.draw(f) // a GPU draws a tile again in less time than it takes to ask for a copy
+	}
+	r.kept.compare(f)
+	calls = r.draw(f)
+	r.kept.exchange(f)
+	return calls
+}
+
+// DrawArea is Draw for one area of the canvas. It leaves the rest of the framebuffer as it is.
+func (r *Renderer) DrawArea(list *draw.List, framebuffer draw.Vec, area draw.Rect) (calls int) {
+	f := r.begin(list, framebuffer)
+	f.clip = f.clip.Intersect(f.pixelsOf(area))
+	return r.draw(f)
+}
+
+func (r *Renderer) begin(list *draw.List, framebuffer draw.Vec) *frame {
+	r.frame = newFrame(list, framebuffer)
+	return &r.frame
+}
+
+func (r *Renderer) draw(f *frame) (calls int) {
+	gl.Viewport(0, 0, int32(f.size.X), int32(f.size.Y))
+	// Uploads come first: changing a buffer between draws makes a driver wait.
+	r.quads.upload(f)
+	if f.Particles != nil {
+		r.particles.upload(f.Particles)
+	}
+	f.scissor(f.clip)
+	defer gl.Disable(gl.SCISSOR_TEST)
+	background := f.Background.Mix(f.Flash, unit(f.Flash.A))
 	gl.ClearColor(unit(background.R), unit(background.G), unit(background.B), 1)
 	gl.Clear(gl.COLOR_BUFFER_BIT)
 
-	// Uploads come first: changing a buffer between draws makes a driver wait.
-	r.quads.upload(list)
-	if list.Particles != nil {
-		r.particles.upload(list.Particles)
+	calls = r.quads.drawRange(f, 0, r.quads.under)
+	if f.Particles != nil {
+		calls += r.particles.drawLive(f)
 	}
-	calls = r.quads.drawRange(list, 0, r.quads.under, framebuffer)
-	if list.Particles != nil {
-		calls += r.particles.drawLive(list, framebuffer)
-	}
-	return calls + r.quads.drawRange(list, r.quads.under, len(r.quads.pieces), framebuffer)
+	return calls + r.quads.drawRange(f, r.quads.under, len(r.quads.pieces))
 }

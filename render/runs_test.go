@@ -12,7 +12,7 @@ import (
 var ink = draw.Hex(0xFFFFFF)
 
 func programsFor(list *draw.List) (programs []shapeSet) {
-	for pieces := appendPieces(nil, list.Quads); len(pieces) > 0; {
+	for pieces := appendPieces(nil, list.Quads, 1); len(pieces) > 0; {
 		program, count := nextRun(pieces)
 		programs, pieces = append(programs, program), pieces[count:]
 	}
@@ -34,7 +34,7 @@ func TestLargeSurfacesGetTheCheapestProgramAndScrapsShareACall(t *testing.T) {
 		list.Text(draw.Vec{}, "8", draw.Style{Size: 14, Color: ink})
 	}
 	list.Glow(tile, 10, 4, ink)
-	if got := programsFor(list); !slices.Equal(got, []shapeSet{solids, boxes, glyphs, general, glows}) {
+	if got := programsFor(list); !slices.Equal(got, []shapeSet{solids, roundFills, glyphs, general, glows}) {
 		t.Errorf("the programs are %b", got)
 	}
 }
@@ -56,9 +56,9 @@ func TestEveryPieceIsDrawnByAProgramThatKnowsItsShape(t *testing.T) {
 				func() { list.Ray(draw.Vec{}, 0, 0.1, 0, size, ink) },
 			}[rapid.IntRange(0, 6).Draw(t, "shape")]()
 		}
-		for pieces := appendPieces(nil, list.Quads); len(pieces) > 0; {
+		for pieces := appendPieces(nil, list.Quads, 1); len(pieces) > 0; {
 			program, count := nextRun(pieces)
-			unknown := func(p piece) bool { return p.needs()&^program != 0 || p.needs() == solids && program != solids }
+			unknown := func(p piece) bool { return p.needs&^program != 0 || p.needs == solids && program != solids }
 			if count == 0 || !slices.Contains(programSets[:], program) || slices.ContainsFunc(pieces[:count], unknown) {
 				t.Fatalf("program %b for %d pieces", program, count)
 			}

@@ -4,7 +4,9 @@
 uniform vec4 toClip;  // canvas to clip space: scale in xy, offset in zw
 uniform float pixel;  // one framebuffer pixel, in canvas units
 uniform vec4 flash;   // a colour over the whole window, and its opacity
+uniform ivec2 span;   // the first row of a table to draw, and the end
 
+const int QUADS_PER_INSTANCE = 64;
 const float SOFT_EDGE = 0.5;  // how far a shape fades out beyond its edge, in pixels
 
 vec4 project(vec2 canvas) {

@@ -1,17 +1,15 @@
 
 // One upright square is one draw.Particle. The CPU never touches it after its birth:
-// where it is now follows from its age.
+// where it is now follows from its age. bounds.go in the renderer agrees.
 
-uniform usamplerBuffer ring;  // three texels to a particle
-uniform ivec2 span;           // the first slot to draw, and the end
-uniform uint now[8];          // microseconds
+uniform usamplerBuffer particles;  // three texels to a row
+uniform uint now[8];               // microseconds
 
 // In pixels. None is flat, for the reason that shapes.glsl gives.
 noperspective out vec2 local;
 noperspective out vec2 coreReach;  // the core's half size, and how far from it the ink ends
 noperspective out vec4 color;
 
-const int PER_INSTANCE = 64;
 const float FINAL_SIZE = 0.2;
 
 struct Particle {
@@ -23,14 +21,14 @@ struct Particle {
 };
 
 Particle particleAt(int slot) {
-    vec4 path = uintBitsToFloat(texelFetch(ring, 3 * slot));
-    vec4 form = uintBitsToFloat(texelFetch(ring, 3 * slot + 1));
-    uvec4 rest = texelFetch(ring, 3 * slot + 2);
+    vec4 path = uintBitsToFloat(texelFetch(particles, 3 * slot));
+    vec4 form = uintBitsToFloat(texelFetch(particles, 3 * slot + 1));
+    uvec4 rest = texelFetch(particles, 3 * slot + 2);
     return Particle(path.xy, path.zw, form.x, form.y, form.z, form.w, rest.x, rest.y, unpackUnorm4x8(rest.z), rest.w & 7u);
 }
 
 void main() {
-    int slot = span.x + gl_InstanceID * PER_INSTANCE + gl_VertexID / 4;
+    int slot = span.x + gl_InstanceID * QUADS_PER_INSTANCE + gl_VertexID / 4;
     Particle p = particleAt(min(slot, span.y - 1));
 
     // Subtracting as integers is exact, also across the clock's wrap.

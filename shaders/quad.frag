@@ -10,6 +10,11 @@ uniform sampler2D atlas;
 
 out vec4 fragment;
 
+// Close to a circle, the square of the distance from its centre grows almost evenly, and needs no root taken.
+float roundFillCoverage(vec2 beyondCore, float reachSquared) {
+    return clamp(reachSquared - dot(beyondCore, beyondCore), 0.0, 1.0);
+}
+
 // A stroke clockwise from the top. The quad is turned by half the
 // sweep, so the arc is its own mirror image and needs no angle worked out here.
 float arcDistance(vec2 p, float radius, vec2 toEnd, float stroke) {
@@ -33,6 +38,7 @@ float glowStrength(float fromCore, float hollow) {
 
 float ink() {
     uint shape = uint(shapeNumber);
+    if (is(shape, ROUND_FILL)) return roundFillCoverage(max(abs(local) - form.xy, 0.0), form.z);
     if (is(shape, BOX)) return clamp(form.w - abs(coreDistance(local, form.xy) - form.z), 0.0, 1.0);
     if (is(shape, ARC)) return coverage(arcDistance(local, form.x - form.w / 2.0, form.yz, form.w));
     if (is(shape, GLYPH)) return coverage((form.y - textureLod(atlas, local, 0.0).r) * form.x);

@@ -58,6 +58,10 @@ type List struct {
 	Particles *Particles
 	Under     int
 
+	// OftenStill has areas, such as tiles, that seldom change. While one does not, a renderer may copy it
+	// from an earlier frame and leave out the quads in it. That makes no difference to the picture.
+	OftenStill []Rect
+
 	// What is added next takes this group and this pose.
 	Group Group
 	Pose  Pose
@@ -68,11 +72,13 @@ type List struct {
 }
 
 // NewList returns an empty list. All lists share the game's font, so fill them from one goroutine.
-func NewList() *List { return &List{Font: sharedFont(), Quads: make([]Quad, 0, 2048)} }
+func NewList() *List {
+	return &List{Font: sharedFont(), Quads: make([]Quad, 0, 2048), OftenStill: make([]Rect, 0, 128)}
+}
 
 // Reset empties the list.
 func (l *List) Reset(background Color) {
-	*l = List{Background: background, Quads: l.Quads[:0], Font: l.Font}
+	*l = List{Background: background, Quads: l.Quads[:0], OftenStill: l.OftenStill[:0], Font: l.Font}
 }
 
 // AddParticles draws particles over what the list holds so far, and under what follows.

@@ -18,8 +18,9 @@ type snapshot struct {
 func (s *snapshot) take(list *draw.List) {
 	quads := slices.Grow(s.list.Quads[:0], cap(list.Quads)) // so that it grows only when the game's does
 	quads = append(quads, list.Quads...)
+	still := append(slices.Grow(s.list.OftenStill[:0], cap(list.OftenStill)), list.OftenStill...)
 	s.list = *list
-	s.list.Quads = quads
+	s.list.Quads, s.list.OftenStill = quads, still
 	s.list.Particles = s.particles.follow(list.Particles)
 	s.list.Font = s.font.follow(list.Font)
 }

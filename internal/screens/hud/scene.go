@@ -17,11 +17,23 @@ func (v *View) DrawPaused() { v.drawScene(true) }
 
 // drawScene paints in three layers: surfaces, then particles, then all that must stay readable.
 func (v *View) drawScene(paused bool) {
+	v.markOftenStill()
 	v.drawSurfaces(paused)
 	v.UI.AddParticles(v.Effects.Particles())
 	v.drawOverBoard(paused)
 	v.drawPanels(paused)
 	v.drawHeader(!paused && v.Match.Stage() == play.Playing)
+}
+
+// markOftenStill names what a renderer may keep from frame to frame: each tile, and the inside of each panel.
+func (v *View) markOftenStill() {
+	p := v.UI
+	for cell := range v.arena.grid.Cells() {
+		p.OftenStill = append(p.OftenStill, v.CellRect(cell))
+	}
+	for seat := range max(v.rules.Seats(), 2) { // alone, the second shows the pace to beat
+		p.OftenStill = append(p.OftenStill, v.PanelRect(seat).Grow(-panelRadius/3))
+	}
 }
 
 func (v *View) drawSurfaces(paused bool) {

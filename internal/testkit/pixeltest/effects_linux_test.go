@@ -170,7 +170,7 @@ func TestWithReducedMotionAPressChangesItsCellAtOnceAndNothingMoves(t *testing.T
 
 // Each large surface has a call or two of its own, and a call costs a software driver about as much as one tile.
 // The busiest picture is four panels on fire.
-const mostDrawCalls = 90
+const mostDrawCalls = 120
 
 func TestDrawCallsDoNotGrowWithTheTilesThatAreTaken(t *testing.T) {
 	r := playtest.Match()

@@ -26,6 +26,7 @@ func TestWaitingAndDrawingAllocateNothing(t *testing.T) {
 	r := tier4Match()
 	var allocations float64
 	onMainThread(func() {
+		renderer.WarmUp()
 		allocations = testing.AllocsPerRun(20, func() {
 			win.Wait()
 			r.Now += 16 * ms
