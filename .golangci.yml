@@ -128,7 +128,7 @@ linters:
           list-mode: strict
           allow: [$gostd, numberhunt/input, numberhunt/internal/text/words]
         no-cgo:
-          files: ["**/internal/**", "!**/internal/platform/window/**", "!**/internal/testkit/pixeltest/**"]
+          files: ["**/internal/**", "!**/internal/platform/{window,loop,surface}/**", "!**/internal/testkit/pixeltest/**"]
           deny:
             - {pkg: numberhunt/render$, desc: the game must run without a display}
             - {pkg: numberhunt/internal/platform/window, desc: the game must run without a display}

@@ -63,13 +63,15 @@ lint:
 	$(ACTIONLINT) .github/workflows/*.yml
 
 # For some of the rows, or another number of rounds: make bench ROWS='Rush|FrameCPU' ROUNDS=3
-ROWS ?= ClickToPixel|Rush|FourPlayers|Race|FrameCPU|Launch|PressTimes|AtRest|Allocations|Mix
+ROWS ?= ClickToRefresh|HardScreens|Shading|ClickToPixel|Rush|FourPlayers|Race|FrameCPU|Launch|PressTimes|AtRest|Allocations|Mix
 ROUNDS ?= 5
 
+# Mesa does not count the pixels that it fills in its quickest way, so that is off while they are counted.
 bench:
 	@sh .ci/packages bench
-	go test -count 1 -run '^$$' -bench '$(ROWS)' -benchtime $(ROUNDS)x -timeout 20m ./internal/testkit/e2e $(BENCH_ARGS)
+	go test -count 1 -run '^$$' -bench '$(ROWS)' -benchtime $(ROUNDS)x -timeout 40m ./internal/testkit/e2e $(BENCH_ARGS)
 	go test -run '^$$' -bench '$(ROWS)' -benchtime 2s ./audio
+	LP_PERF=no_rast_linear go test -run '^$$' -bench '$(ROWS)' -benchtime 1x ./internal/testkit/pixeltest
 
 soak:
 	@sh .ci/packages test

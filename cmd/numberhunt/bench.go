@@ -13,6 +13,8 @@ import (
 	"time"
 
 	"numberhunt/input"
+	"numberhunt/internal/platform/loop"
+	"numberhunt/internal/platform/surface"
 	"numberhunt/internal/platform/window"
 	"numberhunt/internal/testkit/benchscene"
 	"numberhunt/render/draw"
@@ -51,18 +53,18 @@ func benchCommand(args []string) error {
 	defer stop()
 
 	size := window.Size{Width: draw.Width, Height: draw.Height}
-	win, err := openSurface(window.Config{Size: size, Smallest: size, Exact: true})
+	win, err := surface.Open(window.Config{Size: size, Smallest: size, Exact: true}, alertAtCrash)
 	if err != nil {
 		return err
 	}
 	defer win.Close()
 	run := &benchRun{scene: benchscene.New(*particles), paced: *paced, length: time.Duration(*seconds * float64(time.Second))}
 	win.Show(window.Display{FrameCap: benchPacedRate})
-	runScene(ctx, win, win.presenter, run)
+	loop.Run(ctx, win, win.Presenter, run)
 	if len(run.intervals) == 0 {
 		return errors.New("no frame was measured; leave the window open and in view until it closes itself")
 	}
-	return json.NewEncoder(os.Stdout).Encode(run.result(win.driver))
+	return json.NewEncoder(os.Stdout).Encode(run.result(win.Driver))
 }
 
 // benchRun times the benchmark's scene from one presented frame to the next.
@@ -83,22 +85,24 @@ func (b *benchRun) Frame(now time.Duration, events []input.Event, size draw.Vec)
 	return b.scene.Frame(now, events, size)
 }
 
+func (*benchRun) AnimateFor(time.Duration) {}
+
 func (*benchRun) Tapped() draw.Rect { return draw.Rect{} }
 
 func (b *benchRun) Done() bool { return len(b.intervals) > 0 && b.last.Sub(b.started) >= b.length }
 
-func (b *benchRun) next(last frameReport) frameWish {
+func (b *benchRun) Next(last loop.Report) loop.Wish {
 	switch now := time.Now(); {
-	case !last.drawn || b.now < benchWarmUp:
+	case !last.Drawn || b.now < benchWarmUp:
 	case b.started.IsZero():
 		b.started, b.last, b.cpuAtStart = now, now, processCPU()
 	default:
-		b.intervals, b.last, b.drawCalls = append(b.intervals, now.Sub(b.last)), now, last.drawCalls
+		b.intervals, b.last, b.drawCalls = append(b.intervals, now.Sub(b.last)), now, last.Cost.DrawCalls
 	}
-	if b.paced || !last.drawn {
-		return frameWish{pace: window.Playing, redraw: true}
+	if b.paced || !last.Drawn {
+		return loop.Wish{Pace: window.Playing, Redraw: true}
 	}
-	return frameWish{pace: window.Uncapped, redraw: true}
+	return loop.Wish{Pace: window.Uncapped, Redraw: true}
 }
 
 func (b *benchRun) result(driver string) benchResult {

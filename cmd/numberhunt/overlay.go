@@ -3,6 +3,7 @@ package main
 import (
 	"time"
 
+	"numberhunt/internal/platform/loop"
 	"numberhunt/internal/text/words"
 	"numberhunt/internal/ui"
 	"numberhunt/render/draw"
@@ -21,22 +22,22 @@ var overlayRect = draw.Rect{X: 2, Y: 2, W: 384, H: 19}
 type overlay struct {
 	frames int
 	work   time.Duration
-	latest frameReport
+	latest loop.Report
 	until  time.Duration
 
 	milliseconds, drawCalls, particles, voices float64 // on show
 }
 
-func (o *overlay) count(frame frameReport) {
-	if frame.drawn {
-		o.frames, o.work, o.latest = o.frames+1, o.work+frame.work, frame
+func (o *overlay) count(frame loop.Report) {
+	if frame.Drawn {
+		o.frames, o.work, o.latest = o.frames+1, o.work+frame.Cost.Took, frame
 	}
 }
 
 func (o *overlay) draw(list *draw.List, now time.Duration, voices int) {
 	if now >= o.until {
 		if o.frames > 0 {
-			o.milliseconds, o.drawCalls = o.work.Seconds()*1000/float64(o.frames), float64(o.latest.drawCalls)
+			o.milliseconds, o.drawCalls = o.work.Seconds()*1000/float64(o.frames), float64(o.latest.Cost.DrawCalls)
 		}
 		o.particles, o.voices = float64(list.Particles.Alive()), float64(voices)
 		o.frames, o.work, o.until = 0, 0, now+overlayRefresh

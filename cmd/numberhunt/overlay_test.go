@@ -5,8 +5,12 @@ import (
 	"testing"
 	"time"
 
+	"numberhunt/internal/platform/loop"
+	"numberhunt/internal/platform/present"
 	"numberhunt/render/draw"
 )
+
+const ms = time.Millisecond
 
 func TestTheOverlayShowsLiveFiguresInsideItsStripWithoutAllocating(t *testing.T) {
 	var o overlay
@@ -19,9 +23,9 @@ func TestTheOverlayShowsLiveFiguresInsideItsStripWithoutAllocating(t *testing.T)
 	var now time.Duration
 	frame := func() {
 		now += overlayRefresh
-		o.count(frameReport{drawn: true, work: 120 * ms, drawCalls: 3})
-		o.count(frameReport{work: time.Second})
-		o.count(frameReport{drawn: true, work: 130 * ms, drawCalls: 4})
+		o.count(loop.Report{Drawn: true, Cost: present.Cost{DrawCalls: 3, Took: 120 * ms}})
+		o.count(loop.Report{Cost: present.Cost{Took: time.Second}})
+		o.count(loop.Report{Drawn: true, Cost: present.Cost{DrawCalls: 4, Took: 130 * ms}})
 		list.Reset(draw.Color{})
 		list.AddParticles(ring)
 		o.draw(list, now, 64)

@@ -13,6 +13,7 @@ import (
 	"numberhunt/audio"
 	"numberhunt/audio/speaker"
 	"numberhunt/internal/app"
+	"numberhunt/internal/platform/surface"
 	"numberhunt/internal/platform/system"
 	"numberhunt/internal/platform/window"
 	"numberhunt/internal/save"
@@ -74,13 +75,13 @@ func play(ctx context.Context, o options, folder save.Folder) error {
 	}
 	hub, padWarnings := loadPads(folder)
 
-	win, err := openSurface(window.Config{
+	win, err := surface.Open(window.Config{
 		Size:     window.Size{Width: int(settings.Width), Height: int(settings.Height)},
 		Smallest: window.Size{Width: int(setting.MinWidth), Height: int(setting.MinHeight)},
 		Monitor:  startingMonitor(settings),
 		Exact:    o.size != nil,
 		Scaled:   o.size == nil && hasDefaultSize(settings),
-	})
+	}, alertAtCrash)
 	if err != nil {
 		return err
 	}
@@ -116,6 +117,6 @@ func play(ctx context.Context, o options, folder save.Folder) error {
 
 	win.Show(displayOf(settings))
 	go safefile.Sweep(string(folder), save.ReplaysName)
-	loop(ctx, d, game, win)
+	runGame(ctx, d, game, win)
 	return nil
 }

@@ -59,7 +59,7 @@ type App struct {
 	party      *standings.Party // that it belongs to, if any
 	applied    conditions
 
-	now             time.Duration
+	now, shown      time.Duration
 	nextLayoutCheck time.Duration
 	view            draw.View
 	nextSeed        game.Seed
@@ -95,6 +95,10 @@ func (a *App) Frame(now time.Duration, events []input.Event, window draw.Vec) *d
 	return a.Draw()
 }
 
+// AnimateFor says when the next Frame will be seen. Effects are posed for that time, so that motion is
+// even whenever the frame is made. They never go back, and the rules never hear of it.
+func (a *App) AnimateFor(shown time.Duration) { a.shown = max(a.shown, shown) }
+
 // Tapped is the tile that the latest frame answered a tap on, or empty.
 func (a *App) Tapped() draw.Rect { return a.kit.Effects.Tapped() }
 
@@ -102,7 +106,8 @@ func (a *App) Tapped() draw.Rect { return a.kit.Effects.Tapped() }
 func (a *App) Step(now time.Duration, events []input.Event, window draw.Vec) {
 	last, lastView := a.now, a.view
 	a.now, a.view = now, draw.Fit(window)
-	a.kit.Effects.Advance(now)
+	a.AnimateFor(now)
+	a.kit.Effects.Advance(a.shown)
 	a.kit.Feedback.Advance()
 	a.followFonts()
 	a.notices.Advance(now)

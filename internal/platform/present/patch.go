@@ -7,7 +7,7 @@ import (
 )
 
 // A Patch is a small part of a newer frame. A screen draws it over the frame that it was
-// working on, just before showing that, so a tap need not wait for a slow renderer's next frame.
+// working on, just before showing that, so a tap need not wait for a software driver's next frame.
 type Patch struct {
 	Area draw.Rect
 	List draw.List // right only inside the area

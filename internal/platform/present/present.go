@@ -3,6 +3,7 @@
 //
 // The two threads take turns with one copy of the frame: the game's fills it while the presenter
 // is idle, and the presenter's reads it while busy. Frames made in between are not shown.
+// The presenter also says when to make the next one, so that it is ready just in time: see schedule.go.
 package present
 
 import (
@@ -17,20 +18,24 @@ import (
 type Target struct {
 	Framebuffer       draw.Vec
 	VSync, Fullscreen bool
+	Period            time.Duration // about that of the screen's refreshes
 }
 
-// A Screen is a window with a renderer. All of its methods are called on the presenter's thread.
+// A Screen is a window with a renderer. Its methods, but for Clock, are called on the presenter's thread.
 type Screen interface {
 	// Serve makes the OpenGL context current, calls frames, and releases the context.
 	Serve(frames func())
-	// Show draws a frame, and returns once the screen can take another. It may ask for the
+	// Show draws a frame, and returns once the driver has finished it. It may ask for the
 	// frame's patches once, as late as it can.
 	Show(frame *draw.List, target Target, patches func() []Patch) (drawCalls int)
+	// AwaitRefresh returns once that frame is on the screen. It reports false, at once, where that cannot be known.
+	AwaitRefresh() (at time.Duration, known bool)
+	Clock() time.Duration
 	// Wake tells the game's thread that the presenter is idle again.
 	Wake()
 }
 
-// Cost is what showing a frame took.
+// Cost is what a frame took, from when it was to start until the driver had finished it.
 type Cost struct {
 	DrawCalls int
 	Took      time.Duration
@@ -38,49 +43,86 @@ type Cost struct {
 
 // A Presenter is used from one goroutine, the one that fills the lists.
 type Presenter struct {
-	busy    atomic.Bool
-	bell    Bell
-	stopped chan struct{}
-	patches patches
+	screen   Screen
+	busy     atomic.Bool
+	bell     Bell
+	stopped  chan struct{}
+	patches  patches
+	schedule schedule
+	unheard  bool // the schedule has yet to learn of the latest frame
 
 	// These belong to the presenter's thread while it is busy.
-	frame  snapshot
-	target Target
-	cost   Cost
+	frame         snapshot
+	target        Target
+	awaitsRefresh bool
+	outcome       outcome
 }
 
 // Start gives the screen a thread.
 func Start(screen Screen, bell Bell) *Presenter {
-	p := &Presenter{bell: bell, stopped: make(chan struct{})}
+	p := &Presenter{screen: screen, bell: bell, stopped: make(chan struct{})}
 	go func() {
 		runtime.LockOSThread() // a context is current on one thread
 		defer runtime.UnlockOSThread()
-		screen.Serve(func() { p.showAll(screen) })
+		screen.Serve(p.showAll)
 		close(p.stopped)
 	}()
 	return p
 }
 
-func (p *Presenter) showAll(screen Screen) {
+func (p *Presenter) showAll() {
 	takePatches := p.patches.take
 	for p.bell.Await() && p.busy.Load() { // the load also makes the frame visible to this thread
-		began := time.Now()
-		drawCalls := screen.Show(&p.frame.list, p.target, takePatches)
-		p.cost = Cost{drawCalls, time.Since(began)}
+		p.outcome.drawCalls = p.screen.Show(&p.frame.list, p.target, takePatches)
+		p.outcome.ready = p.screen.Clock()
+		if p.awaitsRefresh {
+			if at, known := p.screen.AwaitRefresh(); known {
+				p.outcome.refresh = at
+			}
+		}
 		p.busy.Store(false)
-		screen.Wake()
+		p.screen.Wake()
 	}
 }
 
-// Busy reports whether a frame is still being shown. Only Show makes it true.
+// Busy reports whether a frame is still on its way to the screen. Only Show makes it true.
 func (p *Presenter) Busy() bool { return p.busy.Load() }
+
+// NextSlot is the turn of the next frame. Where the refreshes are not known, that starts now and has no Shown.
+func (p *Presenter) NextSlot() Slot {
+	p.hear()
+	if !p.target.VSync {
+		return Slot{Start: p.screen.Clock()}
+	}
+	return p.schedule.next(p.screen.Clock())
+}
+
+// NextStart is NextSlot for the window, which has a limiter to fall back on.
+func (p *Presenter) NextStart() (at time.Duration, known bool) {
+	slot := p.NextSlot()
+	return slot.Start, slot.Shown > 0
+}
+
+func (p *Presenter) hear() {
+	if p.unheard && !p.Busy() {
+		p.unheard = false
+		p.schedule.learn(p.outcome)
+	}
+}
+
+// Pass lets a slot go by with no new picture.
+func (p *Presenter) Pass(slot Slot) { p.schedule.taken = slot.Shown }
 
 // Show hands a copy of the list over, and reports what the frame before it cost.
 // The presenter must not be busy.
-func (p *Presenter) Show(list *draw.List, target Target) (previous Cost) {
-	previous = p.cost
+func (p *Presenter) Show(list *draw.List, target Target, slot Slot) (previous Cost) {
+	p.hear()
+	previous = Cost{p.outcome.drawCalls, p.outcome.ready - p.outcome.slot.Start}
+	p.schedule.screen.expect(target.Period)
+	p.schedule.taken = slot.Shown
 	p.frame.take(list)
-	p.target = target
+	p.target, p.outcome, p.unheard = target, outcome{slot: slot}, true
+	p.awaitsRefresh = target.VSync && p.schedule.awaitsRefresh(slot.Start)
 	p.patches.reopen()
 	p.busy.Store(true)
 	p.bell.Ring()

@@ -33,10 +33,14 @@ func start(t rapid.TB, screen Screen) *Presenter {
 	return Start(screen, bell)
 }
 
+var launched = time.Now()
+
 func newGPU() *gpu { return &gpu{woken: make(chan struct{}, 1)} }
 
-func (g *gpu) Serve(frames func()) { frames() }
-func (g *gpu) Wake()               { g.woken <- struct{}{} }
+func (g *gpu) Serve(frames func())                 { frames() }
+func (g *gpu) Clock() time.Duration                { return time.Since(launched) }
+func (g *gpu) AwaitRefresh() (time.Duration, bool) { return 0, false }
+func (g *gpu) Wake()                               { g.woken <- struct{}{} }
 
 func (g *gpu) Show(list *draw.List, _ Target, patches func() []Patch) int {
 	if g.hold != nil {
@@ -108,7 +112,7 @@ func TestTheScreenGetsTheWholeFrameHoweverManyWereDropped(t *testing.T) {
 		for range 8 {
 			makeFrame()
 			quads, live, atlas := slices.Clone(list.Quads), held(list.Particles), slices.Clone(filledAtlas(list.Font))
-			presenter.Show(list, Target{})
+			presenter.Show(list, Target{}, presenter.NextSlot())
 			for range rapid.IntRange(0, 3).Draw(t, "dropped") {
 				makeFrame()
 			}
@@ -133,7 +137,7 @@ func TestHandingFramesOverNeverAllocates(t *testing.T) {
 			}
 			ring.Add(draw.Particle{Life: 9})
 			list.AddParticles(ring)
-			presenter.Show(list, Target{})
+			presenter.Show(list, Target{}, presenter.NextSlot())
 			for len(screen.woken) == 0 { // blocking on a channel can allocate
 				time.Sleep(time.Microsecond)
 			}
@@ -151,13 +155,13 @@ func TestAFramesCostIsReportedWithTheNextAndAStuckDriverCannotStopTheExit(t *tes
 	screen := newGPU()
 	screen.hold = make(chan struct{})
 	presenter, began := start(t, screen), time.Now()
-	presenter.Show(list, Target{})
+	presenter.Show(list, Target{}, presenter.NextSlot())
 	if !presenter.Busy() {
 		t.Fatal("it is idle in mid-frame")
 	}
 	screen.hold <- struct{}{}
 	<-screen.woken
-	cost := presenter.Show(list, Target{})
+	cost := presenter.Show(list, Target{}, presenter.NextSlot())
 	if cost.DrawCalls != 1 || cost.Took > time.Since(began) {
 		t.Errorf("the first frame cost %+v", cost)
 	}
@@ -175,7 +179,7 @@ func TestAPatchJoinsOnlyTheFrameThatIsStillBeingDrawn(t *testing.T) {
 	finish := func() { g.hold <- struct{}{}; <-g.woken }
 	tile, far := draw.Rect{X: 100, Y: 100, W: 60, H: 60}, draw.Rect{X: 400, Y: 100, W: 60, H: 60}
 	list.GroupPoses[1].Slide.X = 5
-	presenter.Show(list, Target{})
+	presenter.Show(list, Target{}, presenter.NextSlot())
 
 	list.Reset(draw.Color{})
 	list.Box(draw.Rect{W: draw.Width, H: draw.Height}, 0, draw.Hex(1))
@@ -195,7 +199,7 @@ func TestAPatchJoinsOnlyTheFrameThatIsStillBeingDrawn(t *testing.T) {
 	}
 
 	presenter.Patch(list, tile) // too late
-	presenter.Show(list, Target{})
+	presenter.Show(list, Target{}, presenter.NextSlot())
 	list.Font.Version++
 	presenter.Patch(list, tile) // with a glyph that the renderer has not been sent
 	if finish(); len(g.patches) != 0 {

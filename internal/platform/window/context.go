@@ -1,6 +1,10 @@
 package window
 
-import "github.com/go-gl/glfw/v3.3/glfw"
+import (
+	"time"
+
+	"github.com/go-gl/glfw/v3.3/glfw"
+)
 
 // These methods are for whichever thread holds the OpenGL context.
 
@@ -10,9 +14,17 @@ func (w *Window) ReleaseContext() { glfw.DetachCurrentContext() }
 // TakeContext makes the context current on the calling thread.
 func (w *Window) TakeContext() { w.glfw.MakeContextCurrent() }
 
-// SetVSync says whether Present waits for the screen. Windows needs telling
-// again whenever the window enters or leaves fullscreen.
-func (w *Window) SetVSync(on bool) {
+// SetVSync says whether frames are to wait for the screen. Call it again whenever the window enters or leaves fullscreen.
+func (w *Window) SetVSync(on, fullscreen bool) { w.useVSync(on, fullscreen) }
+
+// AwaitRefresh returns once the frame that was presented last is on the screen, and says when by Clock that was.
+// It reports false, at once, where the system will not say. Each system's way is in its refresh file.
+func (w *Window) AwaitRefresh() (at time.Duration, known bool) {
+	ago, known := w.awaitRefresh()
+	return w.Clock() - ago, known
+}
+
+func swapOnRefresh(on bool) {
 	interval := 0
 	if on {
 		interval = 1

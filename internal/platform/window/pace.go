@@ -37,7 +37,11 @@ const (
 )
 
 // A Screen shows the window's frames from another thread, and calls Wake after each.
-type Screen interface{ Busy() bool }
+type Screen interface {
+	Busy() bool
+	// NextStart is when by Clock the next frame should begin, if the screen knows better than the limiter.
+	NextStart() (at time.Duration, known bool)
+}
 
 // A FrameFunc makes a frame from what Wait would return.
 type FrameFunc func(now time.Duration, events []input.Event)
@@ -55,6 +59,7 @@ type pacer struct {
 	stamped    int // how many of the events have their time
 
 	screen    Screen
+	refresh   refreshSource // the presenter's thread has it
 	polling   bool
 	whileHeld FrameFunc
 }
@@ -63,6 +68,12 @@ func (w *Window) startClock() {
 	w.started, w.processors = time.Now(), max(runtime.GOMAXPROCS(0), fewestProcessors)
 	w.setResting(false)
 }
+
+// Clock is the time since the window was shown, not rounded. Any thread may read it.
+func (w *Window) Clock() time.Duration { return time.Since(w.started) }
+
+// FramePeriod is the least time between frames: about the monitor's refresh, or the player's cap.
+func (w *Window) FramePeriod() time.Duration { return w.period }
 
 // SetPace applies from the next Wait.
 func (w *Window) SetPace(pace Pace) {
@@ -86,7 +97,7 @@ func (w *Window) setResting(resting bool) {
 // SetScreen is for a window whose frames another thread shows.
 func (w *Window) SetScreen(screen Screen) { w.screen = screen }
 
-// Hurry makes the next frame due as soon as the screen is free, if that is sooner.
+// Hurry makes the next frame due as soon as the screen can take it, if that is sooner.
 func (w *Window) Hurry() { w.hurried = true }
 
 // WhileHeld names the function that makes frames while the system will not let Wait return.
@@ -104,12 +115,12 @@ func (w *Window) Wait() (time.Duration, []input.Event) {
 	w.poll(0)
 	for !w.urgent {
 		busy := w.screen != nil && w.screen.Busy()
-		if !busy && (w.hurried || w.pace == Uncapped) {
-			w.nextFrame = w.now
-			break
-		}
-		wait := w.due(last) - time.Since(w.started)
+		due := w.due(last, busy)
+		wait := due - w.Clock()
 		if wait <= 0 {
+			if due != w.nextFrame {
+				w.nextFrame = w.now // the limiter falls into step
+			}
 			break
 		}
 		if w.hasPads() && w.Framebuffer() != (draw.Vec{}) { // nobody taps at a minimised window
@@ -129,7 +140,7 @@ func (w *Window) Wait() (time.Duration, []input.Event) {
 
 // leaveMillisecond is for after a frame, which settles its millisecond for good: no later event may share it.
 func (w *Window) leaveMillisecond() {
-	left := w.now + time.Millisecond - time.Since(w.started)
+	left := w.now + time.Millisecond - w.Clock()
 	if left > 0 {
 		time.Sleep(left)
 		w.yielded = w.now + time.Millisecond
@@ -146,8 +157,17 @@ func (w *Window) yield() time.Duration {
 }
 
 // due is when the frame after the one at last should start.
-func (w *Window) due(last time.Duration) time.Duration {
-	if w.pace == Uncapped || w.pace == Resting && len(w.events) == 0 && !w.damaged {
+func (w *Window) due(last time.Duration, busy bool) time.Duration {
+	idle := w.pace == Resting && len(w.events) == 0 && !w.damaged
+	if !busy && w.screen != nil && (w.hurried || !idle) {
+		if start, known := w.screen.NextStart(); known {
+			return start
+		}
+	}
+	switch {
+	case !busy && (w.hurried || w.pace == Uncapped):
+		return 0
+	case idle || w.pace == Uncapped:
 		return last + restPeriod
 	}
 	return w.nextFrame
@@ -174,7 +194,7 @@ func (w *Window) poll(wait time.Duration) {
 // finishPoll reads the pads, and gives all that one poll found the same millisecond.
 func (w *Window) finishPoll() {
 	w.readPads()
-	w.now = time.Since(w.started).Truncate(time.Millisecond)
+	w.now = w.Clock().Truncate(time.Millisecond)
 	for ; w.stamped < len(w.events); w.stamped++ {
 		w.events[w.stamped].At = w.now
 	}

@@ -112,10 +112,10 @@ func (w *Window) askRefreshRate() {
 func framePeriod(display Display, mode *glfw.VidMode) time.Duration {
 	rate := 60
 	switch {
+	case mode != nil && mode.RefreshRate > 0 && display.VSync && (display.FrameCap == 0 || display.FrameCap >= mode.RefreshRate):
+		rate = mode.RefreshRate + 1 // 59.94 Hz can read as 59, and vsync must be the one to set the pace
 	case display.FrameCap > 0:
 		rate = display.FrameCap
-	case mode != nil && mode.RefreshRate > 0 && display.VSync:
-		rate = mode.RefreshRate + 1 // 59.94 Hz can read as 59, and vsync must be the one to set the pace
 	case mode != nil && mode.RefreshRate > 0:
 		rate = mode.RefreshRate
 	}

@@ -51,7 +51,7 @@ func BenchmarkClickToPixel(b *testing.B) {
 		results.add("Click to pixel, ms", 0.5, ours, sleeping)
 		results.add("Click to pixel, LÖVE polling, ms", noTarget, ours, polling)
 	}
-	results.print(b)
+	results.print(b, "LÖVE")
 }
 
 func BenchmarkRush(b *testing.B) { benchmarkTopTier(b, "rush") }
@@ -66,7 +66,7 @@ func BenchmarkFourPlayers(b *testing.B) {
 		ours := r.playAtTopTier("rush", "--p3", "wasd", "--p4", "key1", "--sides", "together")
 		results.add("Click to pixel, four at tier 4, ms", 1.2, ours.latency, loveLatency)
 	}
-	results.print(b)
+	results.print(b, "LÖVE")
 }
 
 func BenchmarkRace(b *testing.B) { benchmarkTopTier(b, "race") }
@@ -83,7 +83,7 @@ func benchmarkTopTier(b *testing.B, mode string) {
 		results.add("CPU a frame, tier-4 "+mode+", ms", 0.85, ours.cpu, loveCPU)
 		results.add("Peak memory, tier-4 "+mode+", MB", 1, ours.megabytes, loveMemory)
 	}
-	results.print(b)
+	results.print(b, "LÖVE")
 }
 
 func BenchmarkFrameCPU(b *testing.B) {
@@ -99,7 +99,7 @@ func BenchmarkFrameCPU(b *testing.B) {
 		results.add("CPU a frame, 50,000 particles, ms", 0.75, many, loveMany)
 		results.add("Growth from 5,000 to 50,000", noTarget, many/few, loveMany/loveFew)
 	}
-	results.print(b)
+	results.print(b, "LÖVE")
 }
 
 func BenchmarkLaunch(b *testing.B) {
@@ -113,7 +113,7 @@ func BenchmarkLaunch(b *testing.B) {
 			results.add("Launch to the title screen, ms", 1, r.firstFrame(gameBackground, binary), peer)
 		}
 	}
-	results.print(b)
+	results.print(b, "LÖVE")
 }
 
 // show starts a program and waits for its first frame. Stopping it waits for the screen to clear.

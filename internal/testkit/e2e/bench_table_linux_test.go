@@ -41,9 +41,9 @@ func (row tableRow) verdict() string {
 }
 
 // print gives the medians of the rounds.
-func (t table) print(b *testing.B) {
+func (t table) print(b *testing.B, peer string) {
 	var text strings.Builder
-	text.WriteString("\nMedians\tNumber Hunt\tLÖVE\tRatio\tRange of the ratio\tTarget\n")
+	text.WriteString("\nMedians\tNumber Hunt\t" + peer + "\tRatio\tRange of the ratio\tTarget\n")
 	for _, row := range t {
 		fmt.Fprintf(&text, "%s\t%.1f\t%.1f\t%.2f\t%.2f to %.2f\t%s\n",
 			row.name, median(row.ours), median(row.theirs), median(row.ratios), slices.Min(row.ratios), slices.Max(row.ratios), row.verdict())

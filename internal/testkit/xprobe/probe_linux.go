@@ -109,6 +109,12 @@ func (p *Probe) Click(patch image.Rectangle) (time.Duration, error) {
 	return took, errors.Join(err, xtest.FakeInputChecked(p.conn, xproto.ButtonRelease, 1, 0, p.root, 0, 0, 0).Check())
 }
 
+// Press clicks the left button where the pointer is. It does not wait for the server.
+func (p *Probe) Press() {
+	xtest.FakeInput(p.conn, xproto.ButtonPress, 1, 0, p.root, 0, 0, 0)
+	xtest.FakeInput(p.conn, xproto.ButtonRelease, 1, 0, p.root, 0, 0, 0)
+}
+
 // Await returns as soon as the patch has the colour.
 func (p *Probe) Await(patch image.Rectangle, want color.RGBA) error {
 	return p.until(patch, lookForColor, func(now color.RGBA) bool { return Difference(now, want) <= 2 })

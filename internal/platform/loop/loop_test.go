@@ -1,4 +1,4 @@
-package main
+package loop
 
 import (
 	"context"
@@ -15,6 +15,7 @@ import (
 const (
 	ms      = time.Millisecond
 	refresh = 20 * ms
+	drawing = 3 * ms
 )
 
 // blockingWindow is a window on a made-up clock. Its swap blocks until the next refresh, its limiter runs
@@ -25,37 +26,60 @@ type blockingWindow struct {
 	length, swap, pressEvery  time.Duration
 	due, nextPress, lastFrame time.Duration
 	hurried, damaged          bool
+	tellsRefresh              bool // and then it is the wait for that which blocks, not the swap
 	screen                    window.Screen
 	woken                     chan struct{}
 
 	shown []shownFrame
 }
 
-type shownFrame struct{ made, onScreen time.Duration }
+type shownFrame struct{ made, animatedFor, onScreen time.Duration }
 
-func (w *blockingWindow) now() time.Duration { return time.Since(w.started) }
+func (w *blockingWindow) Clock() time.Duration { return time.Since(w.started) }
+
+func (w *blockingWindow) wakeTime() time.Duration {
+	start, known := w.screen.NextStart()
+	switch free := !w.screen.Busy(); {
+	case free && known:
+		return min(start, w.nextPress)
+	case free && w.hurried:
+		return 0
+	}
+	return min(w.due, w.nextPress)
+}
 
 func (w *blockingWindow) Wait() (_ time.Duration, events []input.Event) {
-	time.Sleep(w.lastFrame + ms - w.now())
+	time.Sleep(w.lastFrame + ms - w.Clock())
 	synctest.Wait()
-	for w.now() < min(w.due, w.nextPress) && (!w.hurried || w.screen.Busy()) {
+	for w.Clock() < w.wakeTime() {
 		select {
 		case <-w.woken:
-		case <-time.After(min(w.due, w.nextPress) - w.now()):
+		case <-time.After(w.wakeTime() - w.Clock()):
 		}
 		synctest.Wait() // so that a swap which ends in this instant always ends first
 	}
-	for ; w.nextPress <= w.now(); w.nextPress += w.pressEvery {
-		events = append(events, input.Event{Kind: input.ControlDown, At: w.now()})
+	for ; w.nextPress <= w.Clock(); w.nextPress += w.pressEvery {
+		events = append(events, input.Event{Kind: input.ControlDown, At: w.Clock()})
 	}
-	w.lastFrame, w.due, w.hurried = w.now(), w.now()+refresh-ms, false
-	return w.now(), events
+	w.lastFrame, w.due, w.hurried = w.Clock(), w.Clock()+refresh-ms, false
+	return w.Clock(), events
 }
 
 func (w *blockingWindow) Show(list *draw.List, _ present.Target, _ func() []present.Patch) int {
-	time.Sleep(w.swap - w.now()%w.swap)
-	w.shown = append(w.shown, shownFrame{time.Duration(list.Quads[0].Center.X) * ms, w.now()})
+	if w.tellsRefresh {
+		time.Sleep(drawing)
+	}
+	frame := shownFrame{time.Duration(list.Quads[0].Center.X) * ms, time.Duration(list.Quads[0].Center.Y) * ms, (w.Clock()/w.swap + 1) * w.swap}
+	if !w.tellsRefresh {
+		time.Sleep(frame.onScreen - w.Clock())
+	}
+	w.shown = append(w.shown, frame)
 	return 1
+}
+
+func (w *blockingWindow) AwaitRefresh() (time.Duration, bool) {
+	time.Sleep(w.shown[len(w.shown)-1].onScreen - w.Clock())
+	return w.Clock(), w.tellsRefresh
 }
 
 func (w *blockingWindow) Wake() {
@@ -72,8 +96,9 @@ func (w *blockingWindow) TakeDamage() (damaged bool) {
 
 func (w *blockingWindow) Serve(frames func())        { frames() }
 func (w *blockingWindow) SetScreen(s window.Screen)  { w.screen = s }
+func (w *blockingWindow) FramePeriod() time.Duration { return refresh }
 func (w *blockingWindow) Hurry()                     { w.hurried = true }
-func (w *blockingWindow) ShouldClose() bool          { return w.now() >= w.length }
+func (w *blockingWindow) ShouldClose() bool          { return w.Clock() >= w.length }
 func (w *blockingWindow) SetPace(window.Pace)        {}
 func (w *blockingWindow) WhileHeld(window.FrameFunc) {}
 func (w *blockingWindow) Display() window.Display    { return window.Display{VSync: true} }
@@ -89,11 +114,11 @@ func (b channelBell) Close()      { close(b) }
 
 // clockFace draws the time as a disc's position, until it stops.
 type clockFace struct {
-	list       *draw.List
-	stopsAt    time.Duration
-	presses    []time.Duration
-	last       time.Duration
-	longestGap time.Duration
+	list        *draw.List
+	stopsAt     time.Duration
+	presses     []time.Duration
+	last, shown time.Duration
+	longestGap  time.Duration
 }
 
 func (c *clockFace) Frame(now time.Duration, events []input.Event, _ draw.Vec) *draw.List {
@@ -102,20 +127,21 @@ func (c *clockFace) Frame(now time.Duration, events []input.Event, _ draw.Vec) *
 	}
 	c.longestGap, c.last = max(c.longestGap, now-c.last), now
 	c.list.Reset(draw.Color{})
-	c.list.Disc(draw.Vec{X: float32(min(now, c.stopsAt) / ms)}, 1, draw.Hex(0))
+	c.list.Disc(draw.Vec{X: float32(min(now, c.stopsAt) / ms), Y: float32(c.shown / ms)}, 1, draw.Hex(0))
 	return c.list
 }
 
-func (c *clockFace) Tapped() draw.Rect          { return draw.Rect{} }
-func (c *clockFace) Done() bool                 { return false }
-func (c *clockFace) next(frameReport) frameWish { return frameWish{} }
+func (c *clockFace) Tapped() draw.Rect              { return draw.Rect{} }
+func (c *clockFace) Done() bool                     { return false }
+func (c *clockFace) Next(Report) Wish               { return Wish{} }
+func (c *clockFace) AnimateFor(shown time.Duration) { c.shown = shown }
 
 func runClock(t *testing.T, win *blockingWindow, stopsAt time.Duration) *clockFace {
 	face := &clockFace{list: draw.NewList(), stopsAt: stopsAt}
 	synctest.Test(t, func(*testing.T) {
 		win.started, win.woken, win.nextPress = time.Now(), make(chan struct{}, 1), win.pressEvery
 		presenter := present.Start(win, make(channelBell, 1))
-		runScene(context.Background(), win, presenter, face)
+		Run(context.Background(), win, presenter, face)
 		presenter.Stop(time.Hour)
 	})
 	return face
@@ -169,5 +195,19 @@ func TestAStillPictureIsDrawnTwiceAfterDamage(t *testing.T) {
 	runClock(t, win, 0)
 	if len(win.shown) != 2 {
 		t.Errorf("it showed %+v", win.shown)
+	}
+}
+
+func TestWhereTheRefreshIsKnownPressesAreHeardAtOnceAndFramesAreMadeLate(t *testing.T) {
+	win := &blockingWindow{length: 200 * refresh, swap: refresh, pressEvery: 7 * ms, tellsRefresh: true}
+	for i, at := range runClock(t, win, time.Hour).presses {
+		if late := at - time.Duration(i+1)*7*ms; late < 0 || late > ms {
+			t.Fatalf("press %d has the time %v", i+1, at)
+		}
+	}
+	for i, frame := range win.shown[100:199] {
+		if frame.onScreen != time.Duration(i+101)*refresh || frame.animatedFor != frame.onScreen || frame.onScreen-frame.made > 2*drawing {
+			t.Fatalf("frame %d is %+v", i+100, frame)
+		}
 	}
 }

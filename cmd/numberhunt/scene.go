@@ -7,16 +7,21 @@ import (
 
 	"numberhunt/input"
 	"numberhunt/internal/app"
+	"numberhunt/internal/platform/loop"
+	"numberhunt/internal/platform/surface"
 	"numberhunt/internal/platform/window"
 	"numberhunt/internal/save/setting"
 	"numberhunt/render/draw"
 )
 
-// loop runs the game until it is closed.
-func loop(ctx context.Context, d *desktop, game *app.App, win *surface) {
-	vitals := openVitals(win.screen)
+// A menu rests once nothing has moved or been touched for this long.
+const restAfter = time.Second
+
+// runGame returns when the game is closed.
+func runGame(ctx context.Context, d *desktop, game *app.App, win *surface.Surface) {
+	vitals := openVitals(win)
 	defer vitals.close()
-	runScene(ctx, win, win.presenter, &gameScene{App: game, desktop: d, size: d.WindowedSize(), vitals: vitals})
+	loop.Run(ctx, win, win.Presenter, &gameScene{App: game, desktop: d, size: d.WindowedSize(), vitals: vitals})
 }
 
 // gameScene is the game on a real desktop.
@@ -59,15 +64,15 @@ func (g *gameScene) followDesktop(events []input.Event) {
 	}
 }
 
-func (g *gameScene) next(last frameReport) frameWish {
+func (g *gameScene) Next(last loop.Report) loop.Wish {
 	g.overlay.count(last)
 	g.vitals.count(last)
 	minimised := g.desktop.Framebuffer() == draw.Vec{}
 	switch {
 	case g.Live() && !minimised:
-		return frameWish{pace: window.Playing}
-	case last.stillFor < restAfter:
-		return frameWish{pace: window.Browsing}
+		return loop.Wish{Pace: window.Playing}
+	case last.StillFor < restAfter:
+		return loop.Wish{Pace: window.Browsing}
 	}
-	return frameWish{pace: window.Resting}
+	return loop.Wish{Pace: window.Resting}
 }

@@ -6,8 +6,8 @@ import (
 	"strconv"
 	"time"
 
-	"github.com/go-gl/gl/v4.1-core/gl"
-
+	"numberhunt/internal/platform/loop"
+	"numberhunt/internal/platform/surface"
 	"numberhunt/internal/save/textfile"
 )
 
@@ -18,14 +18,14 @@ const vitalsVariable = "NUMBERHUNT_VITALS"
 // A nil *vitals does nothing.
 type vitals struct {
 	file          *os.File
-	screen        *glScreen
+	surface       *surface.Surface
 	started, next time.Time
 	frames, draws uint64
 	memory        runtime.MemStats
 	line          []byte
 }
 
-func openVitals(screen *glScreen) *vitals {
+func openVitals(win *surface.Surface) *vitals {
 	path := os.Getenv(vitalsVariable)
 	if path == "" {
 		return nil
@@ -35,8 +35,8 @@ func openVitals(screen *glScreen) *vitals {
 		complain("cannot write " + path + ": " + textfile.Cause(err).Error() + "; choose another place with " + vitalsVariable)
 		return nil
 	}
-	screen.countWanted.Store(true)
-	return &vitals{file: file, screen: screen, started: time.Now(), line: make([]byte, 0, 256)}
+	win.Objects() // so that the first line has a count
+	return &vitals{file: file, surface: win, started: time.Now(), line: make([]byte, 0, 256)}
 }
 
 func (v *vitals) close() {
@@ -45,12 +45,12 @@ func (v *vitals) close() {
 	}
 }
 
-func (v *vitals) count(frame frameReport) {
+func (v *vitals) count(frame loop.Report) {
 	if v == nil {
 		return
 	}
 	v.frames++
-	if frame.drawn {
+	if frame.Drawn {
 		v.draws++
 	}
 	now := time.Now()
@@ -71,23 +71,6 @@ func (v *vitals) write(age time.Duration) {
 	field(`,"cpu_ms":`, uint64(processCPU().Milliseconds()))
 	field(`,"heap_goal":`, v.memory.NextGC)
 	field(`,"goroutines":`, uint64(runtime.NumGoroutine()))
-	field(`,"gl_objects":`, v.screen.objects.Load())
-	v.screen.countWanted.Store(true)
+	field(`,"gl_objects":`, v.surface.Objects())
 	_, _ = v.file.Write(append(line, "}\n"...)) // a lost line must not stop the game
-}
-
-// countGLObjects tries the first names of each kind. OpenGL lists no objects, but
-// drivers hand out the lowest names first, so a leak would soon fill them.
-func countGLObjects() (count uint64) {
-	const names = 64
-	for _, exists := range [...]func(uint32) bool{
-		gl.IsBuffer, gl.IsTexture, gl.IsVertexArray, gl.IsProgram, gl.IsShader, gl.IsFramebuffer, gl.IsRenderbuffer,
-	} {
-		for name := range uint32(names) {
-			if exists(name) {
-				count++
-			}
-		}
-	}
-	return count
 }
