@@ -15,6 +15,8 @@ import (
 	"golang.org/x/text/unicode/norm"
 )
 
+// Rubik has Latin, Cyrillic, Hebrew and basic Arabic. The others hold what their catalogues use, and all kana;
+// "make fonts" cuts them from Noto.
 var (
 	//go:embed fonts/Rubik-Bold.ttf
 	rubikBold []byte

@@ -1,5 +1,10 @@
 // Package typeset turns a line of text into glyphs and their places. It chooses a font for each
 // letter, joins and reorders the scripts that need it, and says where lines may break.
+//
+// The game's eight languages are set a character at a time, without allocating (plain.go). Any other line is cut
+// into runs (runs.go), shaped and remembered (shape.go). Letters that the embedded fonts lack are looked for
+// among the system's in the background, and their places stay empty until then (fallback.go, library.go).
+//
 // Its lengths are in ems, from the start of the baseline, and Y grows downward.
 package typeset
 
@@ -98,6 +103,7 @@ func (s *Setter) glyph(f *face, index font.GID) Glyph {
 const japaneseName, chineseName = "日本語", "简体中文"
 
 // hanFace is the embedded font for a text's Han characters, which the two languages draw differently.
+// Their forms follow the game's language. In any other, they are Japanese beside kana, and otherwise Chinese.
 func (s *Setter) hanFace(text string) *face {
 	switch {
 	case text == chineseName, text != japaneseName && s.language == "zh":
