@@ -34,7 +34,7 @@ add_texts() {
 
 check_size() {
 	size=$(($(wc -c <"$1")))
-	[ "$size" -le 5999999 ] || fail "$1 is $size bytes, and a download must be under 6 MB."
+	[ "$size" -le 7999999 ] || fail "$1 is $size bytes, and a download must be under 8 MB."
 	echo "$1: $size bytes"
 }
 
