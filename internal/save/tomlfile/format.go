@@ -137,6 +137,6 @@ func (f Field[S]) differs(a, b S) bool { return f.Write(&a) != f.Write(&b) }
 func (f Field[S]) copy(to *S, from S) {
 	s := statement{piece: piece{code: "value = " + f.Write(&from)}}
 	if s.read(nil) {
-		f.Read(to, s.entries[0].value, words.FileLine{})
+		_ = f.Read(to, s.entries[0].value, words.FileLine{})
 	}
 }
