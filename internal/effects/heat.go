@@ -10,11 +10,11 @@ import (
 // Heat is what a streak does to the screen for as long as it lasts.
 type Heat struct {
 	*kit
-	seats [game.MaxSeats]fire
+	seats [game.MaxSeats]seatHeat
 }
 
-// A fire is one player's fire, on its way from one level to a tier.
-type fire struct {
+// A seatHeat is one player's fire, on its way from one level to a tier.
+type seatHeat struct {
 	from           float32
 	tier, lostTier game.Tier
 	changed, lost  juice.Trigger

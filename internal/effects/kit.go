@@ -30,7 +30,7 @@ var tiers = func() (starts juice.Tiers) {
 func beginsTier(streak game.Streak) bool { return tiers.Begins(int(streak)) }
 
 // A kit is what every effect is made with. Its exported methods, here and in debris.go and
-// flashing.go, are also for effects outside a match. All of them obey the settings.
+// flashing.go, are also for effects outside a match. Take lengths and sizes from Figures, which obeys the settings.
 type kit struct {
 	tuning      tuning
 	stage       Stage

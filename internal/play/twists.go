@@ -24,11 +24,10 @@ type twistChoice struct {
 func (m *Match) HighlightedTwist() game.Cell { return m.twists.highlighted }
 
 func (m *Match) chooseTwist(seat game.Seat, g Gesture) Answer {
-	chooser, offer := m.Rules.TwistChoice()
-	if seat != chooser {
+	if chooser, _ := m.Rules.TwistChoice(); seat != chooser {
 		return Unanswered
 	}
-	moved := g.highlight(&m.twists.highlighted, len(offer))
+	moved := g.highlight(&m.twists.highlighted, len(game.TwistOffer{}))
 	aimed := !g.Points || g.Aim.Choice != game.NoCell
 	taken := g.Press && aimed && m.tryTwist(g.At)
 	if moved {
