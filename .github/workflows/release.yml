@@ -1,9 +1,11 @@
 # A tag such as v1.2.3 builds all three systems, and attaches them to a release.
+# Run by hand, it builds the same files and publishes nothing.
 name: Release
 
 on:
   push:
     tags: ["v*"]
+  workflow_dispatch:
 
 permissions:
   contents: read
@@ -11,9 +13,16 @@ permissions:
 jobs:
   linux-and-windows:
     runs-on: ubuntu-24.04
+    container: debian:12 # whose compilers the size limit was measured with
     steps:
+      - name: Install what the image lacks
+        run: |
+          apt-get update -qq
+          apt-get install -y -qq --no-install-recommends bzip2 ca-certificates curl git make
+          git config --global --add safe.directory "$GITHUB_WORKSPACE"
       - uses: actions/checkout@v6
       - name: Check that the tag is the Makefile's version
+        if: github.ref_type == 'tag'
         run: grep -Fx "VERSION := ${GITHUB_REF_NAME#v}" Makefile
       - uses: actions/setup-go@v6
         with:
@@ -30,6 +39,7 @@ jobs:
 
   macos:
     runs-on: macos-latest
+    timeout-minutes: 30
     steps:
       - uses: actions/checkout@v6
       - uses: actions/setup-go@v6
@@ -49,6 +59,8 @@ jobs:
 
   publish:
     needs: [linux-and-windows, macos]
+    # It waits for the Mac's download, but goes ahead without it.
+    if: ${{ !cancelled() && github.event_name == 'push' && needs.linux-and-windows.result == 'success' }}
     runs-on: ubuntu-24.04
     permissions:
       contents: write
