@@ -3,6 +3,7 @@
 package window
 
 /*
+#cgo LDFLAGS: -Wl,--wrap=XFilterEvent -lX11
 #include <langinfo.h>
 #include <locale.h>
 #include <string.h>
@@ -24,6 +25,17 @@ static int inputMethodAnswers(Display *display) {
 	if (method)
 		XCloseIM(method);
 	return method != NULL;
+}
+
+static Bool takesText;
+
+static void setTakesText(Bool on) { takesText = on; }
+
+// GLFW offers every event to the input method, and has no switch for that. The linker sends its call here.
+Bool __real_XFilterEvent(XEvent *, Window);
+Bool __wrap_XFilterEvent(XEvent *event, Window window) {
+	Bool isKey = event->type == KeyPress || event->type == KeyRelease;
+	return (takesText || !isKey) && __real_XFilterEvent(event, window);
 }
 */
 import "C"
@@ -48,4 +60,14 @@ func prepareTyping() (done func()) {
 		_ = os.Setenv("XMODIFIERS", xlibsOwnInputMethod) // it fails only for a malformed name
 	}
 	return func() { C.XCloseDisplay(display) }
+}
+
+// SetTakesText says whether the player is typing. At other times an input
+// method for Chinese or Japanese would answer WASD with a window of candidates.
+func (w *Window) SetTakesText(takesText bool) {
+	var on C.Bool
+	if takesText {
+		on = C.True
+	}
+	C.setTakesText(on)
 }

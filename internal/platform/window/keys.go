@@ -31,6 +31,9 @@ func (w *Window) keyChanged(_ *glfw.Window, key glfw.Key, scancode int, action g
 	if !w.keys.isRepeat(key, scancode, action) {
 		key = remapped(key, desktopKey(scancode))
 		w.control(input.Event{Control: input.Control(key), Alt: mods&glfw.ModAlt != 0}, action == glfw.Press)
+		if action == glfw.Press && key == glfw.KeyF5 {
+			w.SetTakesText(true) // it opens a name, whose first letter may come before the next frame says so
+		}
 		if action == glfw.Press && mods != 0 && asksToPaste(key, labelOf(key), mods) {
 			w.events = append(w.events, input.Event{Kind: input.PasteAsked})
 		}

@@ -9,6 +9,3 @@ const waitRounding = 0
 func setNativeHints() {}
 
 func setFineTimers(bool) {}
-
-// SetTakesText has work to do only on Windows.
-func (w *Window) SetTakesText(bool) {}

@@ -11,3 +11,6 @@ func finishInit() {}
 func desktopKey(int) glfw.Key { return 0 }
 
 func (w *Window) resetIdleTime() {}
+
+// SetTakesText has nothing to do, as this build uses no input method.
+func (w *Window) SetTakesText(bool) {}
