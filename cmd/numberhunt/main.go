@@ -6,6 +6,7 @@ import (
 	"flag"
 	"fmt"
 	"os"
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -86,6 +87,8 @@ func alertAtCrash() {
 
 func run(args []string) error {
 	defer alertAtCrash()
+	// macOS may add this at the first launch of a downloaded app.
+	args = slices.DeleteFunc(args, func(arg string) bool { return strings.HasPrefix(arg, "-psn_") })
 	if len(args) == 0 || strings.HasPrefix(args[0], "-") {
 		return playCommand(args)
 	}

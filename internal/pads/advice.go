@@ -26,21 +26,32 @@ func (h *Hub) Unknown() (name string, found bool) {
 
 // isUnknown is false for the spare devices of a pad that works.
 func (h *Hub) isUnknown(p *pad) bool {
-	return p.isRead() && !p.found && !slices.ContainsFunc(h.pads, func(other *pad) bool { return other.found && other.GUID == p.GUID })
+	return p.isRead() && !h.worksAsAWhole(p)
 }
 
-// advise tells the owner of an unknown pad where to set it up.
+// isWithheld reports a pad that the system lists, but keeps to itself.
+func (h *Hub) isWithheld(p *pad) bool {
+	return p.hiddenBy == "" && p.hasNoControls() && !h.worksAsAWhole(p)
+}
+
+func (h *Hub) worksAsAWhole(p *pad) bool {
+	return slices.ContainsFunc(h.pads, func(other *pad) bool { return other.found && other.GUID == p.GUID })
+}
+
+// advise tells the owner of an unknown pad where to set it up, and the owner of a withheld one why it is dead.
 func (h *Hub) advise(p *pad, now time.Duration) {
 	pressed := p.wasPressed()
 	if !p.seen {
 		p.seen, p.firstSeen = true, now
 	}
 	isDue := !p.advised && now-p.firstSeen >= arrivalTime || p.advised && pressed && now-p.advisedAt >= adviceEvery
-	if !isDue || !h.isUnknown(p) {
+	if !isDue || !h.isUnknown(p) && !h.isWithheld(p) {
 		return
 	}
 	p.advised, p.advisedAt = true, now
-	if h.setup == nil {
+	if h.isWithheld(p) {
+		h.warnings = append(h.warnings, words.PadWithheld(p.label))
+	} else if h.setup == nil {
 		h.warnings = append(h.warnings, words.PadUnknown(p.label))
 	}
 }
@@ -75,6 +86,8 @@ func (h *Hub) verdict(p *pad) string {
 		return "hidden by " + p.hiddenBy
 	case h.isUnknown(p):
 		return "no mapping; set it up in Settings, under Controls"
+	case h.isWithheld(p):
+		return "the system reports no buttons or axes for it"
 	case !p.found:
 		return "not a pad, so it is not used"
 	}

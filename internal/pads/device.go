@@ -6,7 +6,11 @@ import "regexp"
 type Device struct {
 	Name string
 	GUID GUID
-	Raw  Reading
+	// SDLsGUID is set where GLFW's is another: on Linux it makes one from the name, if the firmware's version is 0.
+	SDLsGUID GUID
+	// Serial and Port tell a device from others of its kind, where the system gives them.
+	Serial, Port string
+	Raw          Reading
 	// Stock is the same state as GLFW's standard pad of 15 buttons and 6 axes.
 	// It is empty unless GLFW's own table knows the device.
 	Stock Reading
@@ -29,3 +33,6 @@ func (d *Device) looksLikeAPad() bool {
 	steers := len(d.Raw.Axes) >= 2 || len(d.Raw.Hats) > 0 || len(d.Raw.Buttons) > 4
 	return steers && len(d.Raw.Buttons) > 0 && bus != i8042 && bus != i2c && !otherNames.MatchString(d.Name)
 }
+
+// hasNoControls is true of an Xbox pad that Apple's own framework has claimed.
+func (d *Device) hasNoControls() bool { return d.Raw.sameShape(Reading{}) }

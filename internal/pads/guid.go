@@ -2,6 +2,8 @@ package pads
 
 import (
 	"cmp"
+	"fmt"
+	"math/bits"
 	"strconv"
 	"strings"
 )
@@ -27,7 +29,13 @@ type model struct{ vendor, product uint16 }
 var (
 	steamVirtual = model{0x28de, 0x11ff}
 	xbox360      = model{0x045e, 0x028e}
+	switchPro    = model{0x057e, 0x2009}
 )
+
+// UnversionedGUID is SDL's GUID for a device whose firmware version is 0.
+func UnversionedGUID(bus, vendor, product uint16) GUID {
+	return GUID(fmt.Sprintf("%04x0000%04x0000%04x000000000000", bits.ReverseBytes16(bus), bits.ReverseBytes16(vendor), bits.ReverseBytes16(product)))
+}
 
 // parseGUID accepts the forms that SDL has used, and gives the one that GLFW reports.
 func parseGUID(text, goos string) (GUID, bool) {

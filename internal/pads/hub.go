@@ -3,6 +3,7 @@
 package pads
 
 import (
+	"cmp"
 	"slices"
 	"time"
 
@@ -42,7 +43,8 @@ func NewHub(config Config) *Hub {
 // Connect adds a device. The next Poll tells the game of it.
 func (h *Hub) Connect(id input.Joystick, device Device) {
 	h.Disconnect(id)
-	p := &pad{Device: device, id: id, label: plainName(device.Name), hiddenBy: h.hidden.by(device.GUID)}
+	device.GUID = h.library.guidOf(device)
+	p := &pad{Device: device, id: id, label: plainName(device.Name), hiddenBy: h.hidden.by(cmp.Or(device.SDLsGUID, device.GUID))}
 	if p.hiddenBy == "" && !p.isPartOfAnother() {
 		p.choice, p.padLike = h.library.choose(device), p.looksLikeAPad()
 	}
@@ -98,7 +100,7 @@ func (h *Hub) Poll(now time.Duration) []input.Event {
 	h.advanceSetup(now)
 	for _, p := range h.pads {
 		if p.found {
-			h.report(p)
+			h.report(p, now)
 		} else {
 			h.advise(p, now)
 		}
@@ -111,7 +113,7 @@ func (h *Hub) Poll(now time.Duration) []input.Event {
 	return events
 }
 
-func (h *Hub) report(p *pad) {
+func (h *Hub) report(p *pad, now time.Duration) {
 	isEcho, isProvenEcho := false, false
 	for i := range h.pairs {
 		if t := &h.pairs[i]; t.echo == p {
@@ -120,10 +122,15 @@ func (h *Hub) report(p *pad) {
 	}
 	if !p.seen {
 		p.seen, p.sent = true, p.now // the button that woke a wireless pad is not a press
+		kind, _ := p.GUID.model()
+		p.chatter.start(now, p.now.held, kind == switchPro && h.library.goos != "linux")
 	}
-	if isEcho || h.setup.isFor(p) {
+	if p.chatter.watch(now, p.now.held) {
+		h.warnings = append(h.warnings, words.PadChatters(p.label))
+	}
+	if isEcho || p.chatter.muted || h.setup.isFor(p) {
 		h.events = p.send(h.events, state{})
-		h.list(p, !isProvenEcho)
+		h.list(p, !isProvenEcho && !p.chatter.muted)
 		return
 	}
 	h.list(p, true)
@@ -138,6 +145,7 @@ func (h *Hub) list(p *pad, listed bool) {
 	}
 	if p.listed != listed {
 		p.listed = listed
-		h.events = append(h.events, input.Event{Kind: kind, Joystick: p.id})
+		id := input.PadID{Serial: p.Serial, Model: string(p.GUID) + p.Name, Port: p.Port}
+		h.events = append(h.events, input.Event{Kind: kind, Joystick: p.id, Pad: id})
 	}
 }

@@ -175,3 +175,22 @@ func TestPollingAllocatesNothing(t *testing.T) {
 		t.Errorf("%v allocations, %d presses", allocations, presses)
 	}
 }
+
+func TestAPadThatTheSystemKeepsToItselfIsNamedOnce(t *testing.T) {
+	b := newTable(t, Hidden{})
+	b.plug(0, device("Controller", seriesGUID, 0, 0))
+	b.wait(time.Minute)
+	b.expect()
+	b.expectWarnings(words.PadWithheld("Controller"))
+}
+
+func TestAPadWithFirmwareVersion0IsKnownByItsModelUnlessItWasSetUp(t *testing.T) {
+	const fromName = "030000004d6963726f736f6674205800"
+	d := xboxLike("Microsoft X-Box One S pad", fromName)
+	d.SDLsGUID = UnversionedGUID(3, 0x045e, 0x02ea)
+	for button, lines := range [][]string{nil, {fromName + ",Mine,a:b1,leftx:a0,lefty:a1"}} {
+		b := newTable(t, Hidden{}, lines...)
+		tap(b, &b.plug(0, d).Buttons[button], 1)
+		b.expect("0 added", "0 A")
+	}
+}

@@ -22,6 +22,7 @@ type library struct {
 type choice struct {
 	found   bool
 	mapping Mapping
+	legend  Legend
 	stock   bool   // the mapping reads Device.Stock
 	guessed bool   // the mapping is for another firmware version
 	misfit  string // the origin of the player's mapping for this device, if that does not fit
@@ -54,7 +55,24 @@ func (l *library) choose(device Device) choice {
 	if len(own) > 0 && own[0].fit(device.Raw) != wholeFit {
 		c.misfit = own[0].Origin
 	}
+	if c.found {
+		l.reletter(&c, device)
+	}
 	return c
+}
+
+// guidOf prefers SDL's GUID, unless only GLFW's has a mapping, or the player has a line for it.
+func (l *library) guidOf(device Device) GUID {
+	if device.SDLsGUID == "" {
+		return device.GUID
+	}
+	glfws, sdls := device, device
+	sdls.GUID = device.SDLsGUID
+	own, _ := relatives(l.players, glfws.GUID)
+	if len(own) > 0 || l.choose(glfws).found && !l.choose(sdls).found {
+		return glfws.GUID
+	}
+	return sdls.GUID
 }
 
 // relatives picks the mappings for this very GUID, and those for its other firmware. The best come first.

@@ -107,9 +107,12 @@ func (l *listener) hear(now time.Duration, mayBeTrigger bool) (_ source, heard b
 	case l.pressed.isHeld(r, true):
 		l.lastHeldAt = now
 		l.ignoreHeld() // some pads report one control twice, as a hat and an axis
-	case !l.pressed.isAxis() || now-l.lastHeldAt >= settleTime:
+	case !l.pressed.isAxis() || now-l.lastHeldAt >= settleTime || l.strongest().isSwitch():
 		released := l.pressed
 		l.pressed = source{}
+		if next := l.strongest(); next.isSwitch() { // no swing presses a button, so this is the next answer
+			l.pressed, l.pressedAt = next, now
+		}
 		return released, true
 	}
 	return source{}, false

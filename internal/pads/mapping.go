@@ -13,6 +13,8 @@ type target int
 
 const (
 	buttonA target = 0
+	buttonB target = 1
+	buttonX target = 2
 	buttonY target = 3
 	start   target = 7
 )

@@ -30,6 +30,7 @@ type pad struct {
 	seen      bool // it has been polled
 	firstSeen time.Duration
 	now, sent state
+	chatter   chatterGuard
 	listed    bool // the game has been told that it is there
 	advised   bool // its owner has been told to set it up
 	advisedAt time.Duration

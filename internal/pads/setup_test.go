@@ -228,3 +228,15 @@ func TestASetupThatEndsEarlyLeavesThePadAsItWas(t *testing.T) {
 		})
 	}
 }
+
+func TestAButtonPressedWhileATriggerSettlesIsTheNextAnswer(t *testing.T) {
+	b, _, r := beginOn(t, xboxLike("Odd", oddGUID))
+	tapHat(b, r)
+	for _, r.Axes[2] = range []float32{1, -1} {
+		b.wait(pollEvery)
+	}
+	for _, r.Buttons[3] = range []byte{1, 0} {
+		b.wait(pollEvery)
+	}
+	b.expectLearned("a:a2,start:b3," + hatLayout)
+}

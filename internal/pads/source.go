@@ -71,6 +71,8 @@ func (s source) String() string {
 
 func (s source) isAxis() bool { return s.kind >= wholeAxis }
 
+func (s source) isSwitch() bool { return s.kind == button || s.kind == hat }
+
 func (s source) isOn(r Reading) bool {
 	switch s.kind {
 	case noSource:

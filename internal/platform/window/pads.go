@@ -23,20 +23,22 @@ import (
 
 // findPads keeps a hub told of the joysticks, now and as they come and go.
 func findPads(hub *pads.Hub) {
+	files := new(padFiles)
 	changed := func(joystick glfw.Joystick, change glfw.PeripheralEvent) {
 		hub.Disconnect(input.Joystick(joystick))
+		files.forget(joystick)
 		if change == glfw.Connected {
-			connect(hub, joystick)
+			connect(hub, joystick, files)
 		}
 	}
 	glfw.SetJoystickCallback(changed)
 	for joystick := glfw.Joystick1; joystick <= glfw.JoystickLast; joystick++ {
-		connect(hub, joystick) // those already plugged in get no callback
+		connect(hub, joystick, files) // those already plugged in get no callback
 	}
 }
 
 // connect hands the hub GLFW's own arrays, which last until the joystick is disconnected.
-func connect(hub *pads.Hub, joystick glfw.Joystick) {
+func connect(hub *pads.Hub, joystick glfw.Joystick, files *padFiles) {
 	if !joystick.Present() {
 		return
 	}
@@ -56,6 +58,7 @@ func connect(hub *pads.Hub, joystick glfw.Joystick) {
 	}
 	// GLFW lists each hat again, as four more buttons.
 	device.Raw = pads.Reading{Buttons: bytesAt(buttons, buttonCount-4*hatCount), Hats: bytesAt(hats, hatCount), Axes: floatsAt(axes, axisCount)}
+	files.addFacts(joystick, &device)
 	hub.Connect(input.Joystick(joystick), device)
 }
 

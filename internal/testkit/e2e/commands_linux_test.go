@@ -70,7 +70,7 @@ func TestCommandsThatNeedNoDisplay(t *testing.T) {
 	d := bareDesk(t)
 	for args, want := range map[string]string{
 		"--version": "numberhunt dev\n", "--help": "--reduced-motion", "sound --help": "--streak", "licences": "SIL OPEN FONT LICENSE",
-		"settings": setting.Encode(setting.Defaults()),
+		"settings": setting.Encode(setting.Defaults()), "-psn_0_123456 --version": "numberhunt dev\n",
 	} {
 		if stdout, stderr, exit := d.call(strings.Fields(args)...); exit != 0 || stderr != "" || !strings.Contains(stdout, want) {
 			t.Errorf("%s: exit %d, %q, %.80q", args, exit, stderr, stdout)

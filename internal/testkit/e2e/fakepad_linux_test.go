@@ -42,8 +42,10 @@ func (d *desk) plug(number int) pad {
 	return d.plugIn(number, identity{"3 45e 28e 114", fmt.Sprint("Test pad ", number), xboxKeys, xboxAxes})
 }
 
-func (d *desk) plugIn(number int, what identity) pad {
-	description := strings.Join([]string{what.id, what.name, what.keys, what.axes, ""}, "\n")
+func (d *desk) plugIn(number int, what identity) pad { return d.plugSerial(number, what, "") }
+
+func (d *desk) plugSerial(number int, what identity, serial string) pad {
+	description := strings.Join([]string{what.id, what.name, what.keys, what.axes, serial}, "\n")
 	d.must(os.WriteFile(d.path(fmt.Sprint("pads/identity", number)), []byte(description), 0o600))
 	path := d.path(fmt.Sprint("pads/event", number))
 	d.must(syscall.Mkfifo(path, 0o600))

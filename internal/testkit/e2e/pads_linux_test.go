@@ -87,6 +87,32 @@ func TestPadsNewerThanGLFWAndThanTheBuiltInMappingsPlay(t *testing.T) {
 	g.expectStep(unlisted, 2)
 }
 
+func TestAPadWithFirmwareVersion0PlaysBehindAnEmptyAdapter(t *testing.T) {
+	d := newDesk(t)
+	for port := range 4 {
+		d.plugIn(port, identity{"3 79 1843 110", "Mayflash GameCube Controller Adapter", "120 121 122 123 124 125 126 127 128 129", xboxAxes})
+	}
+	unversioned := d.plugIn(4, identity{"3 45e 2ea 0", "Microsoft X-Box One S pad", xboxKeys, xboxAxes})
+	g := d.launch("--mode", "race", "--p1", "pad1", "--p2", "arrows")
+	g.untilPlay()
+	g.expectStep(unversioned, 1)
+}
+
+func TestPadsOfOneModelComeBackToTheirOwnSeats(t *testing.T) {
+	d := newDesk(t)
+	anns, bos := d.plugSerial(0, seriesPad, "ann"), d.plugSerial(1, seriesPad, "bo")
+	g := d.launch(padsRace...)
+	g.untilPlay()
+	anns.unplug()
+	bos.unplug()
+	g.untilScreen("pause")
+	bos, anns = d.plugSerial(2, seriesPad, "bo"), d.plugSerial(3, seriesPad, "ann")
+	anns.untilKnown()
+	g.expect("play", func() { bos.tap(keyEvent, buttonStart, 1) })
+	g.expectStep(anns, 1)
+	g.expectStep(bos, 2)
+}
+
 func TestAMappingThatDoesNotFitIsReportedAndThePadStillPlays(t *testing.T) {
 	d := newDesk(t)
 	d.writeConfig(padmap.FileName, "030000005e0400008e02000014010000,Mine,a:b0,start:b40,leftx:a0,lefty:a1,")
@@ -140,12 +166,15 @@ func TestAnUnknownPadIsSetUpOnScreenAndPlaysNowAndAfterARestart(t *testing.T) {
 		p.tap(axisEvent, uint16(direction[0]), direction[1])
 	}
 	p.tap(axisEvent, trigger, 255)
-	d.until("the saved mapping", func() bool { // the trigger counts only once it has settled
-		p.tap(keyEvent, pause, 1)
+	p.tap(keyEvent, pause, 1)
+	d.until("the saved mapping", func() bool {
 		saved, _ := os.ReadFile(d.config().Path(padmap.FileName))
 		return string(saved) == "# mine\n03000000edfe00000100000001000000,Odd pad,a:a2,start:b3,dpup:h0.1,dpright:h0.2,dpdown:h0.4,dpleft:h0.8,platform:Linux,\n"
 	})
-	d.until("the title", func() bool { p.tap(keyEvent, pause, 1); return g.log().Screen() == "title" })
+	for _, screen := range []string{"settings", "title"} {
+		p.tap(keyEvent, pause, 1)
+		g.untilScreen(screen)
+	}
 	g.quit()
 
 	g = d.launch("--mode", "race", "--p1", "pad1", "--p2", "arrows")

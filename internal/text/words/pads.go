@@ -41,6 +41,16 @@ func PadUnknown(pad string) Notice {
 	return warning("The game does not know the pad “{0}”. Set it up in Settings, under Controls", pad)
 }
 
+// PadChatters names a pad that has been muted.
+func PadChatters(pad string) Notice {
+	return warning("“{0}” is pressing its own buttons, so it is ignored. Close other programs that use it, and connect it again", pad)
+}
+
+// PadWithheld names a pad that is listed with no controls.
+func PadWithheld(pad string) Notice {
+	return warning("The system hides the buttons of “{0}” from the game. Connect it another way, or use another pad", pad)
+}
+
 // PadMappingReplaced says that a player's mapping, from a file or a variable, gave way to one that works.
 func PadMappingReplaced(origin, pad string) Notice {
 	return warning("Your mapping in {0} does not fit “{1}”, so the game uses another", origin, pad)

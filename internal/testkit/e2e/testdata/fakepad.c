@@ -3,9 +3,11 @@
 // and reads the input_event structs written to it. The file "identityN" says what
 // it is, on four lines: its bus, vendor, product and version; its name; its key
 // codes; and its axes, each as code:minimum:maximum:rest. Ids and codes are in hex.
+// A fifth line is its serial number.
 #define _GNU_SOURCE
 #include <dirent.h>
 #include <dlfcn.h>
+#include <errno.h>
 #include <fcntl.h>
 #include <limits.h>
 #include <linux/input.h>
@@ -24,7 +26,8 @@ enum { MOST_FDS = 1024 };
 static struct device {
     int open;
     struct input_id id;
-    char name[128];
+    char name[128], serial[128];
+    int polling, unread; // the bytes that were waiting when this poll began
     unsigned char keys[KEY_CNT / 8], has_axis[ABS_CNT / 8];
     struct input_absinfo axes[ABS_CNT]; // GLFW asks for these again at every report
 } devices[MOST_FDS];
@@ -61,6 +64,7 @@ static struct device read_identity(int number) {
     if (!file || fscanf(file, "%hx %hx %hx %hx %127[^\n]%*c", &id->bustype, &id->vendor, &id->product, &id->version, device.name) != 5 ||
         !fgets(keys, sizeof keys, file) || !fgets(axes, sizeof axes, file))
         abort();
+    if (fscanf(file, "%127s", device.serial) != 1) device.serial[0] = 0;
     fclose(file);
 
     unsigned code;
@@ -93,7 +97,20 @@ int close(int fd) {
     return NEXT(close)(fd);
 }
 
+// GLFW reads until nothing is left, and keeps only the last state. A test lets go of a button the
+// moment that its press is read, so what is written in mid-poll must wait for the next one.
+static int poll_is_over(int fd, struct device *device, size_t size) {
+    if (!device->polling) NEXT(ioctl)(fd, FIONREAD, &device->unread);
+    device->polling = device->unread > 0;
+    device->unread -= size;
+    return !device->polling;
+}
+
 ssize_t read(int fd, void *buffer, size_t size) {
+    if (device_of(fd) && poll_is_over(fd, device_of(fd), size)) {
+        errno = EAGAIN;
+        return -1;
+    }
     ssize_t got = NEXT(read)(fd, buffer, size);
     const struct input_event *event = buffer;
     if (device_of(fd) && got == sizeof *event && event->type == EV_ABS) devices[fd].axes[event->code].value = event->value;
@@ -121,6 +138,7 @@ int ioctl(int fd, unsigned long request, ...) {
     if (request == EVIOCGBIT(EV_KEY, size)) return report(answer, size, device->keys, sizeof device->keys);
     if (request == EVIOCGBIT(EV_ABS, size)) return report(answer, size, device->has_axis, sizeof device->has_axis);
     if (request == EVIOCGNAME(size)) return report(answer, size, device->name, sizeof device->name);
+    if (request == EVIOCGUNIQ(size)) return report(answer, size, device->serial, sizeof device->serial);
     if (request == EVIOCGID) return report(answer, size, &device->id, sizeof device->id);
     if (axis >= 0 && axis < ABS_CNT) return report(answer, size, &device->axes[axis], sizeof device->axes[axis]);
     return -1;
