@@ -18,6 +18,7 @@ type thumb struct {
 	t      *testing.T
 	button input.Control
 	seat   int // as the log counts them
+	letGoAt time.Duration
 }
 
 const usualHop = 700 * ms
@@ -37,12 +38,21 @@ func (b *thumb) wait(d time.Duration) {
 	}
 }
 
-func (b *thumb) press() { b.Keys(b.button) }
+// rest takes the time that even the quickest thumb needs between presses.
+func (b *thumb) rest() { b.wait(b.letGoAt + 30*ms - b.Now) }
+
+func (b *thumb) press() {
+	b.rest()
+	b.Keys(b.button)
+	b.letGoAt = b.Now
+}
 
 func (b *thumb) hold(d time.Duration) {
+	b.rest()
 	b.Send(input.Event{Kind: input.ControlDown, Control: b.button})
 	b.wait(d)
 	b.Send(input.Event{Kind: input.ControlUp, Control: b.button})
+	b.letGoAt = b.Now
 }
 
 func (b *thumb) goBack() { b.hold(2100 * ms) }

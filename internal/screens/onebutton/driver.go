@@ -40,6 +40,8 @@ type player struct {
 	steeredUntil time.Duration
 	stepper
 	hold
+	lifted   hold // the last one, in case its end was only a bounce
+	liftedAt time.Duration
 }
 
 // New returns a driver whose focus is already stepping, if the settings have a one-button player.
@@ -84,6 +86,7 @@ func (d *Driver) Show(screen screens.Screen) {
 	for i := range d.players {
 		p := &d.players[i]
 		p.spend()
+		p.lifted.spend()
 		if p.stepping {
 			p.start(d.Now(), d.hop())
 		}

@@ -9,6 +9,9 @@ import (
 // holdTime pauses a match, and goes back from a menu.
 const holdTime = 2 * time.Second
 
+// A switch's contacts bounce as they close and open. Nobody lets go and presses again within bounceTime.
+const bounceTime = 25 * time.Millisecond
+
 // A hold is a one-button player's button while it is down. In a menu the focus waits for it,
 // and the press counts when it comes up, or else going back would also press something.
 type hold struct {
@@ -34,6 +37,10 @@ func (h *hold) spend()          { h.spent = true }
 func (d *Driver) press(p *player, action input.Action) (_ input.Action, passes bool) {
 	if action.Control == input.NoControl { // a repeat
 		return action, true
+	}
+	if action.Control == p.lifted.control && action.At < p.liftedAt+bounceTime {
+		p.hold = p.lifted // it is the same press, going on
+		return action, false
 	}
 	p.hold = hold{control: action.Control, since: action.At, onLift: d.meaningFor(p)}
 	action.OneButton = d.isOnBoard()
@@ -75,10 +82,11 @@ func (d *Driver) lift(action input.Action) (_ input.Action, passes bool) {
 			continue
 		}
 		ended := p.hold
-		p.hold = hold{}
+		p.hold, p.lifted, p.liftedAt = hold{}, ended, action.At
 		if ended.onLift == passedOn {
 			break
 		}
+		p.lifted.spend()
 		d.wake(p, action.At)
 		action.Device, action.OneButton = p.device, true
 		if ended.onLift == presses {
