@@ -71,7 +71,7 @@ type App struct {
 func New(config Config) *App {
 	a := &App{desktop: config.Desktop, log: config.Log, complain: config.Complain, nextSeed: config.Seed}
 	a.kit = screens.Kit{
-		UI: &a.ui, Effects: effects.New(config.Sound, config.Seed), Devices: devices.New(&a.ui.Painter),
+		UI: &a.ui, Effects: effects.New(config.Sound, config.Seed), Devices: devices.New(&a.ui.Painter, a.desktop.Pads),
 		Now: func() time.Duration { return a.now }, IsHidden: func() bool { return a.hidden }, Clipboard: a.desktop,
 	}
 	a.kit.Feedback = feedback.New(a.kit.Effects)

@@ -19,9 +19,7 @@ func (a *App) receive(action input.Action) {
 func (a *App) dispatch(action input.Action) {
 	pointer := a.view.ToCanvas(ui.Pointer(action))
 	action.X, action.Y, a.kit.Devices.Pointer = pointer.X, pointer.Y, pointer
-	if action.Verb <= input.Press {
-		a.kit.Devices.Last = action.Device
-	}
+	a.kit.Devices.Follow(action)
 	reply := a.route(action)
 	moved := a.navigate(reply)
 	a.follow()

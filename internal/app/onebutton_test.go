@@ -137,6 +137,7 @@ func TestOneButtonWorksTheLobby(t *testing.T) {
 func TestTwoOneKeyPlayersWorkTheirOwnCards(t *testing.T) {
 	b := newThumb(t, 'G')
 	b.Keys(enter, 'G', 'P')
+	b.wait(30 * ms)
 	expect(t, "seats", b.Settings.Lineup, pair("key1", "key2"))
 	b.Send(input.Event{Kind: input.ControlDown, Control: 'P'}) // which keeps its focus on Start
 	b.wait(1500 * ms)
@@ -185,7 +186,9 @@ func TestOneButtonWorksEverySettingsTab(t *testing.T) {
 func TestOneButtonIsSwitchedOffInSettingsByTwoPresses(t *testing.T) {
 	b := newThumb(t, 'X', withX)
 	b.choose(words.Settings, "settings")
-	b.Keys('X', 'X', 'X', 'X')
+	for range 4 {
+		b.press()
+	}
 	b.choose(words.SwitchOneButtonOff, "settings")
 	b.choose(words.PressAgainToSwitchOff, "title")
 	expect(t, "the one button", b.Settings.Switch, input.Switch{})
@@ -261,6 +264,7 @@ func TestAHoldNeverPausesWhileItMarks(t *testing.T) {
 		t.Errorf("a hold of 3 s made %d marks", b.count("mark"))
 	}
 
+	b.wait(30 * ms)
 	b.Send(input.Event{Kind: input.ControlDown, Control: 'G'})
 	b.wait(500 * ms)
 	b.ClickCell(b.Log.Right()[0])
@@ -268,6 +272,7 @@ func TestAHoldNeverPausesWhileItMarks(t *testing.T) {
 	b.Send(input.Event{Kind: input.ControlUp, Control: 'G'})
 	expectScreen(t, b.Rig, "match") // though the turn ended under the hold
 
+	b.wait(30 * ms)
 	b.goBack()
 	expectScreen(t, b.Rig, "pause")
 }

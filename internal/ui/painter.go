@@ -16,7 +16,8 @@ import (
 type Painter struct {
 	*draw.List
 	Theme
-	Layout input.Layout
+	// Layout is what is printed on the keys, and Buttons on the pad that a prompt is for.
+	Layout, Buttons input.Layout
 	// Outlined gives pale text a dark border, so that it reads over flames and rays.
 	Outlined bool
 }
@@ -127,6 +128,10 @@ func (p *Painter) Keycap(r draw.Rect, control input.Control) {
 		p.Chevron(r.Center(), verb, 6, p.Tile)
 		return
 	}
+	if strokes, ok := padSigns[p.Buttons[control]]; ok {
+		p.padSign(r.Center(), strokes)
+		return
+	}
 	label := p.KeyName(control)
 	if r.W < 2*r.H {
 		label = p.shortLabel(control)
@@ -134,20 +139,44 @@ func (p *Painter) Keycap(r draw.Rect, control input.Control) {
 	p.Label(r.Grow(-3), label, 15, p.Tile, draw.AlignCenter)
 }
 
-// KeyName is what to call a control on this keyboard, in the player's language.
+// padSigns are the strokes of a PlayStation pad's signs, which the font lacks. The circle has none.
+var padSigns = map[string][][2]draw.Vec{
+	"Circle":   nil,
+	"Cross":    {{{X: -6, Y: -6}, {X: 6, Y: 6}}, {{X: -6, Y: 6}, {X: 6, Y: -6}}},
+	"Square":   {{{X: -6, Y: -6}, {X: 6, Y: -6}}, {{X: 6, Y: -6}, {X: 6, Y: 6}}, {{X: 6, Y: 6}, {X: -6, Y: 6}}, {{X: -6, Y: 6}, {X: -6, Y: -6}}},
+	"Triangle": {{{Y: -7}, {X: 7, Y: 5}}, {{X: 7, Y: 5}, {X: -7, Y: 5}}, {{X: -7, Y: 5}, {Y: -7}}},
+}
+
+func (p *Painter) padSign(center draw.Vec, strokes [][2]draw.Vec) {
+	const width = 2.5
+	if strokes == nil {
+		p.Outline(draw.Centered(center, 16, 16), 8, width, p.Tile)
+	}
+	for _, stroke := range strokes {
+		p.Line(center.Add(stroke[0]), center.Add(stroke[1]), width, p.Tile)
+	}
+}
+
+// isDrawn reports a control whose keycap shows a sign, and not its name.
+func (p *Painter) isDrawn(control input.Control) bool {
+	_, isArrow := arrows[control]
+	_, isSign := padSigns[p.Buttons[control]]
+	return isArrow || isSign
+}
+
+// KeyName is what to call a control on this keyboard or pad, in the player's language.
 func (p *Painter) KeyName(control input.Control) string {
-	return words.KeyName(p.Layout.Label(control))
+	return words.KeyName(cmp.Or(p.Buttons[control], p.Layout.Label(control)))
 }
 
 // shortLabel is what is printed on the key itself.
 func (p *Painter) shortLabel(control input.Control) string {
-	return cmp.Or(p.Layout[control], words.KeyName(strings.TrimPrefix(control.String(), "Keypad ")))
+	return cmp.Or(p.Layout[control], words.KeyName(strings.TrimPrefix(p.Buttons.Label(control), "Keypad ")))
 }
 
 // FitsSmallKeycap reports whether the control can be read on a square keycap.
 func (p *Painter) FitsSmallKeycap(control input.Control) bool {
-	_, isArrow := arrows[control]
-	return isArrow || utf8.RuneCountInString(p.shortLabel(control)) <= 2
+	return p.isDrawn(control) || utf8.RuneCountInString(p.shortLabel(control)) <= 2
 }
 
 const hintGap, hintSize = 10, 17
@@ -170,7 +199,7 @@ func (p *Painter) HintIn(r draw.Rect, control input.Control, text string) {
 // KeycapWidth is the room that the control's name needs.
 func (p *Painter) KeycapWidth(control input.Control) float32 {
 	const narrowest = 30
-	if _, ok := arrows[control]; ok {
+	if p.isDrawn(control) {
 		return narrowest
 	}
 	return max(narrowest, p.Font.Width(p.KeyName(control), p.TextSize(15))+18)

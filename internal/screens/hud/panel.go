@@ -2,7 +2,6 @@ package hud
 
 import (
 	"numberhunt/game"
-	"numberhunt/input"
 	"numberhunt/internal/text/words"
 	"numberhunt/internal/ui"
 	"numberhunt/internal/ui/figures"
@@ -90,9 +89,7 @@ func (v *View) drawCoins(seat game.Seat, line draw.Rect) {
 }
 
 func (v *View) drawPressHint(seat game.Seat, line draw.Rect, verb string) {
-	p, c := v.UI, v.Match.Players[seat].Controller
-	if c.IsBot {
-		return
+	if c := v.Match.Players[seat].Controller; !c.IsBot {
+		v.Devices.DrawPressHint(c.Device, line, verb)
 	}
-	p.HintIn(line, v.Devices.Control(c.Device, input.Press), verb)
 }

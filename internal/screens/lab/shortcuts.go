@@ -26,10 +26,7 @@ func (s shortcut) is(control input.Control) bool { return control == s.key || co
 
 // control is a shortcut on the device in use.
 func (l *lab) control(s shortcut) input.Control {
-	if l.Devices.Last.IsPad() {
-		return s.pad
-	}
-	return s.key
+	return l.Devices.Shortcut(l.Devices.Last, s.key, s.pad)
 }
 
 // asShortcut frees a pad's X and Y, which are only spare ways to press unless the player has made one their own.

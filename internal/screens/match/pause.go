@@ -85,7 +85,7 @@ func (p *pause) layout(action input.Action) {
 			settings, leave = leave, leave.Move(leave.W+12, 0)
 		}
 	} else {
-		c.Label(about, words.HowToResume(p.Devices.Last.IsPad()), 19, c.Quiet, draw.AlignCenter)
+		c.Label(about, words.HowToResume(c.KeyName(p.Devices.PauseControl(p.Devices.Last))), 19, c.Quiet, draw.AlignCenter)
 		if c.Button("resume", resumeButton, words.Resume.String()) {
 			p.Next = resume(action)
 		}

@@ -189,8 +189,8 @@ func (w *Watch) drawCaption(focused bool) {
 // drawShortcuts has a plate on each side of the middle, with two keycaps and what they do.
 func (w *Watch) drawShortcuts() {
 	p, keys := w.UI, keyShortcuts
-	if w.Devices.Last.IsPad() {
-		keys = padShortcuts
+	for i, button := range padShortcuts {
+		keys[i] = w.Devices.Shortcut(w.Devices.Last, keys[i], button)
 	}
 	for i, label := range [...]words.Text{words.ReplayFrames, words.ReplayMarks} {
 		plate := draw.Centered(captionCenter, 200, 26).Move(208*(float32(i)-0.5), 0)

@@ -4,7 +4,6 @@ import (
 	"strings"
 
 	"numberhunt/game"
-	"numberhunt/input"
 	"numberhunt/internal/screens/hud"
 	"numberhunt/internal/text/words"
 	"numberhunt/internal/tournament"
@@ -115,10 +114,7 @@ func (s *standings) drawTwist(plate draw.Rect, twist game.Twist) {
 
 func (s *standings) drawFooter() {
 	p, middle := s.UI, draw.Vec{X: draw.Width / 2, Y: pauseButton.Center().Y}
-	key := input.KeyEscape
-	if s.Devices.Last.IsPad() {
-		key = input.PadStart
-	}
+	key := s.Devices.PauseControl(s.Devices.Last)
 	p.Hint(pauseButton.At(0, 0.5), key, words.Pause.String())
 	if record := s.party.latest().record; record != "" {
 		middle.X = 440
@@ -129,7 +125,6 @@ func (s *standings) drawFooter() {
 	case s.choosesAlone():
 		p.Label(draw.Centered(middle, 440, 28), words.PartyToHurry.String(), 17, p.Quiet, draw.AlignCenter)
 	default:
-		control, text := s.Devices.Control(s.party.Players[s.chooser].Device, input.Press), words.PartyToPick.String()
-		p.HintIn(draw.Centered(middle, 440, 28), control, text)
+		s.Devices.DrawPressHint(s.party.Players[s.chooser].Device, draw.Centered(middle, 440, 28), words.PartyToPick.String())
 	}
 }

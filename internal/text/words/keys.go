@@ -10,6 +10,7 @@ var keyNames = List{
 	"key|Left Shift", "key|Left Ctrl", "key|Left Alt", "key|Left Super", "key|Right Shift", "key|Right Ctrl", "key|Right Alt", "key|Right Super",
 	"key|World 1", "key|World 2", "key|Left button", "key|Right button", "key|Middle button", "key|Button 4", "key|Button 5",
 	"key|D-pad up", "key|D-pad right", "key|D-pad down", "key|D-pad left",
+	"key|Cross", "key|Circle", "key|Square", "key|Triangle", "key|Tap",
 }
 
 // A key of the number pad; {0} is what is printed on it.

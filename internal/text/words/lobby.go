@@ -20,7 +20,6 @@ const (
 const (
 	NotPluggedIn Text = "Not plugged in"
 	ClickToJoin  Text = "Click here"
-	JoinByPad    Text = "Press A on a pad"
 	NoHelp       Text = "No help"
 )
 
@@ -28,7 +27,12 @@ const (
 func PressToJoin(control string) string { return fill("Press {0}", control) }
 
 // JoinByKeyOrPad names a key that has no seat yet.
-func JoinByKeyOrPad(key string) string { return fill("Press {0}, or A on a pad", key) }
+func JoinByKeyOrPad(key, button string) string {
+	return fill("Press {0}, or {1} on a pad", key, button)
+}
+
+// JoinByPad is for when every key has a seat.
+func JoinByPad(button string) string { return fill("Press {0} on a pad", button) }
 
 // SeatsInMode is on a seat that the mode has no use for.
 func SeatsInMode(mode game.Mode, most int) string {

@@ -142,12 +142,7 @@ const (
 )
 
 // HowToResume names the control on the device in use.
-func HowToResume(onPad bool) string {
-	if onPad {
-		return fill("Start resumes, after a countdown")
-	}
-	return fill("Esc resumes, after a countdown")
-}
+func HowToResume(control string) string { return fill("{0} resumes, after a countdown", control) }
 
 // HasNoPad explains a pause that cannot end yet.
 func HasNoPad(name string) string { return fill("{0} has no pad. Plug one in to carry on.", name) }

@@ -78,6 +78,9 @@ const (
 	PadWentAway Text = "The pad was unplugged, so nothing was changed."
 )
 
+// HowToCancel names a pad's Start.
+func HowToCancel(start string) string { return fill("To cancel, press Esc or {0}, or wait.", start) }
+
 // PadNeedsSetup stands above PadSetUpNew.
 func PadNeedsSetup(pad string) string { return fill("“{0}” needs setting up.", pad) }
 

@@ -77,7 +77,6 @@ const (
 	ControlsReset  Text = "Every device has its usual controls again."
 	DeviceMissing  Text = "Not plugged in."
 	PlugInToRebind Text = "Plug this pad in to change its buttons."
-	HowToCancel    Text = "To cancel, press Esc or Start, or wait."
 	NothingChanged Text = "Nothing was changed."
 )
 

@@ -8,6 +8,7 @@ import (
 	"unicode/utf8"
 
 	"numberhunt/input"
+	"numberhunt/internal/pads"
 	"numberhunt/internal/seating"
 	"numberhunt/internal/text/words"
 	"numberhunt/internal/ui"
@@ -17,20 +18,22 @@ import (
 // Set is every device, with the bindings and the keyboard layout that are in force.
 type Set struct {
 	*input.Mapper
-	// Last is the device that most recently moved or pressed.
+	// Last is the device that most recently moved or pressed. Follow sets it.
 	Last input.Device
 	// Pointer is where the mouse is, on the canvas.
 	Pointer draw.Vec
 
 	painter  *ui.Painter
+	hub      func() *pads.Hub
+	seats    seating.Lineup
 	bindings input.Bindings
 	only     input.Switch
 	names    map[input.Device]string
 }
 
 // New returns a set that takes its keyboard layout from the painter. Call Rebind before using it.
-func New(painter *ui.Painter) *Set {
-	return &Set{Mapper: input.NewMapper(), painter: painter, names: map[input.Device]string{}}
+func New(painter *ui.Painter, hub func() *pads.Hub) *Set {
+	return &Set{Mapper: input.NewMapper(), painter: painter, hub: hub, names: map[input.Device]string{}}
 }
 
 // Rebind takes up new bindings, or a new keyboard layout.
@@ -72,7 +75,7 @@ func (s *Set) moves(device input.Device) (controls [4]input.Control) {
 // MoveLabels is what is printed on a device's up, left, down and right.
 func (s *Set) MoveLabels(device input.Device) (labels [4]string) {
 	for verb, control := range s.moves(device) {
-		labels[verb] = s.painter.KeyName(control)
+		labels[verb] = s.Label(device, control)
 	}
 	return labels
 }
@@ -91,7 +94,7 @@ func (s *Set) Control(device input.Device, verb input.Verb) input.Control {
 
 // PressLabel is what is printed on the control that a device taps with.
 func (s *Set) PressLabel(device input.Device) string {
-	return s.painter.KeyName(s.Control(device, input.Press))
+	return s.Label(device, s.Control(device, input.Press))
 }
 
 // Name is what players call a device.
@@ -114,15 +117,21 @@ func (s *Set) Seat(seats seating.Lineup) {
 	for seat, c := range seats {
 		seated[seat] = c.Device
 	}
+	s.seats = seats
 	s.SetSeated(seated[:]...)
 }
 
-// BackControl is B on a pad, unless B is what that pad taps with: it would have nothing left to press.
+// BackControl is B on a pad that has one, unless B is what that pad taps with: it would have nothing left to press.
 func (s *Set) BackControl(device input.Device) input.Control {
-	if device.IsPad() && s.Control(device, input.Press) != input.PadB {
-		return input.PadB
+	if s.Control(device, input.Press) == input.PadB {
+		return input.KeyEscape
 	}
-	return input.KeyEscape
+	return s.Shortcut(device, input.KeyEscape, input.PadB)
+}
+
+// PauseControl is Start on a pad that has one, and otherwise Esc.
+func (s *Set) PauseControl(device input.Device) input.Control {
+	return s.Shortcut(device, input.KeyEscape, input.PadStart)
 }
 
 // GoesBack reports Esc, or a pad's BackControl.

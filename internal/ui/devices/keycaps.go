@@ -8,6 +8,8 @@ import (
 
 // DrawControls reminds a player of their real keys, on a line and above it.
 func (s *Set) DrawControls(device input.Device, line draw.Rect) {
+	s.LabelFor(device)
+	defer s.LabelFor(s.Last)
 	p := s.painter
 	if device.IsOneKey() {
 		s.DrawOneButton(device, line)
@@ -37,9 +39,18 @@ func (s *Set) DrawControls(device input.Device, line draw.Rect) {
 
 // DrawOneButton is DrawControls for someone who plays with the device's press alone.
 func (s *Set) DrawOneButton(device input.Device, line draw.Rect) {
+	s.LabelFor(device)
+	defer s.LabelFor(s.Last)
 	p, press := s.painter, s.Control(device, input.Press)
 	p.Label(line.Move(0, -32), words.OneButton.String(), 16, p.Quiet, draw.AlignCenter)
 	p.Keycap(draw.Centered(line.Center(), min(max(p.KeycapWidth(press), 2*line.H), line.W), line.H), press)
+}
+
+// DrawPressHint shows the control that a device taps with, and what that does now.
+func (s *Set) DrawPressHint(device input.Device, line draw.Rect, text string) {
+	s.LabelFor(device)
+	defer s.LabelFor(s.Last)
+	s.painter.HintIn(line, s.Control(device, input.Press), text)
 }
 
 // listControls spells out names that are too long for a keycap.

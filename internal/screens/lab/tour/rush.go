@@ -105,10 +105,7 @@ func (r *rush) Draw() {
 	} else {
 		r.Live.Draw()
 	}
-	control := input.KeyEscape
-	if r.device.IsPad() {
-		control = input.PadStart
-	}
+	control := r.Devices.PauseControl(r.device)
 	p.Group, p.Pose = effects.WindowGroup, draw.Pose{}
 	skip := r.skipRect()
 	key := draw.Rect{X: skip.X + 8, Y: skip.Y + 8, W: p.KeycapWidth(control), H: skip.H - 16}

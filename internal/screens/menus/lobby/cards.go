@@ -118,10 +118,10 @@ func (l *lobby) drawHead(seat game.Seat) {
 func (l *lobby) joinHint() string {
 	for _, keys := range [...]input.Device{input.Arrows, input.WASD, input.Key1, input.Key2} {
 		if l.seatOf(keys) == game.Nobody {
-			return words.JoinByKeyOrPad(l.Devices.PressLabel(keys))
+			return words.JoinByKeyOrPad(l.Devices.PressLabel(keys), l.Devices.JoinLabel())
 		}
 	}
-	return words.JoinByPad.String()
+	return words.JoinByPad(l.Devices.JoinLabel())
 }
 
 func (l *lobby) drawDraft(seat game.Seat) {

@@ -10,6 +10,7 @@ import (
 	"numberhunt/game"
 	"numberhunt/input"
 	"numberhunt/internal/effects"
+	"numberhunt/internal/pads"
 	"numberhunt/internal/prefs"
 	"numberhunt/internal/save/records"
 	"numberhunt/internal/save/roster"
@@ -28,7 +29,7 @@ func (silence) Play(audio.Sound) {}
 
 func open(settings setting.Settings, kept *roster.Kept) *lobby {
 	context := &ui.Context{Painter: ui.Painter{List: draw.NewList(), Theme: ui.NewTheme(false, false)}}
-	kit := screens.Kit{UI: context, Effects: effects.New(silence{}, 1), Devices: devices.New(&context.Painter), Now: func() time.Duration { return 0 }}
+	kit := screens.Kit{UI: context, Effects: effects.New(silence{}, 1), Devices: devices.New(&context.Painter, func() *pads.Hub { return pads.NewHub(pads.Config{}) }), Now: func() time.Duration { return 0 }}
 	kit.Feedback = feedback.New(kit.Effects)
 	context.Feel = kit.Feedback
 	kit.Devices.Rebind(settings.Bindings, input.Switch{}, 0.5)

@@ -75,6 +75,8 @@ func (t *controlsTab) layout(rows *screens.Form, action input.Action) (page scre
 }
 
 func (t *controlsTab) bindingRow(row ui.Row, slot input.Slot, action input.Action) {
+	t.Devices.LabelFor(slot.Device)
+	defer t.Devices.LabelFor(t.Devices.Last)
 	prompt := ""
 	if t.asking && slot == t.slot {
 		prompt = promptsFor(slot.Device).Prompt.String()
@@ -117,7 +119,7 @@ func (t *controlsTab) drawMessage(text draw.Rect, message string, color draw.Col
 	}
 	text.Y += p.Paragraph(text, message, 20, color, draw.AlignLeft) + 20
 	if t.asking {
-		p.Paragraph(text, words.HowToCancel.String(), 17, p.Quiet, draw.AlignLeft)
+		p.Paragraph(text, words.HowToCancel(t.Devices.Label(t.device, input.PadStart)), 17, p.Quiet, draw.AlignLeft)
 	}
 }
 
@@ -149,7 +151,7 @@ func (t *controlsTab) capture(action input.Action) (reply screens.Reply, taken b
 	if !t.asking {
 		return reply, false
 	}
-	control, label := action.Control, t.UI.KeyName(action.Control)
+	control, label := action.Control, t.Devices.Label(action.Device, action.Control)
 	purpose, reserved := purposeOf(action)
 	switch {
 	case action.OneButton: // it has no other way to say no
@@ -199,7 +201,7 @@ func (t *controlsTab) bind(control input.Control, label string) {
 		if len(left) == 0 {
 			left = bindings.Controls(t.slot)
 		}
-		message = words.BoundBySwap(words.Verbs[t.slot.Verb].String(), label, words.Verbs[rival.Verb].String(), t.UI.KeyName(left[0]))
+		message = words.BoundBySwap(words.Verbs[t.slot.Verb].String(), label, words.Verbs[rival.Verb].String(), t.Devices.Label(rival.Device, left[0]))
 		bindings.Set(rival, left...)
 	}
 	bindings.Set(t.slot, control)

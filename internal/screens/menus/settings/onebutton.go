@@ -54,7 +54,7 @@ func (s *screen) switchRow(rows *screens.Form) {
 		p.Paragraph(text.Move(0, 44), words.HowToSwitchOneButtonOn.String(), 18, p.Quiet, draw.AlignLeft)
 		return
 	}
-	p.Label(text, words.OneButtonIs(p.KeyName(only.Control)), 22, p.Tile, draw.AlignLeft)
+	p.Label(text, words.OneButtonIs(s.Devices.Label(only.Device, only.Control)), 22, p.Tile, draw.AlignLeft)
 	p.Paragraph(text.Move(0, 44), words.WhatOneButtonDoes.String(), 18, p.Quiet, draw.AlignLeft)
 	label := words.SwitchOneButtonOff
 	off := draw.Rect{X: text.X, Y: card.Y + card.H - 66, W: text.W, H: 48}
