@@ -36,7 +36,7 @@ func TestANameIsOnePersonInAnyLetterCaseOfAnyAlphabet(t *testing.T) {
 
 func TestCleanName(t *testing.T) {
 	for text, want := range map[string]Name{
-		"\u202EAnn": "Ann", " Ann \t\n Lu\x00\xff": "Ann Lu", "Zoe\u200B\u0308": "Zoë", "\uFEFF": "", "می\u200Cر": "می\u200Cر",
+		"\u202EAnn": "Ann", "\tAnn \n Lu\x00\xff": "Ann Lu", "Zoe\u200B\u0308": "Zoë", "\uFEFF": "", "می\u200Cر": "می\u200Cر",
 	} {
 		if got := CleanName(text); got != want {
 			t.Errorf("%q became %q", text, got)

@@ -23,10 +23,10 @@ func running(t *testing.T, folder save.Folder) *Kept {
 	return Keep(folder, new(setting.Defaults()), book, func(warning words.Notice) { t.Error(warning) })
 }
 
-func sitAndQuit(k *Kept, name seating.Name, device input.Device) {
+func sitAndQuit(k *Kept, name seating.Name) {
 	entry, _ := k.Find(name)
 	player := entry.Player()
-	player.Controller = seating.Person(device)
+	player.Controller = seating.Person(input.Mouse)
 	k.Remember(player, today)
 	k.Commit()
 	k.Close()
@@ -64,7 +64,7 @@ func TestWhatIsWrittenByHandWhileTheGameRunsIsKept(t *testing.T) {
 			folder := folderWith(t, ann)
 			kept := running(t, folder)
 			editByHand(t, folder, c.edited)
-			sitAndQuit(kept, c.sits, input.Mouse)
+			sitAndQuit(kept, c.sits)
 			expectSaved(t, folder, c.want...)
 		})
 	}
@@ -74,11 +74,11 @@ func TestTwoRunningCopiesKeepEachOthersPlayers(t *testing.T) {
 	folder := folderWith(t, "player1 = \"Ann\"\nplayer2 = \"Typo\"")
 	first, second := running(t, folder), running(t, folder)
 	first.Remember(seating.Player{Name: "Ann", Face: 1}, "")
-	sitAndQuit(first, "Bo", input.Mouse)
+	sitAndQuit(first, "Bo")
 	second.Forget("Ann")
 	second.Forget("Typo")
 	second.Remember(seating.Player{Name: "Di"}, "")
-	sitAndQuit(second, "Cy", input.Mouse)
+	sitAndQuit(second, "Cy")
 	expectSaved(t, folder, Entry{Name: "Ann", Face: 1}, Entry{Name: "Di"}, Entry{Name: "Bo", Seen: today}, Entry{Name: "Cy", Seen: today, devices: only(input.Mouse)})
 }
 
@@ -90,7 +90,7 @@ func TestAFullRosterDoesNotMakeRoomWithTheLineThatWasJustAdded(t *testing.T) {
 	folder := folderWith(t, text.String())
 	kept := running(t, folder)
 	editByHand(t, folder, text.String()+`player16 = "Grandpa Joe"`)
-	sitAndQuit(kept, "Bo", input.Mouse)
+	sitAndQuit(kept, "Bo")
 	if saved := Open(folder).Value; saved[0].Name != "Bo" || saved[Size-1].Name != "Grandpa Joe" {
 		t.Error(saved)
 	}
@@ -99,7 +99,7 @@ func TestAFullRosterDoesNotMakeRoomWithTheLineThatWasJustAdded(t *testing.T) {
 func TestTwoLinesOfOnePersonBecomeOneAndAComment(t *testing.T) {
 	const older = `player1 = ["STRAUSS", "cap", "2026-01-01"]`
 	folder := folderWith(t, older+"\n"+`player2 = ["Strauß", "bow", "2026-02-02"]`)
-	sitAndQuit(running(t, folder), "strauss", input.Mouse)
+	sitAndQuit(running(t, folder), "strauss")
 	expectSaved(t, folder, Entry{Name: "Strauß", Face: 2, Seen: today, devices: only(input.Mouse)})
 	if saved, _ := os.ReadFile(folder.Path(save.RosterName)); !strings.Contains(string(saved), "# "+older) {
 		t.Errorf("%s", saved)
