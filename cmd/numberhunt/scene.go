@@ -21,7 +21,7 @@ const restAfter = time.Second
 func runGame(ctx context.Context, d *desktop, game *app.App, win *surface.Surface) {
 	vitals := openVitals(win)
 	defer vitals.close()
-	loop.Run(ctx, win, win.Presenter, &gameScene{App: game, desktop: d, size: d.WindowedSize(), vitals: vitals})
+	loop.Run(ctx, win, win.Presenter, &gameScene{App: game, desktop: d, size: d.WindowedSize(), monitor: d.FullscreenMonitor(), vitals: vitals})
 }
 
 // gameScene is the game on a real desktop.
@@ -29,6 +29,7 @@ type gameScene struct {
 	*app.App
 	desktop *desktop
 	size    window.Size
+	monitor window.Monitor
 	overlay overlay
 	vitals  *vitals
 }
@@ -62,6 +63,11 @@ func (g *gameScene) followDesktop(events []input.Event) {
 	if fullscreen != g.desktop.settings.Fullscreen {
 		g.RememberFullscreen(fullscreen)
 	}
+	monitor := g.desktop.FullscreenMonitor()
+	if monitor != g.monitor && monitor != "" {
+		g.RememberMonitor(string(monitor))
+	}
+	g.monitor = monitor
 }
 
 func (g *gameScene) Next(last loop.Report) loop.Wish {

@@ -84,3 +84,18 @@ func TestAnUnreadableFileNeverStopsPlay(t *testing.T) {
 		t.Errorf("kept %q, %v; printed %q", kept, err, g.stderr())
 	}
 }
+
+func TestFullscreenRemembersItsMonitorEvenWhileThatIsUnplugged(t *testing.T) {
+	const unplugged = "HDMI-9 at 1600,0"
+	d := managedDesk(t)
+	d.writeConfig("settings.toml", "fullscreen = true\nmonitor = \""+unplugged+`"`)
+	g := d.launch()
+	g.untilSize(1600, 900)
+	g.keys("F11")
+	d.until("the window to be saved", func() bool { return !d.saved().Fullscreen })
+	if got := d.saved().Monitor; got != unplugged {
+		t.Errorf("the monitor has become %q", got)
+	}
+	g.keys("F11")
+	d.until("this monitor to be saved", func() bool { return d.saved().Monitor == "screen at 0,0" })
+}
