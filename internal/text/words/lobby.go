@@ -165,7 +165,6 @@ const (
 	LobbyPairsNeedFour Text = "Pairs need four players. Add players or bots, or change Sides."
 	LobbyPartyIsRivals Text = "A party needs rivals, so it cannot be played together. Change Sides."
 	LobbyOneSeatEach   Text = "That device has a seat already. Each player needs their own."
-	LobbySharedDevice  Text = "Two seats have the same device. One of them has to leave."
 	LobbyCannotStart   Text = "These players cannot play this game as it is set up."
 )
 

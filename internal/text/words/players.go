@@ -6,7 +6,6 @@ const (
 	LeftKeys  Text = "Left keys"
 	RightKeys Text = "Right keys"
 	ArrowKeys Text = "Arrow keys"
-	Nobody    Text = "Nobody"
 )
 
 // Verbs are the controls that can be rebound: up, left, down, right and press.

@@ -100,17 +100,6 @@ func (s *Set) PressLabel(device input.Device) string {
 // Name is what players call a device.
 func (s *Set) Name(device input.Device) string { return s.names[device] }
 
-// ControllerName is Name, for a seat that may also hold a bot or be empty.
-func (s *Set) ControllerName(c seating.Controller) string {
-	switch {
-	case c.IsBot:
-		return words.Bots[c.Level].Name.String()
-	case c.Device == input.NoDevice:
-		return words.Nobody.String()
-	}
-	return s.Name(c.Device)
-}
-
 // Seat tells the mapper which devices have seats.
 func (s *Set) Seat(seats seating.Lineup) {
 	var seated [len(seats)]input.Device

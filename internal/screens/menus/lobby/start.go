@@ -45,8 +45,6 @@ func (l *lobby) problem(players seating.Players) string {
 		return words.LobbyPairsNeedFour.String()
 	case seating.PartyNeedsRivals:
 		return words.LobbyPartyIsRivals.String()
-	case seating.SharedDevice:
-		return words.LobbySharedDevice.String()
 	default:
 		return words.LobbyCannotStart.String()
 	}
