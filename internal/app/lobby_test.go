@@ -131,6 +131,7 @@ func TestAnyFourDevicesPlayAndAFifthPushesNobodyOut(t *testing.T) {
 		}
 		expect(t, "seats", r.Settings.Lineup, want)
 		expectShown(t, r, words.LobbyIsFull.String())
+		r.Wait(30 * ms) // or a one-key player's second press would be a bounce
 		r.PressWith(devices[0])
 		expect(t, "seats in play", seatsOf(r, devices...), []int{1, 2, 3, 4, 0})
 	}
