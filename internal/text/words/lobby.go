@@ -23,6 +23,12 @@ const (
 	NoHelp       Text = "No help"
 )
 
+// The labels of two controls on a card, which show only their values.
+const (
+	Face     Text = "Face"
+	BotLevel Text = "Bot level"
+)
+
 // PressToJoin names the control that takes up an invitation.
 func PressToJoin(control string) string { return fill("Press {0}", control) }
 

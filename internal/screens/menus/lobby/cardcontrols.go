@@ -47,7 +47,7 @@ func (l *lobby) emptyControls(seat game.Seat, action input.Action) {
 
 func (l *lobby) botControls(seat game.Seat, action input.Action) {
 	s := &l.seats[seat]
-	if step := l.cardStepOf(l.nameLine(seat, "level", words.NameKey), nameRow(seat), action); step != 0 {
+	if step := l.cardStepOf(l.nameLine(seat, "level", words.BotLevel), nameRow(seat), action); step != 0 {
 		s.Level = ui.Cycle(s.Level, step, len(words.Bots))
 		l.prefs.Bot = s.Level
 		l.Feedback.Tap(headRect(seat))
@@ -57,7 +57,7 @@ func (l *lobby) botControls(seat game.Seat, action input.Action) {
 
 func (l *lobby) personControls(seat game.Seat, action input.Action) {
 	p, s := l.UI, &l.seats[seat]
-	face := l.declare(onCard(seat, "face"), ui.Choice, faceRow(seat), s.Name.Shown(), words.PageOf(int(s.Face)+1, len(seating.FaceNames)))
+	face := l.declare(onCard(seat, "face"), ui.Choice, faceRow(seat), words.Face.String(), words.PageOf(int(s.Face)+1, len(seating.FaceNames)))
 	l.drawChevrons(faceRow(seat))
 	if step := l.cardStepOf(face, faceRow(seat), action); step != 0 {
 		s.Face, s.wanted = ui.Cycle(s.Face, step, len(seating.FaceNames)), "" // a namesake with a face of their own stays apart
