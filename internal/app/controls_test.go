@@ -107,7 +107,7 @@ func TestTheAppSaysWhatHasTheFocusInThePlayersLanguage(t *testing.T) {
 	r.Keys(up, 'A')
 	expect(t, "the second device to move", hear().Name, "how-to")
 	r.Keys(enter)
-	expect(t, "the first", hear(), said{"twists", ui.Choice, "Twists", "Surprise me: any twist"})
+	expect(t, "the first", hear(), said{"rounds", ui.Choice, "First to", "2 rounds"})
 
 	r.Keys(esc)
 	r.ClickOn("settings")

@@ -244,7 +244,7 @@ func TestLeavingUndoesSlowMotionAndWhatWasNotSaved(t *testing.T) {
 	r.Keys('Q')
 	r.ClickOn("dry")
 	r.Keys(esc)
-	expect(t, "a squash on the title", squashTime(r, func() { r.Click(340, 120) }), 340*ms)
+	expect(t, "a squash on the title", squashTime(r, func() { r.ClickOn("mute") }), 340*ms)
 	r.App.Close()
 	if _, err := os.Stat(folder.Path("feel.toml")); err == nil {
 		t.Error("feel.toml was written unasked")
