@@ -15,6 +15,8 @@ linters:
       forbid:
         - pattern: ^(float32|float64)$
           msg: the rules use integers, so that every machine agrees
+        - pattern: ^input\.Action$|^game\.Command$|\.Match\.(Act|Run|Deal|Pause|Resume|Skip)$|\.Feedback\b|\.Effects\.(React|Follow|Clear|Fire|Emit)$
+          msg: the hud only lays out, hit-tests and draws
     # The arrows of docs/architecture.md.
     depguard:
       rules:
@@ -53,7 +55,11 @@ linters:
         effects:
           files: ["**/internal/effects/*.go"]
           list-mode: strict
-          allow: [$gostd, numberhunt/audio$, numberhunt/game$, numberhunt/render/draw, numberhunt/render/juice]
+          allow: [$gostd, numberhunt/audio$, numberhunt/game$, numberhunt/internal/play, numberhunt/render/draw, numberhunt/render/juice]
+        feedback:
+          files: ["**/internal/screens/feedback/*.go"]
+          list-mode: strict
+          allow: [$gostd, numberhunt/audio$, numberhunt/game$, numberhunt/internal/effects, numberhunt/render/draw, numberhunt/render/juice]
         ui:
           files: ["**/internal/ui/*.go"]
           list-mode: strict
@@ -102,7 +108,8 @@ linters:
           files: ["**/internal/screens/hud/*.go", "!$test"]
           deny:
             - {pkg: numberhunt/internal/save, desc: the hud only shows a match}
-            - {pkg: numberhunt/internal/screens/menus, desc: the hud only shows a match}
+            - {pkg: numberhunt/internal/screens/, desc: the hud only shows a match}
+            - {pkg: numberhunt/audio, desc: the effects make the sounds}
         lab-parts:
           files: ["**/internal/screens/lab/*/*.go", "!$test"]
           deny:
@@ -137,7 +144,11 @@ linters:
   exclusions:
     rules:
       - linters: [forbidigo]
+        text: the rules use integers
         path-except: ^game/
+      - linters: [forbidigo]
+        text: the hud only lays out
+        path-except: ^internal/screens/hud/
       - linters: [forbidigo]
         path: _test\.go$
 
