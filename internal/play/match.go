@@ -135,7 +135,7 @@ func (m *Match) Replay() replay.Replay {
 	recording := m.referee.Replay()
 	for seat := range m.Rules.Seats() {
 		p := m.Players[seat]
-		recording.Players = append(recording.Players, replay.Player{Name: string(p.Name), Controller: p.Controller.String(), Face: uint8(p.Face)})
+		recording.Players = append(recording.Players, replay.Player{Name: string(p.Name), Controller: p.String(), Face: uint8(p.Face)})
 	}
 	return recording
 }
