@@ -121,14 +121,14 @@ func (a *App) Step(now time.Duration, events []input.Event, window draw.Vec) {
 	case now-last > play.Stall:
 		a.navigate(a.top().Handle(input.Action{At: last, Verb: input.Blur}))
 	}
-	if board := a.board(); board != nil && a.view != lastView && lastView != (draw.View{}) {
-		a.logBoard(board)
-	}
 	for _, action := range actions {
 		a.advance(action.At)
 		a.receive(action)
 	}
 	a.advance(now + time.Millisecond)
+	if board := a.board(); board != nil && a.view != lastView && lastView != (draw.View{}) {
+		a.logBoard(board)
+	}
 	a.prefs.Commit()
 	a.desktop.SetMood(a.traits().Mood)
 	err := a.log.Flush()
