@@ -161,6 +161,7 @@ func (r requester) take() (text []byte, kind C.Atom) {
 	var bits C.int
 	var length, rest C.ulong
 	var data *C.uchar
+	//nolint:gocritic // it sees the comparison in the code that cgo writes
 	C.XGetWindowProperty(r.display, r.window, r.property, 0, longestPaste/4, C.False, C.AnyPropertyType, &kind, &bits, &length, &rest, &data)
 	if kind == C.None {
 		return nil, kind
