@@ -30,7 +30,8 @@ type request struct {
 
 // UseLibrary says where to look for the letters that the embedded fonts lack, or with nil, nowhere.
 func (s *Setter) UseLibrary(library *Library) {
-	s.system.search, s.system.found, s.system.answered = &search{library: library}, map[writing][]*face{}, map[request]bool{}
+	s.system.search = &search{library: library, wait: func() {}}
+	s.system.found, s.system.answered = map[writing][]*face{}, map[request]bool{}
 	clear(s.shaper.lines)
 }
 
@@ -104,16 +105,15 @@ func (s *Setter) adopt(from *installed, suits writing) {
 }
 
 // Wait blocks until Collect has an answer for every letter that has been set.
-func (s *Setter) Wait() { s.system.search.working.Wait() }
+func (s *Setter) Wait() { s.system.search.wait() }
 
-// A search answers requests in order, on a goroutine that lasts while there are any.
+// A search answers requests in the background, in order.
 type search struct {
 	library *Library
-	working sync.WaitGroup
+	wait    func() // for the latest request's answer
 
-	lock     sync.Mutex
-	requests []request // the first is being answered
-	answers  []answer
+	lock    sync.Mutex
+	answers []answer
 }
 
 type answer struct {
@@ -123,28 +123,19 @@ type answer struct {
 }
 
 func (q *search) ask(want request) {
-	q.lock.Lock()
-	defer q.lock.Unlock()
-	switch {
-	case q.library == nil:
+	if q.library == nil {
 		q.answers = append(q.answers, answer{request: want})
 		return
-	case len(q.requests) == 0:
-		q.working.Go(func() { q.answerFrom(want) })
 	}
-	q.requests = append(q.requests, want)
-}
-
-func (q *search) answerFrom(want request) {
-	for more := true; more; {
+	waitForEarlier := q.wait
+	q.wait = sync.OnceFunc(func() {
+		waitForEarlier()
 		found := q.library.find(want)
 		q.lock.Lock()
-		q.answers, q.requests = append(q.answers, found), q.requests[1:]
-		if more = len(q.requests) > 0; more {
-			want = q.requests[0]
-		}
-		q.lock.Unlock()
-	}
+		defer q.lock.Unlock()
+		q.answers = append(q.answers, found)
+	})
+	go q.wait()
 }
 
 func (q *search) take() (answers []answer) {

@@ -2,7 +2,6 @@ package typeset
 
 import (
 	"encoding/binary"
-	"io"
 	"os"
 	"slices"
 
@@ -24,11 +23,16 @@ type fontFile struct {
 	fonts []*opentype.Loader
 }
 
-// readFonts reports false if the file is not a font, or if use gives up or panics.
-func readFonts(file *os.File, use func(fontFile) bool) bool {
-	return survives(func() bool {
+// isDamaged reports whether a file is not a font, or makes read give up or panic. One that cannot be opened may be sound.
+func isDamaged(path string, read func(fontFile) bool) bool {
+	file, err := os.Open(path)
+	if err != nil {
+		return false
+	}
+	defer file.Close()
+	return !survives(func() bool {
 		fonts, err := opentype.NewLoaders(file)
-		return err == nil && use(fontFile{file, fonts})
+		return err == nil && read(fontFile{file, fonts})
 	})
 }
 
@@ -56,26 +60,20 @@ func needsChecksum(tag string) bool {
 
 func (f fontFile) directory(index int) []tableRecord {
 	const headerBytes = 12 // of a font, and of a collection before its list of fonts
-	var (
-		magic [4]byte
-		start uint32
-		count uint16
-	)
-	if f.decode(0, &magic) && string(magic[:]) == "ttcf" && !f.decode(headerBytes+4*int64(index), &start) {
-		return nil
+	var start int64
+	if string(f.bytesAt(0, 4)) == "ttcf" {
+		start = int64(binary.BigEndian.Uint32(f.bytesAt(headerBytes+4*int64(index), 4)))
 	}
-	if !f.decode(int64(start)+4, &count) {
-		return nil
-	}
-	tables := make([]tableRecord, count)
-	if !f.decode(int64(start)+headerBytes, tables) {
-		return nil
-	}
+	tables := make([]tableRecord, binary.BigEndian.Uint16(f.bytesAt(start+4, 2)))
+	_, _ = binary.Decode(f.bytesAt(start+headerBytes, binary.Size(tables)), binary.BigEndian, tables) // the lengths agree
 	return tables
 }
 
-func (f fontFile) decode(offset int64, into any) (ok bool) {
-	return binary.Read(io.NewSectionReader(f, offset, int64(binary.Size(into))), binary.BigEndian, into) == nil
+// bytesAt gives zeros for what it cannot read.
+func (f fontFile) bytesAt(offset int64, length int) []byte {
+	data := make([]byte, length)
+	_, _ = f.ReadAt(data, offset)
+	return data
 }
 
 func (f fontFile) checksum(t tableRecord) (sum uint32) {

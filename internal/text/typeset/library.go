@@ -4,7 +4,6 @@ import (
 	"io"
 	"io/fs"
 	"log"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -84,17 +83,6 @@ func isFontName(name string) bool {
 	return name[0] != '.' && slices.Contains([]string{".ttf", ".otf", ".ttc", ".otc"}, strings.ToLower(filepath.Ext(name)))
 }
 
-func (l *Library) add(path string) {
-	file, err := os.Open(path)
-	if err != nil {
-		return
-	}
-	defer file.Close()
-	if !readFonts(file, l.addFonts) {
-		l.unreadable = append(l.unreadable, path)
-	}
-}
-
 func (l *Library) addFonts(file fontFile) (sound bool) {
 	for i, loader := range file.fonts {
 		if !file.isSound(i, isCharacterMap) {
@@ -126,7 +114,9 @@ func (l *Library) find(want request) answer {
 	defer l.lock.Unlock()
 	l.scan.Do(func() {
 		for _, path := range fontPaths(l.folders()) {
-			l.add(path)
+			if isDamaged(path, l.addFonts) {
+				l.unreadable = append(l.unreadable, path)
+			}
 		}
 	})
 	a := answer{request: want}
@@ -198,14 +188,9 @@ func (f *installed) has(r rune) bool {
 // draws tries the piece out. A font of coloured pictures has no outlines, and will not do.
 func (f *installed) draws(piece string) bool {
 	if f.parsed == nil && !f.damaged.Load() {
-		file, err := os.Open(f.File)
-		if err != nil {
-			return false
-		}
-		defer file.Close()
-		f.damaged.Store(!readFonts(file, f.parse))
+		f.damaged.Store(isDamaged(f.File, f.parse))
 	}
-	if f.damaged.Load() {
+	if f.parsed == nil || f.damaged.Load() {
 		return false
 	}
 	runes := []rune(piece)
