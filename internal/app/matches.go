@@ -60,8 +60,9 @@ func (a *App) watch(script *replay.Replay) screens.Screen {
 func (a *App) keep(m *play.Match) {
 	recording, o := m.Replay(), a.outcome
 	recording.Played = a.desktop.Today().Truncate(time.Second)
-	result := records.Result{Paused: m.WasPaused(), Match: records.Match{
-		Played: recording.Played, Course: o.Course, Plain: m.Rules.Config().IsPlain(), Sides: records.SidesOf(m.Rules.Config()), Time: m.Rules.Now(),
+	result := records.Result{Match: records.Match{
+		Played: recording.Played, Course: o.Course, Plain: m.Rules.Config().IsPlain(), Sides: records.SidesOf(m.Rules.Config()),
+		Time: m.Rules.Now(), Paused: m.WasPaused(),
 	}}
 	for seat := range m.Rules.Seats() {
 		player := m.Rules.Player(seat)

@@ -128,8 +128,11 @@ func (a *Archive) work() error {
 	results, recordings := slices.Clone(a.newResults), maps.Clone(a.newReplays)
 	a.lock.Unlock()
 
-	if len(results)+len(recordings) == 0 && !a.catchUp() {
-		return nil
+	if len(results)+len(recordings) == 0 { // so the files can be read without their lock
+		a.publish(a.library.read(a.saved), 0)
+		if !a.library.needsWriting() {
+			return nil
+		}
 	}
 	var replaysErr error
 	err := safefile.Locked(a.folder.Path(save.RecordsName), func() error {
@@ -137,17 +140,11 @@ func (a *Archive) work() error {
 		return a.saveRecords(results)
 	})
 	a.recordsAlarm.Note(err)
-	if err == nil || errors.Is(err, records.ErrNewer) {
+	if err == nil || errors.Is(err, words.FileNewer) {
 		a.replaysAlarm.Note(replaysErr)
 		return replaysErr
 	}
 	return err
-}
-
-// catchUp reads the files, without their lock, and reports whether they need writing.
-func (a *Archive) catchUp() (needsWriting bool) {
-	a.publish(a.library.read(a.saved), 0)
-	return a.library.needsWriting()
 }
 
 // saveRecords adds to the files as they are now, so that two copies of the game keep each other's results.

@@ -38,12 +38,11 @@ func (l *library) readVolume(v *volume) {
 }
 
 // volumes lists records.json, and then the years from the latest back.
-func (l *library) volumes() (all []*volume) {
-	for _, name := range slices.Sorted(maps.Keys(l.dailies)) {
+func (l *library) volumes() []*volume {
+	all := []*volume{l.current}
+	for _, name := range slices.Backward(slices.Sorted(maps.Keys(l.dailies))) {
 		all = append(all, l.dailies[name])
 	}
-	all = append(all, l.current)
-	slices.Reverse(all)
 	return all
 }
 

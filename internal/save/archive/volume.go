@@ -49,7 +49,7 @@ func (v *volume) read() {
 	_, lost := v.book.Merge(before.book)
 	v.shrank = before.shrank || lost
 	switch {
-	case errors.Is(v.fault, records.ErrNewer):
+	case errors.Is(v.fault, words.FileNewer):
 		v.warning = words.FileIsNewer(v.name)
 	case v.fault != nil:
 		v.warning = words.FileRecordsUnreadable(v.name, v.fault)

@@ -7,7 +7,6 @@ import (
 	"sync"
 	"time"
 
-	"numberhunt/internal/save/safefile"
 	"numberhunt/internal/save/textfile"
 	"numberhunt/internal/text/words"
 )
@@ -50,7 +49,7 @@ func (w *Worker) run(job func() error) {
 // finish is the last chance, so it outwaits another copy of the game that is saving.
 func finish(job func() error) {
 	for start := time.Now(); time.Since(start) < closeWait/2; {
-		if !errors.Is(job(), safefile.ErrLocked) {
+		if !errors.Is(job(), words.FileLocked) {
 			return
 		}
 	}

@@ -7,7 +7,6 @@ import (
 	"testing/synctest"
 	"time"
 
-	"numberhunt/internal/save/safefile"
 	"numberhunt/internal/text/words"
 )
 
@@ -38,7 +37,7 @@ func TestQuittingOutwaitsAnotherCopyButNotAHungDisk(t *testing.T) {
 		w := Start(func() error {
 			time.Sleep(time.Second)
 			if time.Since(start) < 4*time.Second {
-				return safefile.ErrLocked
+				return words.FileLocked
 			}
 			saved = true
 			return nil

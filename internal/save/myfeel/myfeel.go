@@ -11,14 +11,11 @@ import (
 	"numberhunt/internal/text/words"
 )
 
-// File is feel.toml as it was when the game started.
-type File = tomlfile.File[effects.Feel]
-
 // Saver saves the feel while the game runs.
 type Saver = tomlfile.Saver[effects.Feel]
 
 // Open reads the feel and changes nothing on disk. With no file, it is the game's own.
-func Open(folder save.Folder) *File { return format.Open(folder) }
+func Open(folder save.Folder) *tomlfile.File[effects.Feel] { return format.Open(folder) }
 
 type (
 	field = tomlfile.Field[effects.Feel]
@@ -84,17 +81,15 @@ func feelDial(name, about string, d effects.Dial) field {
 		return field{Name: name, Help: fmt.Sprintf("# %s: %d to %d.", about, r.Low, r.High), Codec: withUnit(r.Unit, tomlfile.Number(part, r.Low, r.High))}
 	}
 	names := strings.Fields(strings.ToLower(strings.Join(r.Names, " ")))
-	return field{Name: name, Help: fmt.Sprintf("# %s: %s.", about, strings.Join(names, ", ")), Codec: respelled(tomlfile.Choice(part, names...))}
+	return field{Name: name, Help: fmt.Sprintf("# %s: %s.", about, strings.Join(names, ", ")), Codec: rewording(tomlfile.Choice(part, names...), respell)}
 }
+
+var respell = strings.NewReplacer("center", "centre", "sawtooth", "saw").Replace
 
 // withUnit also reads a number as the Lab shows it, such as 90 ms, or with a typeset minus.
 func withUnit(unit string, c codec) codec {
 	spelledOut := strings.NewReplacer("semitones", "semi", "semitone", "semi", "\u2212", "-")
 	return rewording(c, func(word string) string { return strings.TrimSuffix(spelledOut.Replace(word), tomlfile.Plain(unit)) })
-}
-
-func respelled(c codec) codec {
-	return rewording(c, strings.NewReplacer("center", "centre", "sawtooth", "saw").Replace)
 }
 
 func rewording(c codec, reword func(string) string) codec {

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"numberhunt/internal/pads"
+	"numberhunt/internal/save"
 	"numberhunt/internal/save/safefile"
 	"numberhunt/internal/save/textfile"
 	"numberhunt/internal/text/words"
@@ -13,7 +14,7 @@ import (
 
 // Where players put their own mappings.
 const (
-	FileName = "gamecontrollerdb.txt"
+	FileName = save.PadMappingsName
 	Variable = "SDL_GAMECONTROLLERCONFIG"
 )
 

@@ -86,9 +86,10 @@ type Match struct {
 	Players []Player    `json:"players"`
 	Time    game.Millis `json:"time"`
 	Replay  string      `json:"replay"`
-	// These two are for Tonight.
-	WasPaused bool      `json:"paused,omitempty"`
-	Tallies   []Rivalry `json:"tonight,omitempty"` // after this match, on an evening of more than LatestMatches
+	// Paused is a run that was stopped. Cursors move in the countdown that follows, so it sets no best time or score.
+	Paused bool `json:"paused,omitempty"`
+	// Tallies are the evening's after this match, once it has had more than LatestMatches.
+	Tallies []Rivalry `json:"tonight,omitempty"`
 }
 
 // Player is one seat of a Match.
@@ -104,8 +105,6 @@ type Player struct {
 type Result struct {
 	Match
 	Splits []game.Millis // alone: when each cell was claimed
-	// Paused is a run that was stopped. Cursors move in the countdown that follows, so it sets no best time or score.
-	Paused bool
 }
 
 // Broken is the records that a result sets.
@@ -133,17 +132,25 @@ func (b *Book) BestScore(course Course) (best BestScore, ok bool) {
 	return best, false
 }
 
+// feats lists who holds each best time, score and streak.
+func (b *Book) feats() (all []Feat) {
+	for _, t := range b.Times {
+		all = append(all, t.Feat)
+	}
+	for _, s := range b.Scores {
+		all = append(all, s.Feat)
+	}
+	for _, s := range b.Streaks {
+		all = append(all, s.Feat)
+	}
+	return all
+}
+
 // Replays is the name of every replay that the book refers to.
 func (b *Book) Replays() map[string]bool {
 	names := map[string]bool{}
-	for _, t := range b.Times {
-		names[t.Replay] = true
-	}
-	for _, s := range b.Scores {
-		names[s.Replay] = true
-	}
-	for _, s := range b.Streaks {
-		names[s.Replay] = true
+	for _, feat := range b.feats() {
+		names[feat.Replay] = true
 	}
 	for _, m := range b.Matches {
 		names[m.Replay] = true

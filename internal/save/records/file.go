@@ -22,9 +22,6 @@ const (
 	largestEntry = 1 << 20 // bytes
 )
 
-// ErrNewer is a file in a later format than this build's.
-var ErrNewer = words.FileNewer
-
 // Encode writes the book as JSON, with a line for each entry.
 func (b Book) Encode() []byte {
 	data := fmt.Appendf(nil, "{\n \"version\": %d", formatVersion)
@@ -50,7 +47,7 @@ func appendList[T entry](data []byte, name string, list []T) []byte {
 }
 
 // Decode reads one entry at a time, so that a damaged one costs only itself. It
-// counts those that it skipped. With ErrNewer, the book is what it could understand.
+// counts those that it skipped. With words.FileNewer, the book is what it could understand.
 func Decode(data []byte) (b Book, skipped int, err error) {
 	if len(bytes.TrimSpace(data)) == 0 {
 		return b, 0, nil
@@ -77,7 +74,7 @@ func Decode(data []byte) (b Book, skipped int, err error) {
 	})
 	switch {
 	case file.Version > formatVersion:
-		return b, 0, ErrNewer
+		return b, 0, words.FileNewer
 	case skipped > mostDamaged:
 		return Book{}, 0, textfile.Damage(words.FileTooDamaged(mostDamaged))
 	}

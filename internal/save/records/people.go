@@ -8,14 +8,8 @@ import (
 
 // Names lists everyone who has a rivalry or a record, bots included, and some more than once. Later ones come first.
 func (b *Book) Names() (names []seating.Name) {
-	for _, t := range b.Times {
-		names = append(names, t.Holder)
-	}
-	for _, s := range b.Scores {
-		names = append(names, s.Holder)
-	}
-	for _, s := range b.Streaks {
-		names = append(names, s.Holder)
+	for _, feat := range b.feats() {
+		names = append(names, feat.Holder)
 	}
 	for _, r := range b.Rivalries {
 		names = append(names, r.Names[:]...)
@@ -65,15 +59,14 @@ type Career struct {
 
 // CareerOf adds up a player's rivalries and records.
 func (b *Book) CareerOf(name seating.Name) (c Career) {
-	rivalries := 0
 	for _, r := range b.Rivalries {
 		for side, rival := range r.Names {
 			if name.Is(rival) {
-				c.Wins, c.Losses, rivalries = c.Wins+r.Wins[side], c.Losses+r.Wins[1-side], rivalries+1
+				c.Wins, c.Losses = c.Wins+r.Wins[side], c.Losses+r.Wins[1-side]
 			}
 		}
 	}
-	c.Bests = len(slices.DeleteFunc(b.Names(), func(other seating.Name) bool { return !name.Is(other) })) - rivalries
+	c.Bests = len(slices.DeleteFunc(b.feats(), func(f Feat) bool { return !name.Is(f.Holder) }))
 	c.HasPlayed = c != Career{} || slices.ContainsFunc(b.Matches, func(m Match) bool {
 		return slices.ContainsFunc(m.Players, func(p Player) bool { return name.Is(p.Name) })
 	})

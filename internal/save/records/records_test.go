@@ -16,6 +16,7 @@ import (
 
 	"numberhunt/game"
 	"numberhunt/internal/seating"
+	"numberhunt/internal/text/words"
 )
 
 var (
@@ -119,7 +120,7 @@ func TestADamagedEntryCostsOnlyItself(t *testing.T) {
 			t.Errorf("%s: %v, %d skipped\n%s", damage, err, skipped, diff)
 		}
 	}
-	if got, _, err := Decode([]byte(strings.Replace(sample(t), `"version": 1`, `"version": 99`, 1))); !errors.Is(err, ErrNewer) || len(got.Matches) == 0 {
+	if got, _, err := Decode([]byte(strings.Replace(sample(t), `"version": 1`, `"version": 99`, 1))); !errors.Is(err, words.FileNewer) || len(got.Matches) == 0 {
 		t.Errorf("a newer file: %v", err)
 	}
 }

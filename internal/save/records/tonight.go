@@ -17,7 +17,7 @@ func (b *Book) Tonight(now time.Time) (tonight Book) {
 		now = b.Matches[first].Played
 	}
 	for _, m := range b.Matches[first:] {
-		tonight = tonight.Add(Result{Match: m, Splits: []game.Millis{m.Time}, Paused: m.WasPaused})
+		tonight = tonight.Add(Result{Match: m, Splits: []game.Millis{m.Time}})
 		if m.Tallies != nil {
 			tonight.Rivalries = joinSpellings(m.Tallies)
 		}
@@ -27,7 +27,6 @@ func (b *Book) Tonight(now time.Time) (tonight Book) {
 
 // ForTonight is the result with what Tonight will need to count it again. The book is tonight's, up to that match.
 func (b *Book) ForTonight(r Result) Result {
-	r.WasPaused = r.Paused
 	if len(b.Matches) == LatestMatches { // so this match pushes one of tonight's off the list
 		r.Tallies = b.Add(r).Rivalries
 	}

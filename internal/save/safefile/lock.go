@@ -14,9 +14,6 @@ import (
 
 const lockPatience = time.Second
 
-// ErrLocked is a file that another copy of the game did not let go of in time.
-var ErrLocked = words.FileLocked
-
 // Locked runs a change to the file at path while no other copy of the game can
 // make one. Read the file inside the change, so that what others wrote is kept.
 func Locked(path string, change func() error) error {
@@ -31,7 +28,7 @@ func holding(lockPath string, change func() error) error {
 	deadline, cancel := context.WithTimeout(context.Background(), lockPatience)
 	defer cancel()
 	if _, err := lock.TryLockContext(deadline, 5*time.Millisecond); errors.Is(err, context.DeadlineExceeded) {
-		return ErrLocked
+		return words.FileLocked
 	} else if err != nil {
 		return err
 	}

@@ -7,6 +7,7 @@ package safefile
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -17,10 +18,7 @@ import (
 	"numberhunt/internal/text/words"
 )
 
-// ErrNotPlain is a folder, a pipe or a device in a file's place. It is left alone.
-var ErrNotPlain = words.FileNotPlain
-
-// Write replaces the text file at path, or makes it and its folder.
+// Write replaces the text file at path, or makes it and its folder. It leaves a folder, a pipe or a device alone.
 func Write(path string, text []byte) error {
 	return write(path, text, func(string) error { return nil })
 }
@@ -51,7 +49,7 @@ func write(path string, text []byte, whenStaged func(target string) error) error
 	old, err := os.Stat(target)
 	switch {
 	case err == nil && !old.Mode().IsRegular():
-		return ErrNotPlain
+		return words.FileNotPlain
 	case err == nil:
 		mode = old.Mode().Perm()
 	case !errors.Is(err, fs.ErrNotExist):
@@ -81,13 +79,7 @@ func stage(target string, contents io.Reader, mode fs.FileMode) (string, error) 
 	}
 	_ = file.Chmod(mode) // some file systems have no modes
 	_, err = io.Copy(file, contents)
-	if err == nil {
-		err = file.Sync()
-	}
-	if closeErr := file.Close(); err == nil {
-		err = closeErr
-	}
-	if err != nil {
+	if err := cmp.Or(err, file.Sync(), file.Close()); err != nil {
 		_ = os.Remove(file.Name())
 		return "", err
 	}

@@ -9,6 +9,8 @@ import (
 	"testing"
 	"testing/synctest"
 	"time"
+
+	"numberhunt/internal/text/words"
 )
 
 func must(t *testing.T, err error) {
@@ -57,7 +59,7 @@ func TestEachDamagedFileIsKept(t *testing.T) {
 func TestAFolderInTheFilesPlaceIsLeftAlone(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "a.txt")
 	must(t, os.Mkdir(path, 0o700))
-	if _, err := WriteOverDamaged(path, nil); !errors.Is(err, ErrNotPlain) {
+	if _, err := WriteOverDamaged(path, nil); !errors.Is(err, words.FileNotPlain) {
 		t.Error(err)
 	}
 	expectFiles(t, filepath.Dir(path), 1)

@@ -1,6 +1,7 @@
 package setting
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
@@ -66,66 +67,38 @@ func mode() codec {
 			if s.Party {
 				return tomlfile.Quote(PartyName)
 			}
-			return tomlfile.Quote(s.Mode.String())
+			return quoted(s.Mode)
 		},
 	}
 }
 
 func language() codec {
-	return codec{
-		Read: func(s *Settings, v tomlfile.Value, at words.FileLine) words.Notice {
-			chosen, ok := words.ParseLanguage(v.Word())
-			if !ok {
-				return at.NeedsOneOf(words.LanguageCodes())
-			}
-			s.Language = chosen
-			return words.Notice{}
-		},
-		Write: func(s *Settings) string { return tomlfile.Quote(s.Language.Code()) },
-	}
+	parse := func(v tomlfile.Value) (words.Language, bool) { return words.ParseLanguage(v.Word()) }
+	spell := func(l words.Language) string { return tomlfile.Quote(l.Code()) }
+	return tomlfile.Parsed(func(s *Settings) *words.Language { return &s.Language }, parse, spell, tomlfile.OneOf(words.LanguageCodes()))
 }
 
 func numbers() codec {
-	return codec{
-		Read: func(s *Settings, v tomlfile.Value, at words.FileLine) words.Notice {
-			highest, ok := v.WholeNumber(1, game.Cells)
-			if !ok || !slices.Contains(game.NumberChoices(), game.Number(highest)) {
-				return at.NeedsOneOf(NumberNames())
-			}
-			s.Numbers = game.Number(highest)
-			return words.Notice{}
-		},
-		Write: func(s *Settings) string { return s.Numbers.Text() },
+	parse := func(v tomlfile.Value) (game.Number, bool) {
+		highest, ok := v.WholeNumber(1, game.Cells)
+		return game.Number(highest), ok && slices.Contains(game.NumberChoices(), game.Number(highest))
 	}
+	return tomlfile.Parsed(func(s *Settings) *game.Number { return &s.Numbers }, parse, game.Number.Text, tomlfile.OneOf(NumberNames()))
 }
 
 func controller(seat game.Seat) codec {
-	return codec{
-		Read: func(s *Settings, v tomlfile.Value, at words.FileLine) words.Notice {
-			c, ok := seating.Parse(seat, v.Word())
-			if !ok {
-				return at.NeedsController()
-			}
-			s.Lineup[seat] = c
-			return words.Notice{}
-		},
-		Write: func(s *Settings) string { return tomlfile.Quote(s.Lineup[seat].String()) },
-	}
+	parse := func(v tomlfile.Value) (seating.Controller, bool) { return seating.Parse(seat, v.Word()) }
+	return tomlfile.Parsed(func(s *Settings) *seating.Controller { return &s.Lineup[seat] }, parse, quoted, words.FileLine.NeedsController)
 }
 
 func onlyButton() codec {
-	return codec{
-		Read: func(s *Settings, v tomlfile.Value, at words.FileLine) words.Notice {
-			only, ok := input.ParseSwitch(tomlfile.Plain(strings.Join(v, ","))) // not Word, as a key can be "."
-			if !ok {
-				return at.NeedsSwitch()
-			}
-			s.Switch = only
-			return words.Notice{}
-		},
-		Write: func(s *Settings) string { return tomlfile.Quote(s.Switch.String()) },
+	parse := func(v tomlfile.Value) (input.Switch, bool) {
+		return input.ParseSwitch(tomlfile.Plain(strings.Join(v, ","))) // not Word, as a key can be "."
 	}
+	return tomlfile.Parsed(func(s *Settings) *input.Switch { return &s.Switch }, parse, quoted, words.FileLine.NeedsSwitch)
 }
+
+func quoted[T fmt.Stringer](value T) string { return tomlfile.Quote(value.String()) }
 
 func binding(slot input.Slot) codec {
 	return codec{
@@ -153,7 +126,7 @@ func binding(slot input.Slot) codec {
 		Write: func(s *Settings) string {
 			var names []string
 			for _, control := range s.Bindings.Controls(slot) {
-				names = append(names, tomlfile.Quote(control.String()))
+				names = append(names, quoted(control))
 			}
 			if len(names) == 1 {
 				return names[0]

@@ -13,14 +13,11 @@ import (
 	"numberhunt/internal/text/words"
 )
 
-// File is settings.toml as it was when the game started.
-type File = tomlfile.File[Settings]
-
 // Saver saves the settings while the game runs.
 type Saver = tomlfile.Saver[Settings]
 
 // Open reads the settings and changes nothing on disk.
-func Open(folder save.Folder) *File { return format.Open(folder) }
+func Open(folder save.Folder) *tomlfile.File[Settings] { return format.Open(folder) }
 
 // Encode writes the settings as a complete, commented TOML file.
 func Encode(s Settings) string { return format.Encode(s) }

@@ -47,7 +47,7 @@ func Read(path string, limit Megabytes) (string, error) {
 	case err != nil:
 		return "", Cause(err)
 	case !info.Mode().IsRegular():
-		return "", safefile.ErrNotPlain
+		return "", words.FileNotPlain
 	case !limit.Holds(info.Size()):
 		return "", Damage(words.FileTooLarge(int(limit)))
 	}

@@ -12,8 +12,6 @@ import (
 	"numberhunt/internal/text/words"
 )
 
-var errNewer = words.FileNewer
-
 // A Saver keeps a file up to date with the running game, on its own goroutine. It remembers
 // the file as it last was, and writes that back if the file is damaged, emptied or deleted.
 type Saver[S comparable] struct {
@@ -82,7 +80,7 @@ func (s *Saver[S]) work() error {
 		return nil // only a first file of defaults could not be made
 	}
 	s.alarm.Note(err)
-	if errors.Is(err, errNewer) {
+	if errors.Is(err, words.FileNewer) {
 		return nil // trying again cannot help
 	}
 	return err
@@ -103,7 +101,8 @@ func (s *Saver[S]) needsMending() bool {
 	now, err := s.format.readFile(s.path)
 	switch {
 	case err == nil && len(s.lostFrom(now)) == 0:
-		s.notice(now)
+		s.warnOfNew(now)
+		s.lastGood = now // with whatever someone else has edited
 		return false
 	case err == nil:
 		return true
@@ -125,12 +124,6 @@ func (s *Saver[S]) lostFrom(now *reading[S]) (lost []Field[S]) {
 	return lost
 }
 
-// notice takes a file that someone else may have edited as the good one, and passes on its new warnings.
-func (s *Saver[S]) notice(now *reading[S]) {
-	s.warnOfNew(now)
-	s.lastGood = now
-}
-
 func (s *Saver[S]) warnOfNew(now *reading[S]) {
 	for _, warning := range now.warnings {
 		if s.lastGood == nil || !slices.Contains(s.lastGood.warnings, warning) {
@@ -147,7 +140,7 @@ func (s *Saver[S]) save(wanted S) error {
 	var lost []Field[S]
 	switch {
 	case fault == nil && now.newer:
-		return errNewer
+		return words.FileNewer
 	case fault == nil:
 		lost = s.lostFrom(now)
 	case textfile.IsMissing(fault) || textfile.IsDamage(fault):

@@ -60,65 +60,55 @@ type Codec[S comparable] struct {
 	Write func(*S) string
 }
 
-// Boolean is a setting that is on or off.
-func Boolean[S comparable](part func(*S) *bool) Codec[S] {
+// Parsed is the codec for one part of S. Advice is the warning for a value that parse refuses.
+func Parsed[S, T comparable](part func(*S) *T, parse func(Value) (T, bool), spell func(T) string, advice func(words.FileLine) words.Notice) Codec[S] {
 	return Codec[S]{
 		Read: func(s *S, v Value, at words.FileLine) words.Notice {
-			truth, ok := v.truth()
+			parsed, ok := parse(v)
 			if !ok {
-				return at.NeedsTruth()
+				return advice(at)
 			}
-			*part(s) = truth
+			*part(s) = parsed
 			return words.Notice{}
 		},
-		Write: func(s *S) string { return strconv.FormatBool(*part(s)) },
+		Write: func(s *S) string { return spell(*part(s)) },
 	}
+}
+
+// OneOf is the advice for a setting with a few choices.
+func OneOf(names []string) func(words.FileLine) words.Notice {
+	return func(at words.FileLine) words.Notice { return at.NeedsOneOf(names) }
+}
+
+// Boolean is a setting that is on or off.
+func Boolean[S comparable](part func(*S) *bool) Codec[S] {
+	return Parsed(part, Value.truth, strconv.FormatBool, words.FileLine.NeedsTruth)
 }
 
 // Number is a whole number within limits.
 func Number[S comparable, T ~int | ~int64](part func(*S) *T, low, high T) Codec[S] {
-	return Codec[S]{
-		Read: func(s *S, v Value, at words.FileLine) words.Notice {
-			n, ok := v.WholeNumber(int(low), int(high))
-			if !ok {
-				return at.NeedsNumber(int(low), int(high))
-			}
-			*part(s) = T(n)
-			return words.Notice{}
-		},
-		Write: func(s *S) string { return strconv.Itoa(int(*part(s))) },
+	parse := func(v Value) (T, bool) {
+		n, ok := v.WholeNumber(int(low), int(high))
+		return T(n), ok
 	}
+	advice := func(at words.FileLine) words.Notice { return at.NeedsNumber(int(low), int(high)) }
+	return Parsed(part, parse, func(n T) string { return strconv.Itoa(int(n)) }, advice)
 }
 
 // Choice is one of some names, which stand for the values from 0 up.
 func Choice[S comparable, T ~int](part func(*S) *T, names ...string) Codec[S] {
-	return Codec[S]{
-		Read: func(s *S, v Value, at words.FileLine) words.Notice {
-			word := v.Word()
-			if truth, ok := v.truth(); ok {
-				word = map[bool]string{true: "on", false: "off"}[truth]
-			}
-			i := slices.Index(names, word)
-			if i < 0 {
-				return at.NeedsOneOf(names)
-			}
-			*part(s) = T(i)
-			return words.Notice{}
-		},
-		Write: func(s *S) string { return Quote(names[*part(s)]) },
+	parse := func(v Value) (T, bool) {
+		word := v.Word()
+		if truth, ok := v.truth(); ok {
+			word = map[bool]string{true: "on", false: "off"}[truth]
+		}
+		return T(slices.Index(names, word)), slices.Contains(names, word)
 	}
+	return Parsed(part, parse, func(choice T) string { return Quote(names[choice]) }, OneOf(names))
 }
 
 // Text is any one string.
 func Text[S comparable](part func(*S) *string) Codec[S] {
-	return Codec[S]{
-		Read: func(s *S, v Value, at words.FileLine) words.Notice {
-			if len(v) != 1 {
-				return at.NeedsText()
-			}
-			*part(s) = v[0]
-			return words.Notice{}
-		},
-		Write: func(s *S) string { return Quote(*part(s)) },
-	}
+	parse := func(v Value) (string, bool) { return strings.Join(v, ""), len(v) == 1 }
+	return Parsed(part, parse, Quote, words.FileLine.NeedsText)
 }
