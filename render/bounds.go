@@ -94,13 +94,18 @@ func turned(p draw.Vec, angle float32) draw.Vec {
 
 func abs(x float32) float32 { return max(x, -x) }
 
-// particleBounds is empty for a dead particle.
-func (f *frame) particleBounds(p *draw.Particle) image.Rectangle {
-	age := f.Particles.Now[p.Clock] - p.Birth
-	if age >= p.Life {
-		return image.Rectangle{}
+func (f *frame) appendParticleBounds(bounds []image.Rectangle) []image.Rectangle {
+	if f.Particles == nil {
+		return bounds
 	}
-	t := float32(age) / float32(p.Life)
-	center := p.Origin.Add(p.Travel.Mul(1 - (1-t)*(1-t)*(1-t))).Add(draw.Vec{Y: p.Fall * t * t})
-	return f.pixelsOf(draw.Centered(center, math.Sqrt2*p.Size, math.Sqrt2*p.Size))
+	slots := f.Particles.Slots()
+	for n := f.Particles.Retired; n < f.Particles.Born; n++ {
+		p := &slots[n%uint64(len(slots))]
+		if age := f.Particles.Now[p.Clock] - p.Birth; age < p.Life {
+			t := float32(age) / float32(p.Life)
+			center := p.Origin.Add(p.Travel.Mul(1 - (1-t)*(1-t)*(1-t))).Add(draw.Vec{Y: p.Fall * t * t})
+			bounds = append(bounds, f.pixelsOf(draw.Centered(center, math.Sqrt2*p.Size, math.Sqrt2*p.Size)))
+		}
+	}
+	return bounds
 }

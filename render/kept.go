@@ -22,8 +22,9 @@ type keptPicture struct {
 	// What shows in each area, one area after another, in this frame and the one before.
 	layers, before []layer
 
-	bounds []image.Rectangle // of each quad
-	rest   []draw.Quad
+	bounds, particles []image.Rectangle // of each quad, and of each live particle
+	held              []image.Rectangle // the areas that are kept
+	rest              []draw.Quad
 }
 
 // A backdrop is what every area depends on.
@@ -43,8 +44,7 @@ type area struct {
 type areaState uint8
 
 const (
-	underParticles areaState = iota
-	changed
+	changed areaState = iota
 	newlyStill
 	kept
 )
@@ -59,6 +59,7 @@ func newKeptPicture() *keptPicture {
 	k := &keptPicture{
 		areas: make([]area, 0, 128), layers: make([]layer, 0, room), before: make([]layer, 0, room),
 		bounds: make([]image.Rectangle, 0, room), rest: make([]draw.Quad, 0, room),
+		particles: make([]image.Rectangle, 0, draw.MaxParticles), held: make([]image.Rectangle, 0, 128),
 	}
 	gl.GenFramebuffers(1, &k.framebuffer)
 	k.texture = newTexture(keptUnit, gl.TEXTURE_2D)
@@ -81,15 +82,24 @@ func (k *keptPicture) compare(f *frame) {
 	for i := range f.Quads {
 		k.bounds = append(k.bounds, f.bounds(&f.Quads[i]))
 	}
+	k.particles = f.appendParticleBounds(k.particles[:0])
+	k.held = k.held[:0]
 	for i, r := range f.OftenStill {
 		k.areas[i] = k.follow(k.areas[i], f.pixelsOf(r).Intersect(f.whole), f)
+		if k.areas[i].state == kept {
+			k.held = append(k.held, k.areas[i].pixels)
+		}
 	}
-	k.markParticles(f)
 	k.leaveOut(f)
 }
 
 // follow lists what shows in an area, from the top down, and compares that with the frame before.
 func (k *keptPicture) follow(was area, pixels image.Rectangle, f *frame) area {
+	for i := range k.particles {
+		if overlap(&k.particles[i], &pixels) {
+			return area{}
+		}
+	}
 	first := len(k.layers)
 	for i := len(k.bounds) - 1; i >= 0; i-- {
 		if !overlap(&k.bounds[i], &pixels) {
@@ -101,29 +111,14 @@ func (k *keptPicture) follow(was area, pixels image.Rectangle, f *frame) area {
 			break
 		}
 	}
-	now := area{pixels: pixels, layers: span{first, len(k.layers)}, state: changed}
+	now := area{pixels: pixels, layers: span{first, len(k.layers)}}
 	if pixels == was.pixels && slices.Equal(k.layers[first:], k.before[was.layers.from:was.layers.to]) {
 		now.state = min(was.state+1, kept)
 	}
 	return now
 }
 
-func (k *keptPicture) markParticles(f *frame) {
-	if f.Particles == nil {
-		return
-	}
-	slots := f.Particles.Slots()
-	for n := f.Particles.Retired; n < f.Particles.Born; n++ {
-		bounds := f.particleBounds(&slots[n%uint64(len(slots))])
-		for i := range k.areas {
-			if overlap(&k.areas[i].pixels, &bounds) {
-				k.areas[i].state = underParticles
-			}
-		}
-	}
-}
-
-// overlap is asked a hundred thousand times a frame, so it leaves out image's checks for empty rectangles.
+// overlap is asked tens of thousands of times a frame, so it leaves out image's checks for empty rectangles.
 func overlap(a, b *image.Rectangle) bool {
 	return a.Min.X < b.Max.X && b.Min.X < a.Max.X && a.Min.Y < b.Max.Y && b.Min.Y < a.Max.Y
 }
@@ -133,7 +128,7 @@ func (k *keptPicture) leaveOut(f *frame) {
 	k.rest = k.rest[:0]
 	under := 0
 	for i, bounds := range k.bounds {
-		if !k.holds(bounds) {
+		if !slices.ContainsFunc(k.held, bounds.In) {
 			k.rest = append(k.rest, f.Quads[i])
 		}
 		if i < f.Under {
@@ -141,15 +136,6 @@ func (k *keptPicture) leaveOut(f *frame) {
 		}
 	}
 	f.Quads, f.Under = k.rest, under
-}
-
-func (k *keptPicture) holds(bounds image.Rectangle) bool {
-	for i := range k.areas {
-		if a := &k.areas[i]; a.state == kept && overlap(&a.pixels, &bounds) && bounds.In(a.pixels) {
-			return true
-		}
-	}
-	return false
 }
 
 // exchange finishes a frame with the kept areas, and then keeps those that are newly still.

@@ -16,7 +16,7 @@ type Renderer struct {
 	particles *particlePass
 	kept      *keptPicture
 	software  bool
-	frame     frame // as a local, cgo would allocate it
+	frame     *frame // as a local, cgo would allocate it
 }
 
 // New needs a current OpenGL 4.1 core context.
@@ -37,7 +37,7 @@ func New() (*Renderer, error) {
 	// Colours come premultiplied. That also keeps the window's alpha at 1, or a
 	// compositor would show the desktop through soft edges.
 	gl.BlendFunc(gl.ONE, gl.ONE_MINUS_SRC_ALPHA)
-	return &Renderer{quads: quads, particles: particles, kept: newKeptPicture(), software: softwareDrivers.MatchString(gl.GoStr(gl.GetString(gl.RENDERER)))}, nil
+	return &Renderer{quads: quads, particles: particles, kept: newKeptPicture(), frame: new(frame), software: softwareDrivers.MatchString(gl.GoStr(gl.GetString(gl.RENDERER)))}, nil
 }
 
 var softwareDrivers = regexp.MustCompile(`llvmpipe|softpipe|Software|Basic Render`)
@@ -55,7 +55,7 @@ func (r *Renderer) WarmUp() {
 	list.Box(draw.Rect{W: 8, H: 8}, 0, draw.Hex(0))
 	r.Draw(list, size)
 	for _, set := range programSets {
-		r.quads.drawWith(set, &r.frame, span{0, 1})
+		r.quads.drawWith(set, r.frame, span{0, 1})
 	}
 	gl.Finish()
 }
@@ -83,8 +83,8 @@ func (r *Renderer) DrawArea(list *draw.List, framebuffer draw.Vec, area draw.Rec
 }
 
 func (r *Renderer) begin(list *draw.List, framebuffer draw.Vec) *frame {
-	r.frame = newFrame(list, framebuffer)
-	return &r.frame
+	*r.frame = newFrame(list, framebuffer)
+	return r.frame
 }
 
 func (r *Renderer) draw(f *frame) (calls int) {

@@ -61,6 +61,7 @@ func (s *glScreen) Show(list *draw.List, target present.Target, patches func() [
 	if first { // after the first picture, so as not to delay it
 		s.Paint(s.renderer.WarmUp)
 		debug.SetGCPercent(heapGrowthPercent)
+		keepFreedMemory()
 	}
 	if s.countWanted.Swap(false) {
 		s.objects.Store(countGLObjects())
