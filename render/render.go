@@ -1,4 +1,4 @@
-// Package render draws a draw.List with OpenGL 4.1 core, in a few instanced draw calls.
+// Package render draws a draw.List with OpenGL 4.1 core, in instanced draw calls.
 package render
 
 import (
@@ -37,7 +37,8 @@ func New() (*Renderer, error) {
 	// Colours come premultiplied. That also keeps the window's alpha at 1, or a
 	// compositor would show the desktop through soft edges.
 	gl.BlendFunc(gl.ONE, gl.ONE_MINUS_SRC_ALPHA)
-	return &Renderer{quads: quads, particles: particles, kept: newKeptPicture(), frame: new(frame), software: softwareDrivers.MatchString(gl.GoStr(gl.GetString(gl.RENDERER)))}, nil
+	software := softwareDrivers.MatchString(gl.GoStr(gl.GetString(gl.RENDERER)))
+	return &Renderer{quads, particles, newKeptPicture(), software, new(frame)}, nil
 }
 
 var softwareDrivers = regexp.MustCompile(`llvmpipe|softpipe|Software|Basic Render`)

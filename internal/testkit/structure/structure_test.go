@@ -34,8 +34,8 @@ func sources(t *testing.T, under ...string) map[string]string {
 // A word that a player could read starts with a capital, or stands beside another.
 var readable = regexp.MustCompile(`\p{Lu}\pL|\pL \pL`)
 
-// These two are as the settings files spell them.
-var notSentences = []string{"Keypad ", " Hz"}
+// The first two are as the settings files spell them, and the rest as a pad's legend does.
+var notSentences = []string{"Keypad ", " Hz", "Circle", "Cross", "Square", "Triangle"}
 
 // wordsIn lists the literals that a player could read, and any comparison with a constant from words.
 func wordsIn(t *testing.T, path, text string) (found []string) {
