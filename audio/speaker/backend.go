@@ -13,7 +13,7 @@ const (
 	// Miniaudio gives DirectSound no less than 30 ms.
 	directSoundPeriodFrames = audio.SampleRate * 30 / 1000
 	// PulseAudio takes the period for its whole buffer, of which only half is slack.
-	// PipeWire shortens its quantum to suit, or else lengthens the buffer by itself.
+	// PipeWire shortens its quantum to suit, or else lengthens the buffer by itself: 0.3.65 left no gaps even at a quantum of 2,048.
 	pulsePeriodFrames = 768
 )
 

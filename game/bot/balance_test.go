@@ -39,7 +39,7 @@ func pairings(mode game.Mode) []pairing {
 	}
 }
 
-// TestBalance prints the table of docs/balance.md when run with -v.
+// TestBalance prints the figures that docs/balance.md sums up when run with -v.
 func TestBalance(t *testing.T) {
 	for _, mode := range game.Modes() {
 		t.Run(mode.String(), func(t *testing.T) {
