@@ -158,7 +158,7 @@ func (a *App) Draw() *draw.List {
 	a.top().Draw()
 	traits := a.traits()
 	if !a.notices.IsShowing() {
-		a.button.Draw(traits.ShowsMatch || traits.Cards != nil) // the heading over cards is at the very top
+		a.button.Draw()
 	}
 	a.notices.Draw(&a.ui.Painter, cmp.Or(traits.Notices, notices.Top))
 	a.kit.Effects.Apply(a.ui.List)

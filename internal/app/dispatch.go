@@ -1,6 +1,8 @@
 package app
 
 import (
+	"cmp"
+
 	"numberhunt/game"
 	"numberhunt/input"
 	"numberhunt/internal/screens"
@@ -21,6 +23,7 @@ func (a *App) dispatch(action input.Action) {
 	action.X, action.Y, a.kit.Devices.Pointer = pointer.X, pointer.Y, pointer
 	a.kit.Devices.Follow(action)
 	reply := a.route(action)
+	reply.At = cmp.Or(reply.At, action.At)
 	moved := a.navigate(reply)
 	a.follow()
 	switch {

@@ -10,10 +10,11 @@ import (
 	"numberhunt/internal/screens/menus/results"
 	"numberhunt/internal/screens/standings"
 	"numberhunt/internal/seating"
+	"numberhunt/internal/tournament"
 )
 
 func (a *App) startParty(players seating.Players, config game.Config) screens.Screen {
-	a.party = standings.NewParty(players, config)
+	a.party = &standings.Party{Party: tournament.New(config), Players: players}
 	return a.nextGame()
 }
 

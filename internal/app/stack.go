@@ -43,7 +43,7 @@ func (a *App) openFirstScreen(config Config) {
 	case config.OpenLab:
 		a.navigate(screens.Go(screens.Lab))
 	case config.SkipMenus:
-		a.navigate(screens.Play(seating.Plan{Players: a.roster.Seated(&a.prefs.Settings), Sides: a.prefs.Sides}, a.now))
+		a.navigate(screens.Reply{To: screens.Match, Plan: seating.Plan{Players: a.roster.Seated(&a.prefs.Settings), Sides: a.prefs.Sides}, At: a.now})
 	default:
 		a.navigate(screens.Go(screens.Title))
 	}

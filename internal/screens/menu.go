@@ -30,6 +30,8 @@ type Menu struct {
 	Layout func(input.Action)
 	// DeafUntil keeps the mashing from a match off the buttons that follow it.
 	DeafUntil time.Duration
+	// Dismissible is for a menu over another screen, which Esc, or a pad's B or Start, goes back to.
+	Dismissible bool
 	// Next is where Layout wants to go.
 	Next Reply
 }
@@ -39,6 +41,9 @@ func (m *Menu) Draw() { m.UI.Draw(&m.Focus, m.Layout) }
 
 // Handle implements Screen, by giving the action to the widgets.
 func (m *Menu) Handle(action input.Action) Reply {
+	if m.Dismissible && m.Devices.Leaves(action) {
+		return Go(Back)
+	}
 	if action.At < m.DeafUntil {
 		action = ui.Idle
 	}
@@ -53,10 +58,18 @@ func (m *Menu) Heading(text string) {
 	m.UI.Label(draw.Rect{X: MenuLeft, Y: 46, W: MenuWidth, H: 56}, text, 48, m.UI.Tile, draw.AlignLeft)
 }
 
-// BackButton goes to a place. It names the control that goes back on the device in use.
-func (m *Menu) BackButton(to Place) {
+// TabbedHeading is a Heading with the screen's tabs under it. It reports a change of tab.
+func (m *Menu) TabbedHeading(text string, tab *int, names []string) (changed bool) {
+	was := *tab
+	m.Heading(text)
+	m.UI.Tabs("tabs", draw.Rect{X: MenuLeft, Y: 118, W: MenuWidth, H: 46}, text, tab, names)
+	return *tab != was
+}
+
+// BackButton names the control that goes back on the device in use.
+func (m *Menu) BackButton() {
 	if m.UI.HintButton("back", draw.Rect{X: MenuLeft - 12, Y: FooterTop, W: 168, H: 40}, m.Devices.BackControl(m.Devices.Last), words.Back.String()) {
-		m.Next = Go(to)
+		m.Next = Go(Back)
 	}
 }
 

@@ -76,7 +76,7 @@ type Reply struct {
 	Answered bool
 
 	To     Place
-	At     time.Duration  // for the next screen's Open
+	At     time.Duration  // for the next screen's Open. Left at 0, it is the time of the action
 	Plan   seating.Plan   // for Match
 	Replay *replay.Replay // for Watch
 	Page   Screen         // for Page
@@ -110,4 +110,4 @@ func Go(to Place) Reply { return Reply{To: to} }
 func Over(page Screen, at time.Duration) Reply { return Reply{To: Page, Page: page, At: at} }
 
 // Play is the reply that starts a match.
-func Play(plan seating.Plan, at time.Duration) Reply { return Reply{To: Match, Plan: plan, At: at} }
+func Play(plan seating.Plan) Reply { return Reply{To: Match, Plan: plan} }

@@ -45,7 +45,7 @@ func New(base game.Config) *Party {
 	if base.Sides == game.Together || !base.Sides.Suit(game.RaceMode, base.Seats) {
 		base.Sides = game.EachAlone // points are for beating another side
 	}
-	p := &Party{base: base, random: rand.New(rand.NewPCG(uint64(base.Seed), stream)), chooser: game.Nobody}
+	p := &Party{base: base, random: rand.New(rand.NewPCG(uint64(base.Seed), stream)), seed: base.Seed}
 	for _, mode := range game.Modes() {
 		fewest, most := mode.Seats()
 		for twist := range game.AnyTwist {
@@ -55,7 +55,6 @@ func New(base game.Config) *Party {
 		}
 	}
 	p.next = p.deck[slices.IndexFunc(p.deck, func(g Game) bool { return g.Mode.TimeLimit() > 0 })]
-	p.seed = base.Seed
 	return p
 }
 
@@ -78,7 +77,6 @@ func (p *Party) Record(match *game.Match) {
 		p.points[side] += p.gained[side]
 	}
 	p.played++
-	p.chooser = game.Nobody
 	if !p.IsOver() {
 		p.makeOffer()
 	}
@@ -112,18 +110,14 @@ func (p *Party) Step(seat game.Seat) (step int) {
 	return step
 }
 
-// Choice says who picks the next game, and from which. It is game.Nobody before the first match and after the last.
+// Choice says who picks the next game, and from which. Ask only between two matches.
 func (p *Party) Choice() (chooser game.Seat, offer Offer) { return p.chooser, p.offer }
 
 // BotChoice is the place in the offer that a bot would pick.
 func (p *Party) BotChoice() int { return p.botPick }
 
 // Choose makes a place in the offer the next game. Until then it is the BotChoice.
-func (p *Party) Choose(place int) {
-	if p.chooser != game.Nobody && place >= 0 && place < len(p.offer) {
-		p.next = p.offer[place]
-	}
-}
+func (p *Party) Choose(place int) { p.next = p.offer[place] }
 
 // makeOffer never repeats a game, and leaves out the mode just played if there are enough others.
 func (p *Party) makeOffer() {

@@ -22,6 +22,45 @@ func (c *Context) Button(name Name, r draw.Rect, label string) bool {
 	return t.Pressed
 }
 
+// Key is a small button on a card. Its caller gives it a sound and a squash of its own.
+func (c *Context) Key(name Name, r draw.Rect, label string) (pressed bool) {
+	t := c.declare(name, Button, r, label)
+	fill, text := c.keyColors(t.Focused)
+	c.Pose = c.Feel.TapPose(r)
+	c.Card(r, 12, fill)
+	c.Label(r.Grow(-6), label, 18, text, draw.AlignCenter)
+	c.Pose = draw.Pose{}
+	return c.leftToCaller(t.Pressed)
+}
+
+func (c *Context) keyColors(focused bool) (fill, text draw.Color) {
+	if focused {
+		return c.Accent().Bright, c.Ink
+	}
+	return c.Track, c.Tile
+}
+
+// Option is one of several buttons of which one is chosen. It reports a press.
+func (c *Context) Option(name Name, r draw.Rect, label string, chosen bool) bool {
+	t := c.tapped(name, Option, r, label)
+	c.latest().Value = onOrOff(chosen)
+	c.focusRing(r.Grow(4), cornerRadius+4, t)
+	fill, text := c.Panel, c.Tile
+	if chosen {
+		fill, text = c.Tile, c.Ink
+	}
+	c.Pose = c.Feel.TapPose(r)
+	c.Card(r, cornerRadius, fill)
+	dot := draw.Vec{X: r.X + 32, Y: r.Center().Y}
+	c.Outline(draw.Centered(dot, 24, 24), 12, 3, text)
+	if chosen {
+		c.Disc(dot, 6, text)
+	}
+	c.Label(draw.Rect{X: r.X + 60, Y: r.Y, W: r.W - 76, H: r.H}, label, 26, text, draw.AlignLeft)
+	c.Pose = draw.Pose{}
+	return t.Pressed
+}
+
 // Entry is a line of a list that can be pressed: what it is, a remark, and its figure.
 func (c *Context) Entry(name Name, r draw.Rect, what, remark, figure string) bool {
 	t := c.tapped(name, Button, r, what)
@@ -39,10 +78,8 @@ func (c *Context) Entry(name Name, r draw.Rect, what, remark, figure string) boo
 		c.Label(column(0.025, 0.76).Move(0, 14), remark, 15, c.Quiet, draw.AlignLeft)
 	}
 	c.Label(column(0.77, 0.92), figure, 23, c.Tile, draw.AlignRight)
-	play, disc, sign := r.At(0.96, 0.5), c.Track, c.Tile
-	if t.Focused {
-		disc, sign = c.Accent().Bright, c.Ink
-	}
+	play := r.At(0.96, 0.5)
+	disc, sign := c.keyColors(t.Focused)
 	c.Disc(play, 16, disc)
 	c.Chevron(play.Add(draw.Vec{X: 1}), input.Right, 7, sign)
 	return t.Pressed
@@ -69,10 +106,9 @@ func (c *Context) Custom(name Name, r draw.Rect, radius float32, label string) (
 func (c *Context) Tabs(name Name, r draw.Rect, label string, chosen *int, names []string) {
 	t := c.declare(name, Tabs, r, label)
 	c.pick(r, t, chosen, len(names))
-	step := ShoulderStep(c.action)
-	if step != 0 {
+	if step := shoulderStep(c.action); step != 0 {
 		*chosen, c.action = Cycle(*chosen, step, len(names)), Idle
-		c.focus.MoveTo(*c.latest())
+		c.focus.land(*c.latest())
 		c.Squash(segment(r, *chosen, len(names)))
 	}
 	c.focusRing(r.Grow(6), cornerRadius+4, t)

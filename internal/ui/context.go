@@ -125,6 +125,12 @@ func (c *Context) Tick() {
 // Unused reports whether no control has taken this pass's action.
 func (c *Context) Unused() bool { return c.action != Idle }
 
+// Take claims this pass's action for a custom widget. It reports false if another has it.
+func (c *Context) Take() (free bool) {
+	free, c.action = c.Unused(), Idle
+	return free
+}
+
 // A Touch is what this pass did to one control.
 type Touch struct {
 	Focused bool
@@ -142,7 +148,7 @@ func (c *Context) Declare(control Control) Touch {
 	t, byMouse := Touch{At: Pointer(c.action)}, Aims(c.action)
 	pointedAt := byMouse && control.Rect.Contains(t.At) && c.dragged == ID{}
 	if pointedAt && (c.action.Verb == input.Point || c.action.Verb == input.Press) {
-		c.focus.MoveTo(control)
+		c.focus.land(control)
 	}
 	if c.focus.ID != control.ID {
 		return t
@@ -194,6 +200,14 @@ func (c *Context) Sideways(t Touch) (step int) {
 	}
 	c.action = Idle
 	return step
+}
+
+// Shoulder is Sideways for a pad's LB and RB.
+func (c *Context) Shoulder(t Touch) (step int) {
+	if step = shoulderStep(c.action); step != 0 && t.Focused && c.Take() {
+		return step
+	}
+	return 0
 }
 
 // drags reports whether the mouse has taken hold of the latest control, and is moving it.

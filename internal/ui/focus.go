@@ -26,10 +26,12 @@ type Focus struct {
 func FocusOn(name Name) Focus { return Focus{ID: ID{Name: name}} }
 
 // Set moves the focus to a control that is on no card.
-func (f *Focus) Set(name Name) { f.MoveTo(Control{ID: ID{Name: name}}) }
+func (f *Focus) Set(name Name) { f.MoveTo(ID{Name: name}) }
 
-// MoveTo moves the focus to any control. Only the ID is needed.
-func (f *Focus) MoveTo(c Control) { f.ID, f.rect, f.lean = c.ID, c.Rect, 0 }
+// MoveTo moves the focus to any control.
+func (f *Focus) MoveTo(id ID) { f.land(Control{ID: id}) }
+
+func (f *Focus) land(c Control) { f.ID, f.rect, f.lean = c.ID, c.Rect, 0 }
 
 // Rect is where its control stands.
 func (f *Focus) Rect() draw.Rect { return f.rect }
@@ -43,7 +45,7 @@ func (f *Focus) recover(all Controls) (moved bool) {
 	if _, isThere := all.Find(f.ID); isThere || len(all) == 0 {
 		return false
 	}
-	f.MoveTo(all[max(slices.IndexFunc(all, func(c Control) bool { return c.Rect == f.rect }), 0)])
+	f.land(all[max(slices.IndexFunc(all, func(c Control) bool { return c.Rect == f.rect }), 0)])
 	return true
 }
 
@@ -66,7 +68,7 @@ func (f *Focus) steer(all Controls, from Control, direction input.Verb) {
 		}
 		isBetter := cost < least || cost == least && direction == input.Up && !f.UpKeepsLeft
 		if isOpen && ahead != 0 && isBetter && f.mayGo(from, to, direction) {
-			f.MoveTo(to)
+			f.land(to)
 			least = cost
 		}
 	}
@@ -81,7 +83,7 @@ func (f *Focus) step(all Controls, from Control) {
 	at := slices.IndexFunc(all, func(c Control) bool { return c.ID == from.ID })
 	for i := range all {
 		if to := all[(at+1+i)%len(all)]; f.mayGo(from, to, input.Next) {
-			f.MoveTo(to)
+			f.land(to)
 			if to.Role.goesBothWays() {
 				f.lean = -1
 			}

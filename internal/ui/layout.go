@@ -29,8 +29,8 @@ func Cycle[Index ~int](index Index, step, length int) Index {
 	return Index((int(index) + step + length) % length)
 }
 
-// ShoulderStep is -1 for a pad's LB and 1 for its RB, unless the player has bound them. It is 0 for anything else.
-func ShoulderStep(action input.Action) int {
+// shoulderStep is -1 for a pad's LB and 1 for its RB, unless the player has bound them. It is 0 for anything else.
+func shoulderStep(action input.Action) int {
 	switch {
 	case action.Verb == input.Other && action.Control == input.PadLB:
 		return -1

@@ -42,6 +42,14 @@ func (p *Painter) Caption(r draw.Rect, text string, size float32, color draw.Col
 	p.Label(r.Move(0, half), second, size, color, draw.AlignCenter)
 }
 
+// Couplet centres a text of two lines on a line and under it. If one must shrink, both do.
+func (p *Painter) Couplet(line draw.Rect, text string, size float32, color draw.Color) {
+	first, second, _ := strings.Cut(text, "\n")
+	size = min(size, line.W/max(p.Font.Width(first, p.TextSize(1)), p.Font.Width(second, p.TextSize(1))))
+	p.Label(line, first, size, color, draw.AlignCenter)
+	p.Label(line.Move(0, line.H), second, size, color, draw.AlignCenter)
+}
+
 // Counter centres a changing number in a rectangle.
 func (p *Painter) Counter(r draw.Rect, text string, size float32, color draw.Color) {
 	p.Text(r.Center(), text, p.style(draw.Style{Size: size, Color: color, Fit: r.W, Counter: true}))

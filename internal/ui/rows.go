@@ -8,12 +8,11 @@ import (
 
 // Row is a labelled line of a form. Its control takes the right-hand side.
 type Row struct {
-	Name   Name
-	Rect   draw.Rect
-	Label  string
-	Note   string  // a second line, under both; the row must be tall enough
-	Wide   bool    // the control needs most of the width
-	Indent float32 // room for a picture on the left
+	Name  Name
+	Rect  draw.Rect
+	Label string
+	Note  string // a second line, under both; the row must be tall enough
+	Wide  bool   // the control needs most of the width
 }
 
 const rowPadding, rowLine = 24, 58
@@ -24,7 +23,7 @@ func (c *Context) row(row Row, role Role, value string) (Touch, draw.Rect) {
 	c.Card(r, cornerRadius, c.Panel)
 	c.focusRing(r.Grow(1), cornerRadius+1, t)
 
-	line := draw.Rect{X: r.X + rowPadding + row.Indent, Y: r.Y, W: r.W - 2*rowPadding - row.Indent, H: min(r.H, rowLine)}
+	line := draw.Rect{X: r.X + rowPadding, Y: r.Y, W: r.W - 2*rowPadding, H: min(r.H, rowLine)}
 	if row.Note != "" {
 		line.Y += (r.H - 90) / 2
 		c.Label(draw.Rect{X: line.X, Y: line.Y + 55, W: line.W, H: 28}, row.Note, 17, c.Quiet, draw.AlignLeft)
@@ -53,8 +52,7 @@ func (c *Context) Toggle(row Row, on *bool) {
 	t, control := c.row(row, Toggle, onOrOff(*on))
 	track := draw.Rect{X: control.X + control.W - 64, Y: control.Y + 3, W: 64, H: 32}
 	was := *on
-	step := c.Sideways(t)
-	if step != 0 {
+	if step := c.Sideways(t); step != 0 {
 		*on = step > 0
 	} else if t.Pressed {
 		*on = !*on
@@ -101,23 +99,11 @@ func (c *Context) Stepper(row Row, shown string) (step int) {
 }
 
 func (c *Context) arrow(r draw.Rect, verb input.Verb, focused bool) {
-	fill, sign := c.Track, c.Tile
-	if focused {
-		fill, sign = c.Accent().Bright, c.Ink
-	}
+	fill, sign := c.keyColors(focused)
 	c.Pose = c.Feel.TapPose(r)
 	c.Card(r, 12, fill)
 	c.Chevron(r.Center(), verb, 8, sign)
 	c.Pose = draw.Pose{}
-}
-
-// Slider sets a percentage in steps of five. It reports a change.
-func (c *Context) Slider(row Row, percent *int, low, high int) bool {
-	was := *percent
-	if c.Dial(row, percent, Scale{Low: low, High: high, Step: 5}, words.Percent(was)) {
-		c.Tick()
-	}
-	return *percent != was
 }
 
 // Scale is the values that a Dial can take.

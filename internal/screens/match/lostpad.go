@@ -4,6 +4,7 @@ import (
 	"numberhunt/game"
 	"numberhunt/input"
 	"numberhunt/internal/play"
+	"numberhunt/internal/screens"
 	"numberhunt/internal/seating"
 	"numberhunt/internal/text/words"
 	"numberhunt/internal/ui"
@@ -21,9 +22,7 @@ func (p *pause) offerWithoutPad(empty game.Seat, action input.Action) (buttons i
 		buttons++
 	}
 	if m := p.live.match; m.Rules.Seats() >= fewestToCarryOn {
-		if p.UI.Button("carry-on", place, words.CarryOnWithout(m.Players[empty].Name.Shown())) {
-			p.Next = resume(action)
-		}
+		p.Link("carry-on", place, words.CarryOnWithout(m.Players[empty].Name.Shown()), screens.Back)
 		buttons++
 	}
 	return buttons

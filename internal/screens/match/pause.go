@@ -18,11 +18,10 @@ import (
 const pauseDeafness = 400 * time.Millisecond
 
 type pause struct {
-	screens.Menu
+	screens.PauseMenu
 	live   *Live
 	opened time.Duration
 	cause  input.Action
-	exit   screens.Exit
 }
 
 var (
@@ -32,9 +31,8 @@ var (
 )
 
 func newPause(live *Live, cause input.Action) *pause {
-	now := live.Now()
-	p := &pause{Menu: screens.Menu{Kit: live.Kit, DeafUntil: now + pauseDeafness}, live: live, opened: now, cause: cause}
-	p.Layout = p.layout
+	p := &pause{live: live, opened: live.Now(), cause: cause}
+	p.Menu = screens.Menu{Kit: live.Kit, Layout: p.layout, DeafUntil: p.opened + pauseDeafness}
 	return p
 }
 
@@ -50,7 +48,7 @@ func (p *pause) Handle(action input.Action) screens.Reply {
 		p.reseat(empty, action.Device)
 	case devices.TogglesPause(action):
 		if !p.meantToPause(action) && empty == game.Nobody {
-			return resume(action)
+			return screens.Go(screens.Back)
 		}
 	case action.Verb == input.Press && action.Device != input.Mouse && action.At < p.DeafUntil:
 		p.DeafUntil = action.At + pauseDeafness // someone who was mashing may go on for a while
@@ -59,8 +57,6 @@ func (p *pause) Handle(action input.Action) screens.Reply {
 	}
 	return screens.Reply{}
 }
-
-func resume(action input.Action) screens.Reply { return screens.Reply{To: screens.Back, At: action.At} }
 
 // meantToPause reports a pause key that was pressed during a stall, or just after the other player's.
 func (p *pause) meantToPause(action input.Action) bool {
@@ -71,12 +67,8 @@ func (p *pause) layout(action input.Action) {
 	c := p.UI
 	p.live.view.DrawPaused()
 	p.live.view.DrawButtons(p.live.prefs.Muted)
-	c.Box(draw.Rect{W: draw.Width, H: draw.Height}, 0, c.Ink.Fade(0.72))
-	c.Card(pauseCard.Grow(3), 31, c.Track)
-	c.Box(pauseCard, 28, c.Ink)
-	c.Label(ui.Strip(pauseCard, 196, 56), words.Paused.String(), 52, c.Tile, draw.AlignCenter)
+	about := p.DrawCard(pauseCard, 196)
 
-	about := ui.Strip(pauseCard, 250, 24)
 	settings, leave := secondButton, secondButton.Move(0, 74)
 	if empty := p.live.emptySeat(); empty != game.Nobody {
 		c.Label(about, words.HasNoPad(p.live.match.Players[empty].Name.Shown()), 19, c.Alert, draw.AlignCenter)
@@ -86,12 +78,10 @@ func (p *pause) layout(action input.Action) {
 		}
 	} else {
 		c.Label(about, words.HowToResume(c.KeyName(p.Devices.PauseControl(p.Devices.Last))), 19, c.Quiet, draw.AlignCenter)
-		if c.Button("resume", resumeButton, words.Resume.String()) {
-			p.Next = resume(action)
-		}
+		p.Link("resume", resumeButton, words.Resume.String(), screens.Back)
 	}
 
 	p.Link("settings", settings, words.Settings.String(), screens.Settings)
-	p.exit.Button(&p.Menu, leave, p.live.leaveLabel())
+	p.LeaveButton(leave, p.live.leaveLabel())
 	p.ComfortButtons(ui.Strip(pauseCard, 564, 0).Center(), p.live.prefs)
 }

@@ -2,7 +2,6 @@ package menus
 
 import (
 	"slices"
-	"strings"
 
 	"numberhunt/game"
 	"numberhunt/internal/text/words"
@@ -36,11 +35,7 @@ func (t *title) card(name ui.Name, r draw.Rect, picture func(*ui.Painter, draw.R
 	p.Pose = t.Feedback.TapPose(r)
 	picture(&p.Painter, draw.Rect{X: r.X + 10, Y: r.Y + 10, W: r.W - 20, H: 96})
 	p.Label(draw.Rect{X: r.X + 14, Y: r.Y + 112, W: r.W - 28, H: 46}, label, 40, heading, draw.AlignCenter)
-	first, second, _ := strings.Cut(about, "\n")
-	line := draw.Rect{X: r.X + 10, Y: r.Y + 160, W: r.W - 20, H: 24}
-	size := min(18, line.W/max(p.Font.Width(first, p.TextSize(1)), p.Font.Width(second, p.TextSize(1)))) // the same for both lines
-	p.Label(line, first, size, text, draw.AlignCenter)
-	p.Label(line.Move(0, 24), second, size, text, draw.AlignCenter)
+	p.Couplet(draw.Rect{X: r.X + 10, Y: r.Y + 160, W: r.W - 20, H: 24}, about, 18, text)
 	p.Pose = draw.Pose{}
 	return pressed
 }

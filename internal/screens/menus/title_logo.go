@@ -15,7 +15,7 @@ type mascot struct {
 	tilt, grin float32
 }
 
-var mascots = [...]mascot{
+var mascots = [game.MaxSeats]mascot{
 	{draw.Rect{X: 272, Y: 212, W: 92, H: 92}, -0.1, 0.9},
 	{draw.Rect{X: 916, Y: 212, W: 92, H: 92}, 0.1, 0.6},
 	{draw.Rect{X: 160, Y: 190, W: 76, H: 76}, 0.08, 0.1},
@@ -25,13 +25,12 @@ var mascots = [...]mascot{
 // faces cheer when they are clicked, and sulk at the thought of Quit.
 func (t *title) faces(action input.Action) {
 	p := t.UI
-	seated := mascots[:min(len(mascots), len(p.Looks))]
 	// The lights come up just after launch, so that the first picture need not wait for their shader.
 	lit := min(max(float32(t.Now().Seconds())-0.05, 0)/0.15, 1) * t.Effects.Liveliness()
-	for seat, m := range seated {
+	for seat, m := range mascots {
 		figures.Spotlight(p.List, m.rect.Center(), 1.35*m.rect.W, 0.8*lit, p.Looks[seat])
 	}
-	for seat, m := range seated {
+	for seat, m := range mascots {
 		if ui.Clicks(action, m.rect) {
 			t.Feedback.Pop(m.rect, game.Seat(seat), game.Streak(6*seat))
 			p.Answer()

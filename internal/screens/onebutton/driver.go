@@ -3,6 +3,7 @@
 package onebutton
 
 import (
+	"slices"
 	"time"
 
 	"numberhunt/input"
@@ -27,7 +28,7 @@ type Driver struct {
 	goHome func()
 
 	screen  screens.Screen
-	players []player
+	players []*player
 	// lead is whose focus steps in a menu that has only one. Anyone else's input takes it away.
 	lead    input.Device
 	offer   offer
@@ -44,12 +45,14 @@ type player struct {
 	liftedAt time.Duration
 }
 
+func (p *player) letGo() { p.hold, p.stepping = hold{}, false }
+
 // New returns a driver whose focus is already stepping, if the settings have a one-button player.
 func New(kit screens.Kit, prefs *prefs.Prefs, goHome func()) *Driver {
 	d := &Driver{Kit: kit, prefs: prefs, goHome: goHome}
 	kit.Devices.ReportLifts()
 	for _, device := range input.Devices() {
-		d.players = append(d.players, player{device: device})
+		d.players = append(d.players, &player{device: device})
 	}
 	if p := d.player(d.firstUser()); p != nil {
 		d.wake(p, 0)
@@ -59,9 +62,9 @@ func New(kit screens.Kit, prefs *prefs.Prefs, goHome func()) *Driver {
 
 // player is nil for input.NoDevice.
 func (d *Driver) player(device input.Device) *player {
-	for i := range d.players {
-		if d.players[i].device == device {
-			return &d.players[i]
+	for _, p := range d.players {
+		if p.device == device {
+			return p
 		}
 	}
 	return nil
@@ -83,10 +86,8 @@ func (d *Driver) firstUser() input.Device {
 // Show tells the driver that a screen has come on show. What was begun on the last one does not carry over.
 func (d *Driver) Show(screen screens.Screen) {
 	d.screen = screen
-	for i := range d.players {
-		p := &d.players[i]
-		p.spend()
-		p.lifted.spend()
+	for _, p := range d.players {
+		p.spent, p.lifted.spent = true, true
 		if p.stepping {
 			p.start(d.Now(), d.hop())
 		}
@@ -104,10 +105,12 @@ func (d *Driver) Filter(action input.Action) (_ input.Action, passes bool) {
 	switch p := d.player(action.Device); {
 	case action.Verb == input.Lift:
 		return d.lift(action)
-	case action.Verb == input.Blur:
-		d.letGoOfAll()
+	case action.Verb == input.Blur: // the window will not hear a button come up
+		for _, p := range d.players {
+			p.letGo()
+		}
 	case action.Verb == input.Unplug:
-		p.hold, p.stepping = hold{}, false
+		p.letGo()
 	case action.Verb == input.Type:
 		return action, !d.isPressing()
 	case action.Verb == input.Point && !d.steers(action):
@@ -147,8 +150,8 @@ func (d *Driver) giveWay(user *player, action input.Action) {
 		user.steeredUntil = action.At + steeredTime
 	}
 	d.lead = input.NoDevice
-	for i := range d.players {
-		if p := &d.players[i]; p == user || !d.hasOwnFocus(p.device) {
+	for _, p := range d.players {
+		if p == user || !d.hasOwnFocus(p.device) {
 			p.stepping = false
 		}
 	}
@@ -162,8 +165,7 @@ func (d *Driver) hasOwnFocus(device input.Device) bool {
 // Due returns the next action that time alone brings before a moment. Call it until there is none.
 func (d *Driver) Due(until time.Duration) (_ input.Action, isDue bool) {
 	d.settleOffer(until)
-	for i := range d.players {
-		p := &d.players[i]
+	for _, p := range d.players {
 		if p.isRunning() && p.since+holdTime < until {
 			return d.held(p), true
 		}
@@ -176,10 +178,5 @@ func (d *Driver) Due(until time.Duration) (_ input.Action, isDue bool) {
 
 // IsBusy reports whether something will come due with no more input.
 func (d *Driver) IsBusy() bool {
-	for i := range d.players {
-		if p := &d.players[i]; d.isStepping(p) || p.isRunning() {
-			return true
-		}
-	}
-	return d.offer.isOpen()
+	return d.offer.isOpen() || slices.ContainsFunc(d.players, func(p *player) bool { return d.isStepping(p) || p.isRunning() })
 }

@@ -1,6 +1,7 @@
 package onebutton
 
 import (
+	"slices"
 	"time"
 
 	"numberhunt/input"
@@ -32,7 +33,6 @@ const (
 
 func (h *hold) isDown() bool    { return h.control != input.NoControl }
 func (h *hold) isRunning() bool { return h.isDown() && !h.spent }
-func (h *hold) spend()          { h.spent = true }
 
 func (d *Driver) press(p *player, action input.Action) (_ input.Action, passes bool) {
 	if action.Control == input.NoControl { // a repeat
@@ -67,17 +67,11 @@ func (d *Driver) wantsKeys() bool {
 
 // isPressing reports whether a key is down as a button, so that what it types is not meant.
 func (d *Driver) isPressing() bool {
-	for i := range d.players {
-		if p := &d.players[i]; p.isDown() && p.onLift != passedOn && p.device.Has(input.KeySpace) {
-			return true
-		}
-	}
-	return false
+	return slices.ContainsFunc(d.players, func(p *player) bool { return p.isDown() && p.onLift != passedOn && p.device.Has(input.KeySpace) })
 }
 
 func (d *Driver) lift(action input.Action) (_ input.Action, passes bool) {
-	for i := range d.players {
-		p := &d.players[i]
+	for _, p := range d.players {
 		if !p.isDown() || !lifts(action, input.Switch{Device: p.device, Control: p.control}) {
 			continue
 		}
@@ -86,7 +80,7 @@ func (d *Driver) lift(action input.Action) (_ input.Action, passes bool) {
 		if ended.onLift == passedOn {
 			break
 		}
-		p.lifted.spend()
+		p.lifted.spent = true
 		d.wake(p, action.At)
 		action.Device, action.OneButton = p.device, true
 		if ended.onLift == presses {
@@ -109,7 +103,7 @@ func lifts(lift input.Action, button input.Switch) bool {
 
 // held ends a hold that has had its time.
 func (d *Driver) held(p *player) input.Action {
-	p.spend()
+	p.spent = true
 	action := input.Action{At: p.since + holdTime, Verb: input.Back, Device: p.device, OneButton: true}
 	if d.isOnBoard() {
 		action.Verb = input.Hold
@@ -118,11 +112,4 @@ func (d *Driver) held(p *player) input.Action {
 	}
 	d.wake(p, action.At)
 	return action
-}
-
-// letGoOfAll is for a window that has lost the focus, and will not hear a button come up.
-func (d *Driver) letGoOfAll() {
-	for i := range d.players {
-		d.players[i].hold, d.players[i].stepping = hold{}, false
-	}
 }

@@ -74,7 +74,7 @@ func (d *Driver) settleOffer(until time.Duration) {
 	p, news := d.player(o.button.Device), words.OneButtonIsOn
 	if o.turnsOff {
 		d.switchOff(p.device)
-		p.hold, p.stepping = hold{}, false
+		p.letGo()
 		news = words.OneButtonIsOff
 	} else {
 		d.prefs.Switch = o.button
@@ -98,7 +98,7 @@ func (d *Driver) switchOff(device input.Device) {
 		return
 	}
 	s.Handicaps[seat].OneButton = false
-	if keys := s.Lineup.FreeKeys(); device.IsOneKey() && !keys.IsOneKey() && s.Lineup.SeatOf(keys) == game.Nobody {
+	if keys := s.Lineup.FreeKeys(); device.IsOneKey() && s.Lineup.SeatOf(keys) == game.Nobody {
 		s.Lineup[seat] = seating.Person(keys)
 	}
 }

@@ -5,6 +5,7 @@ import (
 
 	"numberhunt/input"
 	"numberhunt/internal/text/words"
+	"numberhunt/internal/ui/notices"
 	"numberhunt/render/draw"
 )
 
@@ -30,8 +31,8 @@ func (d *Driver) sign() sign {
 		return holdSign(words.KeepHoldingToSwitch(!o.turnsOff), d.Now()-o.since, switchTime)
 	}
 	board := d.screen.Traits().Board
-	for i := range d.players {
-		switch p := &d.players[i]; {
+	for _, p := range d.players {
+		switch {
 		case !p.isRunning() || d.Now()-p.since < holdShowsAfter:
 		case board == nil:
 			return holdSign(words.KeepHoldingToGoBack.String(), d.Now()-p.since, holdTime)
@@ -46,8 +47,8 @@ func (d *Driver) sign() sign {
 }
 
 func (d *Driver) advice() string {
-	for i := range d.players {
-		switch p := &d.players[i]; {
+	for _, p := range d.players {
+		switch {
 		case !d.isStepping(p):
 		case d.isAtHome():
 			return words.HowOneButtonWorksOnTitle(d.Devices.PressLabel(p.device), d.holdTurnsOff(p.device))
@@ -65,15 +66,16 @@ func (d *Driver) advice() string {
 }
 
 // Draw puts the sign at the top of the screen, or under a board, where it hides no number.
-func (d *Driver) Draw(underBoard bool) {
+func (d *Driver) Draw() {
 	s := d.sign()
 	if s.text == "" {
 		return
 	}
-	p, center, size, height := d.UI, draw.Vec{X: draw.Width / 2, Y: 22}, float32(17), float32(32)
-	if underBoard {
-		center.Y, size, height = 709, 14, 20
+	p, place := d.UI, notices.Top
+	if traits := d.screen.Traits(); traits.ShowsMatch || traits.Cards != nil { // the heading over cards is at the very top
+		place = notices.UnderBoard
 	}
+	center, size, height := place.Layout()
 	pipsWidth := pipPitch * float32(s.pips)
 	text := draw.Centered(center, p.Font.Width(s.text, p.TextSize(size))+pipsWidth+8, height)
 	p.Card(draw.Centered(center, text.W+28, height), height/2, p.Panel)

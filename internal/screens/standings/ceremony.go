@@ -70,9 +70,6 @@ func (c *ceremony) arc(done float32) float32 {
 	return 4 * done * (1 - done) * jumpHeight * c.fx.Liveliness()
 }
 
-// Lead marks a new leader of the party.
-func (c *ceremony) Lead(side game.Seat) { c.fx.SoundFrom(side, audio.Lead, 0) }
-
 // Pick answers the choice of the next game.
 func (c *ceremony) Pick(seat game.Seat, card draw.Rect) {
 	c.hop[seat] = c.now()
@@ -91,9 +88,6 @@ func (c *ceremony) Raise(step int) {
 func (c *ceremony) RisePose(step int, r draw.Rect) draw.Pose {
 	return c.fx.Squashed(rise, r.At(0.5, 1), c.rises[step])
 }
-
-// Drumroll keeps everyone waiting for the top step.
-func (c *ceremony) Drumroll() { c.fx.Sound(audio.Drumroll) }
 
 // Crown raises the top step, and starts the revelry. Call Advance on each frame from then on.
 func (c *ceremony) Crown(winners []game.Seat) {
@@ -127,9 +121,6 @@ func (c *ceremony) Revelry() time.Duration {
 
 // Rays is the strength of the rays behind the winners.
 func (c *ceremony) Rays() float32 {
-	if c.winners == nil {
-		return 0
-	}
 	return c.fx.Heat.RaysSince(c.won)
 }
 

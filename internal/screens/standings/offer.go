@@ -1,8 +1,6 @@
 package standings
 
 import (
-	"strings"
-
 	"numberhunt/game"
 	"numberhunt/internal/screens/hud"
 	"numberhunt/internal/text/words"
@@ -86,9 +84,7 @@ func (s *standings) drawCard(place int) {
 	miniature.Of(offered.Mode).Draw(p, draw.Rect{X: card.X + 12, Y: card.Y + 12, W: 156, H: 74})
 	mode := words.Modes[offered.Mode]
 	p.Label(draw.Rect{X: card.X + 180, Y: card.Y + 12, W: 184, H: 74}, mode.Name.String(), 46, p.Tile, draw.AlignCenter)
-	first, second, _ := strings.Cut(mode.Blurb.String(), "\n")
-	p.Label(ui.Strip(card, card.Y+104, 22), first, 17, p.Tile, draw.AlignCenter)
-	p.Label(ui.Strip(card, card.Y+126, 22), second, 17, p.Tile, draw.AlignCenter)
+	p.Couplet(ui.Strip(card, card.Y+104, 22), mode.Blurb.String(), 17, p.Tile)
 	s.drawTwist(draw.Rect{X: card.X + 12, Y: card.Y + 144, W: card.W - 24, H: 56}, offered.Twist)
 	if place == s.highlighted() {
 		p.Disc(card.At(1, 0), 19, p.Ink)
@@ -122,7 +118,7 @@ func (s *standings) drawFooter() {
 	}
 	switch {
 	case s.picked:
-	case s.choosesAlone():
+	case s.botChooses():
 		p.Label(draw.Centered(middle, 440, 28), words.PartyToHurry.String(), 17, p.Quiet, draw.AlignCenter)
 	default:
 		s.Devices.DrawPressHint(s.party.Players[s.chooser].Device, draw.Centered(middle, 440, 28), words.PartyToPick.String())

@@ -11,7 +11,6 @@ import (
 	"numberhunt/internal/text/words"
 	"numberhunt/internal/tournament"
 	"numberhunt/internal/ui"
-	"numberhunt/internal/ui/figures"
 	"numberhunt/render/draw"
 )
 
@@ -27,11 +26,6 @@ type played struct {
 	match  *play.Match
 	replay *replay.Replay
 	record string // the one that it broke, if any
-}
-
-// NewParty takes the config that tournament.New does.
-func NewParty(players seating.Players, config game.Config) *Party {
-	return &Party{Party: tournament.New(config), Players: players}
 }
 
 // Add scores a finished game. The record is a sentence on the one that it broke, or empty.
@@ -54,10 +48,6 @@ func (p *Party) latest() played { return p.games[len(p.games)-1] }
 func (p *Party) sides() game.Seat { return p.latest().match.Rules.Sides() }
 
 func (p *Party) name(seat game.Seat) string { return p.Players[seat].Name.Shown() }
-
-func (p *Party) face(painter *ui.Painter, seat game.Seat) figures.Face {
-	return painter.FaceOf(seat, p.Players[seat])
-}
 
 func (g played) mode() game.Mode { return g.match.Rules.Config().Mode }
 

@@ -11,9 +11,8 @@ import (
 
 // pause is a break between two games.
 type pause struct {
-	screens.Menu
+	screens.PauseMenu
 	standings *standings
-	exit      screens.Exit
 }
 
 var (
@@ -22,36 +21,23 @@ var (
 )
 
 func newPause(s *standings) *pause {
-	p := &pause{Menu: screens.Menu{Kit: s.Kit, DeafUntil: s.Now() + mashGap}, standings: s}
-	p.Layout = p.layout
+	p := &pause{standings: s}
+	p.Menu = screens.Menu{Kit: s.Kit, Layout: p.layout, DeafUntil: s.Now() + mashGap, Dismissible: true}
 	return p
 }
 
 func (*pause) Traits() screens.Traits { return screens.Traits{Name: "pause"} }
 
-func (p *pause) Handle(action input.Action) screens.Reply {
-	if p.Devices.Leaves(action) {
-		return screens.Reply{To: screens.Back, At: action.At}
-	}
-	return p.Menu.Handle(action)
-}
-
-func (p *pause) layout(action input.Action) {
+func (p *pause) layout(input.Action) {
 	c, party := p.UI, p.standings.party
 	p.standings.drawPicture()
-	c.Box(draw.Rect{W: draw.Width, H: draw.Height}, 0, c.Ink.Fade(0.72))
-	c.Card(pauseCard.Grow(3), 31, c.Track)
-	c.Box(pauseCard, 28, c.Ink)
-	c.Label(ui.Strip(pauseCard, 158, 56), words.Paused.String(), 52, c.Tile, draw.AlignCenter)
-	c.Label(ui.Strip(pauseCard, 212, 24), words.PartyAfter(party.Played(), tournament.Games), 19, c.Quiet, draw.AlignCenter)
-	if c.Button("resume", resumeButton, words.Resume.String()) {
-		p.Next = screens.Reply{To: screens.Back, At: action.At}
-	}
+	c.Label(p.DrawCard(pauseCard, 158), words.PartyAfter(party.Played(), tournament.Games), 19, c.Quiet, draw.AlignCenter)
+	p.Link("resume", resumeButton, words.Resume.String(), screens.Back)
 	next := draw.Rect{X: resumeButton.X, Y: 332, W: resumeButton.W, H: 62}
 	if c.Button("replay", next, words.PartyWatchLast.String()) {
 		p.Next = screens.Reply{To: screens.Watch, Replay: party.latest().replay}
 	}
 	p.Link("settings", next.Move(0, 74), words.Settings.String(), screens.Settings)
-	p.exit.Button(&p.Menu, next.Move(0, 148), words.PartyLeave)
+	p.LeaveButton(next.Move(0, 148), words.PartyLeave)
 	p.ComfortButtons(ui.Strip(pauseCard, 594, 0).Center(), p.standings.prefs)
 }

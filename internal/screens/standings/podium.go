@@ -3,6 +3,7 @@ package standings
 import (
 	"time"
 
+	"numberhunt/audio"
 	"numberhunt/game"
 	"numberhunt/input"
 	"numberhunt/internal/screens"
@@ -75,7 +76,7 @@ func (p *podium) goOn(staged bool) {
 	case p.act == raising:
 		p.act, p.due = rolling, p.due+drumrollTime
 		if staged {
-			p.ceremony.Drumroll()
+			p.Effects.Sound(audio.Drumroll)
 		}
 	case p.act == rolling:
 		p.act, p.hidden, p.due = cheering, 0, p.due+cheeringTime
@@ -106,7 +107,7 @@ func (p *podium) Handle(action input.Action) screens.Reply {
 	case p.Devices.GoesBack(action):
 		return screens.Go(screens.Title)
 	case action.Verb == input.Start:
-		return screens.Play(p.party.latest().match.Plan(), action.At)
+		return screens.Play(p.party.latest().match.Plan())
 	}
 	reply := p.Menu.Handle(action)
 	if isPress && reply == (screens.Reply{}) {
@@ -126,7 +127,7 @@ func (p *podium) cheer(device input.Device) (answered bool) {
 	return true
 }
 
-func (p *podium) layout(action input.Action) {
+func (p *podium) layout(input.Action) {
 	c := p.UI
 	p.drawStage()
 	c.Outlined = true
@@ -137,7 +138,7 @@ func (p *podium) layout(action input.Action) {
 	}
 	c.Outlined = false
 	if p.act == over {
-		p.buttons(action)
+		p.buttons()
 	}
 }
 
@@ -159,7 +160,7 @@ func (p *podium) headline() string {
 var replayNames = ui.Numbered("replay", tournament.Games)
 
 // buttons has one for the replay of each game.
-func (p *podium) buttons(action input.Action) {
+func (p *podium) buttons() {
 	c := p.UI
 	c.Label(draw.Rect{X: 120, Y: 590, W: 140, H: 42}, words.PartyReplays.String(), 18, c.Quiet, draw.AlignCenter)
 	for i, g := range p.party.games {
@@ -179,7 +180,7 @@ func (p *podium) buttons(action input.Action) {
 	side := draw.Rect{X: 120, Y: againButton.Y, W: 260, H: againButton.H}
 	p.Link("setup", side, words.ChangeSetup.String(), screens.Setup)
 	if c.Button("again", againButton, words.PartyAgain.String()) {
-		p.Next = screens.Play(p.party.latest().match.Plan(), action.At)
+		p.Next = screens.Play(p.party.latest().match.Plan())
 	}
 	p.Link("title", side.Move(780, 0), words.TitleScreen.String(), screens.Title)
 }

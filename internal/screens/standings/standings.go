@@ -34,19 +34,18 @@ type standings struct {
 	stir     screens.Stir
 	tally
 
-	chooser   game.Seat
-	offer     tournament.Offer
-	picked    bool
-	pondered  int           // how many steps a bot has thought for
-	due       time.Duration // of the next step of the highlight, or the start of the picked game
-	deafUntil time.Duration
+	chooser  game.Seat
+	offer    tournament.Offer
+	picked   bool
+	pondered int           // how many steps a bot has thought for
+	due      time.Duration // of the next step of the highlight, or the start of the picked game
 }
 
 func newStandings(kit screens.Kit, prefs *prefs.Prefs, party *Party) *standings {
 	s := &standings{Menu: screens.Menu{Kit: kit, Focus: ui.FocusOn(cardNames[1])}, party: party, prefs: prefs, ceremony: newCeremony(kit), tally: newTally(party)}
 	s.Layout = s.layout
 	s.chooser, s.offer = party.Choice()
-	if s.choosesAlone() {
+	if s.botChooses() {
 		s.Focus.Set(cardNames[party.BotChoice()])
 	}
 	return s
@@ -59,15 +58,15 @@ func (s *standings) Traits() screens.Traits {
 // Open is also for coming back from the pause, so that nothing happens the moment that it closes.
 func (s *standings) Open(at time.Duration) screens.Reply {
 	s.stir = screens.NewStir(s.Now(), cardRect(s.highlighted()).Center())
-	s.nextPoint, s.deafUntil, s.due = at+beforeTally, at+deafness, at+showPick
+	s.nextPoint, s.DeafUntil, s.due = at+beforeTally, at+deafness, at+showPick
 	return screens.Reply{Answered: true}
 }
 
-func (s *standings) choosesAlone() bool { return s.party.Players[s.chooser].IsBot }
+func (s *standings) botChooses() bool { return s.party.Players[s.chooser].IsBot }
 
 func (s *standings) hops() bool { return s.party.latest().match.IsOneButton(s.chooser) }
 
-func (s *standings) goesOnByItself() bool { return s.picked || s.choosesAlone() || s.hops() }
+func (s *standings) goesOnByItself() bool { return s.picked || s.botChooses() || s.hops() }
 
 // HasOneButton implements screens.Board.
 func (s *standings) HasOneButton(device input.Device) bool {
@@ -124,31 +123,31 @@ func (s *standings) Handle(action input.Action) screens.Reply {
 	case devices.TogglesPause(action), action.Verb == input.Hold, ui.Clicks(action, pauseButton),
 		action.Verb == input.Blur && s.goesOnByItself():
 		return screens.Over(newPause(s), action.At)
-	case isPress && action.At < s.deafUntil:
-		s.deafUntil = max(s.deafUntil, action.At+mashGap)
+	case isPress && action.At < s.DeafUntil:
+		s.DeafUntil = max(s.DeafUntil, action.At+mashGap)
 	case s.picked:
-	case s.choosesAlone() && isPress:
+	case s.botChooses() && isPress:
 		s.pick(s.party.BotChoice(), action.At)
 		return screens.Reply{Answered: true}
 	case s.mayChoose(action.Device):
 		return screens.Reply{Answered: s.choose(action)}
 	}
-	if seat := s.party.Players.SeatOf(action.Device); isPress && seat != game.Nobody {
+	switch seat := s.party.Players.SeatOf(action.Device); {
+	case isPress && seat != game.Nobody:
 		s.Feedback.IdlePress(seat, s.laneRect(s.party.Side(seat)))
-		return screens.Reply{Answered: true}
-	}
-	if isPress && !ui.Aims(action) {
+	case isPress && !ui.Aims(action):
 		s.Feedback.IdlePress(game.Nobody, promptLine)
-		return screens.Reply{Answered: true}
+	default:
+		return screens.Reply{}
 	}
-	return screens.Reply{}
+	return screens.Reply{Answered: true}
 }
 
 // mayChoose keeps rivals out of it. A device with no seat may help, and anyone may stand in for a lost pad.
 func (s *standings) mayChoose(device input.Device) bool {
 	seats := s.party.Players
 	seat := seats.SeatOf(device)
-	return !s.choosesAlone() && (seat == s.chooser || seat == game.Nobody || !s.Devices.Present(seats[s.chooser].Device))
+	return !s.botChooses() && (seat == s.chooser || seat == game.Nobody || !s.Devices.Present(seats[s.chooser].Device))
 }
 
 func (s *standings) choose(action input.Action) (answered bool) {

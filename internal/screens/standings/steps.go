@@ -110,7 +110,7 @@ func (p *podium) drawStep(place int) {
 
 func (p *podium) drawFace(seat game.Seat) {
 	c, place := &p.UI.Painter, p.party.Step(seat)
-	r, face, lift := p.steps[place].faceRect(seat), p.party.face(c, seat), p.ceremony.Lift(seat)
+	r, face, lift := p.steps[place].faceRect(seat), c.FaceOf(seat, p.party.Players[seat]), p.ceremony.Lift(seat)
 	switch {
 	case place == 0, lift > 0:
 		face.Cheer = 1

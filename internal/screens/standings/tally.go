@@ -4,6 +4,7 @@ import (
 	"slices"
 	"time"
 
+	"numberhunt/audio"
 	"numberhunt/game"
 	"numberhunt/internal/text/words"
 	"numberhunt/internal/tournament"
@@ -60,7 +61,7 @@ func (s *standings) passCrown() {
 	leaders := s.leaders()
 	for side, leads := range leaders {
 		if leads && !s.crowned[side] {
-			s.ceremony.Lead(game.Seat(side))
+			s.Effects.SoundFrom(game.Seat(side), audio.Lead, 0)
 			break
 		}
 	}
@@ -149,7 +150,7 @@ func (s *standings) drawRunners(side game.Seat) {
 
 func (s *standings) drawRunner(seat game.Seat, r draw.Rect) {
 	p, side := &s.UI.Painter, s.party.Side(seat)
-	face := s.party.face(p, seat)
+	face := p.FaceOf(seat, s.party.Players[seat])
 	switch {
 	case s.picked && seat == s.chooser, s.party.latest().match.HasWon(seat):
 		face.Cheer = 1

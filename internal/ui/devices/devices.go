@@ -3,7 +3,6 @@
 package devices
 
 import (
-	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -47,8 +46,8 @@ func (s *Set) Rebind(bindings input.Bindings, only input.Switch, deadZone float3
 	for _, key := range [...]input.Device{input.Key1, input.Key2} {
 		s.names[key] = words.OneKey(s.PressLabel(key))
 	}
-	for i, pad := range slices.DeleteFunc(input.Devices(), func(d input.Device) bool { return !d.IsPad() }) {
-		s.names[pad] = words.Pad(i + 1)
+	for pad := input.Pad1; pad <= input.Pad4; pad++ {
+		s.names[pad] = words.Pad(1 + int(pad-input.Pad1))
 	}
 }
 

@@ -76,15 +76,22 @@ const (
 	UnderBoard Place = 709 // where it hides no number
 )
 
+// Layout is where the middle of a notice is, the size of its text and the height of its plate.
+func (place Place) Layout() (center draw.Vec, size, height float32) {
+	center = draw.Vec{X: draw.Width / 2, Y: float32(place)}
+	if place == UnderBoard {
+		return center, 14, 20
+	}
+	return center, 17, 32
+}
+
 // Draw puts the notice in a place.
 func (l *Line) Draw(p *ui.Painter, place Place) {
 	if !l.IsShowing() {
 		return
 	}
-	center, size, height, fill := draw.Vec{X: draw.Width / 2, Y: float32(place)}, float32(17), float32(32), p.Tile
-	if place == UnderBoard {
-		size, height = 14, 20
-	}
+	center, size, height := place.Layout()
+	fill := p.Tile
 	if l.isWarning() {
 		fill = p.Alert
 	}

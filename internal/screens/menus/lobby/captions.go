@@ -45,7 +45,7 @@ func (l *lobby) drawStatus() {
 
 // tally is tonight's score, if these players have one.
 func (l *lobby) tally() string {
-	players, count := l.players(false)
+	players, count := l.players((*sitter).isTaken)
 	var names [game.MaxSeats]seating.Name
 	for seat, p := range players.Playing() {
 		names[seat] = p.Name

@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"numberhunt/game"
-	"numberhunt/input"
 	"numberhunt/internal/seating"
 	"numberhunt/internal/text/words"
 	"numberhunt/internal/ui"
@@ -16,38 +15,38 @@ var (
 	helpNames   = [...]ui.Name{headStartHelp: "head-start", lockoutHelp: "lockout", hintsHelp: "hints", oneButtonHelp: "one-button", holdHelp: "hold"}
 )
 
-func (l *lobby) cardControls(seat game.Seat, action input.Action) {
+func (l *lobby) cardControls(seat game.Seat) {
 	switch s, page := &l.seats[seat], l.cards[seat].page; {
 	case page == helpPage:
 		for index := range words.Helps {
-			l.helpRow(seat, index, action)
+			l.helpRow(seat, index)
 		}
-		l.doneKey(seat, action)
+		l.doneKey(seat)
 	case page == namePage:
-		l.letterKeys(seat, action)
-		l.doneKey(seat, action)
+		l.letterKeys(seat)
+		l.doneKey(seat)
 	case s.IsBot:
-		l.botControls(seat, action)
+		l.botControls(seat)
 	case s.IsPerson():
-		l.personControls(seat, action)
+		l.personControls(seat)
 	case l.hasUseFor(seat):
-		l.emptyControls(seat, action)
+		l.emptyControls(seat)
 	}
 }
 
-func (l *lobby) emptyControls(seat game.Seat, action input.Action) {
-	l.joinArea(seat, row(seat, 12, 270), words.JoinIn.String(), action)
-	if l.key(seat, "add-bot", bottomRow(seat), words.AddABot.String(), 22, action) {
+func (l *lobby) emptyControls(seat game.Seat) {
+	l.joinArea(seat, row(seat, 12, 270), words.JoinIn.String())
+	if l.key(seat, "add-bot", bottomRow(seat), words.AddABot.String(), 22) {
 		l.seats[seat] = sitter{Player: l.seats[seat].Player}
 		l.seats[seat].Controller = seating.Bot(l.prefs.Bot)
-		l.acting.moveTo(onCard(seat, "level"))
+		l.acting().focus.MoveTo(onCard(seat, "level"))
 		l.greet(seat)
 	}
 }
 
-func (l *lobby) botControls(seat game.Seat, action input.Action) {
+func (l *lobby) botControls(seat game.Seat) {
 	s := &l.seats[seat]
-	if step := l.cardStepOf(l.nameLine(seat, "level", words.BotLevel), nameRow(seat), action); step != 0 {
+	if step := l.cardStepOf(l.nameLine(seat, "level", words.BotLevel), nameRow(seat)); step != 0 {
 		s.Level = ui.Cycle(s.Level, step, len(words.Bots))
 		l.prefs.Bot = s.Level
 		l.Feedback.Tap(headRect(seat))
@@ -55,11 +54,11 @@ func (l *lobby) botControls(seat game.Seat, action input.Action) {
 	l.leaveKey(seat, keysRow(seat), words.Remove)
 }
 
-func (l *lobby) personControls(seat game.Seat, action input.Action) {
+func (l *lobby) personControls(seat game.Seat) {
 	p, s := l.UI, &l.seats[seat]
 	face := l.declare(onCard(seat, "face"), ui.Choice, faceRow(seat), words.Face.String(), words.PageOf(int(s.Face)+1, len(seating.FaceNames)))
 	l.drawChevrons(faceRow(seat))
-	if step := l.cardStepOf(face, faceRow(seat), action); step != 0 {
+	if step := l.cardStepOf(face, faceRow(seat)); step != 0 {
 		s.Face, s.wanted = ui.Cycle(s.Face, step, len(seating.FaceNames)), "" // a namesake with a face of their own stays apart
 		l.Feedback.Tap(headRect(seat))
 	}
@@ -67,20 +66,20 @@ func (l *lobby) personControls(seat game.Seat, action input.Action) {
 	line, nameKey := nameRow(seat), cell(keysRow(seat), 0, 3, 6)
 	player := l.nameLine(seat, "player", words.NameKey)
 	clicksName := player.Clicked && player.At.X >= line.X+chevronWidth && player.At.X <= line.X+line.W-chevronWidth
-	if step := l.cardStepOf(player, line, action); clicksName {
+	if step := l.cardStepOf(player, line); clicksName {
 		l.Feedback.Tap(nameKey)
 	} else if step != 0 {
 		l.stepPlayer(seat, step)
 		l.Feedback.Tap(headRect(seat))
 	}
 
-	if l.key(seat, "name", nameKey, words.NameKey.String(), 17, action) || clicksName {
-		l.openNamePage(seat, action)
+	if l.key(seat, "name", nameKey, words.NameKey.String(), 17) || clicksName {
+		l.openNamePage(seat)
 	}
-	if l.key(seat, "help", cell(keysRow(seat), 1, 3, 6), words.HelpKey.String(), 17, action) {
-		l.openPage(seat, helpPage, action)
-		l.acting.moveTo(onCard(seat, helpNames[0]))
-		l.explain(l.acting)
+	if l.key(seat, "help", cell(keysRow(seat), 1, 3, 6), words.HelpKey.String(), 17) {
+		l.openPage(seat, helpPage, l.action)
+		l.acting().focus.MoveTo(onCard(seat, helpNames[0]))
+		l.explain(l.acting())
 	}
 
 	label, fill, text := l.invitation(s.Device), p.Track, p.Tile
@@ -88,7 +87,7 @@ func (l *lobby) personControls(seat game.Seat, action input.Action) {
 		label, fill, text = words.Ready.String(), p.Seats[seat].Bright, p.Ink
 	}
 	l.leaveKey(seat, cell(keysRow(seat), 2, 3, 6), words.Leave)
-	l.joinArea(seat, bottomRow(seat), label, action)
+	l.joinArea(seat, bottomRow(seat), label)
 	l.drawKey(bottomRow(seat), label, 22, fill, text)
 }
 
@@ -101,55 +100,55 @@ func (l *lobby) nameLine(seat game.Seat, name ui.Name, label words.Text) ui.Touc
 	return t
 }
 
-func (l *lobby) joinArea(seat game.Seat, r draw.Rect, label string, action input.Action) {
+func (l *lobby) joinArea(seat game.Seat, r draw.Rect, label string) {
 	if l.declare(onCard(seat, "join"), ui.Button, r, label, "").Pressed {
-		l.Next = l.pressOn(l.acting, seat, action.At)
+		l.Next = l.pressOn(l.acting(), seat)
 	}
 }
 
 func (l *lobby) leaveKey(seat game.Seat, r draw.Rect, label words.Text) {
 	if l.plainKey(seat, "leave", r, label.String(), 17).Pressed {
 		l.Feedback.Tap(r)
-		l.acting.moveTo(onCard(seat, "add-bot"))
+		l.acting().focus.MoveTo(onCard(seat, "add-bot"))
 		l.vacate(seat)
 	}
 }
 
-func (l *lobby) doneKey(seat game.Seat, action input.Action) {
-	if l.key(seat, "done", bottomRow(seat), words.Done.String(), 22, action) {
+func (l *lobby) doneKey(seat game.Seat) {
+	if l.key(seat, "done", bottomRow(seat), words.Done.String(), 22) {
 		l.closePage(seat)
 	}
 }
 
-func (l *lobby) openNamePage(seat game.Seat, action input.Action) {
-	l.openPage(seat, namePage, action)
-	l.acting.moveTo(onCard(seat, letterNames[0]))
-	if !action.OneButton && !action.Device.IsPad() {
-		l.startTyping(seat, action)
-		l.acting.moveTo(onCard(seat, "done"))
+func (l *lobby) openNamePage(seat game.Seat) {
+	l.openPage(seat, namePage, l.action)
+	l.acting().focus.MoveTo(onCard(seat, letterNames[0]))
+	if !l.action.OneButton && !l.action.Device.IsPad() {
+		l.startTyping(seat, l.action)
+		l.acting().focus.MoveTo(onCard(seat, "done"))
 	}
 }
 
-func (l *lobby) letterKeys(seat game.Seat, action input.Action) {
+func (l *lobby) letterKeys(seat game.Seat) {
 	for i, name := range letterNames {
 		label, size := words.Letter(l.cards[seat].alphabet, i), float32(18)
 		if turnsPage(i) {
 			label, size = words.MoreLetters, 22
 		}
 		r := cell(row(seat, 68+45*float32(i/letterColumns), 41), i%letterColumns, letterColumns, 4)
-		if label != "" && l.key(seat, name, r, label, size, action) {
+		if label != "" && l.key(seat, name, r, label, size) {
 			l.pick(seat, i)
 		}
 	}
-	if l.key(seat, "space", cell(keysRow(seat), 0, 2, 4), words.SpaceKey.String(), 17, action) {
+	if l.key(seat, "space", cell(keysRow(seat), 0, 2, 4), words.SpaceKey.String(), 17) {
 		l.add(seat, ' ')
 	}
-	if l.key(seat, "delete", cell(keysRow(seat), 1, 2, 4), words.DeleteKey.String(), 17, action) {
+	if l.key(seat, "delete", cell(keysRow(seat), 1, 2, 4), words.DeleteKey.String(), 17) {
 		l.erase(seat)
 	}
 }
 
-func (l *lobby) helpRow(seat game.Seat, index int, action input.Action) {
+func (l *lobby) helpRow(seat game.Seat, index int) {
 	p, r, help := l.UI, row(seat, 46+44*float32(index), 40), l.helpOf(seat)
 	role, value, fill, text := ui.Toggle, words.Off.String(), p.Panel, p.Quiet
 	switch {
@@ -163,7 +162,7 @@ func (l *lobby) helpRow(seat game.Seat, index int, action input.Action) {
 	label := words.Helps[index].Name.String()
 	t := l.declare(onCard(seat, helpNames[index]), role, r, label, value)
 	t.Clicked = false // it has no chevrons, so a click anywhere is a plain press
-	if step := l.cardStepOf(t, r, action); step != 0 {
+	if step := l.cardStepOf(t, r); step != 0 {
 		l.stepHelp(seat, index, step, r)
 	}
 	p.Card(r, keyRadius, p.Track)

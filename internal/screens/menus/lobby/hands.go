@@ -26,8 +26,6 @@ func onCard(seat game.Seat, name ui.Name) ui.ID { return ui.ID{Card: cardNames[s
 // cardOf is game.Nobody for a control that is on no card.
 func cardOf(id ui.ID) game.Seat { return game.Seat(slices.Index(cardNames, id.Card)) }
 
-func (h *hand) moveTo(id ui.ID) { h.focus.MoveTo(ui.Control{ID: id}) }
-
 func (l *lobby) knownHand(device input.Device) *hand {
 	for _, h := range l.hands {
 		if h.device == device {
@@ -44,6 +42,8 @@ func (l *lobby) handOf(device input.Device) *hand {
 	}
 	return l.knownHand(device)
 }
+
+func (l *lobby) acting() *hand { return l.handOf(l.action.Device) }
 
 // rectOf is where a hand's control stood in the latest pass. It is empty if that has gone.
 func (l *lobby) rectOf(h *hand) draw.Rect {
@@ -77,7 +77,7 @@ func (l *lobby) mayGo(device input.Device, from, to ui.Control, by input.Verb) b
 		return true
 	case by == input.Next && (to.Name == "versus" || to.Name == "alone"):
 		// Once someone else is ready, a press that comes late for Start must not begin a match without them.
-		return l.find(func(s *sitter) bool { return s.pressed && s.Device != device }) == game.Nobody
+		return !l.has(func(s *sitter) bool { return s.pressed && s.Device != device })
 	case by == input.Next: // of other people's cards, a one-button player is offered only the way to clear one
 		return !isPersons || seat == own || to.Name == "leave"
 	case seat == game.Nobody: // the way down goes through the options, and ends on Start
@@ -96,27 +96,28 @@ func (l *lobby) drawFocuses() {
 			p.Outline(l.rectOf(h).Grow(2), ringRadius(h.focus.ID), 3, p.Tile)
 		}
 	}
-	for _, drawsEmblems := range [...]bool{false, true} {
-		for seat := range game.Seat(game.MaxSeats) {
-			if !l.seats[seat].pressed {
-				continue
-			}
-			h := l.knownHand(l.seats[seat].Device)
-			switch r, id := l.rectOf(h), h.focus.ID; {
-			case !drawsEmblems && id != startID:
-				p.Outline(r.Grow(2), ringRadius(id), 3.5, p.Seats[seat].Bright)
-			case drawsEmblems && cardOf(id) != seat:
-				at := r.At(1, 0).Add(draw.Vec{X: -18 - 27*float32(game.MaxSeats-1-seat), Y: 1})
-				if id == startID {
-					at = r.At(0, 0.47).Add(draw.Vec{X: 34 + 36*float32(seat)})
-				} else if id.Card != "" {
-					at = r.At(1, 0)
-				}
-				p.Disc(at, 15, p.Ink)
-				p.Badge(seat, at, 12)
-			}
+	for seat, s := range l.seats {
+		if h := l.knownHand(s.Device); s.pressed && h.focus.ID != startID {
+			p.Outline(l.rectOf(h).Grow(2), ringRadius(h.focus.ID), 3.5, p.Seats[seat].Bright)
 		}
 	}
+	for seat := range game.Seat(game.MaxSeats) {
+		if h := l.knownHand(l.seats[seat].Device); l.seats[seat].pressed && cardOf(h.focus.ID) != seat {
+			at := emblemSpot(seat, h.focus.ID, l.rectOf(h))
+			p.Disc(at, 15, p.Ink)
+			p.Badge(seat, at, 12)
+		}
+	}
+}
+
+func emblemSpot(seat game.Seat, id ui.ID, r draw.Rect) draw.Vec {
+	switch {
+	case id == startID:
+		return r.At(0, 0.47).Add(draw.Vec{X: 34 + 36*float32(seat)})
+	case id.Card != "":
+		return r.At(1, 0)
+	}
+	return r.At(1, 0).Add(draw.Vec{X: -18 - 27*float32(game.MaxSeats-1-seat), Y: 1})
 }
 
 func ringRadius(id ui.ID) float32 {

@@ -27,7 +27,7 @@ func (l *lobby) lesson(mode game.Mode) hud.Lesson {
 }
 
 func (l *lobby) newHowTo() screens.Screen {
-	h := &howTo{Menu: screens.Menu{Kit: l.Kit}, lobby: l}
+	h := &howTo{Menu: screens.Menu{Kit: l.Kit, Dismissible: true}, lobby: l}
 	h.Layout = h.layout
 	for _, mode := range game.Modes() {
 		if l.prefs.Party && mode.HasSides() || !l.prefs.Party && mode == l.prefs.Mode {
@@ -38,13 +38,6 @@ func (l *lobby) newHowTo() screens.Screen {
 }
 
 func (*howTo) Traits() screens.Traits { return screens.Traits{Name: "setup", TakesSeats: true} }
-
-func (h *howTo) Handle(action input.Action) screens.Reply {
-	if h.Devices.Leaves(action) {
-		return screens.Go(screens.Back)
-	}
-	return h.Menu.Handle(action)
-}
 
 func (h *howTo) layout(input.Action) {
 	p := h.UI

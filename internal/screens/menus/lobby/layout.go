@@ -47,6 +47,7 @@ func nameField(seat game.Seat) draw.Rect { return row(seat, 12, 48) }
 // layout declares the controls in the order that a one-button player is offered them.
 func (l *lobby) layout(action input.Action) {
 	p := l.UI
+	l.action = action
 	l.drawHeading()
 	for seat := range game.Seat(game.MaxSeats) {
 		l.drawCard(seat)
@@ -56,11 +57,11 @@ func (l *lobby) layout(action input.Action) {
 		l.drawContents(seat)
 	}
 
-	l.startButtons(action)
+	l.startButtons()
 	for seat := range game.Seat(game.MaxSeats) {
-		l.cardControls(seat, action)
+		l.cardControls(seat)
 	}
-	l.optionTiles(action)
+	l.optionTiles()
 	if l.button("how-to", besideStart(216, 160), words.HowToPlay) {
 		l.Next = screens.Over(l.newHowTo(), action.At)
 	}
@@ -75,10 +76,10 @@ func besideStart(x, width float32) draw.Rect {
 	return draw.Rect{X: x, Y: startButton.Y + 8, W: width, H: 60}
 }
 
-func (l *lobby) startButtons(action input.Action) {
+func (l *lobby) startButtons() {
 	p := l.UI
 	if l.declare(startID, ui.Button, startButton, words.Start.String(), "").Pressed {
-		l.Next = l.pressOn(l.acting, game.Nobody, action.At)
+		l.Next = l.pressOn(l.acting(), game.Nobody)
 	}
 	face, lip, text := p.Track, p.Panel, p.Tile
 	if l.mayStart() {
@@ -92,10 +93,10 @@ func (l *lobby) startButtons(action input.Action) {
 		versus.W = 184
 	}
 	if l.button("versus", versus, words.Bots[l.prefs.Bot].Versus) {
-		l.Next = l.startQuickly(action.Device, true, action.At)
+		l.Next = l.startQuickly(l.action.Device, true)
 	}
 	if l.allowsSolo() && l.button("alone", besideStart(1100, 132), words.Alone) {
-		l.Next = l.startQuickly(action.Device, false, action.At)
+		l.Next = l.startQuickly(l.action.Device, false)
 	}
 }
 
@@ -105,14 +106,14 @@ func (l *lobby) backButton() {
 		l.Feedback.Tap(r)
 		l.Next = screens.Go(screens.Title)
 	}
-	if l.firstPerson() != game.Nobody { // a pad's B now leaves or takes a seat
+	if l.anyoneIsHere() { // a pad's B now leaves or takes a seat
 		control = input.KeyEscape
 	}
 	l.UI.HintIn(r.Grow(-6), control, words.Back.String())
 }
 
 // optionTiles shares the options that apply among rows of up to three.
-func (l *lobby) optionTiles(action input.Action) {
+func (l *lobby) optionTiles() {
 	const columns, rowGap = 3, 6
 	shown := make([]*option, 0, len(options))
 	for i := range options {
@@ -127,13 +128,13 @@ func (l *lobby) optionTiles(action input.Action) {
 	}
 	for i, option := range shown {
 		row, inRow := i/columns, min(len(shown)-i/columns*columns, columns)
-		l.optionTile(option, cell(line.Move(0, float32(row)*(line.H+rowGap)), i%columns, inRow, gap/2), action)
+		l.optionTile(option, cell(line.Move(0, float32(row)*(line.H+rowGap)), i%columns, inRow, gap/2))
 	}
 }
 
-func (l *lobby) optionTile(o *option, r draw.Rect, action input.Action) {
-	p, value := l.UI, o.sample(&l.prefs.Settings)
-	if step := l.stepOf(l.declare(ui.ID{Name: o.name}, ui.Choice, r, o.label.String(), value), r, action); step != 0 {
+func (l *lobby) optionTile(o *option, r draw.Rect) {
+	p, value := l.UI, o.value(&l.prefs.Settings)
+	if step := l.stepOf(l.declare(ui.ID{Name: o.name}, ui.Choice, r, o.label.String(), value), r); step != 0 {
 		o.step(&l.prefs.Settings, step)
 		l.Feedback.Tap(r)
 	}

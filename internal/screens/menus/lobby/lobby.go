@@ -33,7 +33,7 @@ type lobby struct {
 
 	cards   [game.MaxSeats]card
 	hands   []*hand
-	acting  *hand // whose action the controls are being given
+	action  input.Action // that the controls are being given
 	typing  typing
 	stirs   [game.MaxSeats]screens.Stir // each face watches its own player's focus
 	waiting bool                        // one player has pressed Start, and has been told that nobody else is ready
@@ -105,8 +105,8 @@ func (l *lobby) Handle(action input.Action) (reply screens.Reply) {
 	case action.Verb == input.Start:
 		h := l.handOf(action.Device)
 		l.closePageOf(h.device)
-		h.moveTo(startID)
-		reply = l.pressOn(h, game.Nobody, action.At)
+		h.focus.MoveTo(startID)
+		reply = l.pressOn(h, game.Nobody)
 	case action.Verb == input.Other && action.Device.IsPad():
 		l.otherButton(l.handOf(action.Device), action)
 	default:
@@ -129,7 +129,7 @@ func (l *lobby) Draw() {
 
 // run gives an action to the controls, with a hand's focus.
 func (l *lobby) run(h *hand, action input.Action) screens.Reply {
-	l.acting, l.Next = h, screens.Reply{}
+	l.Next = screens.Reply{}
 	answered := l.UI.Run(&h.focus, action, l.Layout)
 	l.Next.Answered = answered
 	return l.Next
@@ -154,7 +154,7 @@ func (l *lobby) settle() {
 	l.Menu.Draw()
 	for _, h := range l.hands {
 		if l.rectOf(h) == (draw.Rect{}) || h.device != input.Mouse && !l.reaches(h.device, h.focus.ID) {
-			h.moveTo(startID)
+			h.focus.MoveTo(startID)
 		}
 	}
 }
@@ -174,7 +174,7 @@ func (l *lobby) backOut(pad input.Device) screens.Reply {
 		l.Feedback.Tick()
 	case l.isReady(pad):
 		l.vacate(l.seatOf(pad))
-	case l.knownHand(pad) != nil && l.firstPerson() == game.Nobody:
+	case l.knownHand(pad) != nil && !l.anyoneIsHere():
 		l.Feedback.Tick()
 		return screens.Go(screens.Title)
 	default:
@@ -185,7 +185,7 @@ func (l *lobby) backOut(pad input.Device) screens.Reply {
 
 func (l *lobby) move(h *hand, action input.Action) {
 	if action.Control != input.NoControl { // a drifting stick is nobody
-		l.accept(h)
+		l.accept(h.device)
 	}
 	ticked := l.run(h, action).Answered
 	if !l.UI.Unused() { // it stepped a value
@@ -219,7 +219,7 @@ func (l *lobby) otherButton(h *hand, action input.Action) {
 
 // point reports whether the mouse is on a control, or is resting on Start. On nothing, its focus is on Start too.
 func (l *lobby) point(h *hand, action input.Action) (onControl bool) {
-	h.moveTo(startID)
+	h.focus.MoveTo(startID)
 	if l.rest.Contains(ui.Pointer(action)) {
 		return true
 	}
@@ -237,7 +237,7 @@ func (l *lobby) click(h *hand, action input.Action) (reply screens.Reply) {
 	case !onControl && wasReady:
 		l.refuse(ui.Spot(pointer))
 	case h.focus.ID == startID:
-		reply = l.pressOn(h, game.Nobody, action.At)
+		reply = l.pressOn(h, game.Nobody)
 	default:
 		reply = l.run(h, action)
 	}
@@ -249,9 +249,8 @@ func (l *lobby) click(h *hand, action input.Action) (reply screens.Reply) {
 
 // pressOn is the press that everyone starts with: it takes a seat, and after that it is Start.
 // The card is the one that it was aimed at, or game.Nobody.
-func (l *lobby) pressOn(h *hand, card game.Seat, at time.Duration) screens.Reply {
-	_, ready := l.players(true)
-	isArranger := l.seatOf(h.device) == game.Nobody && h.moved && ready > 1
+func (l *lobby) pressOn(h *hand, card game.Seat) screens.Reply {
+	isArranger := l.seatOf(h.device) == game.Nobody && h.moved && l.readyCount() > 1
 	switch {
 	case card != game.Nobody && l.seatOf(h.device) == game.Nobody && !l.seats[card].isReady():
 		l.sit(h, card)
@@ -259,7 +258,7 @@ func (l *lobby) pressOn(h *hand, card game.Seat, at time.Duration) screens.Reply
 		l.note = words.LobbyOneSeatEach
 		l.refuse(h.focus.Rect())
 	case l.isReady(h.device), h.device == input.NoDevice, isArranger && card == game.Nobody:
-		return l.start(at)
+		return l.start()
 	default:
 		l.sit(h, l.firstOpen())
 	}
@@ -268,10 +267,10 @@ func (l *lobby) pressOn(h *hand, card game.Seat, at time.Duration) screens.Reply
 
 // sit makes a device ready: in the seat that it is invited to, or else in an open one.
 func (l *lobby) sit(h *hand, open game.Seat) {
-	h.moveTo(startID)
+	h.focus.MoveTo(startID)
 	switch {
 	case l.seatOf(h.device) != game.Nobody:
-		l.accept(h)
+		l.accept(h.device)
 	case open == game.Nobody:
 		l.prefs.Announce(words.LobbyIsFull.String())
 		l.refuse(statusLine)
@@ -283,10 +282,9 @@ func (l *lobby) sit(h *hand, open game.Seat) {
 }
 
 // accept takes up the device's invitation, if it has one.
-func (l *lobby) accept(h *hand) {
-	seat := l.seatOf(h.device)
-	if seat != game.Nobody && !l.seats[seat].pressed {
-		l.handOver(seat, h.device)
+func (l *lobby) accept(device input.Device) {
+	if seat := l.seatOf(device); seat != game.Nobody && !l.seats[seat].pressed {
+		l.handOver(seat, device)
 		l.seats[seat].pressed, l.seats[seat].expected = true, false
 		l.greet(seat)
 	}
@@ -301,15 +299,14 @@ func (l *lobby) handOver(seat game.Seat, device input.Device) {
 
 // greet pops a face, on a note that rises as the room fills.
 func (l *lobby) greet(seat game.Seat) {
-	_, ready := l.players(true)
 	l.waiting = false
-	l.Feedback.Pop(headRect(seat), seat, game.Streak(5*ready))
+	l.Feedback.Pop(headRect(seat), seat, game.Streak(5*l.readyCount()))
 }
 
 func (l *lobby) vacate(seat game.Seat) {
 	h := l.knownHand(l.seats[seat].Device)
 	if h != nil && l.seats[seat].IsPerson() {
-		h.moveTo(startID)
+		h.focus.MoveTo(startID)
 		h.moved = false
 	}
 	l.closePage(seat)

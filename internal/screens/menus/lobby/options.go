@@ -14,7 +14,7 @@ type option struct {
 	name    ui.Name
 	label   words.Text
 	applies func(*setting.Settings) bool
-	sample  func(*setting.Settings) string
+	value   func(*setting.Settings) string
 	step    func(s *setting.Settings, step int)
 }
 

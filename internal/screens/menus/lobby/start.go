@@ -1,8 +1,6 @@
 package lobby
 
 import (
-	"time"
-
 	"numberhunt/game"
 	"numberhunt/input"
 	"numberhunt/internal/screens"
@@ -52,9 +50,9 @@ func (l *lobby) problem(players seating.Players) string {
 
 // status is the line above Start.
 func (l *lobby) status() (text string, isProblem bool) {
-	_, ready := l.players(true)
+	ready := l.readyCount()
 	players, enough := l.starters()
-	everyone, seated := l.players(false)
+	everyone, seated := l.players((*sitter).isTaken)
 	problem := ""
 	if enough {
 		problem = l.problem(players)
@@ -72,11 +70,11 @@ func (l *lobby) status() (text string, isProblem bool) {
 		return words.LobbyWaitsForAlly.String(), false
 	case l.waiting:
 		return words.LobbyWaitsForRival.String(), false
-	case l.firstPerson() == game.Nobody:
+	case !l.anyoneIsHere():
 		return words.LobbyInvites.String(), false
 	case ready == 1:
 		return words.LobbyOneIsReady.String(), false
-	case l.find(func(s *sitter) bool { return s.pressed && s.HelpWith(l.prefs.Switch).OneButton }) != game.Nobody:
+	case l.has(func(s *sitter) bool { return s.pressed && s.HelpWith(l.prefs.Switch).OneButton }):
 		return words.LobbyIsReadyToHop.String(), false
 	case ready < seated:
 		return words.LobbyLeavesSomeOut.String(), false
@@ -84,15 +82,13 @@ func (l *lobby) status() (text string, isProblem bool) {
 	return words.LobbyIsReady.String(), false
 }
 
-func (l *lobby) firstPerson() game.Seat { return l.find(func(s *sitter) bool { return s.pressed }) }
-
 func (l *lobby) withBot(alone seating.Players) seating.Players {
 	return seating.Players{alone[0], {Controller: seating.Bot(l.prefs.Bot)}}
 }
 
 // starters is who the next press of Start is for: those who are ready, or the one who has waited and a bot.
 func (l *lobby) starters() (_ seating.Players, enough bool) {
-	players, ready := l.players(true)
+	players, ready := l.players((*sitter).isReady)
 	if l.waiting {
 		return l.withBot(players), true
 	}
@@ -105,9 +101,9 @@ func (l *lobby) mayStart() bool {
 }
 
 // start begins the match. Someone who is alone is first told so, and keeps the others' invitations.
-func (l *lobby) start(at time.Duration) screens.Reply {
+func (l *lobby) start() screens.Reply {
 	l.note = ""
-	switch _, ready := l.players(true); {
+	switch ready := l.readyCount(); {
 	case l.mayStart():
 		l.closePages()
 		if ready > 1 {
@@ -116,8 +112,8 @@ func (l *lobby) start(at time.Duration) screens.Reply {
 		}
 		l.Feedback.Tap(startButton)
 		players, _ := l.starters()
-		return screens.Play(seating.Plan{Players: players, Sides: l.sides()}, at)
-	case ready == 1 && l.firstPerson() != game.Nobody && !l.waiting:
+		return screens.Play(seating.Plan{Players: players, Sides: l.sides()})
+	case ready == 1 && l.anyoneIsHere() && !l.waiting:
 		l.waiting = true
 		l.Feedback.Tap(startButton)
 	default:
@@ -127,7 +123,7 @@ func (l *lobby) start(at time.Duration) screens.Reply {
 }
 
 // startQuickly lets whoever presses play at once, and costs the others no seats.
-func (l *lobby) startQuickly(device input.Device, versus bool, at time.Duration) screens.Reply {
+func (l *lobby) startQuickly(device input.Device, versus bool) screens.Reply {
 	if device == input.NoDevice { // a usual menu key that has been unbound
 		device = l.prefs.Lineup.FreeKeys()
 	}
@@ -141,5 +137,5 @@ func (l *lobby) startQuickly(device input.Device, versus bool, at time.Duration)
 	if versus {
 		players = l.withBot(players)
 	}
-	return screens.Play(seating.Plan{Players: players}, at)
+	return screens.Play(seating.Plan{Players: players})
 }

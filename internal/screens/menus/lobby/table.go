@@ -27,6 +27,7 @@ type sitter struct {
 }
 
 func (s *sitter) isReady() bool { return s.IsBot || s.pressed }
+func (s *sitter) isTaken() bool { return !s.IsEmpty() }
 
 // give hands the seat to another person, on the controller that it has.
 func (s *sitter) give(p seating.Player) {
@@ -107,6 +108,11 @@ func (t *table) find(fits func(*sitter) bool) game.Seat {
 	return game.Nobody
 }
 
+func (t *table) has(fits func(*sitter) bool) bool { return t.find(fits) != game.Nobody }
+
+// anyoneIsHere leaves out bots, and those who are only invited.
+func (t *table) anyoneIsHere() bool { return t.has(func(s *sitter) bool { return s.pressed }) }
+
 func (t *table) seatOf(device input.Device) game.Seat {
 	return t.find(func(s *sitter) bool { return s.IsPerson() && s.Device == device })
 }
@@ -123,15 +129,20 @@ func (t *table) elsewhere(seat game.Seat, name seating.Name) game.Seat {
 	return t.find(func(s *sitter) bool { return s != &t.seats[seat] && !s.IsBot && s.Name.Is(name) })
 }
 
-// players is who would play, with no gaps.
-func (t *table) players(onlyReady bool) (players seating.Players, count int) {
-	for _, s := range t.seats {
-		if !s.IsEmpty() && (s.isReady() || !onlyReady) {
-			players[count] = s.Player
+// players is those of the seats that fit, with no gaps.
+func (t *table) players(fits func(*sitter) bool) (players seating.Players, count int) {
+	for seat := range t.seats {
+		if fits(&t.seats[seat]) {
+			players[count] = t.seats[seat].Player
 			count++
 		}
 	}
 	return players, count
+}
+
+func (t *table) readyCount() int {
+	_, count := t.players((*sitter).isReady)
+	return count
 }
 
 // newcomer is who a device brings to a seat: whoever used it last, unless they are playing already.
@@ -207,7 +218,7 @@ func (t *table) dropInvitations() {
 // forget keeps typing mistakes and guests from filling the roster. It spares whoever has played, or is wanted in another seat.
 func (t *table) forget(seat game.Seat) {
 	name := t.seats[seat].Name
-	isWanted := t.find(func(s *sitter) bool { return s.wanted.Is(name) }) != game.Nobody
+	isWanted := t.has(func(s *sitter) bool { return s.wanted.Is(name) })
 	if !isWanted && !t.book.CareerOf(name).HasPlayed && t.elsewhere(seat, name) == game.Nobody {
 		t.roster.Forget(name)
 	}

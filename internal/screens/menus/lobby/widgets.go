@@ -23,7 +23,7 @@ func (l *lobby) declare(id ui.ID, role ui.Role, r draw.Rect, label, value string
 // tapped answers a press, which also takes up the device's invitation.
 func (l *lobby) tapped(t ui.Touch, r draw.Rect) bool {
 	if t.Pressed {
-		l.accept(l.acting)
+		l.accept(l.action.Device)
 		l.Feedback.Tap(r)
 	}
 	return t.Pressed
@@ -45,21 +45,18 @@ func (l *lobby) plainKey(seat game.Seat, name ui.Name, r draw.Rect, label string
 }
 
 // key is a button on a card. One on a page ignores the second half of the double click that opened it.
-func (l *lobby) key(seat game.Seat, name ui.Name, r draw.Rect, label string, size float32, action input.Action) (pressed bool) {
+func (l *lobby) key(seat game.Seat, name ui.Name, r draw.Rect, label string, size float32) (pressed bool) {
 	c := &l.cards[seat]
-	isTooSoon := action.Device == input.Mouse && c.page != frontPage && action.At < c.openedAt+doubleClick
+	isTooSoon := l.action.Device == input.Mouse && c.page != frontPage && l.action.At < c.openedAt+doubleClick
 	return l.tapped(l.plainKey(seat, name, r, label, size), r) && !isTooSoon
 }
 
 // stepOf is how a control between two chevrons was stepped: by a press, a click on a chevron or a shoulder button.
-func (l *lobby) stepOf(t ui.Touch, r draw.Rect, action input.Action) (step int) {
-	if step = ui.ShoulderStep(action); step != 0 && t.Focused && l.UI.Take() {
-		return step
-	}
+func (l *lobby) stepOf(t ui.Touch, r draw.Rect) (step int) {
 	if !t.Pressed {
-		return 0
+		return l.UI.Shoulder(t)
 	}
-	l.accept(l.acting)
+	l.accept(l.action.Device)
 	if t.Clicked && t.At.X < r.X+chevronWidth {
 		return -1
 	}
@@ -67,8 +64,8 @@ func (l *lobby) stepOf(t ui.Touch, r draw.Rect, action input.Action) (step int) 
 }
 
 // cardStepOf is stepOf for a control that has its line of a card to itself, so that Left and Right can step it too.
-func (l *lobby) cardStepOf(t ui.Touch, r draw.Rect, action input.Action) (step int) {
-	return cmp.Or(l.UI.Sideways(t), l.stepOf(t, r, action))
+func (l *lobby) cardStepOf(t ui.Touch, r draw.Rect) (step int) {
+	return cmp.Or(l.UI.Sideways(t), l.stepOf(t, r))
 }
 
 func (l *lobby) drawKey(r draw.Rect, label string, size float32, fill, text draw.Color) {

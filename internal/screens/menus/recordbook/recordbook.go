@@ -46,14 +46,11 @@ const (
 	replaysTab
 )
 
-var (
-	recordTabsRect = draw.Rect{X: screens.MenuLeft, Y: 118, W: screens.MenuWidth, H: 46}
-	recordsBody    = draw.Rect{X: screens.MenuLeft, Y: 184, W: screens.MenuWidth, H: 460}
-)
+var recordsBody = draw.Rect{X: screens.MenuLeft, Y: 184, W: screens.MenuWidth, H: 460}
 
 // New returns the screen. It shows the records in memory at once, and any news from the disk when that comes.
 func New(kit screens.Kit, archive *archive.Archive, tonight records.Book, today time.Time, announce func(string)) screens.Screen {
-	s := &screen{Menu: screens.Menu{Kit: kit}, archive: archive, today: today, tonight: tonight, announce: announce}
+	s := &screen{Menu: screens.Menu{Kit: kit, Dismissible: true}, archive: archive, today: today, tonight: tonight, announce: announce}
 	s.Layout = s.layout
 	s.readBook()
 	archive.Check()
@@ -91,18 +88,8 @@ func (s *screen) Traits() screens.Traits {
 	return screens.Traits{Name: "records", Live: s.opening != nil}
 }
 
-func (s *screen) Handle(action input.Action) screens.Reply {
-	if s.Devices.Leaves(action) {
-		return screens.Go(screens.Back)
-	}
-	return s.Menu.Handle(action)
-}
-
 func (s *screen) layout(input.Action) {
-	s.Heading(words.Records.String())
-	tab := s.tab
-	s.UI.Tabs("tabs", recordTabsRect, words.Records.String(), &s.tab, words.RecordTabs.Strings())
-	if s.tab != tab {
+	if s.TabbedHeading(words.Records.String(), &s.tab, words.RecordTabs.Strings()) {
 		s.page = 0
 	}
 	rows := 0
@@ -116,7 +103,7 @@ func (s *screen) layout(input.Action) {
 	case replaysTab:
 		rows = s.list(s.replays, words.NoReplays)
 	}
-	s.BackButton(screens.Back)
+	s.BackButton()
 	for slot := max(rows-s.page*rowsPerPage, 0); rows > 0 && slot < rowsPerPage; slot++ {
 		s.UI.Outline(listRow(slot), 14, 2, s.UI.Panel)
 	}
@@ -127,7 +114,7 @@ func listRow(index int) draw.Rect {
 	return draw.Rect{X: recordsBody.X, Y: recordsBody.Y + 66*float32(index), W: recordsBody.W, H: 58}
 }
 
-func onPage[T entry | records.Rivalry](all []T, page int) []T {
+func onPage[T any](all []T, page int) []T {
 	return all[min(page*rowsPerPage, len(all)):min((page+1)*rowsPerPage, len(all))]
 }
 
@@ -146,11 +133,11 @@ func (s *screen) list(entries []entry, whenEmpty words.EmptyPage) (rows int) {
 func (s *screen) empty(page words.EmptyPage) {
 	p := s.UI
 	p.Card(recordsBody, 18, p.Panel)
-	for i, letter := range [...]string{"?", "?", "?"} {
+	for i := range 3 {
 		r := draw.Centered(recordsBody.At(0.5, 0.28), 84, 80).Move(96*float32(i-1), 0)
 		p.Pose = draw.Pose{Anchor: r.Center(), Turn: 0.12 * float32(i-1)}
 		p.Raised(r, 16, p.Tile, p.Lip)
-		p.Label(ui.Face(r), letter, 44, p.Ink, draw.AlignCenter)
+		p.Label(ui.Face(r), "?", 44, p.Ink, draw.AlignCenter)
 	}
 	p.Pose = draw.Pose{}
 	p.Label(ui.Strip(recordsBody, 420, 40), page.Heading.String(), 34, p.Tile, draw.AlignCenter)

@@ -34,7 +34,11 @@ type results struct {
 	match   *play.Match
 	outcome Outcome
 	summary
-	podium
+
+	feats      []feats // by seat
+	medals     [game.MaxSeats]medal
+	pinned     game.Seat // how many medals show
+	nextMedal  time.Duration
 	celebrated bool // a new record, once the figures have counted up
 }
 
@@ -86,7 +90,7 @@ func (r *results) Handle(action input.Action) screens.Reply {
 	case action.Verb == input.Back:
 		return screens.Go(screens.Title)
 	case action.Verb == input.Start:
-		return screens.Play(r.match.Plan(), action.At)
+		return screens.Play(r.match.Plan())
 	}
 	return r.Menu.Handle(action)
 }
@@ -151,7 +155,7 @@ func (r *results) buttons(action input.Action) {
 	r.Link("title", right, words.TitleScreen.String(), screens.Title)
 	// One press is a rematch for a mouse player too, without aiming.
 	if rematch || p.Unused() && action.Verb == input.Press && m.Players.SeatOf(action.Device) != game.Nobody {
-		r.Next = screens.Play(r.match.Plan(), action.At)
+		r.Next = screens.Play(r.match.Plan())
 	}
 }
 

@@ -29,14 +29,6 @@ func (r *results) medalRect(seat game.Seat) draw.Rect {
 // medalGap is the time from one medal to the next.
 const medalGap = 350 * time.Millisecond
 
-// podium is the players' side of the results: their faces, figures and medals.
-type podium struct {
-	feats     []feats // by seat
-	medals    [game.MaxSeats]medal
-	pinned    game.Seat // how many medals show
-	nextMedal time.Duration
-}
-
 func (r *results) awardMedals() {
 	for seat := range r.match.Rules.Seats() {
 		good, _ := r.view.Tally(seat)

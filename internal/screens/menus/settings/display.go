@@ -2,14 +2,12 @@ package settings
 
 import (
 	"runtime"
-
 	"slices"
 
 	"numberhunt/game"
 	"numberhunt/internal/save/setting"
 	"numberhunt/internal/screens"
 	"numberhunt/internal/screens/hud"
-	"numberhunt/internal/seating"
 	"numberhunt/internal/text/words"
 	"numberhunt/internal/ui"
 	"numberhunt/render/draw"
@@ -24,7 +22,7 @@ func (s *screen) displayRows(rows *screens.Form) {
 	p.Toggle(rows.Row("high-contrast", words.HighContrast.String(), ""), &settings.HighContrast)
 
 	text := aside(s.UI, words.Preview.String(), p.Panel)
-	hud.SampleBoard(&p.Painter, draw.Vec{X: text.X, Y: text.Y + 60}, game.Config{Seats: int(seating.Default().Seats())})
+	hud.SampleBoard(&p.Painter, draw.Vec{X: text.X, Y: text.Y + 60}, game.Config{Seats: 2})
 	text.Y += 250
 	p.Paragraph(text, words.FrameRateNote.String(), 17, p.Quiet, draw.AlignCenter)
 }

@@ -23,7 +23,7 @@ func (s *screen) oneButtonRows(rows *screens.Form, action input.Action) {
 	hop := int(s.prefs.Hop)
 	if p.Dial(rows.Row("hop", words.HopTime.String(), words.HopTimeNote.String()), &hop, hopScale, words.HopLength(hop)) {
 		p.Tick()
-		s.prefs.Hop, s.hopsBegan, s.hasHopped = game.Millis(hop), action.At, true
+		s.prefs.Hop, s.hopsBegan = game.Millis(hop), action.At
 	}
 	for seat, key := range [...]input.Device{input.Key1, input.Key2} {
 		s.controls.bindingRow(rows.Row(ui.Name(key.String()), words.OneKeySeat(seat+1), ""), input.Slot{Device: key, Verb: input.Press}, action)
@@ -76,7 +76,7 @@ func (s *screen) switchRow(rows *screens.Form) {
 
 func (s *screen) sampleHop() (hops int, waited float32) {
 	hop, since := time.Duration(s.prefs.Hop)*time.Millisecond, s.Now()-s.hopsBegan
-	if !s.hasHopped || since >= sampleHops*hop {
+	if s.hopsBegan == 0 || since >= sampleHops*hop {
 		return sampleHops, 0.7
 	}
 	return int(since / hop), 1 - s.Effects.Gauge(1-float32(since%hop)/float32(hop))

@@ -1,6 +1,7 @@
 package settings
 
 import (
+	"slices"
 	"time"
 
 	"numberhunt/game"
@@ -27,11 +28,10 @@ var (
 	promptRect = draw.Rect{X: screens.MenuLeft, Y: 462, W: screens.MenuWidth, H: 60}
 	cancelRect = draw.Rect{X: screens.MenuLeft, Y: screens.FooterTop, W: 164, H: 40}
 	doneRect   = draw.Centered(draw.Vec{X: draw.Width / 2, Y: 618}, 280, 56)
-	verbSteps  = map[input.Verb]pads.Step{input.Up: pads.Up, input.Down: pads.Down, input.Left: pads.Left, input.Right: pads.Right}
 )
 
 func newPadSetup(kit screens.Kit, setup *pads.Setup, ended func()) *padSetup {
-	s := &padSetup{Menu: screens.Menu{Kit: kit}, setup: setup, ended: ended}
+	s := &padSetup{Menu: screens.Menu{Kit: kit, Dismissible: true}, setup: setup, ended: ended}
 	s.Layout = s.layout
 	return s
 }
@@ -74,17 +74,12 @@ func (s *padSetup) Close() {
 }
 
 func (s *padSetup) Handle(action input.Action) screens.Reply {
-	step, moves := verbSteps[action.Verb]
-	if s.learned && moves {
-		s.pop(step)
-		s.lit = step
-		return screens.Reply{Answered: true}
+	if !s.learned || !action.Verb.Moves() {
+		return s.Menu.Handle(action)
 	}
-	reply := s.Menu.Handle(action)
-	if s.Devices.Leaves(action) {
-		reply.To = screens.Back
-	}
-	return reply
+	s.lit = pads.Step(slices.Index(stepVerbs[:], action.Verb))
+	s.pop(s.lit)
+	return screens.Reply{Answered: true}
 }
 
 func (s *padSetup) layout(input.Action) {
@@ -94,14 +89,14 @@ func (s *padSetup) layout(input.Action) {
 	s.drawPad()
 
 	prompt, note, noteColor := words.PadReady, words.PadTryIt, p.Quiet
-	switch {
+	switch asked := words.PadSteps[min(s.step, pads.Pause)]; {
 	case s.learned:
 	case s.setup.Held:
-		prompt, note = words.PadLetGo, words.PadSteps[s.asked()].Note
+		prompt, note = words.PadLetGo, asked.Note
 	case s.refusals > 0:
-		prompt, note, noteColor = words.PadSteps[s.asked()].Prompt, words.PadSteps[s.setup.Taken].Taken, p.Alert
+		prompt, note, noteColor = asked.Prompt, words.PadSteps[s.setup.Taken].Taken, p.Alert
 	default:
-		prompt, note = words.PadSteps[s.asked()].Prompt, words.PadSteps[s.asked()].Note
+		prompt, note = asked.Prompt, asked.Note
 	}
 	p.Label(promptRect, prompt.String(), 46, p.Tile, draw.AlignCenter)
 	p.Label(draw.Rect{X: promptRect.X, Y: promptRect.Y + 66, W: promptRect.W, H: 32}, note.String(), 21, noteColor, draw.AlignCenter)
@@ -116,5 +111,3 @@ func (s *padSetup) layout(input.Action) {
 	giveUp := words.PadGivesUp(int(pads.Patience / time.Second))
 	p.Label(draw.Rect{X: draw.Width / 2, Y: screens.FooterTop, W: screens.MenuWidth / 2, H: 40}, giveUp, 17, p.Quiet, draw.AlignRight)
 }
-
-func (s *padSetup) asked() pads.Step { return min(s.step, pads.Pause) }

@@ -30,9 +30,8 @@ type screen struct {
 	controls controlsTab
 	samples  game.Streak
 
-	hopsBegan    time.Duration // in the One button tab's preview
-	hasHopped    bool
-	switchingOff bool // its button has been pressed once
+	hopsBegan    time.Duration // in the One button tab's preview; 0 until its time is changed
+	switchingOff bool          // its button has been pressed once
 }
 
 // The tabs, in the order of words.SettingsTabs.
@@ -45,11 +44,9 @@ const (
 	languagePage
 )
 
-var tabsRect = draw.Rect{X: screens.MenuLeft, Y: 118, W: screens.MenuWidth, H: 46}
-
 // New returns the screen, on its first tab.
 func New(kit screens.Kit, prefs *prefs.Prefs, hardware Hardware) screens.Screen {
-	s := &screen{Menu: screens.Menu{Kit: kit}, prefs: prefs, hardware: hardware, controls: newControlsTab(kit, prefs, hardware)}
+	s := &screen{Menu: screens.Menu{Kit: kit, Dismissible: true}, prefs: prefs, hardware: hardware, controls: newControlsTab(kit, prefs, hardware)}
 	s.Layout = s.layout
 	kit.Effects.Settle()
 	return s
@@ -71,20 +68,10 @@ func (s *screen) Capture(action input.Action) (screens.Reply, bool) {
 	return s.controls.capture(action)
 }
 
-func (s *screen) Handle(action input.Action) screens.Reply {
-	if s.Devices.Leaves(action) {
-		return screens.Go(screens.Back)
-	}
-	return s.Menu.Handle(action)
-}
-
 func (s *screen) Close() { s.Effects.Settle() }
 
 func (s *screen) layout(action input.Action) {
-	s.Heading(words.Settings.String())
-	tab := s.tab
-	s.UI.Tabs("tabs", tabsRect, words.Settings.String(), &s.tab, words.SettingsTabs.Strings())
-	if s.tab != tab {
+	if s.TabbedHeading(words.Settings.String(), &s.tab, words.SettingsTabs.Strings()) {
 		s.controls.say("")
 	}
 	rows := screens.Form{Y: screens.AsideRect.Y, Gap: 12}
@@ -94,8 +81,7 @@ func (s *screen) layout(action input.Action) {
 	case soundPage:
 		s.soundRows(&rows)
 	case controlsPage:
-		page := s.controls.layout(&rows, action)
-		if page != nil {
+		if page := s.controls.layout(&rows, action); page != nil {
 			s.Next = screens.Over(page, action.At)
 			s.Focus.Set("tabs") // the button may be gone by the time that the page closes
 		}
@@ -106,7 +92,7 @@ func (s *screen) layout(action input.Action) {
 	case oneButtonPage:
 		s.oneButtonRows(&rows, action)
 	}
-	s.BackButton(screens.Back)
+	s.BackButton()
 	s.UI.Label(draw.Rect{X: screens.MenuLeft, Y: screens.FooterTop, W: screens.MenuWidth, H: 40}, words.SavedAsYouGo.String(), 17, s.UI.Quiet, draw.AlignRight)
 }
 
@@ -117,11 +103,14 @@ func aside(p *ui.Context, caption string, color draw.Color) draw.Rect {
 	return draw.Rect{X: screens.AsideRect.X + 24, Y: screens.AsideRect.Y + 72, W: screens.AsideRect.W - 48}
 }
 
-func percentRow(p *ui.Context, row ui.Row, value *setting.Percent, low, high setting.Percent) bool {
-	percent := int(*value)
-	changed := p.Slider(row, &percent, int(low), int(high))
+// percentRow is a slider in steps of five. It reports a change.
+func percentRow(p *ui.Context, row ui.Row, value *setting.Percent, low, high setting.Percent) (changed bool) {
+	was, percent := *value, int(*value)
+	if p.Dial(row, &percent, ui.Scale{Low: int(low), High: int(high), Step: 5}, words.Percent(percent)) {
+		p.Tick()
+	}
 	*value = setting.Percent(percent)
-	return changed
+	return *value != was
 }
 
 // sample plays a good press on a tile, with the settings as they now are.
