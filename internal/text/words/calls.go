@@ -35,17 +35,7 @@ func Call(call game.Call) string {
 	if call.Kind == game.CallHasDigit && call.Operands[0] == 8 {
 		template = callHasAnEight
 	}
-	return fillUnlessKnown(call.Text, template, call.Operands[0].Text(), call.Operands[1].Text())
-}
-
-// fillUnlessKnown is fill for a sentence that the caller may already have. Calls change in
-// the thick of play, where even the first use of a sentence should not allocate.
-func fillUnlessKnown(known string, template Text, values ...string) string {
-	var room [64]byte
-	if string(appendFilled(room[:0], template, values...)) == known {
-		return known
-	}
-	return fill(template, values...)
+	return fill(template, call.Operands[0].Text(), call.Operands[1].Text())
 }
 
 // The arithmetic in the pictures of calls. Each follows a tile that stands for the number to find.

@@ -1,6 +1,7 @@
 package words
 
 import (
+	"cmp"
 	"embed"
 	"fmt"
 	"slices"
@@ -29,13 +30,7 @@ var (
 	inUse atomic.Pointer[catalogue]
 )
 
-func current() *catalogue {
-	c := inUse.Load()
-	if c == nil {
-		return &inEnglish
-	}
-	return c
-}
+func current() *catalogue { return cmp.Or(inUse.Load(), &inEnglish) }
 
 // Current is the language that messages are said in. It is never SystemLanguage.
 func Current() Language { return current().language }
@@ -46,24 +41,23 @@ func Use(l Language) {
 	case l <= English:
 		inUse.Store(nil)
 	case l != Current():
-		text, _ := catalogueFiles.ReadFile("catalogues/" + l.Code() + ".po") // a test opens each
-		c, err := readCatalogue(l, string(text))
-		if err != nil {
-			panic(fmt.Sprintf("%s.po: %v", l.Code(), err))
-		}
-		inUse.Store(c)
+		inUse.Store(readCatalogue(l))
 	}
 }
 
-func readCatalogue(l Language, text string) (*catalogue, error) {
-	entries, err := po.Parse(text)
+func readCatalogue(l Language) *catalogue {
+	text, _ := catalogueFiles.ReadFile("catalogues/" + l.Code() + ".po") // a test opens each
+	entries, err := po.Parse(string(text))
+	if err != nil {
+		panic(fmt.Sprintf("%s.po: %v", l.Code(), err))
+	}
 	c := &catalogue{language: l, tag: language.Make(l.Code()), forms: make(map[Text][]string, len(entries))}
 	for _, e := range entries {
 		if e.ID != "" && !e.Fuzzy && !slices.Contains(e.Forms, "") {
 			c.forms[Text(e.Key())] = e.Forms
 		}
 	}
-	return c, err
+	return c
 }
 
 // formFor is which of a translation's forms goes with a count.

@@ -2,55 +2,23 @@ package main
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"go/ast"
-	"go/build"
 	"go/constant"
-	"go/importer"
-	"go/parser"
-	"go/token"
 	"go/types"
-	"io"
-	"os"
-	"os/exec"
-	"path/filepath"
+	"path"
 	"regexp"
 	"slices"
 	"strings"
+
+	"golang.org/x/tools/go/packages"
 
 	"numberhunt/internal/text/words/po"
 )
 
 // A source is package words, parsed and typed.
-type source struct {
-	files []*ast.File
-	types.Info
-}
-
-func load(folder string) (*source, error) {
-	pkg, err := build.ImportDir(folder, 0)
-	if err != nil {
-		return nil, err
-	}
-	s, positions := &source{Info: types.Info{Types: map[ast.Expr]types.TypeAndValue{}}}, token.NewFileSet()
-	for _, name := range pkg.GoFiles {
-		file, err := parser.ParseFile(positions, filepath.Join(folder, name), nil, parser.ParseComments)
-		if err != nil {
-			return nil, err
-		}
-		s.files = append(s.files, file)
-	}
-	listed, err := exec.Command("go", append([]string{"list", "-export", "-f", "{{.Export}}"}, pkg.Imports...)...).Output()
-	if err != nil {
-		return nil, fmt.Errorf("go list: %w", err)
-	}
-	compiled := strings.Split(string(listed), "\n")
-	config := types.Config{Importer: importer.ForCompiler(positions, "gc", func(path string) (io.ReadCloser, error) {
-		return os.Open(compiled[slices.Index(pkg.Imports, path)])
-	})}
-	_, err = config.Check("words", positions, s.files, &s.Info)
-	return s, err
-}
+type source struct{ *packages.Package }
 
 // contexts are the types of messages, and the context that each type gives.
 var contexts = map[string]string{"words.Text": "", "words.warningText": "warning", "words.causeText": "cause"}
@@ -60,12 +28,13 @@ var translatable = regexp.MustCompile(`[\pL%]`)
 
 // messagesIn lists the messages in the order of the source, each with the comments on its declarations.
 func messagesIn(folder string) ([]po.Entry, error) {
-	s, err := load(folder)
-	if err != nil {
-		return nil, err
+	loaded, err := packages.Load(&packages.Config{Dir: folder, Mode: packages.LoadSyntax}, ".")
+	if err != nil || packages.PrintErrors(loaded) > 0 {
+		return nil, errors.Join(errors.New("package words does not compile"), err)
 	}
+	s := source{loaded[0]}
 	var messages []po.Entry
-	for _, file := range s.files {
+	for _, file := range s.Syntax {
 		for _, declaration := range file.Decls {
 			for _, m := range s.declaredBy(declaration) {
 				i := slices.IndexFunc(messages, func(known po.Entry) bool { return known.ID == m.ID && known.Context == m.Context })
@@ -83,7 +52,7 @@ func messagesIn(folder string) ([]po.Entry, error) {
 	return messages, nil
 }
 
-func (s *source) declaredBy(declaration ast.Decl) (messages []po.Entry) {
+func (s source) declaredBy(declaration ast.Decl) (messages []po.Entry) {
 	switch d := declaration.(type) {
 	case *ast.FuncDecl:
 		return s.under(d, d.Doc)
@@ -97,7 +66,7 @@ func (s *source) declaredBy(declaration ast.Decl) (messages []po.Entry) {
 	return messages
 }
 
-func (s *source) under(root ast.Node, comment *ast.CommentGroup) (messages []po.Entry) {
+func (s source) under(root ast.Node, comment *ast.CommentGroup) (messages []po.Entry) {
 	var notes []string
 	if comment != nil {
 		notes = []string{strings.Join(strings.Fields(comment.Text()), " ")}
@@ -122,12 +91,12 @@ func (s *source) under(root ast.Node, comment *ast.CommentGroup) (messages []po.
 	return messages
 }
 
-func (s *source) message(expression ast.Expr) (m po.Entry, ok bool) {
-	typed := s.Types[expression]
+func (s source) message(expression ast.Expr) (m po.Entry, ok bool) {
+	typed := s.TypesInfo.Types[expression]
 	if typed.Value == nil {
 		return m, false
 	}
-	m.Context, ok = contexts[typed.Type.String()]
+	m.Context, ok = contexts[path.Base(typed.Type.String())]
 	if !ok {
 		return m, false
 	}
