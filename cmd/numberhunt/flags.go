@@ -80,14 +80,6 @@ func gameFlags() (*options, *flag.FlagSet) {
 	return o, flags
 }
 
-func parseOptions(args []string) (options, error) {
-	o, flags := gameFlags()
-	if err := parseOnlyFlags(flags, args); err != nil {
-		return *o, err
-	}
-	return *o, o.checkAlone()
-}
-
 func (o *options) setSeed(text string) error {
 	seed, err := strconv.ParseUint(text, 10, 64)
 	if err != nil {

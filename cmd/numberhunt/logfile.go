@@ -14,7 +14,6 @@ import (
 )
 
 const (
-	logName     = save.LogName
 	largestLog  = 256 << 10 // bytes
 	longestLine = 2 << 10
 )
@@ -38,7 +37,7 @@ func openLog(folder save.Folder) {
 
 func (l *logFile) open(folder save.Folder) (err error) {
 	if err = safefile.MakeFolder(string(folder)); err == nil {
-		l.file, err = os.OpenFile(folder.Path(logName), os.O_RDWR|os.O_CREATE|os.O_APPEND, 0o600)
+		l.file, err = os.OpenFile(folder.Path(save.LogName), os.O_RDWR|os.O_CREATE|os.O_APPEND, 0o600)
 	}
 	return err
 }

@@ -18,7 +18,7 @@ func TestTheLogKeepsItsNewestWholeLinesWithinItsLimit(t *testing.T) {
 		const old = "2020-01-01 00:00:00 old\n"
 		kept := rapid.IntRange(largestLog-20_000, 2*largestLog).Draw(t, "bytes already there") / len(old)
 		var log logFile
-		if err := os.WriteFile(folder.Path(logName), []byte(strings.Repeat(old, kept)), 0o600); err != nil || log.open(folder) != nil {
+		if err := os.WriteFile(folder.Path(save.LogName), []byte(strings.Repeat(old, kept)), 0o600); err != nil || log.open(folder) != nil {
 			t.Fatal("cannot make the log")
 		}
 		defer log.file.Close()
@@ -27,7 +27,7 @@ func TestTheLogKeepsItsNewestWholeLinesWithinItsLimit(t *testing.T) {
 		for i, length := range lengths {
 			log.note(fmt.Sprintf("<%d>%s", i, strings.Repeat("é", length)))
 		}
-		data, _ := os.ReadFile(folder.Path(logName))
+		data, _ := os.ReadFile(folder.Path(save.LogName))
 		text := string(data)
 		if _, err := time.Parse(time.DateTime, text[:len(time.DateTime)]); err != nil || len(text) > largestLog || !strings.Contains(text, old) {
 			t.Fatalf("%d bytes, starting %.40q", len(text), text)

@@ -80,7 +80,7 @@ func main() {
 // alertAtCrash lets the panic go on, to the terminal and the log.
 func alertAtCrash() {
 	if fault := recover(); fault != nil {
-		system.Alert("The game crashed. Please report it, with " + logName + " from the folder that holds your settings.")
+		system.Alert("The game crashed. Please report it, with " + save.LogName + " from the folder that holds your settings.")
 		panic(fault)
 	}
 }
@@ -90,11 +90,11 @@ func run(args []string) error {
 	// macOS may add this at the first launch of a downloaded app.
 	args = slices.DeleteFunc(args, func(arg string) bool { return strings.HasPrefix(arg, "-psn_") })
 	if len(args) == 0 || strings.HasPrefix(args[0], "-") {
-		return playCommand(args)
+		return playCommand(args, false)
 	}
 	switch args[0] {
 	case "lab":
-		return labCommand(args[1:])
+		return playCommand(args[1:], true)
 	case "replay":
 		return replayCommand(args[1:])
 	case "simulate":

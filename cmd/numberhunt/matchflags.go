@@ -1,12 +1,10 @@
 package main
 
 import (
-	"cmp"
 	"errors"
 	"flag"
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 
 	"numberhunt/game"
@@ -122,7 +120,7 @@ func (o *matchOptions) check(s *setting.Settings) error {
 }
 
 func (o *matchOptions) explain(problem seating.Problem, seats seating.Lineup) error {
-	seat, other, count := setting.SeatName(problem.Seat), setting.SeatName(problem.Other), inWords(int(seats.Seats()))
+	seat, other, count := setting.SeatName(problem.Seat), setting.SeatName(problem.Other), inWords[seats.Seats()]
 	var mode string
 	setIfGiven(&mode, o.mode)
 	var why string
@@ -132,9 +130,9 @@ func (o *matchOptions) explain(problem seating.Problem, seats seating.Lineup) er
 	case seating.Gap:
 		why = fmt.Sprintf("--%s needs a player in %s too; use a bot, such as --%[2]s bot:normal", other, seat)
 	case seating.TooFewPlayers:
-		why = fmt.Sprintf("a %s needs %s players; use a bot, such as --%s bot:normal", mode, inWords(int(problem.Seat)+1), seat)
+		why = fmt.Sprintf("a %s needs %s players; use a bot, such as --%s bot:normal", mode, inWords[problem.Seat+1], seat)
 	case seating.TooManyPlayers:
-		why = fmt.Sprintf("a %s is for %s players, not %s; leave out --%s and any seat after it", mode, inWords(int(problem.Seat)), count, seat)
+		why = fmt.Sprintf("a %s is for %s players, not %s; leave out --%s and any seat after it", mode, inWords[problem.Seat], count, seat)
 	case seating.NoSidesInMode:
 		why = fmt.Sprintf("a %s is one against one; leave out --sides %s", mode, o.sides)
 	case seating.PairsNeedFour:
@@ -148,6 +146,4 @@ func (o *matchOptions) explain(problem seating.Problem, seats seating.Lineup) er
 	return wrongCall(why)
 }
 
-func inWords(count int) string {
-	return cmp.Or(map[int]string{1: "one", 2: "two", 3: "three", 4: "four"}[count], strconv.Itoa(count))
-}
+var inWords = [game.MaxSeats + 1]string{"no", "one", "two", "three", "four"}

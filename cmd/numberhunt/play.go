@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"os"
@@ -26,24 +27,16 @@ import (
 // Loading the sound system takes a core that the first picture needs, so it waits this long.
 const soundDelay = 50 * time.Millisecond
 
-func playCommand(args []string) error {
-	o, err := parseOptions(args)
-	if err != nil {
+func playCommand(args []string, openLab bool) error {
+	o, flags := gameFlags()
+	o.openLab = openLab
+	if err := cmp.Or(parseOnlyFlags(flags, args), o.checkAlone()); err != nil {
 		return err
 	}
 	return launch(o)
 }
 
-func labCommand(args []string) error {
-	o, err := parseOptions(args)
-	if err != nil {
-		return err
-	}
-	o.openLab = true
-	return launch(o)
-}
-
-func launch(o options) error {
+func launch(o *options) error {
 	if o.mode != nil && (o.openLab || o.replay != nil) {
 		return wrongCall("--mode starts a match, so it cannot go with lab or replay; leave one out")
 	}
@@ -65,7 +58,7 @@ func launch(o options) error {
 }
 
 // play wires the parts together, and runs the game until it is closed.
-func play(ctx context.Context, o options, folder save.Folder) error {
+func play(ctx context.Context, o *options, folder save.Folder) error {
 	motion := system.WatchMotion(ctx) // first, as the answer can take a second
 	go audio.NewMixer(0)              // the first mixer makes the wavetables, which can be done while the driver loads
 	saved := setting.Open(folder)

@@ -29,9 +29,9 @@ func replayCommand(args []string) error {
 	}
 	if !*verify {
 		o.replayPath = files[0]
-		return launch(*o)
+		return launch(o)
 	}
-	match, end, _ := o.replay.Verify() // LoadReplay has refused a mismatch
+	match, end, _ := o.replay.Verify() // Load has refused a mismatch
 	log := eventlog.New(os.Stdout)
 	log.Event(end, match)
 	return log.Flush()

@@ -59,7 +59,7 @@ func (g GUID) field(at int) uint16 {
 		return 0
 	}
 	swapped, _ := strconv.ParseUint(string(g[at:at+4]), 16, 16)
-	return uint16(swapped>>8 | swapped<<8)
+	return bits.ReverseBytes16(uint16(swapped))
 }
 
 // model is unknown for a GUID that was made from a name.

@@ -59,13 +59,13 @@ var (
 )
 
 // reletter makes A the button that is marked A, and so on, and works out the pad's legend.
-func (l *library) reletter(c *choice, device Device) {
-	m, name := &c.mapping, c.mapping.name+" "+device.Name
+// The community's lines for the pad, best first, say how it is usually named and mapped.
+func (c *choice) reletter(device Device, community []Mapping) {
 	var usual Mapping
-	if lines := slices.Concat(relatives(l.communityFor(device.GUID), device.GUID)); len(lines) > 0 {
-		usual = lines[0]
+	if len(community) > 0 {
+		usual = community[0]
 	}
-	name += " " + usual.name // Sony calls its own "Wireless Controller"
+	m, name := &c.mapping, c.mapping.name+" "+device.Name+" "+usual.name // Sony calls its own "Wireless Controller"
 	var f family
 	if at := slices.IndexFunc(families, func(f family) bool { return f.names.MatchString(strings.ToLower(name)) }); at >= 0 {
 		f = families[at]

@@ -56,7 +56,7 @@ func (l *library) choose(device Device) choice {
 		c.misfit = own[0].Origin
 	}
 	if c.found {
-		l.reletter(&c, device)
+		c.reletter(device, slices.Concat(builtIn, siblings))
 	}
 	return c
 }

@@ -6,6 +6,7 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
 )
 
 // The names in a Folder.
@@ -42,13 +43,8 @@ func DefaultFolder() (Folder, error) {
 func (f Folder) Path(name string) string { return filepath.Join(string(f), name) }
 
 // Dailies lists the files of older daily bests that the folder has, oldest first.
-func (f Folder) Dailies() (names []string) {
-	for _, name := range namesIn(string(f)) {
-		if dailiesName.MatchString(name) {
-			names = append(names, name)
-		}
-	}
-	return names
+func (f Folder) Dailies() []string {
+	return slices.DeleteFunc(namesIn(string(f)), func(name string) bool { return !dailiesName.MatchString(name) })
 }
 
 // namesIn is empty for a folder that cannot be listed.

@@ -44,6 +44,7 @@ func (w *MotionWatcher) watch(ctx context.Context) {
 		return
 	}
 	defer bus.Close()
+	_ = bus.AddMatchSignal(dbus.WithMatchInterface(settingsInterface), dbus.WithMatchMember("SettingChanged")) // Recheck works without it
 	changes := make(chan *dbus.Signal, 16)
 	bus.Signal(changes)
 	for open := true; open; {
@@ -67,9 +68,6 @@ func connect(ctx context.Context) (*dbus.Conn, error) {
 	}
 	if err = bus.Auth(nil); err == nil {
 		err = bus.Hello()
-	}
-	if err == nil {
-		err = bus.AddMatchSignal(dbus.WithMatchInterface(settingsInterface), dbus.WithMatchMember("SettingChanged"))
 	}
 	if err != nil {
 		return nil, errors.Join(err, bus.Close())

@@ -12,7 +12,6 @@ const float *glfwGetJoystickAxes(int, int *);
 import "C"
 
 import (
-	"time"
 	"unsafe"
 
 	"github.com/go-gl/glfw/v3.3/glfw"
@@ -24,14 +23,13 @@ import (
 // findPads keeps a hub told of the joysticks, now and as they come and go.
 func findPads(hub *pads.Hub) {
 	files := new(padFiles)
-	changed := func(joystick glfw.Joystick, change glfw.PeripheralEvent) {
+	glfw.SetJoystickCallback(func(joystick glfw.Joystick, change glfw.PeripheralEvent) {
 		hub.Disconnect(input.Joystick(joystick))
 		files.forget(joystick)
 		if change == glfw.Connected {
 			connect(hub, joystick, files)
 		}
-	}
-	glfw.SetJoystickCallback(changed)
+	})
 	for joystick := glfw.Joystick1; joystick <= glfw.JoystickLast; joystick++ {
 		connect(hub, joystick, files) // those already plugged in get no callback
 	}
@@ -80,7 +78,7 @@ func (w *Window) readPads() {
 	if w.pads == nil {
 		return
 	}
-	for _, event := range w.pads.Poll(time.Since(w.started)) {
+	for _, event := range w.pads.Poll(w.Clock()) {
 		w.events = append(w.events, event)
 		w.urgent = w.urgent || event.Kind == input.ControlDown
 	}

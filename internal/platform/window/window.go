@@ -14,6 +14,7 @@ import (
 
 	"numberhunt/input"
 	"numberhunt/internal/pads"
+	"numberhunt/internal/platform/icon"
 	"numberhunt/render/draw"
 )
 
@@ -71,9 +72,9 @@ type Window struct {
 // Open returns ErrNoDisplay or ErrNoOpenGL if it cannot.
 func Open(config Config) (w *Window, err error) {
 	// The icon is made while the driver loads, and so is the font, by the first list.
-	icon := make(chan []image.Image, 1)
+	icons := make(chan []image.Image, 1)
 	go func() {
-		icon <- icons()
+		icons <- []image.Image{icon.Draw(16), icon.Draw(32), icon.Draw(64)} // for the title bar, the task bar and the window switcher
 		draw.NewList()
 	}()
 
@@ -116,12 +117,15 @@ func Open(config Config) (w *Window, err error) {
 	window.SetSizeLimits(config.Smallest.Width, config.Smallest.Height, glfw.DontCare, glfw.DontCare)
 	window.SetPos(place.x, place.y)
 	window.SetSize(place.Width, place.Height) // Windows has scaled it
-	window.SetIcon(<-icon)
+	window.SetIcon(<-icons)
 
 	w = &Window{glfw: window, windowed: place, opensOn: monitor, events: make([]input.Event, 0, 256)}
 	w.listen()
 	w.attach()
-	w.measure()
+	// From here on the sizes come from GLFW's reports: a window manager may
+	// report a size before it applies it, and GLFW does not report the same size again.
+	w.framebufferResized(window.GetFramebufferSize())
+	w.resized(window.GetSize())
 	return w, nil
 }
 
@@ -164,13 +168,6 @@ func (w *Window) Framebuffer() draw.Vec {
 		return draw.Vec{} // only Windows says so by itself
 	}
 	return w.framebuffer
-}
-
-// measure is for a new window only. After that the sizes come from GLFW's reports: a window
-// manager may report a size before it applies it, and GLFW does not report the same size again.
-func (w *Window) measure() {
-	w.framebufferResized(w.glfw.GetFramebufferSize())
-	w.resized(w.glfw.GetSize())
 }
 
 func (w *Window) framebufferResized(width, height int) {
