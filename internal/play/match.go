@@ -53,8 +53,8 @@ type Match struct {
 
 // New returns a match between people and bots. Add its watchers, and then call Deal.
 func New(config game.Config, players seating.Players) *Match {
-	m := &Match{Players: players.Playing()}
-	m.setReferee(NewReferee(config, witness{m}))
+	m := newMatch(config)
+	m.Players = players.Playing()
 	for seat := range m.Rules.Seats() {
 		switch {
 		case players[seat].IsBot:
@@ -70,8 +70,8 @@ func New(config game.Config, players seating.Players) *Match {
 
 // Rerun returns a match that takes every command from a verified replay.
 func Rerun(script *replay.Replay) *Match {
-	m := &Match{}
-	m.setReferee(rerun(script, witness{m}))
+	m := newMatch(script.Config)
+	m.referee.script = script
 	for seat, player := range script.Players {
 		controller, _ := seating.Parse(game.Seat(seat), player.Controller) // an unknown device shows as none
 		m.Players[seat] = seating.Player{Name: seating.CleanName(player.Name), Face: seating.Face(player.Face), Controller: controller}
@@ -79,11 +79,14 @@ func Rerun(script *replay.Replay) *Match {
 	return m
 }
 
-func (m *Match) setReferee(referee *Referee) {
-	m.referee, m.Rules, m.History = referee, referee.Match, make(History, 0, 2048)
+func newMatch(config game.Config) *Match {
+	m := &Match{History: make(History, 0, 2048)}
+	m.referee = NewReferee(config, witness{m})
+	m.Rules = m.referee.Match
 	if m.Rules.Config().Sides == game.Together {
 		m.goals = orderGoals(m.Rules)
 	}
+	return m
 }
 
 // Watch adds a watcher. Watchers are told in the order in which they were added.

@@ -33,7 +33,7 @@ type Referee struct {
 
 	witness  Witness
 	recorder *replay.Recorder
-	script   *replay.Replay
+	script   *replay.Replay // if set, every command comes from it
 
 	queue []replay.Timed // in order of time
 	taken int            // how many of the queue have been applied
@@ -43,7 +43,7 @@ type Referee struct {
 	earliest game.Millis
 }
 
-// NewReferee returns a referee for a live match. Call Deal first.
+// NewReferee returns a referee with no agents. Call Deal first.
 func NewReferee(config game.Config, witness Witness) *Referee {
 	match := game.New(config)
 	return &Referee{
@@ -51,13 +51,6 @@ func NewReferee(config game.Config, witness Witness) *Referee {
 		witness: witness, recorder: replay.NewRecorder(match.Config()),
 		queue: make([]replay.Timed, 0, 128), batch: make([]game.Command, 0, 128),
 	}
-}
-
-// rerun returns a referee that takes every command from a verified replay.
-func rerun(script *replay.Replay, witness Witness) *Referee {
-	r := NewReferee(script.Config, witness)
-	r.script = script
-	return r
 }
 
 // Replay is the recording so far.

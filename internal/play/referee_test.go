@@ -81,7 +81,8 @@ func TestEveryRoundEndsAndItsReplayGivesTheSameEvents(t *testing.T) {
 				}
 				var seen diary
 				frame := game.Millis(rapid.IntRange(7, 400).Draw(t, "frame"))
-				for r := rerun(script, &seen); r.Match.Phase() != game.MatchOver; {
+				r := NewReferee(script.Config, &seen)
+				for r.script = script; r.Match.Phase() != game.MatchOver; {
 					for r.Deal(); r.Match.Phase() == game.Playing; {
 						r.PlayThrough(r.Match.Now() + frame)
 					}

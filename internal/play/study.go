@@ -9,12 +9,7 @@ import (
 )
 
 // Rewound is a replay at its start again, with no watchers. A match only runs forward, so this is how to go back in one.
-func (m *Match) Rewound() *Match {
-	again := &Match{Players: m.Players, goals: m.goals}
-	again.referee = rerun(m.referee.script, witness{again})
-	again.Rules, again.History = again.referee.Match, make(History, 0, cap(m.History))
-	return again
-}
+func (m *Match) Rewound() *Match { return Rerun(m.referee.script) }
 
 // Timeline is a whole replay at a glance. Its times are real ones, for a match that was dealt at 0.
 type Timeline struct {

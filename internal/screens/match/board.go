@@ -3,7 +3,6 @@ package match
 import (
 	"time"
 
-	"numberhunt/audio"
 	"numberhunt/internal/effects"
 	"numberhunt/internal/screens/hud"
 )
@@ -11,7 +10,7 @@ import (
 // A board is a match on show. The hud draws it and the effects follow it, each as a watcher of its own.
 type board struct {
 	*hud.View
-	follower *effects.Follower
+	*effects.Follower
 }
 
 func newBoard(view *hud.View) board { return board{view, view.Effects.Follow(view.Match)} }
@@ -19,7 +18,5 @@ func newBoard(view *hud.View) board { return board{view, view.Effects.Follow(vie
 // run settles all that happens in the match before a time.
 func (b board) run(until time.Duration) {
 	b.Match.Run(until)
-	b.follower.TickClock()
+	b.TickClock()
 }
-
-func (b board) mood() audio.Mood { return b.follower.Mood() }

@@ -45,7 +45,7 @@ func NewLive(view *hud.View, prefs *prefs.Prefs) *Live {
 
 // Traits implements screens.Screen.
 func (l *Live) Traits() screens.Traits {
-	return screens.Traits{Name: "match", Live: true, Mood: l.view.mood(), ShowsMatch: true, Notices: notices.UnderBoard, Board: l}
+	return screens.Traits{Name: "match", Live: true, Mood: l.view.Mood(), ShowsMatch: true, Notices: notices.UnderBoard, Board: l}
 }
 
 // Stage implements screens.Screen.

@@ -18,9 +18,12 @@ const (
 // the start, so wherever it stands is where playing would have brought it.
 type tape struct {
 	play.Timeline
-	view   board
-	scribe func(*hud.View) play.Watcher
-	logged *play.Once
+	view board
+
+	// Nothing is logged twice: a rewound match's scribe waits until it has been run as far as any before it.
+	newScribe func(*hud.View) play.Watcher
+	waiting   play.Watcher
+	furthest  time.Duration
 
 	clock   time.Duration // what the view has been run to
 	target  time.Duration // what it has been asked to go to, once it has settled
@@ -29,26 +32,29 @@ type tape struct {
 	stepped time.Duration // how far the latest jump went, if that was one frame
 }
 
-func newTape(view *hud.View, scribe func(*hud.View) play.Watcher) tape {
-	t := tape{Timeline: view.Match.Timeline(), scribe: scribe, logged: new(play.Once)}
-	t.load(view)
+func newTape(view *hud.View, newScribe func(*hud.View) play.Watcher) tape {
+	t := tape{Timeline: view.Match.Timeline(), view: newBoard(view), newScribe: newScribe}
+	view.Match.Watch(newScribe(view))
 	return t
 }
 
-func (t *tape) load(view *hud.View) {
-	t.view, t.clock = newBoard(view), 0
-	view.Match.Watch(t.logged.Filter(t.scribe(view)))
+// rewind puts a fresh copy on show, which is still to be dealt.
+func (t *tape) rewind() {
+	view := hud.New(t.view.Kit, t.view.Match.Rewound())
+	t.view, t.clock, t.waiting = newBoard(view), 0, t.newScribe(view)
 }
 
-func (t *tape) rewind() {
-	t.load(hud.New(t.view.Kit, t.view.Match.Rewound()))
-	t.view.Match.Deal(0)
+func (t *tape) admitScribe() {
+	t.view.Match.Watch(t.waiting)
+	t.waiting = nil
 }
 
 // restart plays the replay anew, and so logs it anew.
 func (t *tape) restart() {
-	t.logged, t.target, t.sought = new(play.Once), 0, 0
+	t.furthest, t.target, t.sought = 0, 0, 0
 	t.rewind()
+	t.admitScribe()
+	t.view.Match.Deal(0)
 }
 
 // isWinding reports whether a jump is still to be made, or has only just been.
@@ -56,7 +62,11 @@ func (t *tape) isWinding(now time.Duration) bool { return t.target != t.clock ||
 
 func (t *tape) play(by time.Duration) {
 	t.clock = min(t.clock+by, t.Length)
-	t.target = t.clock
+	if t.waiting != nil && t.clock > t.furthest {
+		t.view.Match.Run(t.furthest)
+		t.admitScribe()
+	}
+	t.target, t.furthest = t.clock, max(t.furthest, t.clock)
 	t.view.run(t.clock)
 }
 
@@ -85,6 +95,7 @@ func (t *tape) wind(now time.Duration) {
 	t.view.Effects.Skip(func() {
 		if by < 0 {
 			t.rewind()
+			t.view.Match.Deal(0)
 		}
 		t.play(t.target - t.clock)
 	})

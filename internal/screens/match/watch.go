@@ -42,7 +42,7 @@ func (w *Watch) Traits() screens.Traits {
 	t := screens.Traits{Name: "replay", Live: !w.paused || w.isWinding(w.Now()), ShowsMatch: true, Notices: notices.UnderBoard}
 	t.Playback.IsReplay = true
 	if !w.paused {
-		t.Mood, t.Playback.FastForward = w.view.mood(), speeds[w.speed] > 2
+		t.Mood, t.Playback.FastForward = w.view.Mood(), speeds[w.speed] > 2
 	}
 	if w.isRunning() {
 		t.Playback.Pace = float32(speeds[w.speed]) / 2
@@ -127,7 +127,9 @@ func (w *Watch) layout(action input.Action) {
 	if w.paused || finished {
 		toggle = words.Play
 	}
-	back := w.key("back", w.button(0, 0), words.Back.String())
+	if w.key("back", w.button(0, 0), words.Back.String()) {
+		w.Next = screens.Go(screens.Back)
+	}
 	toggled := w.key("play", w.button(0, 1), toggle.String())
 	restart := false
 	if w.paused {
@@ -141,8 +143,6 @@ func (w *Watch) layout(action input.Action) {
 	}
 	w.scrubber(action)
 	switch {
-	case back:
-		w.Next = screens.Go(screens.Back)
 	case restart, toggled && finished:
 		w.paused = false
 		w.restart()
