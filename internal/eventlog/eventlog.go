@@ -37,22 +37,16 @@ func (l *Log) Flush() error {
 }
 
 func write[Line anyLine](l *Log, line Line) {
-	_ = json.NewEncoder(&l.pending).Encode(line) // plain structs always encode
+	if l != nil {
+		_ = json.NewEncoder(&l.pending).Encode(line) // plain structs always encode
+	}
 }
 
 // Screen logs a change of screen.
-func (l *Log) Screen(name string) {
-	if l != nil {
-		write(l, screenLine{"screen", name})
-	}
-}
+func (l *Log) Screen(name string) { write(l, screenLine{"screen", name}) }
 
 // Motion logs whether motion is reduced, and who said so.
-func (l *Log) Motion(reduced bool, source string) {
-	if l != nil {
-		write(l, motionLine{"motion", reduced, source})
-	}
-}
+func (l *Log) Motion(reduced bool, source string) { write(l, motionLine{"motion", reduced, source}) }
 
 // Board logs the numbers, and where each cell rests in the window.
 func (l *Log) Board(at game.Millis, match *game.Match, view draw.View, place func(game.Cell) draw.Rect) {
@@ -72,40 +66,8 @@ func (l *Log) Board(at game.Millis, match *game.Match, view draw.View, place fun
 	write(l, line)
 }
 
-// Twist logs the twist of a round that has just been dealt, if it has one.
-func (l *Log) Twist(match *game.Match) {
-	if l != nil && match.Twist() != game.NoTwist {
-		write(l, twistLine{head{"twist", match.Now()}, match.Twist().String()})
-	}
-}
-
-// TwistOffer logs that a round's loser must pick the next twist.
-func (l *Log) TwistOffer(match *game.Match) {
-	if l != nil {
-		seat, offer := match.TwistChoice()
-		write(l, twistOfferLine{head{"twist_offer", match.Now()}, seat + 1, []string{offer[0].String(), offer[1].String(), offer[2].String()}})
-	}
-}
-
-// Cursor logs where a seat's cursor is.
-func (l *Log) Cursor(at game.Millis, seat game.Seat, cell game.Cell) {
-	if l != nil {
-		write(l, cellLine{head{"cursor", at}, seat + 1, cell})
-	}
-}
-
-// Play logs the end of a countdown.
-func (l *Log) Play(at game.Millis) {
-	if l != nil {
-		write(l, head{"play", at})
-	}
-}
-
 // PartyEnd logs the podium, after a party's last match.
 func (l *Log) PartyEnd(party *tournament.Party) {
-	if l == nil {
-		return
-	}
 	line := partyLine{Type: "party_end"}
 	for seat := range party.Seats() {
 		line.Points = append(line.Points, party.Points(seat))

@@ -5,6 +5,8 @@ import (
 	"testing"
 
 	"numberhunt/game"
+	"numberhunt/internal/play"
+	"numberhunt/internal/seating"
 )
 
 func TestEachEventsLineIsSpeltAsPromised(t *testing.T) {
@@ -31,7 +33,11 @@ func TestEachEventsLineIsSpeltAsPromised(t *testing.T) {
 
 func TestALogThatIsOffAllocatesNothing(t *testing.T) {
 	var off *Log
-	if n := testing.AllocsPerRun(1, func() { off.Event(game.Event{Kind: game.Marked, Chain: game.Chain{Length: 1}}, nil) }); n > 0 {
+	scribe := Scribe{Log: off, Match: play.New(game.Config{Seats: 2}, seating.Players{})}
+	if n := testing.AllocsPerRun(1, func() {
+		off.Event(game.Event{Kind: game.Marked, Chain: game.Chain{Length: 1}}, nil)
+		scribe.Moved(1000, 0, 7)
+	}); n > 0 {
 		t.Errorf("%v allocations", n)
 	}
 }

@@ -68,7 +68,7 @@ type twistLine struct {
 type twistOfferLine struct {
 	head
 	Seat  game.Seat `json:"seat"`
-	Names []string  `json:"names"`
+	Names [3]string `json:"names"`
 }
 
 type markLine struct {

@@ -15,17 +15,21 @@ type Scribe struct {
 
 // Dealt implements play.Watcher.
 func (s Scribe) Dealt() {
-	s.LogBoard(s.Match.Rules.Now())
-	s.Log.Twist(s.Match.Rules)
+	rules := s.Match.Rules
+	s.LogBoard(rules.Now())
+	if rules.Twist() != game.NoTwist {
+		write(s.Log, twistLine{head{"twist", rules.Now()}, rules.Twist().String()})
+	}
 }
 
 // Staged implements play.Watcher.
 func (s Scribe) Staged(stage play.Stage) {
-	switch stage {
+	switch now := s.Match.Rules.Now(); stage {
 	case play.Playing:
-		s.Log.Play(s.Match.Rules.Now())
+		write(s.Log, head{"play", now})
 	case play.Choosing:
-		s.Log.TwistOffer(s.Match.Rules)
+		seat, offer := s.Match.Rules.TwistChoice()
+		write(s.Log, twistOfferLine{head{"twist_offer", now}, seat + 1, [...]string{offer[0].String(), offer[1].String(), offer[2].String()}})
 	default:
 	}
 }
@@ -41,6 +45,6 @@ func (s Scribe) Decided(event game.Event) {
 // Moved implements play.Watcher.
 func (s Scribe) Moved(at game.Millis, seat game.Seat, cursor game.Cell) {
 	if !s.Match.HasPointer(seat) {
-		s.Log.Cursor(at, seat, cursor)
+		write(s.Log, cellLine{head{"cursor", at}, seat + 1, cursor})
 	}
 }
