@@ -113,10 +113,10 @@ func (b *Board) Pose(at game.Cell) draw.Pose {
 	pose.Stretch = pose.Stretch.Mul(1 / (1 + b.stage.Oversize))
 	pose.Slide.X, _ = t.jolt.At(c.jolt.Age())
 	if done := juice.Progress(c.nudge.Age(), t.nudgeTime); done < 1 && t.nudge.Base > 0 {
-		pose.Slide = pose.Slide.Add(c.push.Mul(outAndBack(done)))
+		pose.Slide = pose.Slide.Add(c.push.Mul(OutAndBack(done)))
 	}
 	return pose
 }
 
-// outAndBack goes quickly from 0 to 1, and slowly back.
-func outAndBack(done float32) float32 { return float32(math.Sin(math.Pi * math.Sqrt(float64(done)))) }
+// OutAndBack goes quickly from 0 to 1, and slowly back.
+func OutAndBack(done float32) float32 { return float32(math.Sin(math.Pi * math.Sqrt(float64(done)))) }

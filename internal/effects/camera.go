@@ -104,13 +104,13 @@ func (c *camera) affordBoardShake(size shakeSize) bool {
 // ShakeSample starts a SmallShake, MediumShake or LargeShake of something outside a match, and pays for its bright part.
 // It returns the share that the budget allowed. Draw the thing in BoardGroup, which shows the medium shake, or with SamplePose.
 func (e *Effects) ShakeSample(bright draw.Rect, seat game.Seat, size Dial) (share float32) {
-	e.camera.board, e.camera.boardShare = e.Fire(ClockOf(seat)), e.Spend(bright, e.tuning.shakePrice(shakeSize(size-SmallShake)))
+	e.camera.board, e.camera.boardShare = e.Fire(ClockOf(seat)), e.Spend(bright, e.tuning.prices.shake*e.figures.ShakeOf(size).Slide)
 	return e.camera.boardShare
 }
 
 // SamplePose is where ShakeSample has moved something.
 func (e *Effects) SamplePose(r draw.Rect, size Dial) draw.Pose {
-	softened := e.tuning.shakes[size-SmallShake].Scaled(e.camera.boardShare)
+	softened := e.figures.ShakeOf(size).Scaled(e.camera.boardShare)
 	return shaken(draw.Pose{Anchor: r.Center()}, softened, e.camera.board.Age(), r.Center())
 }
 

@@ -81,7 +81,7 @@ func (k *kit) scatterPartlyLit(seat game.Seat, t Throw, share float32) {
 	k.scatter(t, palette[:])
 }
 
-// emitWhole is emit for a moment that the rules keep rare, such as a win.
+// emitWhole is Emit for a moment that the rules keep rare, such as a win.
 func (k *kit) emitWhole(t Throw, seat game.Seat) {
 	k.charge(k.tuning.burstPrice(t))
 	k.scatterIn(seat, t)

@@ -78,11 +78,11 @@ func (s *Squares) mark(event game.Event) {
 
 // beatHeart sounds on every fifth mark of a nearly full sheet, and on every second by its end.
 func (s *Squares) beatHeart(seat game.Seat, marked int) {
-	tension, own := s.tuning.tension(float32(marked)/game.Squares), &s.sheets[seat]
+	tension, own := s.Tension(float32(marked)/game.Squares), &s.sheets[seat]
 	own.sinceBeat++
 	if tension > 0 && float32(own.sinceBeat) >= juice.Lerp(5, 1.5, tension) {
 		own.sinceBeat, own.heart = 0, s.Fire(ClockOf(seat))
-		s.voice.play(audio.Sound{Cue: audio.Heartbeat, Streak: int(10 * tension)})
+		s.SoundFrom(game.Nobody, audio.Heartbeat, game.Streak(10*tension))
 	}
 }
 

@@ -43,7 +43,7 @@ func New(speaker Speaker, seed game.Seed) *Effects {
 	const stream = 200 // clear of the rules' and the bots'
 	e := &Effects{feel: GameFeel(), strengths: Strengths{Reduced: true}, slowdown: 1, pace: 1}
 	e.budget = juice.Budget{Width: draw.Width, Height: draw.Height}
-	e.voice = newVoice(speaker)
+	e.voice.speaker = speaker
 	e.random = rand.New(rand.NewPCG(uint64(seed), stream))
 	e.particles = draw.NewParticles(MostParticles)
 	e.camera.kit = &e.kit
@@ -146,8 +146,6 @@ func (e *Effects) Gauge(share float32) float32 {
 }
 
 // Tension rises from 0 to 1 over the last part of a round, given the share that is gone.
-func (e *Effects) Tension(gone float32) float32 { return e.tuning.tension(gone) }
-
-func (t *tuning) tension(gone float32) float32 {
-	return min(max((gone-t.tenseFrom)/(1-t.tenseFrom), 0), 1)
+func (k *kit) Tension(gone float32) float32 {
+	return min(max((gone-k.tuning.tenseFrom)/(1-k.tuning.tenseFrom), 0), 1)
 }

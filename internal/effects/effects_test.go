@@ -10,9 +10,9 @@ import (
 	"numberhunt/render/draw"
 )
 
-type deaf struct{}
+type deaf struct{ Speaker }
 
-func (deaf) Play(audio.Sound) {}
+func (deaf) PlayVoiced(audio.Sound, audio.Voicing) {}
 
 type bench struct{ *Effects }
 

@@ -43,7 +43,7 @@ func TestTheGamesOwnFeelChangesNothing(t *testing.T) {
 		sound, mixer := audio.Sound{Cue: cue, Streak: 7}, audio.NewMixer(1)
 		want := audio.Render(sound, 1).Samples
 		heard := make([]float32, len(want))
-		New(mixer, 1).voice.play(sound)
+		New(mixer, 1).voice.play(sound, audio.Plain)
 		if mixer.Mix(heard); !slices.Equal(heard, want) {
 			t.Errorf("%s sounds different", cue)
 		}

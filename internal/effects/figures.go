@@ -58,8 +58,6 @@ func (f *Figures) SquashPose(r draw.Rect, age time.Duration) draw.Pose {
 }
 
 func figuresOf(feel Feel, t *tuning) Figures {
-	var v voice
-	v.tune(&feel, 0)
 	f := Figures{
 		Squash: t.press.Scaled(t.squashDepth), Depth: feel.dial(SquashDepth) / 100 * t.squashDepth,
 		Uniform: feel.dial(SquashAxes) > 0, Centred: t.centred,
@@ -67,7 +65,7 @@ func figuresOf(feel Feel, t *tuning) Figures {
 		WinHold: t.winHitstop, TierHold: t.tierHitstop,
 		Burst: t.burstAt(0), Pieces: t.pieces, Spread: t.spread,
 		Wave: t.wave, ChainGap: t.chainGap, LongestChain: t.longestChain, ShortestHeldChain: t.shortestHeldChain,
-		Tiers: tiers, Blazes: t.blazes, Voicing: v.voicing, Silent: v.silent,
+		Tiers: tiers, Blazes: t.blazes, Voicing: feel.voicing(), Silent: !feel.Switches[SoundOn],
 	}
 	if t.wash == 0 {
 		f.Wave.Reach = 0

@@ -54,8 +54,5 @@ func (t *tuning) burstPrice(b Throw) (area draw.Rect, flashes float32) {
 	return area, t.prices.debris * b.Pieces * b.Size / b.Spread
 }
 
-// shakePrice grows with the slide, since each edge sweeps that far.
-func (t *tuning) shakePrice(size shakeSize) float32 { return t.prices.shake * t.shakes[size].Slide }
-
 // squashPrice is for a rectangle's edges, which sweep in and out.
 func (t *tuning) squashPrice() float32 { return t.prices.squash * depthOf(t.press) * t.squashDepth }

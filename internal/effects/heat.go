@@ -84,7 +84,7 @@ func (h *Heat) Of(seat game.Seat) Blaze {
 	below := min(int(level), int(game.TopTier)-1)
 	b := t.blazes[below].mix(t.blazes[below+1], level-float32(below))
 	if float32(own.tier) > own.from && b.Flames > 0 {
-		b.Flames = min(b.Flames+t.flare*outAndBack(juice.Progress(own.changed.Age(), t.flareTime)), 1)
+		b.Flames = min(b.Flames+t.flare*OutAndBack(juice.Progress(own.changed.Age(), t.flareTime)), 1)
 	}
 	return b
 }

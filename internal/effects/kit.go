@@ -37,7 +37,7 @@ type kit struct {
 	now         time.Duration // real time
 	flamesBegan time.Duration // when, on the match's clock, the time of flames and rays began
 	clocks      [draw.Clocks]juice.Clock
-	voice       *voice
+	voice       voice
 	budget      juice.Budget
 	tapped      draw.Rect // the tile that the latest tap of this frame landed on
 	debris
@@ -108,7 +108,7 @@ func (k *kit) flashLevel(flash juice.Trigger) float32 {
 }
 
 // Sound plays a cue from the middle.
-func (k *kit) Sound(cue audio.Cue) { k.voice.play(audio.Sound{Cue: cue}) }
+func (k *kit) Sound(cue audio.Cue) { k.SoundFrom(game.Nobody, cue, 0) }
 
 // SoundFrom plays a cue from a player's place, in their timbre.
 func (k *kit) SoundFrom(seat game.Seat, cue audio.Cue, streak game.Streak) {
@@ -116,5 +116,5 @@ func (k *kit) SoundFrom(seat game.Seat, cue audio.Cue, streak game.Streak) {
 	if !k.stage.Solo && seat != game.Nobody {
 		sound.Pan, timbre = k.tuning.pans[seat], k.tuning.timbres[seat]
 	}
-	k.voice.playOn(timbre, sound)
+	k.voice.play(sound, timbre)
 }

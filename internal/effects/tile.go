@@ -26,7 +26,5 @@ func (k *kit) tileGlow(t *tile) float32 {
 
 // rippleAt is when a win's ripple, spreading from the last press, reaches a place.
 func (k *kit) rippleAt(winner game.Seat, last, place draw.Rect) juice.Trigger {
-	return k.Fire(ClockOf(winner)).Delayed(k.tuning.ripple.Arrival(distance(last, place)))
+	return k.Fire(ClockOf(winner)).Delayed(k.tuning.ripple.Arrival(last.Center().Sub(place.Center()).Len()))
 }
-
-func distance(a, b draw.Rect) float32 { return a.Center().Sub(b.Center()).Len() }

@@ -172,16 +172,14 @@ func (d *duel) drawTile(cell game.Cell) {
 func (*duel) drawClaims() {}
 
 func (d *duel) fieldNumberColor(cell game.Cell) draw.Color {
-	switch p := d.UI; {
+	switch {
 	case d.standsUp(cell):
-		return p.Ink
 	case d.rules.Owner(cell) != game.Nobody:
-		return p.Track
+		return d.UI.Track
 	case d.isRevealing():
-		return p.Quiet
-	default:
-		return p.Ink
+		return d.UI.Quiet
 	}
+	return d.UI.Ink
 }
 
 func (d *duel) drawReveal() {
@@ -233,9 +231,7 @@ func (d *duel) drawPanel(seat game.Seat, paused bool) {
 	p.Pose = d.Effects.Panels.ScorePose(seat, score)
 	p.Counter(score, string(words.AppendOutOf(text[:0], d.rules.Player(seat).Score, game.Squares)), 36, p.Tile)
 	p.Pose = draw.Pose{}
-	if d.rules.RoundsToWin() > 1 {
-		d.drawCoins(seat, ui.Strip(panel, 506, 20))
-	}
+	d.drawCoins(seat, ui.Strip(panel, 506, 20))
 
 	calling := turn.Caller == seat
 	switch {
@@ -325,11 +321,10 @@ func (d *duel) drawMarking(seat game.Seat) {
 		p.Label(caption, words.MarkMarkMark.String(), 21, p.Seats[seat].Bright, draw.AlignCenter)
 	}
 
-	sheet := d.sheetRect(seat)
 	if d.rules.Turn().Stage != game.Stopped {
 		return
 	}
-	stamp := draw.Centered(sheet.Center(), 212, 84)
+	stamp := draw.Centered(d.sheetRect(seat).Center(), 212, 84)
 	p.Pose = d.Effects.Squares.StopPose(stamp)
 	p.Box(stamp.Grow(5), 23, p.Ink)
 	p.Box(stamp, 18, p.Alert)

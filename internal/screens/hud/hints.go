@@ -1,6 +1,8 @@
 package hud
 
 import (
+	"slices"
+
 	"numberhunt/game"
 	"numberhunt/internal/ui"
 	"numberhunt/render/draw"
@@ -9,32 +11,28 @@ import (
 // drawHints gives each hinted tile its player's colour, under the number, and pins their emblem to
 // its top edge. Players who are hinted at one tile have their emblems side by side.
 func (v *View) drawHints() {
-	var cells [game.MaxSeats]game.Cell
+	p, hints := v.UI, make([]game.Cell, 0, game.MaxSeats)
 	for seat := range v.rules.Seats() {
-		cells[seat] = v.Match.Hint(seat)
+		cell := v.Match.Hint(seat)
+		if cell != game.NoCell && !slices.Contains(hints, cell) {
+			t := &v.arena.tiles[cell]
+			p.Pose = v.cellPose(cell, t.tilt)
+			p.Box(ui.Face(t.Rect), tileRadius(t.Rect), p.Seats[seat].Bright)
+		}
+		hints = append(hints, cell)
 	}
-	for _, part := range [...]hintPart{hintTint, hintPin} {
-		for seat := range v.rules.Seats() {
-			if cells[seat] != game.NoCell {
-				v.drawHint(part, seat, cells[:v.rules.Seats()])
-			}
+	for seat := range v.rules.Seats() { // after every tint, so that none covers a pin
+		if hints[seat] != game.NoCell {
+			v.drawPin(seat, hints)
 		}
 	}
-	v.UI.Pose = draw.Pose{}
+	p.Pose = draw.Pose{}
 }
 
-// The tints go first, so that none covers a pin.
-type hintPart int
-
-const (
-	hintTint hintPart = iota
-	hintPin
-)
-
-func (v *View) drawHint(part hintPart, seat game.Seat, cells []game.Cell) {
-	p, cell := v.UI, cells[seat]
+func (v *View) drawPin(seat game.Seat, hints []game.Cell) {
+	p, cell := v.UI, hints[seat]
 	var place, sharers int
-	for other, hinted := range cells {
+	for other, hinted := range hints {
 		if game.Seat(other) == seat {
 			place = sharers
 		}
@@ -44,12 +42,6 @@ func (v *View) drawHint(part hintPart, seat game.Seat, cells []game.Cell) {
 	}
 	t := &v.arena.tiles[cell]
 	p.Pose = v.cellPose(cell, t.tilt)
-	if part == hintTint {
-		if place == 0 {
-			p.Box(ui.Face(t.Rect), tileRadius(t.Rect), p.Seats[seat].Bright)
-		}
-		return
-	}
 	// On a large tile the pin grows inward, as the top row has no more room above it.
 	const smallest, largest = 11, 20
 	radius := min(max(smallest*t.W/cellWidth, smallest), largest)

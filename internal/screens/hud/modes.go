@@ -13,7 +13,7 @@ import (
 // modes has a row for each of game.Modes.
 var modes = [...]struct {
 	look   func(sharedBoard) look
-	lesson func(*ui.Painter, draw.Vec, Lesson) (call string, lines [3]string)
+	lesson func(*ui.Painter, draw.Vec, Lesson) (call string, lines [3]string) // no call in a mode that UsesCalls
 }{
 	game.RaceMode:   {newRace, raceLesson},
 	game.DuelMode:   {newDuel, duelLesson},

@@ -21,9 +21,7 @@ func (b sharedBoard) drawPanel(seat game.Seat, _ bool) {
 	p.Pose = draw.Pose{}
 
 	b.drawStreak(seat, at.ring, at.scale)
-	if b.rules.RoundsToWin() > 1 {
-		b.drawCoins(seat, at.coins)
-	}
+	b.drawCoins(seat, at.coins)
 	// Someone on a streak knows their keys, and the flames want the room.
 	device, tier := b.Match.Players[seat].Device, player.Streak.Tier()
 	reminds := b.isLive() && !b.Match.Players[seat].IsBot && !b.Match.IsOver()
@@ -72,6 +70,9 @@ func (v *View) drawTier(seat game.Seat, r draw.Rect) {
 // drawCoins has a place for each round that a seat needs, on a plate that shows over flames.
 func (v *View) drawCoins(seat game.Seat, line draw.Rect) {
 	p, won, needed := v.UI, v.rules.Player(seat).RoundsWon, v.rules.RoundsToWin()
+	if needed <= 1 {
+		return
+	}
 	pitch := min(1.4*line.H, (line.W-10)/float32(needed))
 	p.Box(draw.Centered(line.Center(), pitch*float32(needed)+4, pitch+4), pitch, p.Ink)
 	for i := range needed {

@@ -11,5 +11,5 @@ func newRace(usual sharedBoard) look { return usual }
 
 func raceLesson(p *ui.Painter, corner draw.Vec, lesson Lesson) (call string, lines [3]string) {
 	SampleBoard(p, corner, lesson.Config)
-	return words.Call(lesson.sampleCall()), [...]string{words.HowToTapCalls.String(), words.HowToLockout.String(), lesson.goal()}
+	return "", [...]string{words.HowToTapCalls.String(), words.HowToLockout.String(), lesson.goal()}
 }

@@ -65,5 +65,5 @@ func rushLesson(p *ui.Painter, corner draw.Vec, lesson Lesson) (call string, lin
 	if lesson.Daily {
 		first = words.HowToDailyBoard
 	}
-	return words.Call(lesson.sampleCall()), [...]string{first.String(), words.HowToChain.String(), goal}
+	return "", [...]string{first.String(), words.HowToChain.String(), goal}
 }

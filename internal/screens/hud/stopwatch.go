@@ -9,22 +9,21 @@ import (
 
 // drawSoloPanel is a stopwatch, and how the run compares with the best.
 func (b sharedBoard) drawSoloPanel() {
-	v := b.View
-	p, panel := v.UI, v.PanelRect(1)
+	p, panel := b.UI, b.PanelRect(1)
 	var text [24]byte
 	decimals := 1
-	if v.Match.IsOver() {
+	if b.Match.IsOver() {
 		decimals = 3
 	}
 	p.Label(ui.Strip(panel, 136, 30), words.SecondsCaption.String(), 24, p.Tile, draw.AlignCenter)
-	p.Counter(ui.Strip(panel, 222, 70), string(words.AppendTime(text[:0], v.rules.Now(), decimals)), 66, p.Tile)
-	if v.ToBeat.Splits == nil {
-		if v.isLive() {
+	p.Counter(ui.Strip(panel, 222, 70), string(words.AppendTime(text[:0], b.rules.Now(), decimals)), 66, p.Tile)
+	if b.ToBeat.Splits == nil {
+		if b.isLive() {
 			p.Paragraph(ui.Strip(panel, 340, 0).Grow(-8), words.SetATime.String(), 18, p.Tile, draw.AlignCenter)
 		}
 		return
 	}
-	verdict, color, behind := words.Behind, p.Alert, v.behindBest()
+	verdict, color, behind := words.Behind, p.Alert, b.behindBest()
 	if behind <= 0 {
 		verdict, color = words.Ahead, p.Seats[1].Bright
 	}
@@ -33,8 +32,8 @@ func (b sharedBoard) drawSoloPanel() {
 		p.Label(ui.Strip(panel, 398, 20), verdict.String(), 16, color, draw.AlignCenter)
 	}
 	p.Label(ui.Strip(panel, 500, 20), words.TimeToBeat.String(), 15, p.Tile, draw.AlignCenter)
-	p.Counter(ui.Strip(panel, 536, 40), string(words.AppendSeconds(text[:0], v.ToBeat.Time(), 3)), 32, p.Tile)
-	p.Label(ui.Strip(panel, 572, 20), v.ToBeat.Holder.Shown(), 17, p.Tile, draw.AlignCenter)
+	p.Counter(ui.Strip(panel, 536, 40), string(words.AppendSeconds(text[:0], b.ToBeat.Time(), 3)), 32, p.Tile)
+	p.Label(ui.Strip(panel, 572, 20), b.ToBeat.Holder.Shown(), 17, p.Tile, draw.AlignCenter)
 }
 
 // behindBest is the gap at the last cell claimed. It grows once the next is overdue.

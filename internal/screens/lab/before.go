@@ -25,9 +25,6 @@ func (l *lab) beginBefore(action input.Action) {
 	} else {
 		l.before = before{held: action.Control}
 	}
-	if l.wantsDry() {
-		l.setDry(true)
-	}
 	l.try()
 }
 

@@ -18,34 +18,30 @@ var presetLabels = [...]words.Text{bench.Dry: words.LabDry, bench.Subtle: words.
 func (l *lab) stageButtons(action input.Action) {
 	b := l.bench
 	place := func(x, width float32) draw.Rect { return draw.Rect{X: bench.Left + x, Y: 390, W: width, H: 36} }
-	if b.Shortcut("try", place(0, 176), l.control(tryShortcut), words.LabTryIt, false) {
+	if l.button(action, "try", place(0, 176), tryShortcut, words.LabTryIt, false) {
 		l.try()
 	}
 	before := words.LabBefore
 	if b.Prefs.HasOneButton(l.Devices.Last) {
 		before = words.LabLatch
 	}
-	if b.Shortcut("before", place(182, 240), l.control(beforeShortcut), before, b.Dry) {
+	if l.button(action, "before", place(182, 240), beforeShortcut, before, b.Dry) {
 		l.beginBefore(action)
 	}
 	slow := words.SlowMotionOff
 	if l.slow {
 		slow = words.SlowMotionOn
 	}
-	if b.Shortcut("slow-motion", place(428, 240), l.control(slowShortcut), slow, l.slow) {
-		l.toggleSlow()
+	if l.button(action, "slow-motion", place(428, 240), slowShortcut, slow, l.slow) {
+		l.setSlow(!l.slow)
+		l.UI.Tick()
 	}
-}
-
-func (l *lab) toggleSlow() {
-	l.setSlow(!l.slow)
-	l.UI.Tick()
 }
 
 func (l *lab) footer() {
 	p, b := l.UI, l.bench
 	place := func(x, width float32) draw.Rect { return draw.Rect{X: x, Y: screens.FooterTop + 4, W: width, H: 44} }
-	if b.Shortcut("back", place(bench.Left, 140), l.Devices.BackControl(l.Devices.Last), words.Back, false) {
+	if b.Button("back", place(bench.Left, 140), l.Devices.BackControl(l.Devices.Last), words.Back, false) {
 		l.Next = screens.Go(screens.Title)
 	}
 	if b.NextButton("tour", place(170, 226), words.LabTour.String()) {
@@ -53,10 +49,9 @@ func (l *lab) footer() {
 		l.Next = screens.Over(tour.New(l.Kit, b.Prefs), l.Now())
 	}
 
-	current, isPreset := bench.PresetOf(b.Feel)
 	for i, label := range presetLabels {
 		preset, r := bench.Preset(i), place(420+118*float32(i), 114)
-		if b.Shortcut(presetNames[i], r, input.NoControl, label, isPreset && preset == current) {
+		if b.Button(presetNames[i], r, input.NoControl, label, preset.Feel() == b.Feel) {
 			b.Feel = preset.Feel()
 			b.ApplyAndTry()
 			p.Squash(r)
@@ -68,7 +63,7 @@ func (l *lab) footer() {
 		state = words.FeelChanged
 	}
 	b.Paragraph(place(904, 130), state.String(), 16, p.Quiet)
-	if save := place(1040, bench.Right-1040); b.Shortcut("save", save, input.NoControl, words.SaveFeel, false) {
+	if save := place(1040, bench.Right-1040); b.Button("save", save, input.NoControl, words.SaveFeel, false) {
 		l.mine.Saved = b.Feel
 		l.mine.Save(b.Feel)
 		p.Squash(save)

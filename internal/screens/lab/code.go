@@ -1,6 +1,7 @@
 package lab
 
 import (
+	"numberhunt/input"
 	"numberhunt/internal/effects"
 	"numberhunt/internal/screens/lab/bench"
 	"numberhunt/internal/screens/lab/snippet"
@@ -45,40 +46,26 @@ func copyRect(place float32) draw.Rect {
 	return draw.Rect{X: codeRect.X + codeRect.W - (width+gap)*(place+1), Y: codeRect.Y + gap, W: width, H: 34}
 }
 
-func (l *lab) codeCard() {
+func (l *lab) codeCard(action input.Action) {
 	p := l.UI
 	p.Box(codeRect, 16, p.Ink.Mix(draw.Hex(0), 0.5))
 	p.Outline(codeRect, 16, 2, p.Track)
 	p.Label(draw.Rect{X: codeRect.X + 20, Y: copyRect(0).Y, W: 170, H: copyRect(0).H}, l.code.File, 20, p.Tile, draw.AlignLeft)
-	if l.bench.Shortcut("copy-go", l.copyGoRect(), l.control(copyShortcut), words.LabCopyGo, false) {
-		l.copyGo()
+	goRect, hasWeb := copyRect(0), l.code.Web != snippet.NoWeb
+	if hasWeb {
+		goRect = copyRect(1)
 	}
-	if l.code.Web != snippet.NoWeb && l.bench.Shortcut("copy-web", copyRect(0), l.control(webShortcut), webWords[l.code.Web].copy, false) {
-		l.copyWeb()
+	if l.button(action, "copy-go", goRect, copyShortcut, words.LabCopyGo, false) {
+		l.copy(goRect, l.code.Program, words.LabCopiedGo(l.code.File))
+	}
+	if web := webWords[l.code.Web]; hasWeb && l.button(action, "copy-web", copyRect(0), webShortcut, web.copy, false) {
+		l.copy(copyRect(0), l.code.WebCode, web.copied.String())
 	}
 	l.code.listing.Draw(&p.Painter, draw.Rect{X: codeRect.X + 22, Y: codeRect.Y + 42, W: codeRect.W - 38, H: codeRect.H - 48})
 }
 
-func (l *lab) copyGoRect() draw.Rect {
-	if l.code.Web == snippet.NoWeb {
-		return copyRect(0)
-	}
-	return copyRect(1)
-}
-
-func (l *lab) copyGo() {
-	l.rewriteCode()
-	l.Clipboard.SetClipboard(l.code.Program)
-	l.UI.Squash(l.copyGoRect())
-	l.bench.Prefs.Announce(words.LabCopiedGo(l.code.File))
-}
-
-func (l *lab) copyWeb() {
-	l.rewriteCode()
-	if l.code.Web == snippet.NoWeb {
-		return
-	}
-	l.Clipboard.SetClipboard(l.code.WebCode)
-	l.UI.Squash(copyRect(0))
-	l.bench.Prefs.Announce(webWords[l.code.Web].copied.String())
+func (l *lab) copy(button draw.Rect, text, answer string) {
+	l.Clipboard.SetClipboard(text)
+	l.UI.Squash(button)
+	l.bench.Prefs.Announce(answer)
 }

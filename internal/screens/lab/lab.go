@@ -41,7 +41,7 @@ type lab struct {
 	bench *bench.Bench
 	mine  *MyFeel
 
-	chosen  int // the tab, which the station on show follows
+	chosen  int // the tab, which the station on show follows as soon as the flash budget allows
 	index   int
 	station station.Station
 	rows    bench.Column
@@ -76,7 +76,9 @@ func (l *lab) Stage(stage *effects.Stage) {
 }
 
 func (l *lab) Advance(time.Duration) screens.Reply {
-	l.followTabs()
+	if l.chosen != l.index && l.bench.Trials.AffordNewPage() {
+		l.show(l.chosen)
+	}
 	l.settleBefore()
 	l.station.Advance()
 	l.Stage(l.Effects.Stage())
@@ -125,17 +127,11 @@ func (l *lab) show(index int) {
 	l.Stage(l.Effects.Stage())
 }
 
-// followTabs opens the chosen station, as soon as the flash budget allows.
-func (l *lab) followTabs() {
-	if l.chosen != l.index && l.bench.Trials.AffordNewPage() {
-		l.show(l.chosen)
-	}
-}
-
 // layout declares the widgets in the order that Down visits them. The tabs come last, over any debris.
 func (l *lab) layout(action input.Action) {
 	p := l.UI
-	l.shortcut(action)
+	l.followBefore(action)
+	l.takeDigit(action)
 	if action.Verb == input.Left && l.Focus.Name == l.bench.FirstRow && p.Take() { // the way back from the stage's Right
 		l.Focus.Set(bench.TargetName)
 		p.Tick()
@@ -145,7 +141,7 @@ func (l *lab) layout(action input.Action) {
 	p.Group, p.Pose = effects.WindowGroup, draw.Pose{}
 	l.drawNotice()
 	l.stageButtons(action)
-	l.codeCard()
+	l.codeCard(action)
 
 	l.rows = bench.NewColumn(l.bench)
 	l.station.Controls(&l.rows)

@@ -4,6 +4,9 @@ import (
 	"numberhunt/input"
 	"numberhunt/internal/screens/lab/bench"
 	"numberhunt/internal/screens/lab/station"
+	"numberhunt/internal/text/words"
+	"numberhunt/internal/ui"
+	"numberhunt/render/draw"
 )
 
 // A shortcut saves the walk to a button. It gives way to a player who has bound its control to something else.
@@ -22,11 +25,10 @@ var (
 	webShortcut    = shortcut{'X', padBack}
 )
 
-func (s shortcut) is(control input.Control) bool { return control == s.key || control == s.pad }
-
-// control is a shortcut on the device in use.
-func (l *lab) control(s shortcut) input.Control {
-	return l.Devices.Shortcut(l.Devices.Last, s.key, s.pad)
+// button shows its shortcut on the device in use, and reports a press of either.
+func (l *lab) button(action input.Action, name ui.Name, r draw.Rect, s shortcut, label words.Text, lit bool) bool {
+	pressed := l.bench.Button(name, r, l.Devices.Shortcut(l.Devices.Last, s.key, s.pad), label, lit)
+	return pressed || action.Verb == input.Other && (action.Control == s.key || action.Control == s.pad)
 }
 
 // asShortcut frees a pad's X and Y, which are only spare ways to press unless the player has made one their own.
@@ -38,24 +40,10 @@ func (l *lab) asShortcut(action input.Action) input.Action {
 	return action
 }
 
-func (l *lab) shortcut(action input.Action) {
-	l.followBefore(action)
-	if action.Verb != input.Other {
-		return
-	}
-	switch c := action.Control; {
-	case tryShortcut.is(c):
-		l.try()
-	case beforeShortcut.is(c):
-		l.beginBefore(action)
-	case slowShortcut.is(c):
-		l.toggleSlow()
-	case copyShortcut.is(c):
-		l.copyGo()
-	case webShortcut.is(c):
-		l.copyWeb()
-	case c >= '1' && int(c-'1') < len(station.All):
-		l.chosen = int(c - '1')
+// takeDigit goes straight to a station.
+func (l *lab) takeDigit(action input.Action) {
+	if index := int(action.Control) - '1'; action.Verb == input.Other && index >= 0 && index < len(station.All) {
+		l.chosen = index
 		l.Focus.Set(bench.TargetName)
 		l.UI.Tick()
 	}

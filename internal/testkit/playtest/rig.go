@@ -56,16 +56,12 @@ func (d *Desktop) Clipboard() string { return d.Copied }
 // SetClipboard implements app.Desktop.
 func (d *Desktop) SetClipboard(text string) { d.Copied = text }
 
-// Play implements effects.Speaker.
-func (d *Desktop) Play(sound audio.Sound) { d.Sounds = append(d.Sounds, sound) }
-
-// PlayVoiced is what the game calls on a real mixer.
+// PlayVoiced implements effects.Speaker.
 func (d *Desktop) PlayVoiced(sound audio.Sound, voicing audio.Voicing) {
-	d.Play(sound)
-	d.Voicing = voicing
+	d.Sounds, d.Voicing = append(d.Sounds, sound), voicing
 }
 
-// Scope is a real mixer's other method. This one shows silence.
+// Scope implements effects.Speaker. It shows silence.
 func (*Desktop) Scope(points []audio.ScopePoint, _ time.Duration) { clear(points) }
 
 // Rig is a running game with no window. Its input takes the same path as a player's.

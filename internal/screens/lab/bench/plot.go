@@ -5,17 +5,19 @@ import (
 
 	"numberhunt/internal/text/words"
 	"numberhunt/render/draw"
+	"numberhunt/render/juice"
 )
 
 // A Plot draws two curves over time, about a middle line.
 type Plot struct {
 	*Bench
 	Area   draw.Rect
+	Now    float32 // the share of the length that has passed
 	curves int
 }
 
-// Plot fills the rest of the column with empty axes.
-func (c *Column) Plot(length time.Duration) Plot {
+// Plot fills the rest of the column with empty axes, for something that began at start.
+func (c *Column) Plot(start juice.Trigger, length time.Duration) Plot {
 	p, card := c.UI, c.Card()
 	area := draw.Rect{X: card.X + 24, Y: card.Y + 46, W: card.W - 48, H: card.H - 80}
 	p.Line(area.At(0, 0.5), area.At(1, 0.5), 2, p.Track)
@@ -26,12 +28,12 @@ func (c *Column) Plot(length time.Duration) Plot {
 	axis := draw.Rect{X: area.X - 4, Y: area.Y + area.H + 7, W: area.W + 8, H: 20}
 	p.Label(axis, words.Count(0), 15, p.Quiet, draw.AlignLeft)
 	p.Label(axis, words.LabMillis(int(length/ms)), 15, p.Quiet, draw.AlignRight)
-	return Plot{Bench: c.Bench, Area: area}
+	return Plot{Bench: c.Bench, Area: area, Now: Share(start, length)}
 }
 
 // Curve draws a value from -1 to 1 over shares of the length, with a dot where it is now, and names it.
 // The first is thicker than the second, which tells them apart without their colour.
-func (p *Plot) Curve(name string, now float32, value func(share float32) float32) {
+func (p *Plot) Curve(name string, value func(share float32) float32) {
 	const segments = 90
 	stroke, color := float32(6-3*p.curves), p.UI.Seats[p.curves].Bright
 	point := func(share float32) draw.Vec { return p.Area.At(share, 0.5-value(share)/2) }
@@ -41,8 +43,8 @@ func (p *Plot) Curve(name string, now float32, value func(share float32) float32
 		p.UI.Line(from, to, stroke, color)
 		from = to
 	}
-	if now < 1 {
-		p.UI.Disc(point(now), stroke+4, p.UI.Tile)
+	if p.Now < 1 {
+		p.UI.Disc(point(p.Now), stroke+4, p.UI.Tile)
 	}
 
 	legend := p.Area.At(float32(p.curves)/2, 0).Sub(draw.Vec{Y: 25})
@@ -51,9 +53,9 @@ func (p *Plot) Curve(name string, now float32, value func(share float32) float32
 	p.curves++
 }
 
-// Playhead marks the share of the length that has passed.
-func (p *Plot) Playhead(now float32) {
-	if now < 1 {
-		p.UI.Line(p.Area.At(now, 0), p.Area.At(now, 1), 2, p.UI.Quiet)
+// Playhead marks Now.
+func (p *Plot) Playhead() {
+	if p.Now < 1 {
+		p.UI.Line(p.Area.At(p.Now, 0), p.Area.At(p.Now, 1), 2, p.UI.Quiet)
 	}
 }

@@ -42,13 +42,3 @@ func (p Preset) Feel() effects.Feel {
 	}
 	return f
 }
-
-// PresetOf is the one that a feel is, if it is any.
-func PresetOf(f effects.Feel) (_ Preset, found bool) {
-	for p := range presetCount {
-		if p.Feel() == f {
-			return p, true
-		}
-	}
-	return 0, false
-}

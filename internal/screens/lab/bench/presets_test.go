@@ -9,8 +9,10 @@ import (
 func TestEachPresetIsKnownAgainAndSitsOnItsSlidersNotches(t *testing.T) {
 	for preset := range presetCount {
 		feel := preset.Feel()
-		if got, found := PresetOf(feel); !found || got != preset {
-			t.Errorf("preset %d is taken for %d", preset, got)
+		for other := range preset {
+			if other.Feel() == feel {
+				t.Errorf("preset %d is taken for %d", preset, other)
+			}
 		}
 		for dial, value := range feel.Dials {
 			if r := effects.Dial(dial).Range(); value < r.Low || value > r.High || (value-r.Low)%r.Step != 0 {

@@ -26,7 +26,7 @@ func NewTrials(fx *effects.Effects) *Trials { return &Trials{fx: fx} }
 
 // Figures are what the Lab plots and writes into code: the feel in force, whatever the settings allow.
 func (t *Trials) Figures() *effects.Figures {
-	if feel := t.fx.Feel(); feel != t.plotted || t.figures.Tiers == nil {
+	if feel := t.fx.Feel(); feel != t.plotted {
 		t.plotted, t.figures = feel, feel.Figures()
 	}
 	return &t.figures

@@ -7,8 +7,8 @@ import (
 	"numberhunt/render/draw"
 )
 
-// Shortcut is a button that shows the control which also presses it, if there is one. A lit button stands out as chosen.
-func (b *Bench) Shortcut(name ui.Name, r draw.Rect, control input.Control, label words.Text, lit bool) (pressed bool) {
+// Button shows the control which also presses it, if there is one. A lit button stands out as chosen.
+func (b *Bench) Button(name ui.Name, r draw.Rect, control input.Control, label words.Text, lit bool) (pressed bool) {
 	p := b.UI
 	pressed = p.Key(name, r, "")
 	p.Describe(label.String())

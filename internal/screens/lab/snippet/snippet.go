@@ -14,24 +14,9 @@ import (
 	"numberhunt/render/juice"
 )
 
-// Technique names the templates of one effect.
-type Technique string
-
-// The techniques.
-const (
-	Coin      Technique = "coin"
-	Squash    Technique = "squash"
-	Hitstop   Technique = "hitstop"
-	Shake     Technique = "shake"
-	Particles Technique = "particles"
-	Sound     Technique = "sound"
-	Wave      Technique = "wave"
-	Heat      Technique = "heat"
-)
-
 // Subject is what a station is showing, apart from the feel. Each technique reads the fields that it needs.
 type Subject struct {
-	Technique Technique
+	Technique string // the name of its templates
 	Streak    int
 	Hold      time.Duration
 	Shake     juice.Shake
@@ -79,7 +64,7 @@ type values struct {
 
 // Write is the code for a subject.
 func Write(subject Subject, figures *effects.Figures) Snippet {
-	name, v := string(subject.Technique), values{subject, figures, words.LabAtThePress, words.LabInEachFrame}
+	name, v := subject.Technique, values{subject, figures, words.LabAtThePress, words.LabInEachFrame}
 	s := Snippet{File: name + ".go"}
 	s.Program, s.Lines = unmarked(execute(s.File+".tmpl", v))
 	switch {

@@ -179,7 +179,7 @@ func (c *coin) Controls(rows *bench.Column) {
 }
 
 func (c *coin) Subject() snippet.Subject {
-	return snippet.Subject{Technique: snippet.Coin, Streak: max(int(c.streak), 1)}
+	return snippet.Subject{Technique: "coin", Streak: max(int(c.streak), 1)}
 }
 
 func (c *coin) WhyWeak() string {

@@ -180,7 +180,7 @@ func (h *heat) drawMeter(area draw.Rect) {
 }
 
 func (h *heat) Subject() snippet.Subject {
-	s := snippet.Subject{Technique: snippet.Heat, Streak: h.streak, Lamp: h.light.rect, Rest: lampColor, Beat: h.beat()}
+	s := snippet.Subject{Technique: "heat", Streak: h.streak, Lamp: h.light.rect, Rest: lampColor, Beat: h.beat()}
 	if h.isLit(&h.hue) {
 		s.Hue = h.hue.lit
 	}

@@ -1,7 +1,6 @@
 package station
 
 import (
-	"math"
 	"strconv"
 	"time"
 
@@ -69,11 +68,6 @@ func (h *hitstop) crossed() float32 {
 // strikerReturn is how much of its lunge the striker has still to come back from.
 func strikerReturn(recoil float32) float32 { return (1 - recoil) * (1 - recoil) * (1 - recoil) }
 
-// dummySlide is how far the dummy has slid, from 0 to 1: quickly out, and slowly home.
-func dummySlide(recoil float32) float32 {
-	return float32(math.Sin(math.Pi * math.Sqrt(float64(recoil))))
-}
-
 func (h *hitstop) Stage(action input.Action) {
 	p := h.UI
 	h.BeginStage(action, p.Panel)
@@ -83,7 +77,7 @@ func (h *hitstop) Stage(action input.Action) {
 	striker, dummy := contact.Sub(draw.Vec{X: strikerRadius + strikerGap}), dummyRect
 	if !h.IsMotionReduced() {
 		striker.X += strikerGap * h.crossed()
-		dummy.X += knockback * dummySlide(h.Trials.Recoil(recoilTime))
+		dummy.X += knockback * effects.OutAndBack(h.Trials.Recoil(recoilTime))
 	}
 	pose := h.Trials.SquashPose(dummy)
 	p.Pose = pose
@@ -124,7 +118,7 @@ func (h *hitstop) Controls(rows *bench.Column) {
 
 	hold := h.Trials.Figures().HoldFor(h.hold())
 	length := lungeTime + recoilTime + max(150*ms, hold)
-	plot, now := rows.Plot(length), bench.Share(h.lunge, length)
+	plot := rows.Plot(h.lunge, length)
 	held := plot.Area
 	held.X, held.W = held.X+held.W*float32(lungeTime)/float32(length), held.W*float32(hold)/float32(length)
 	h.UI.Box(held, 0, h.UI.Track)
@@ -132,18 +126,18 @@ func (h *hitstop) Controls(rows *bench.Column) {
 
 	since := func(share float32) time.Duration { return time.Duration(share*float32(length)) - lungeTime }
 	recoil := func(share float32) float32 { return min(max(float32(since(share)-hold)/float32(recoilTime), 0), 1) }
-	plot.Playhead(now)
-	plot.Curve(words.LabStriker.String(), now, func(share float32) float32 {
+	plot.Playhead()
+	plot.Curve(words.LabStriker.String(), func(share float32) float32 {
 		if t := 1 + float32(since(share))/float32(lungeTime); t < 1 {
 			return 0.9 * (t*t - 1)
 		}
 		return 0.9 * (strikerReturn(recoil(share)) - 1)
 	})
-	plot.Curve(words.LabDummy.String(), now, func(share float32) float32 { return 0.1 + 0.7*dummySlide(recoil(share)) })
+	plot.Curve(words.LabDummy.String(), func(share float32) float32 { return 0.1 + 0.7*effects.OutAndBack(recoil(share)) })
 }
 
 func (h *hitstop) Subject() snippet.Subject {
-	return snippet.Subject{Technique: snippet.Hitstop, Hold: h.Trials.Figures().HoldFor(h.hold())}
+	return snippet.Subject{Technique: "hitstop", Hold: h.Trials.Figures().HoldFor(h.hold())}
 }
 
 func (h *hitstop) WhyWeak() string {

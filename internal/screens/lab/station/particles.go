@@ -51,7 +51,7 @@ func (s *particles) Try() {
 }
 
 func (s *particles) Subject() snippet.Subject {
-	return snippet.Subject{Technique: snippet.Particles, Seed: s.seed}
+	return snippet.Subject{Technique: "particles", Seed: s.seed}
 }
 
 func widestGap(spokes []draw.Vec) (degrees int) {
@@ -74,7 +74,7 @@ func widestGap(spokes []draw.Vec) (degrees int) {
 func (s *particles) aim(action input.Action) {
 	const stride = 130
 	right, down := action.Verb.Step()
-	pointer, next := draw.Vec{X: action.X, Y: action.Y}, s.sight.Add(draw.Vec{X: float32(right), Y: float32(down)}.Mul(stride))
+	pointer, next := ui.Pointer(action), s.sight.Add(draw.Vec{X: float32(right), Y: float32(down)}.Mul(stride))
 	switch {
 	case ui.Aims(action) && s.Target.Contains(pointer):
 		s.sight = pointer
@@ -117,8 +117,7 @@ func (s *particles) Controls(rows *bench.Column) {
 	center := draw.Vec{X: card.X + 28 + radius, Y: card.Center().Y}
 	p.Ring(center, radius, 2, p.Track)
 	for _, spoke := range s.spokes {
-		end := center.Add(spoke.Mul(radius - 6))
-		p.Line(center, end, 2, p.Track)
+		p.Line(center, center.Add(spoke.Mul(radius-6)), 2, p.Track)
 	}
 	for _, spoke := range s.spokes {
 		p.Disc(center.Add(spoke.Mul(radius-6)), 5-float32(len(s.spokes))/40, p.Accent().Bright)

@@ -46,14 +46,14 @@ func (s *scope) trigger(now time.Duration) {
 	}
 }
 
-func (s *scope) follow(fx *effects.Effects, now time.Duration) {
+func (s *scope) follow(speaker effects.Speaker, now time.Duration) {
 	if !s.sweeping {
 		return
 	}
 	elapsed := min(now-s.start, sweepTime)
 	s.swept = int(sweepColumns * elapsed / sweepTime)
-	fx.Scope(s.points[:s.swept], elapsed)
-	fx.Scope(s.recent[:], 100*ms)
+	speaker.Scope(s.points[:s.swept], elapsed)
+	speaker.Scope(s.recent[:], 100*ms)
 	s.magnify()
 	if elapsed == sweepTime {
 		s.sweeping = false
@@ -87,7 +87,7 @@ func (s *scope) magnify() {
 	}
 }
 
-func (s *scope) draw(p *ui.Context) {
+func (s *scope) draw(p *ui.Painter) {
 	signal, gain := p.Seats[1].Bright, p.Accent().Bright
 	p.Card(scopeRect, 16, p.Ink)
 	p.Line(sweepRect.At(0, 0.5), sweepRect.At(1, 0.5), 2, p.Track)

@@ -29,9 +29,9 @@ var (
 	sizeUses  = [...]words.Text{words.LabSmallShakeUse, words.LabMediumShakeUse, words.LabLargeShakeUse}
 	sizeCues  = [...]audio.Cue{audio.Pop, audio.Pop, audio.Thud}
 
-	// A row of the board is its cells: . is open, and x and o are claimed.
+	// A row of the board is its cells: a dot is open, and a digit is the seat that has claimed it.
 	// The claimed ones are too dark to flash, so the board can shake as far as it is asked to.
-	shakenBoard     = [...]string{"xooxoxxo", "oxx..oox", "oxooxoxx"}
+	shakenBoard     = [...]string{"01101001", "100..110", "10110100"}
 	shakenBoardRect = draw.Centered(bench.Stage.At(0.5, 0.5), 8*tilePitchX-6, 3*tilePitchY-6)
 	openTiles       = draw.Centered(shakenBoardRect.Center(), 2*tilePitchX-6, tilePitchY-6)
 )
@@ -66,17 +66,14 @@ func (s *shake) Stage(action input.Action) {
 
 func (s *shake) drawCell(r draw.Rect, cell rune, number int) {
 	p, sunk := s.UI, ui.Face(r).Move(0, ui.LipHeight)
-	switch cell {
-	case 'x':
-		p.Box(sunk, 11, p.Seats[0].Deep)
-		p.Emblem(0, sunk.Center(), 17, p.Ink)
-	case 'o':
-		p.Box(sunk, 11, p.Seats[1].Deep)
-		p.Emblem(1, sunk.Center(), 17, p.Ink)
-	default:
-		p.Raised(r, 11, p.Tile, p.Lip)
+	if cell == '.' {
+		p.Raised(r, tileRadius, p.Tile, p.Lip)
 		p.Label(ui.Face(r).Grow(-4), strconv.Itoa(number), 29, p.Ink, draw.AlignCenter)
+		return
 	}
+	owner := game.Seat(cell - '0')
+	p.Box(sunk, tileRadius, p.Seats[owner].Deep)
+	p.Emblem(owner, sunk.Center(), 17, p.Ink)
 }
 
 func (s *shake) Controls(rows *bench.Column) {
@@ -95,17 +92,17 @@ func (s *shake) Controls(rows *bench.Column) {
 	at := func(share float32) (slide, degrees float32) {
 		return size.At(time.Duration(float64(share) * float64(length)))
 	}
-	plot, now := rows.Plot(length), bench.Share(s.last, length)
+	plot := rows.Plot(s.last, length)
 	slide := func(share float32) float32 { offset, _ := at(share); return -offset }
 	turn := func(share float32) float32 { _, degrees := at(share); return -degrees }
 	const firstSwing = 0.2
-	plot.Playhead(now)
-	plot.Curve(words.LabSlide(max(slide(firstSwing), 0)), now, func(share float32) float32 { return slide(share) / furthest })
-	plot.Curve(words.LabTurn(max(turn(firstSwing), 0)), now, func(share float32) float32 { return turn(share) / widestTurn })
+	plot.Playhead()
+	plot.Curve(words.LabSlide(max(slide(firstSwing), 0)), func(share float32) float32 { return slide(share) / furthest })
+	plot.Curve(words.LabTurn(max(turn(firstSwing), 0)), func(share float32) float32 { return turn(share) / widestTurn })
 }
 
 func (s *shake) Subject() snippet.Subject {
-	return snippet.Subject{Technique: snippet.Shake, Shake: s.Trials.Figures().ShakeOf(s.size())}
+	return snippet.Subject{Technique: "shake", Shake: s.Trials.Figures().ShakeOf(s.size())}
 }
 
 func (s *shake) WhyWeak() string {

@@ -32,7 +32,7 @@ func (s *sound) Advance() {
 	if s.Due(&s.auto, bench.Beat) {
 		s.Try()
 	}
-	s.scope.follow(s.Effects, s.Now())
+	s.scope.follow(s.Effects.Speaker(), s.Now())
 }
 
 func (s *sound) Try() { s.play(audio.Pop) }
@@ -48,7 +48,7 @@ func (s *sound) Stage(action input.Action) {
 	columns := (len(cues) + rows - 1) / rows
 	p := s.UI
 	s.BeginStage(action, p.Panel)
-	s.scope.draw(s.UI)
+	s.scope.draw(&p.Painter)
 	p.Label(draw.Rect{X: sweepRect.X, Y: sweepRect.Y + sweepRect.H - 14, W: sweepRect.W, H: 18}, words.LabPlayed(s.played), 15, p.Quiet, draw.AlignRight)
 	width := (scopeRect.W + gap) / float32(columns)
 	for i, cue := range cues {
@@ -93,5 +93,5 @@ func (s *sound) WhyWeak() string {
 }
 
 func (s *sound) Subject() snippet.Subject {
-	return snippet.Subject{Technique: snippet.Sound, Streak: s.streak}
+	return snippet.Subject{Technique: "sound", Streak: s.streak}
 }

@@ -72,17 +72,17 @@ func (s *squash) Controls(rows *bench.Column) {
 
 	reach := max(0.42, 1.15*s.Trials.Figures().Depth) // with room for the overshoot
 	length := time.Duration(s.Feel.Dials[effects.SquashLength]) * ms
-	plot, now := rows.Plot(length), bench.Share(s.last, length)
+	plot := rows.Plot(s.last, length)
 	stretch := func(share float32) draw.Vec {
 		return s.Trials.Figures().SquashPose(squashTile, time.Duration(float64(length)*float64(share))).Stretch
 	}
 	var text [64]byte // the names change with every frame, so are no use to remember
-	plot.Playhead(now)
-	plot.Curve(string(words.AppendLabWidth(text[:0], 1+stretch(now).X)), now, func(share float32) float32 { return stretch(share).X / reach })
-	plot.Curve(string(words.AppendLabHeight(text[:0], 1+stretch(now).Y)), now, func(share float32) float32 { return stretch(share).Y / reach })
+	plot.Playhead()
+	plot.Curve(string(words.AppendLabWidth(text[:0], 1+stretch(plot.Now).X)), func(share float32) float32 { return stretch(share).X / reach })
+	plot.Curve(string(words.AppendLabHeight(text[:0], 1+stretch(plot.Now).Y)), func(share float32) float32 { return stretch(share).Y / reach })
 }
 
-func (*squash) Subject() snippet.Subject { return snippet.Subject{Technique: snippet.Squash} }
+func (*squash) Subject() snippet.Subject { return snippet.Subject{Technique: "squash"} }
 
 func (s *squash) WhyWeak() string {
 	return s.Limits(s.Effects.Strengths().Squash, effects.SquashOn)

@@ -42,12 +42,12 @@ var (
 func newWave(b *bench.Bench) Station {
 	w := &wave{Bench: b, cursor: 2*waveColumns + 3, length: 5}
 	for cell := range waveGrid.Cells() {
-		b.Cells[cell] = w.Cell(cell)
+		b.Cells[cell] = w.tile(cell)
 	}
 	return w
 }
 
-func (*wave) Cell(cell game.Cell) draw.Rect {
+func (*wave) tile(cell game.Cell) draw.Rect {
 	column, row := float32(waveGrid.Column(cell)), float32(waveGrid.Row(cell))
 	return draw.Rect{X: waveBoard.X + tilePitchX*column, Y: waveBoard.Y + tilePitchY*row, W: tilePitchX - 6, H: tilePitchY - 6}
 }
@@ -68,8 +68,8 @@ func (w *wave) Advance() {
 // Try takes a chain from the open tile that is nearest to the cursor.
 func (w *wave) Try() {
 	w.last = w.Start()
-	first, aim := game.NoCell, w.Cell(w.cursor).Center()
-	distance := func(cell game.Cell) float32 { return w.Cell(cell).Center().Sub(aim).Len() }
+	first, aim := game.NoCell, w.tile(w.cursor).Center()
+	distance := func(cell game.Cell) float32 { return w.tile(cell).Center().Sub(aim).Len() }
 	for cell := range waveGrid.Cells() {
 		if !w.claimed[cell] && (first == game.NoCell || distance(cell) < distance(first)) {
 			first = cell
@@ -118,7 +118,7 @@ func step(from game.Cell, way input.Verb) (_ game.Cell, inside bool) {
 // aim follows the pointer, or steps. A step off the board is left to move the focus.
 func (w *wave) aim(action input.Action) {
 	for cell := range waveGrid.Cells() {
-		if ui.Aims(action) && w.Cell(cell).Grow(3).Contains(ui.Pointer(action)) {
+		if ui.Aims(action) && w.tile(cell).Grow(3).Contains(ui.Pointer(action)) {
 			w.cursor = cell
 		}
 	}
@@ -151,7 +151,7 @@ func (w *wave) Stage(action input.Action) {
 	}
 	p.Pose = draw.Pose{}
 	if w.TargetHasFocus() {
-		p.Outline(w.Cell(w.cursor).Grow(5), tileRadius+4, 4, p.Accent().Bright)
+		p.Outline(w.tile(w.cursor).Grow(5), tileRadius+4, 4, p.Accent().Bright)
 	}
 }
 
@@ -160,7 +160,7 @@ func (w *wave) isSunk(cell game.Cell) bool {
 }
 
 func (w *wave) drawTile(cell game.Cell) {
-	p, board, r := w.UI, &w.Effects.Board, w.Cell(cell)
+	p, board, r := w.UI, &w.Effects.Board, w.tile(cell)
 	if w.isSunk(cell) {
 		p.Box(ui.Face(r).Move(0, ui.LipHeight), tileRadius, p.Accent().Deep.Mix(p.Accent().Bright, board.Light(cell)))
 		return
@@ -170,7 +170,7 @@ func (w *wave) drawTile(cell game.Cell) {
 
 // drawSign is a tile's number, its owner's emblem, or the points of the chain that it began.
 func (w *wave) drawSign(cell game.Cell) {
-	p, board, face := w.UI, &w.Effects.Board, ui.Face(w.Cell(cell))
+	p, board, face := w.UI, &w.Effects.Board, ui.Face(w.tile(cell))
 	p.Pose = board.Pose(cell)
 	switch points := board.Bonus(cell); {
 	case points > 0 && w.claimed[cell]:
@@ -196,17 +196,17 @@ func (w *wave) Controls(rows *bench.Column) {
 	const near, far = tilePitchX, 3 * tilePitchX
 	shape := w.Trials.Figures().Wave
 	length := (shape.Arrival(far) + shape.Fade + 50*ms).Round(100 * ms)
-	plot, now := rows.Plot(length), bench.Share(w.last, length)
+	plot := rows.Plot(w.last, length)
 	level := func(share, distance float32) float32 {
 		return 2*shape.At(time.Duration(share*float32(length)), distance) - 1
 	}
-	plot.Playhead(now)
-	plot.Curve(words.LabNearTile.String(), now, func(share float32) float32 { return level(share, near) })
-	plot.Curve(words.LabFarTile.String(), now, func(share float32) float32 { return level(share, far) })
+	plot.Playhead()
+	plot.Curve(words.LabNearTile.String(), func(share float32) float32 { return level(share, near) })
+	plot.Curve(words.LabFarTile.String(), func(share float32) float32 { return level(share, far) })
 }
 
 func (w *wave) Subject() snippet.Subject {
-	return snippet.Subject{Technique: snippet.Wave, Chain: w.length, Pitch: tilePitchX}
+	return snippet.Subject{Technique: "wave", Chain: w.length, Pitch: tilePitchX}
 }
 
 func (w *wave) WhyWeak() string { return w.Limits(w.Effects.Strengths().Flash, effects.FlashOn) }

@@ -97,7 +97,7 @@ func (t *tour) layout(action input.Action) {
 	}
 
 	t.drawStory()
-	if t.step > dead && b.Shortcut("previous", backRect, input.NoControl, words.TourPrevious, false) {
+	if t.step > dead && b.Button("previous", backRect, input.NoControl, words.TourPrevious, false) {
 		t.turn(-1, action)
 	}
 	if b.NextButton("next", nextRect, t.nextLabel().String()) {
@@ -108,7 +108,7 @@ func (t *tour) layout(action input.Action) {
 		filmed, leave = heat, words.Back
 	}
 	drawFilm(b, filmed)
-	if b.Shortcut("back", draw.Rect{X: bench.Left, Y: screens.FooterTop + 4, W: 260, H: 44}, t.Devices.BackControl(t.Devices.Last), leave, false) {
+	if b.Button("back", draw.Rect{X: bench.Left, Y: screens.FooterTop + 4, W: 260, H: 44}, t.Devices.BackControl(t.Devices.Last), leave, false) {
 		t.Next = screens.Go(screens.Back)
 	}
 	p.Tabs("tabs", stepsRect, words.LabTour.String(), &t.chosen, stepNames.Strings())

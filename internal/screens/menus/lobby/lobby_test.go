@@ -25,7 +25,7 @@ import (
 
 type silence struct{ effects.Speaker }
 
-func (silence) Play(audio.Sound) {}
+func (silence) PlayVoiced(audio.Sound, audio.Voicing) {}
 
 func open(settings setting.Settings, kept *roster.Kept) *lobby {
 	context := &ui.Context{Painter: ui.Painter{List: draw.NewList(), Theme: ui.NewTheme(false, false)}}
