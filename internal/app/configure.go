@@ -80,7 +80,7 @@ func (a *App) configure() {
 
 	var stage effects.Stage
 	for seat, colors := range a.ui.Seats {
-		stage.Colors[seat] = colors.Bright
+		stage.Colors[seat], stage.Washes[seat] = colors.Bright, colors.Wash
 	}
 	if len(a.stack) > 0 {
 		a.top().Stage(&stage)

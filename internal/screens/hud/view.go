@@ -61,9 +61,6 @@ func (v *View) Stage(stage *effects.Stage) {
 	for seat := range v.rules.Seats() {
 		stage.Scores[seat] = v.look.scoreRect(seat).Center()
 	}
-	for seat, colors := range v.UI.Seats {
-		stage.Washes[seat] = colors.Wash
-	}
 	v.look.stage(stage)
 }
 

@@ -72,7 +72,6 @@ func (l *lab) Open(time.Duration) screens.Reply {
 
 func (l *lab) Stage(stage *effects.Stage) {
 	stage.Board, stage.Cells, stage.Solo, stage.Bare = bench.Stage, l.bench.Cells, true, station.All[l.index].IsBare
-	stage.Washes[0] = l.UI.Accent().Wash
 }
 
 func (l *lab) Advance(time.Duration) screens.Reply {
