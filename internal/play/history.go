@@ -86,18 +86,3 @@ func (h History) Chained(seat game.Seat) (tiles int) {
 	}
 	return tiles
 }
-
-// LeadChanges counts how often one side took the lead from another within a round.
-func (h History) LeadChanges() (changes int) {
-	last := game.Nobody
-	for _, m := range h {
-		leader := m.Leader()
-		if !m.IsDeal() && leader != game.Nobody && last != game.Nobody && leader != last {
-			changes++
-		}
-		if m.IsDeal() || leader != game.Nobody {
-			last = leader
-		}
-	}
-	return changes
-}

@@ -31,17 +31,18 @@ type Match struct {
 	// OnIgnored, if it is set, is told of a person's press that led to no event, and will not.
 	OnIgnored func(game.Seat)
 
-	referee    *Referee
-	watchers   []Watcher
-	bots       [game.MaxSeats]*bot.Bot
-	hoppers    [game.MaxSeats]*hopper
-	lastMarked [game.MaxSeats]game.Millis // or when the round was dealt
-	repeating  [game.MaxSeats]bool        // the latest press was a Gesture.Repeat
-	lead       Lead
-	winner     game.Seat
-	twists     twistChoice
-	goals      func() Goals // nil unless the match is played together
-	wasPaused  bool
+	referee     *Referee
+	watchers    []Watcher
+	bots        [game.MaxSeats]*bot.Bot
+	hoppers     [game.MaxSeats]*hopper
+	lastMarked  [game.MaxSeats]game.Millis // or when the round was dealt
+	repeating   [game.MaxSeats]bool        // the latest press was a Gesture.Repeat
+	lead        Lead
+	leadChanges int
+	winner      game.Seat
+	twists      twistChoice
+	goals       func() Goals // nil unless the match is played together
+	wasPaused   bool
 
 	highlightedNumber game.Cell // in a Duel's offer. It is ahead of the rules within a millisecond
 

@@ -11,10 +11,16 @@ type Lead struct {
 // Lead is who is ahead now.
 func (m *Match) Lead() Lead { return m.lead }
 
+// LeadChanges counts how often one side has taken the lead from another within a round.
+func (m *Match) LeadChanges() int { return m.leadChanges }
+
 func (m *Match) followLead() {
 	m.lead.JustTaken = false
 	if leader := m.History.Latest().Leader(); m.HasRivals() && leader != game.Nobody && leader != m.lead.Side {
 		m.lead = Lead{Side: leader, Before: m.lead.Side, JustTaken: m.lead.Side != game.Nobody}
+	}
+	if m.lead.JustTaken {
+		m.leadChanges++
 	}
 }
 

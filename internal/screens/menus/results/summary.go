@@ -121,7 +121,7 @@ func (r *results) rivalsSummary() summary {
 	s := summary{
 		headline:  r.view.Verdict(),
 		margin:    words.Margin(last.Score(winner), last.Score(winner)-margin),
-		closeness: words.Story(closeness(margin, stake, wentTheDistance), m.History.LeadChanges()),
+		closeness: words.Story(closeness(margin, stake, wentTheDistance), m.LeadChanges()),
 	}
 	if m.Rules.RoundsToWin() > 1 {
 		s.margin = words.WonInRounds(rounds)
