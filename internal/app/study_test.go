@@ -111,6 +111,22 @@ func TestSeekingIsSilentAndLogsEachEventOnce(t *testing.T) {
 	expect(t, "events", r.Log[len(played):].Of(decided...), played.Of(decided...))
 }
 
+func TestAReplayThatIsWoundBackLogsWhatARestartedOneDoes(t *testing.T) {
+	kinds := []string{"play", "cursor", "call", "mark", "match_end"}
+	r, played := pausedReplay(game.RushMode)
+	for _, share := range []float32{0.03, 0, 0.2, 0.1, 0.4, 0.39} {
+		seekTo(r, share)
+	}
+	r.ClickOn("play")
+	r.Wait(2 * time.Second) // past the furthest that it has been
+	seekTo(r, 1)
+	wound, before := r.Log[len(played):].Of(kinds...), len(r.Log)
+	r.ClickOn("restart")
+	seekTo(r, 1)
+	expect(t, "ends", len(wound.Of("match_end")), 1)
+	expect(t, "lines", r.Log[before:].Of(kinds...), wound)
+}
+
 // A seek back plays the match again from its start, so the dearest is one from the end to just before it.
 func BenchmarkSeek(b *testing.B) {
 	r, _ := pausedReplay(game.RushMode, func(c *app.Config) { c.Settings.Rounds = 2 })
