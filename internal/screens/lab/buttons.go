@@ -18,7 +18,7 @@ var presetLabels = [...]words.Text{bench.Dry: words.LabDry, bench.Subtle: words.
 func (l *lab) stageButtons(action input.Action) {
 	b := l.bench
 	place := func(x, width float32) draw.Rect { return draw.Rect{X: bench.Left + x, Y: 390, W: width, H: 36} }
-	if l.button(action, "try", place(0, 176), tryShortcut, words.LabTryIt, false) {
+	if l.button(action, "try", place(0, 176), tryShortcut, words.TryIt, false) {
 		l.try()
 	}
 	before := words.LabBefore

@@ -147,8 +147,8 @@ func (l *lab) layout(action input.Action) {
 	l.drawNote()
 	l.footer()
 
-	p.Label(draw.Rect{X: bench.Left, Y: tabsRect.Y, W: tabsRect.X - bench.Left - 16, H: tabsRect.H}, words.LabTitle.String(), 38, p.Tile, draw.AlignLeft)
-	p.Tabs("tabs", tabsRect, words.LabTitle.String(), &l.chosen, stationNames.Strings())
+	p.Label(draw.Rect{X: bench.Left, Y: tabsRect.Y, W: tabsRect.X - bench.Left - 16, H: tabsRect.H}, words.JuiceLab.String(), 38, p.Tile, draw.AlignLeft)
+	p.Tabs("tabs", tabsRect, words.JuiceLab.String(), &l.chosen, stationNames.Strings())
 }
 
 // drawNotice says why the station may do less than it should.

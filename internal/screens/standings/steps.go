@@ -100,7 +100,7 @@ func (p *podium) drawStep(place int) {
 	for _, seat := range s.seats {
 		c.Label(ui.Strip(s.share(seat), s.Y+40, 34), p.party.name(seat), 28, c.Seats[seat].Bright, draw.AlignCenter)
 	}
-	c.Label(ui.Strip(s.Rect, s.Y+75, 28), words.PartyPoints(p.party.Points(s.seats[0])), 22, c.Tile, draw.AlignCenter)
+	c.Label(ui.Strip(s.Rect, s.Y+75, 28), words.Points(p.party.Points(s.seats[0])), 22, c.Tile, draw.AlignCenter)
 	if radius := (s.H-labelsHeight)/2 - 8; radius > 12 {
 		plaque := draw.Centered(s.At(0.5, 1), 2*radius, 2*radius).Move(0, -radius-10)
 		c.Disc(plaque.Center(), radius, metals[place])

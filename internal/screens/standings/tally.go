@@ -142,7 +142,7 @@ func (s *standings) drawRunners(side game.Seat) {
 	total := draw.Centered(lane.At(1, 0.5), 72, lane.H).Move(-46, 0)
 	if gain := s.shown[side] - s.party.Points(side) + s.party.Gained(side); gain > 0 {
 		p.Pose = s.ceremony.PointPose(side, total)
-		figures.Stamp(p.List, draw.Centered(total.Center(), 56, 38).Move(-66, 0), words.PartyGain(gain), p.Looks[side])
+		figures.Stamp(p.List, draw.Centered(total.Center(), 56, 38).Move(-66, 0), words.Plus(gain), p.Looks[side])
 	}
 	p.Counter(total, words.Count(s.shown[side]), min(0.72*lane.H, 80), p.Tile)
 	p.Pose = draw.Pose{}

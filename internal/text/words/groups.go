@@ -2,28 +2,20 @@ package words
 
 // Lineup names the sides of a match, as in "Ann v Bo v Cy".
 func Lineup(sides []string) string {
-	switch len(sides) {
-	case 1:
-		return sides[0]
-	case 2:
-		return Versus(sides[0], sides[1])
-	case 3:
-		return fill("{0} v {1} v {2}", sides[0], sides[1], sides[2])
-	}
-	return fill("{0} v {1} v {2} v {3}", sides[0], sides[1], sides[2], sides[3])
+	return listed(sides, "{0} v {1}", "{0} v {1} v {2}", "{0} v {1} v {2} v {3}")
 }
 
 // Team names one to four players who are on one side.
 func Team(names []string) string {
-	switch len(names) {
-	case 1:
+	return listed(names, "{0} and {1}", "{0}, {1} and {2}", "{0}, {1}, {2} and {3}")
+}
+
+// listed takes a template for two names, for three and for four.
+func listed(names []string, templates ...Text) string {
+	if len(names) == 1 {
 		return names[0]
-	case 2:
-		return PairOf(names[0], names[1])
-	case 3:
-		return fill("{0}, {1} and {2}", names[0], names[1], names[2])
 	}
-	return fill("{0}, {1}, {2} and {3}", names[0], names[1], names[2], names[3])
+	return fill(templates[len(names)-2], names...)
 }
 
 // RoundsOfSides is the rounds that each side won.

@@ -2,8 +2,6 @@ package words
 
 // The Lab's stations, and why each technique works. A station's name has room for about ten letters.
 const (
-	LabTitle Text = "Juice Lab"
-
 	LabCoin         Text = "Coin"
 	LabCoinWhy      Text = "A tap answers your eyes and ears at once, and the answer grows with your streak. Pause and it all drains away, so you keep going."
 	LabSquash       Text = "Squash"
@@ -156,9 +154,6 @@ func LabCue(name string) string {
 	return name
 }
 
-// LabMillis is a time in milliseconds.
-func LabMillis(n int) string { return fill("{0} ms", Count(n)) }
-
 // LabSeconds is a time to a tenth of a second.
 func LabSeconds(seconds float32) string { return fill("{0} s", labDecimal(seconds, 1)) }
 
@@ -209,19 +204,10 @@ func LabLowestGain(gain float32) string {
 	return fill("Master gain, at its lowest {0}", labDecimal(gain, 2))
 }
 
-// AppendLabWidth names the curve of a squash's width, which changes in every frame.
-func AppendLabWidth(text []byte, scale float32) []byte {
-	return appendLabScale(text, "Width ×{0}", scale)
-}
-
-// AppendLabHeight names the curve of a squash's height.
-func AppendLabHeight(text []byte, scale float32) []byte {
-	return appendLabScale(text, "Height ×{0}", scale)
-}
-
-func appendLabScale(text []byte, template Text, scale float32) []byte {
-	var digits [16]byte
-	return appendFilled(text, template, string(appendDecimal(digits[:0], float64(scale), 2)))
-}
+// The names of a squash's two curves; {0} is how many times its usual size the tile is.
+const (
+	LabWidth  Text = "Width ×{0}"
+	LabHeight Text = "Height ×{0}"
+)
 
 func labDecimal(x float32, places int) string { return decimal(float64(x), places) }

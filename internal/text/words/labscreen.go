@@ -2,7 +2,6 @@ package words
 
 // The buttons around the Juice Lab's stage and along its foot.
 const (
-	LabTryIt      Text = "Try it"
 	LabBefore     Text = "Hold: no juice"
 	LabLatch      Text = "No juice"
 	SlowMotionOn  Text = "Slow motion: on"

@@ -56,7 +56,7 @@ func TestPluralsAndDecimalMarksFollowTheLanguage(t *testing.T) {
 		Japanese: "0点|1点|2点|11点|21点|1.250秒",
 	} {
 		speak(t, l)
-		if got := strings.Join([]string{PartyPoints(0), PartyPoints(1), PartyPoints(2), PartyPoints(11), PartyPoints(21), Seconds(1250)}, "|"); got != want {
+		if got := strings.Join([]string{Points(0), Points(1), Points(2), Points(11), Points(21), Seconds(1250)}, "|"); got != want {
 			t.Errorf("%s says %s", l.Code(), got)
 		}
 	}

@@ -79,6 +79,12 @@ func Seconds(t game.Millis) string { return string(AppendSeconds(nil, t, 3)) }
 // WholeSeconds is a time on a chart's axis.
 func WholeSeconds(t game.Millis) string { return fill("{0} s", Count((t+500)/1000)) }
 
+// Millis is a time in milliseconds.
+func Millis(n int) string { return fill("{0} ms", Count(n)) }
+
+// Points is a score, or a side's total in a party.
+func Points(n int) string { return plural("{0} point", "{0} points", n) }
+
 // Percent is a share out of 100.
 func Percent(percent int) string { return fill("{0}%", Count(percent)) }
 
@@ -94,5 +100,5 @@ func AppendBonus(text []byte, points int) []byte { return appendAround(text, "+{
 // Count is a whole number in digits.
 func Count[N ~int | ~int64](n N) string {
 	var digits [20]byte
-	return remember("{0}", string(strconv.AppendInt(digits[:0], int64(n), 10)))
+	return remember("{0}", string(AppendCount(digits[:0], n)))
 }

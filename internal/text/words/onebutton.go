@@ -64,6 +64,3 @@ func OneKeySeat(number int) string { return fill("One-key player {0}", Count(num
 
 // OneButtonIs names the key or button that has been switched on.
 func OneButtonIs(button string) string { return fill("The one button is {0}.", button) }
-
-// HopLength is the time of one hop.
-func HopLength(millis int) string { return fill("{0} ms", Count(millis)) }

@@ -8,7 +8,7 @@ const (
 	OverlayVoices    Text = "voices {0}"
 )
 
-// AppendFigure is one of those with its value.
+// AppendFigure is a label such as those, with its value.
 func AppendFigure(text []byte, figure Text, value float64, decimals int) []byte {
 	var digits [24]byte
 	return appendFilled(text, figure, string(appendDecimal(digits[:0], value, decimals)))

@@ -93,7 +93,6 @@ const (
 	PadLetGo  Text = "Now let go"
 	PadReady  Text = "Ready to play!"
 	PadTryIt  Text = "Try the directions, and then tap."
-	PadDone   Text = "Done"
 	PadCancel Text = "Cancel"
 )
 

@@ -35,12 +35,6 @@ func PartyAfter(played, games int) string {
 // PartyScored is a side's score in the game that has just ended.
 func PartyScored(score int) string { return fill("Scored {0}", Count(score)) }
 
-// PartyGain is the points that a side got for that game.
-func PartyGain(points int) string { return fill("+{0}", Count(points)) }
-
-// PartyPoints is a side's total.
-func PartyPoints(points int) string { return plural("{0} point", "{0} points", points) }
-
 // PartyChooser says who picks the next game, and why.
 func PartyChooser(name string, byCoin, forPair bool) string {
 	switch {

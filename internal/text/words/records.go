@@ -51,11 +51,6 @@ func BestAndLatest(best, latest game.Millis) string {
 // RunsCaption is the axis of a chart of times.
 func RunsCaption(runs int) string { return fill("RUNS, OLDEST FIRST: {0}", Count(runs)) }
 
-// RecordPoints is a score that was played for.
-func RecordPoints(score int) string {
-	return plural("{0} point", "{0} points", score)
-}
-
 // About a score that was played for alone.
 const (
 	NoBestScorePaused Text = "A run that was paused sets no best score"
@@ -75,9 +70,6 @@ func AgainstBestScore(score, best int, holder string) string {
 
 // StreakIn names the record for a streak.
 func StreakIn(mode string) string { return fill("{0} streak", modeName(mode)) }
-
-// Versus names two rivals.
-func Versus(first, second string) string { return fill("{0} v {1}", first, second) }
 
 // Dated adds when something happened: a time of day for today, and otherwise a date.
 func Dated(what string, t, today time.Time) string {

@@ -90,7 +90,7 @@ func (b *Bench) BeginStage(action input.Action, color draw.Color) {
 // TakePress declares the target. From there, Right leads to the rows.
 func (b *Bench) TakePress(action input.Action) {
 	p := b.UI
-	if p.Custom(TargetName, b.Target, StageRadius-ringGap, words.LabTryIt.String()) {
+	if p.Custom(TargetName, b.Target, StageRadius-ringGap, words.TryIt.String()) {
 		b.Try()
 	}
 	if action.Verb == input.Right && b.TargetHasFocus() && p.Take() {

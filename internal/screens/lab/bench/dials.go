@@ -19,7 +19,7 @@ func dialReading(d effects.Dial, value int) string {
 	case effects.SquashDepth, effects.PopDetune, effects.FlameHeight:
 		return words.Percent(value)
 	case effects.SquashLength, effects.WinHold, effects.TierHold, effects.PopLength, effects.WaveFade, effects.ChainGap:
-		return words.LabMillis(value)
+		return words.Millis(value)
 	case effects.SmallShake, effects.MediumShake, effects.LargeShake, effects.BurstSpread, effects.PieceSize, effects.WaveReach:
 		return words.LabPixels(value)
 	case effects.WaveSpeed:

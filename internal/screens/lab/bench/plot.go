@@ -27,7 +27,7 @@ func (c *Column) Plot(start juice.Trigger, length time.Duration) Plot {
 	}
 	axis := draw.Rect{X: area.X - 4, Y: area.Y + area.H + 7, W: area.W + 8, H: 20}
 	p.Label(axis, words.Count(0), 15, p.Quiet, draw.AlignLeft)
-	p.Label(axis, words.LabMillis(int(length/ms)), 15, p.Quiet, draw.AlignRight)
+	p.Label(axis, words.Millis(int(length/ms)), 15, p.Quiet, draw.AlignRight)
 	return Plot{Bench: c.Bench, Area: area, Now: Share(start, length)}
 }
 

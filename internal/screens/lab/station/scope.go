@@ -113,7 +113,7 @@ func (s *scope) draw(p *ui.Painter) {
 	under := func(r draw.Rect) draw.Rect { return draw.Rect{X: r.X, Y: r.Y + r.H + 13, W: r.W, H: 18} }
 	p.Label(under(sweepRect), words.LabLowestGain(lowest), 15, gain, draw.AlignLeft)
 	p.Label(under(sweepRect), words.LabSeconds(float32(sweepTime.Seconds())), 15, p.Quiet, draw.AlignRight)
-	p.Label(under(closeUpRect), words.LabMillis(closeUpPoints*closeUpStride*1000/audio.SampleRate), 15, p.Quiet, draw.AlignRight)
+	p.Label(under(closeUpRect), words.Millis(closeUpPoints*closeUpStride*1000/audio.SampleRate), 15, p.Quiet, draw.AlignRight)
 }
 
 func gainPoint(column int, gain float32) draw.Vec {

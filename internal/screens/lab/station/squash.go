@@ -78,8 +78,8 @@ func (s *squash) Controls(rows *bench.Column) {
 	}
 	var text [64]byte // the names change with every frame, so are no use to remember
 	plot.Playhead()
-	plot.Curve(string(words.AppendLabWidth(text[:0], 1+stretch(plot.Now).X)), func(share float32) float32 { return stretch(share).X / reach })
-	plot.Curve(string(words.AppendLabHeight(text[:0], 1+stretch(plot.Now).Y)), func(share float32) float32 { return stretch(share).Y / reach })
+	plot.Curve(string(words.AppendFigure(text[:0], words.LabWidth, float64(1+stretch(plot.Now).X), 2)), func(share float32) float32 { return stretch(share).X / reach })
+	plot.Curve(string(words.AppendFigure(text[:0], words.LabHeight, float64(1+stretch(plot.Now).Y), 2)), func(share float32) float32 { return stretch(share).Y / reach })
 }
 
 func (*squash) Subject() snippet.Subject { return snippet.Subject{Technique: "squash"} }

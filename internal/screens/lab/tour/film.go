@@ -85,7 +85,7 @@ func (f still) draw(s step, number int) (caption string) {
 	default:
 		f.drawButton(f.resting())
 	}
-	return words.LabMillis(int(f.age / ms))
+	return words.Millis(int(f.age / ms))
 }
 
 func (f still) resting() draw.Rect { return draw.Centered(f.area.Center(), smallSide, smallSide) }

@@ -89,7 +89,7 @@ func (t *tour) Close() { t.bench.Trials.End() }
 func (t *tour) layout(action input.Action) {
 	p, b := t.UI, t.bench
 	t.button.draw()
-	if p.Custom(bench.TargetName, b.Target, bench.StageRadius-8, words.LabTryIt.String()) {
+	if p.Custom(bench.TargetName, b.Target, bench.StageRadius-8, words.TryIt.String()) {
 		t.button.press()
 	}
 	if by, _ := action.Verb.Step(); by != 0 && b.TargetHasFocus() && p.Take() {

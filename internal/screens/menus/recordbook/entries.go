@@ -28,7 +28,7 @@ func bestEntries(book *records.Book, today time.Time) (entries []entry) {
 		bests = append(bests, best{t.Course, entry{CourseName(t.Course), by(t.Feat), words.Seconds(t.Time()), t.Replay}})
 	}
 	for _, s := range book.Scores {
-		bests = append(bests, best{s.Course, entry{CourseName(s.Course), by(s.Feat), words.RecordPoints(s.Score), s.Replay}})
+		bests = append(bests, best{s.Course, entry{CourseName(s.Course), by(s.Feat), words.Points(s.Score), s.Replay}})
 	}
 	slices.SortFunc(bests, func(a, b best) int { return compareCourses(a.course, b.course) })
 	var pastDays []entry
@@ -68,7 +68,7 @@ func matchEntry(m records.Match, today time.Time) entry {
 	case len(sides) > 1:
 		e.figure = words.RoundsOfSides(rounds)
 	case m.Course.IsScored():
-		e.figure = words.RecordPoints(score)
+		e.figure = words.Points(score)
 	}
 	switch {
 	case len(sides) == 1 && len(m.Players) > 1:

@@ -54,7 +54,7 @@ func (r *results) teamSummary() summary {
 	m, stars := r.match, int(r.match.Stars())
 	s := summary{headline: words.ClearedIn(m.Rules.Now()), closeness: words.TeamStars[stars].String()}
 	if m.Rules.Config().Mode.TimeLimit() > 0 {
-		s.headline = words.RecordPoints(m.Rules.SideScore(0))
+		s.headline = words.Points(m.Rules.SideScore(0))
 	}
 	if goals := m.Goals(); stars < len(goals) {
 		s.running = words.NextStar(goals[stars].Score, goals[stars].Time)
@@ -70,12 +70,12 @@ func (r *results) fellShort() bool {
 
 func (r *results) scoreSummary() summary {
 	player := r.match.Rules.Player(0)
-	s := summary{headline: words.RecordPoints(player.Score), margin: recordbook.CourseName(r.outcome.Course)}
+	s := summary{headline: words.Points(player.Score), margin: recordbook.CourseName(r.outcome.Course)}
 	if best := r.view.ToBeat; best.Score > 0 {
 		s.closeness = words.AgainstBestScore(player.Score, best.Score, best.Holder.Shown())
 	}
 	if best, ok := r.outcome.Tonight.BestScore(r.outcome.Course); ok {
-		s.running = words.BestTonight(words.RecordPoints(best.Score))
+		s.running = words.BestTonight(words.Points(best.Score))
 	}
 	if !r.match.Rules.Config().IsPlain() {
 		s.running = words.NoRecordAided.String()

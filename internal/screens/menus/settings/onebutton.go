@@ -21,7 +21,7 @@ func (s *screen) oneButtonRows(rows *screens.Form, action input.Action) {
 	p := s.UI
 	rows.Gap = 8
 	hop := int(s.prefs.Hop)
-	if p.Dial(rows.Row("hop", words.HopTime.String(), words.HopTimeNote.String()), &hop, hopScale, words.HopLength(hop)) {
+	if p.Dial(rows.Row("hop", words.HopTime.String(), words.HopTimeNote.String()), &hop, hopScale, words.Millis(hop)) {
 		p.Tick()
 		s.prefs.Hop, s.hopsBegan = game.Millis(hop), action.At
 	}

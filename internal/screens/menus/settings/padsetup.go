@@ -102,7 +102,7 @@ func (s *padSetup) layout(input.Action) {
 	p.Label(draw.Rect{X: promptRect.X, Y: promptRect.Y + 66, W: promptRect.W, H: 32}, note.String(), 21, noteColor, draw.AlignCenter)
 
 	if s.learned {
-		s.Link("done", doneRect, words.PadDone.String(), screens.Back)
+		s.Link("done", doneRect, words.Done.String(), screens.Back)
 		return
 	}
 	if p.HintButton("cancel", cancelRect, input.KeyEscape, words.PadCancel.String()) {
