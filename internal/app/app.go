@@ -127,7 +127,7 @@ func (a *App) Step(now time.Duration, events []input.Event, window draw.Vec) {
 	}
 	a.advance(now + time.Millisecond)
 	if board := a.board(); board != nil && a.view != lastView && lastView != (draw.View{}) {
-		a.logBoard(board)
+		a.logBoard(board, board.Match.Rules.Now())
 	}
 	a.prefs.Commit()
 	a.desktop.SetMood(a.traits().Mood)
@@ -156,11 +156,10 @@ func (a *App) advanceScreens(until time.Duration) {
 func (a *App) Draw() *draw.List {
 	a.ui.Clear()
 	a.top().Draw()
-	traits := a.traits()
 	if !a.notices.IsShowing() {
 		a.button.Draw()
 	}
-	a.notices.Draw(&a.ui.Painter, cmp.Or(traits.Notices, notices.Top))
+	a.notices.Draw(&a.ui.Painter, cmp.Or(a.traits().Notices, notices.Top))
 	a.kit.Effects.Apply(a.ui.List)
 	a.kit.Feedback.Apply(a.ui.List)
 	return a.ui.List

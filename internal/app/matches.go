@@ -12,7 +12,9 @@ import (
 	"numberhunt/internal/screens/hud"
 	"numberhunt/internal/screens/match"
 	"numberhunt/internal/screens/menus/results"
+	"numberhunt/internal/screens/standings"
 	"numberhunt/internal/seating"
+	"numberhunt/internal/tournament"
 )
 
 // newMatch sets up the match that the settings ask for, or the first game of their party.
@@ -24,7 +26,8 @@ func (a *App) newMatch(plan seating.Plan) screens.Screen {
 	a.nextSeed++
 	a.party = nil
 	if settings.Party {
-		return a.startParty(plan.Players, config)
+		a.party = &standings.Party{Party: tournament.New(config), Players: plan.Players}
+		return a.nextGame()
 	}
 	if today := a.desktop.Today(); settings.PlaysDailyBoard() {
 		config.Seed, day = records.DailySeed(today), records.DayOf(today)

@@ -3,20 +3,11 @@ package app
 import (
 	"time"
 
-	"numberhunt/game"
 	"numberhunt/internal/play"
 	"numberhunt/internal/screens"
 	"numberhunt/internal/screens/hud"
 	"numberhunt/internal/screens/menus/results"
-	"numberhunt/internal/screens/standings"
-	"numberhunt/internal/seating"
-	"numberhunt/internal/tournament"
 )
-
-func (a *App) startParty(players seating.Players, config game.Config) screens.Screen {
-	a.party = &standings.Party{Party: tournament.New(config), Players: players}
-	return a.nextGame()
-}
 
 func (a *App) nextGame() screens.Screen {
 	live := a.newLive(a.party.Players, a.party.Config(), "")

@@ -15,12 +15,12 @@ type scribe struct {
 
 func (a *App) newScribe(view *hud.View) play.Watcher {
 	a.logged = view
-	logBoard := func(at game.Millis) { a.log.Board(at, view.Match.Rules, a.view, view.CellRect) }
+	logBoard := func(at game.Millis) { a.logBoard(view, at) }
 	return scribe{eventlog.Scribe{Log: a.log, Match: view.Match, LogBoard: logBoard}, a}
 }
 
-func (a *App) logBoard(view *hud.View) {
-	a.log.Board(view.Match.Rules.Now(), view.Match.Rules, a.view, view.CellRect)
+func (a *App) logBoard(view *hud.View, at game.Millis) {
+	a.log.Board(at, view.Match.Rules, a.view, view.CellRect)
 }
 
 func (s scribe) Decided(event game.Event) {

@@ -29,7 +29,7 @@ func NewStir(now time.Duration, at draw.Vec) Stir {
 
 // Touch wakes the faces, and turns their eyes to a point.
 func (s *Stir) Touch(now time.Duration, at draw.Vec) {
-	if s.Untouched(now) >= stirTime {
+	if now-s.touched >= stirTime {
 		s.woke = now // their sway starts from upright
 	}
 	s.touched = now
@@ -37,9 +37,6 @@ func (s *Stir) Touch(now time.Duration, at draw.Vec) {
 		s.from, s.to, s.glanced = s.target(now), at, now
 	}
 }
-
-// Untouched is how long it has been since the last touch.
-func (s *Stir) Untouched(now time.Duration) time.Duration { return now - s.touched }
 
 func (s *Stir) target(now time.Duration) draw.Vec {
 	left := 1 - min(float32(now-s.glanced)/float32(glanceTime), 1)
@@ -51,7 +48,7 @@ func (s *Stir) Enliven(kit Kit, face figures.Face, center draw.Vec) figures.Face
 	const sway, fullGaze = 0.06, 220 // radians; canvas units
 	now, lively := kit.Now(), kit.Effects.Liveliness()
 	face.Gaze = s.target(now).Sub(center).Mul(lively / fullGaze)
-	awake, since := lively*min(float32(stirTime-s.Untouched(now))/float32(settleTime), 1), now-s.woke
+	awake, since := lively*min(float32(s.touched+stirTime-now)/float32(settleTime), 1), now-s.woke
 	if awake > 0 {
 		hertz := 0.45 + 0.08*float64(face.Look.Emblem)
 		face.Tilt += sway * awake * float32(math.Sin(2*math.Pi*hertz*since.Seconds()))

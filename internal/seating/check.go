@@ -33,9 +33,9 @@ type Problem struct {
 func Check(mode game.Mode, sides game.Sides, l Lineup) Problem {
 	fewest, most := mode.Seats()
 	seats := l.Seats()
-	switch seating := l.check(); {
-	case seating.Cause != Fine:
-		return seating
+	switch problem := l.check(); {
+	case problem.Cause != Fine:
+		return problem
 	case int(seats) < fewest:
 		return Problem{Cause: TooFewPlayers, Seat: seats}
 	case int(seats) > most:
@@ -56,9 +56,9 @@ const FewestInParty = 2
 
 // CheckParty is Check for a party, which draws only the modes that suit its players.
 func CheckParty(sides game.Sides, l Lineup) Problem {
-	switch seating := l.check(); {
-	case seating.Cause != Fine:
-		return seating
+	switch problem := l.check(); {
+	case problem.Cause != Fine:
+		return problem
 	case sides == game.Together:
 		return Problem{Cause: PartyNeedsRivals}
 	case l.Seats() < FewestInParty:

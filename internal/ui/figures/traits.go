@@ -13,7 +13,6 @@ const (
 	Moustache
 	Sprout
 	Freckles
-	Traits // how many there are
 )
 
 // behind draws what sticks out from the back of the head.

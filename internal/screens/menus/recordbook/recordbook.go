@@ -161,11 +161,11 @@ func (s *screen) pager(pages int) {
 
 // rivalries shows the latest pair first, each with a bar split by their wins.
 func (s *screen) rivalries() (rows int) {
-	p, all := s.UI, s.rivals
-	if len(all) == 0 {
+	p := s.UI
+	if len(s.rivals) == 0 {
 		s.empty(words.NoRivals)
 	}
-	for i, r := range onPage(all, s.page) {
+	for i, r := range onPage(s.rivals, s.page) {
 		row, tonight := listRow(i), s.tonight.Wins(r.Names[0], r.Names[1])
 		p.Card(row, 14, p.Panel)
 		p.Label(draw.Rect{X: row.X + 24, Y: row.Y, W: 190, H: row.H}, r.Names[0].Shown(), 21, p.Seats[0].Bright, draw.AlignRight)
@@ -179,5 +179,5 @@ func (s *screen) rivalries() (rows int) {
 			p.Label(draw.Rect{X: row.X + 796, Y: row.Y, W: 140, H: row.H}, words.WinsTonight(tonight), 17, p.Quiet, draw.AlignRight)
 		}
 	}
-	return len(all)
+	return len(s.rivals)
 }

@@ -155,7 +155,7 @@ func (r *results) buttons(action input.Action) {
 	r.Link("title", right, words.TitleScreen.String(), screens.Title)
 	// One press is a rematch for a mouse player too, without aiming.
 	if rematch || p.Unused() && action.Verb == input.Press && m.Players.SeatOf(action.Device) != game.Nobody {
-		r.Next = screens.Play(r.match.Plan())
+		r.Next = screens.Play(m.Plan())
 	}
 }
 

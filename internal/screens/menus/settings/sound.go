@@ -16,12 +16,12 @@ func (s *screen) soundRows(rows *screens.Form) {
 	audible := !settings.Muted
 	p.Toggle(rows.Row("sound", words.Sound.String(), words.MuteNote(p.KeyName(s.Devices.MuteKey()))), &audible)
 	settings.Muted = !audible
-	percentRow(s.UI, rows.Row("volume", words.Volume.String(), ""), &settings.Volume, 0, 100)
-	percentRow(s.UI, rows.Row("music", words.Music.String(), ""), &settings.Music, 0, 100)
+	percentRow(p, rows.Row("volume", words.Volume.String(), ""), &settings.Volume, 0, 100)
+	percentRow(p, rows.Row("music", words.Music.String(), ""), &settings.Music, 0, 100)
 	p.Toggle(rows.Row("mono", words.Mono.String(), words.MonoNote.String()), &settings.Mono)
 	s.outputRow(rows)
 
-	text := aside(s.UI, words.TryIt.String(), p.Panel)
+	text := aside(p, words.TryIt.String(), p.Panel)
 	p.AddParticles(s.Effects.Particles())
 	tile := draw.Centered(screens.AsideRect.Center(), 108, 92).Move(-72, -88)
 	for seat := range game.Seat(game.MaxSeats) {
