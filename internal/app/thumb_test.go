@@ -15,9 +15,9 @@ import (
 // A thumb is a player with one button. In menus it goes by the picture, as a person would.
 type thumb struct {
 	*playtest.Rig
-	t      *testing.T
-	button input.Control
-	seat   int // as the log counts them
+	t       *testing.T
+	button  input.Control
+	seat    int // as the log counts them
 	letGoAt time.Duration
 }
 
