@@ -94,7 +94,7 @@ linters:
         extract:
           files: ["**/internal/text/words/extract/*.go", "!$test"]
           list-mode: strict
-          allow: [$gostd, numberhunt/internal/text/words]
+          allow: [$gostd, golang.org/x/tools/go/packages, numberhunt/internal/text/words]
         play:
           files: ["**/internal/play/**", "!$test"]
           list-mode: strict
