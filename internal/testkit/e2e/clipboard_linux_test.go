@@ -23,8 +23,10 @@ func (d *desk) pasted() string {
 func (d *desk) copyElsewhere(text string) *exec.Cmd {
 	copier := d.command("xclip", "-quiet", "-selection", "clipboard")
 	copier.Stdin = strings.NewReader(text)
+	watcher := d.newXClient()
+	earlier := watcher.clipboardOwner()
 	d.background(copier)
-	d.until("the copy", func() bool { return d.pasted() == text })
+	d.until("the copy", func() bool { return watcher.clipboardOwner() != earlier }) // to paste would wait on an owner that has stopped
 	return copier
 }
 
@@ -63,6 +65,12 @@ func (c xClient) atom(name string) xproto.Atom {
 	reply, err := xproto.InternAtom(c.conn, false, uint16(len(name)), name).Reply()
 	c.must(err)
 	return reply.Atom
+}
+
+func (c xClient) clipboardOwner() xproto.Window {
+	reply, err := xproto.GetSelectionOwner(c.conn, c.atom("CLIPBOARD")).Reply()
+	c.must(err)
+	return reply.Owner
 }
 
 func (c xClient) nextRequest() (request xproto.SelectionRequestEvent) {

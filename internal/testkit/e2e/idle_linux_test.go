@@ -73,6 +73,7 @@ func TestAThousandPointerMovesASecondAddNoFrames(t *testing.T) {
 			xprobe.Pause(700 * time.Microsecond)
 		}
 	}()
+	r.until("the shaders, which are compiled after the first picture", func() bool { return r.nextVital().Draws > 1 })
 	first, last := r.nextVital(), r.nextVital()
 	close(stop)
 	r.must(<-stopped)
