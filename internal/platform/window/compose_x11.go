@@ -1,4 +1,4 @@
-//go:build !windows && !darwin && !wayland
+//go:build !windows && !darwin
 
 package window
 

@@ -1,4 +1,4 @@
-//go:build !windows && !darwin && !wayland
+//go:build !windows && !darwin
 
 package window
 
@@ -12,6 +12,14 @@ Display *glfwGetX11Display(void);
 import "C"
 
 import "github.com/go-gl/glfw/v3.3/glfw"
+
+// What native_windows.go and native_darwin.go mend needs no mending here.
+
+const waitRounding = 0
+
+func setNativeHints() {}
+
+func setFineTimers(bool) {}
 
 // finishInit makes up for a slip in GLFW 3.3. Where a window manager has been and gone, its Init
 // returns still holding the X error handler, and the first window then fails an assertion.
