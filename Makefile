@@ -41,7 +41,8 @@ build:
 test:
 	@sh .ci/packages test
 	go test -vet=off -count 1 -timeout 20m ./internal/testkit/pixeltest ./internal/testkit/e2e ./...
-	go test -vet=off -race ./audio ./internal/save/archive ./internal/save/background ./internal/save/safefile ./internal/backlog ./internal/platform/present
+	go test -vet=off -race ./audio ./internal/save/archive ./internal/save/background ./internal/save/safefile ./internal/platform/present
+	go test -vet=off -race cmd/numberhunt/backlog.go cmd/numberhunt/backlog_test.go
 
 # The tests that need no display or sound server, without the balance run. The slowest goes first.
 # In a short run, a property gets a fifth of its cases.

@@ -10,7 +10,6 @@ import (
 	"sync/atomic"
 	"syscall"
 
-	"numberhunt/internal/backlog"
 	"numberhunt/internal/eventlog"
 	"numberhunt/internal/platform/window"
 	"numberhunt/internal/save/textfile"
@@ -18,7 +17,7 @@ import (
 )
 
 // terminal takes standard error's place while the game runs.
-var terminal atomic.Pointer[backlog.Writer]
+var terminal atomic.Pointer[backlog]
 
 var oneLine = strings.NewReplacer("\n", " ", "\r", " ")
 
@@ -37,21 +36,21 @@ func complain(message string) {
 type outputs struct {
 	log    *eventlog.Log      // nil with no --event-log
 	warn   func(words.Notice) // set before the first line is logged
-	events *backlog.Writer
+	events *backlog
 }
 
 func openOutputs(eventLogPath string) (*outputs, error) {
 	signal.Ignore(syscall.SIGPIPE)
 	o := &outputs{warn: func(warning words.Notice) { complain(warning.Error()) }}
 	if eventLogPath != "" {
-		events, err := backlog.Create(eventLogPath, o.reportEventLog)
+		events, err := createBacklog(eventLogPath, o.reportEventLog)
 		if err != nil {
 			return nil, fmt.Errorf("cannot write %s: %w; choose another place with --event-log", eventLogPath, textfile.Cause(err))
 		}
 		o.log, o.events = eventlog.New(events), events
 	}
-	if !backlog.IsPlain(os.Stderr) {
-		terminal.Store(backlog.Over(os.Stderr, func(error) {})) // what it loses is in the log file
+	if !isPlainFile(os.Stderr) {
+		terminal.Store(backlogOver(os.Stderr, func(error) {})) // what it loses is in the log file
 	}
 	window.OnDisplayLost(func() {
 		complain("the connection to the display was lost, so the game has stopped")
@@ -61,7 +60,7 @@ func openOutputs(eventLogPath string) (*outputs, error) {
 }
 
 func (o *outputs) reportEventLog(err error) {
-	if errors.Is(err, backlog.ErrStalled) {
+	if errors.Is(err, errStalled) {
 		o.warn(words.EventLogStalled)
 	} else {
 		o.warn(words.EventLogStopped)

@@ -54,11 +54,11 @@ func launch(o *options) error {
 	openLog(folder)
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 	defer stop()
-	return play(ctx, o, folder)
+	return openAndRun(ctx, o, folder)
 }
 
-// play wires the parts together, and runs the game until it is closed.
-func play(ctx context.Context, o *options, folder save.Folder) error {
+// openAndRun wires the parts together, and runs the game until it is closed.
+func openAndRun(ctx context.Context, o *options, folder save.Folder) error {
 	motion := system.WatchMotion(ctx) // first, as the answer can take a second
 	go audio.NewMixer(0)              // the first mixer makes the wavetables, which can be done while the driver loads
 	saved := setting.Open(folder)

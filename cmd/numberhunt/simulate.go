@@ -5,14 +5,20 @@ import (
 	"errors"
 	"flag"
 	"fmt"
+	"io"
 	"os"
 	"slices"
 	"strconv"
+	"time"
 
+	"numberhunt/game"
+	"numberhunt/internal/eventlog"
+	"numberhunt/internal/play"
 	"numberhunt/internal/save/setting"
 	"numberhunt/internal/save/textfile"
+	"numberhunt/internal/screens/hud"
 	"numberhunt/internal/seating"
-	"numberhunt/internal/simulation"
+	"numberhunt/internal/tournament"
 	"numberhunt/render/draw"
 )
 
@@ -20,32 +26,32 @@ import (
 var flagsOfAWindow = []string{"size", "fullscreen", "reduced-motion", "lang", "mute", "event-log", "version"}
 
 func simulateCommand(args []string) error {
-	series, err := parseSeries(args)
+	s, err := parseSeries(args)
 	if err != nil {
 		return err
 	}
-	if err := series.Play(os.Stdout); err != nil {
+	if err := s.play(os.Stdout); err != nil {
 		return fmt.Errorf("cannot write the event log: %w; send the output somewhere else", textfile.Cause(err))
 	}
 	return nil
 }
 
 // parseSeries lays the flags over the settings of a first run, with a bot in each seat.
-func parseSeries(args []string) (simulation.Series, error) {
-	series := simulation.Series{Matches: 1}
+func parseSeries(args []string) (series, error) {
+	s := series{matches: 1}
 	o, flags := gameFlags()
 	flags.Func("matches", "", func(text string) (err error) {
-		series.Matches, err = strconv.ParseUint(text, 10, 64)
-		if err != nil || series.Matches == 0 {
+		s.matches, err = strconv.ParseUint(text, 10, 64)
+		if err != nil || s.matches == 0 {
 			return errors.New("use a whole number, 1 or more")
 		}
 		return nil
 	})
 	if err := parseOnlyFlags(flags, args); err != nil {
-		return series, err
+		return s, err
 	}
 	if err := cmp.Or(refusePeople(o), refuseWindowFlags(flags)); err != nil {
-		return series, err
+		return s, err
 	}
 	if o.configDir != "" {
 		complain("simulate reads no settings, so --config-dir changes nothing")
@@ -56,12 +62,12 @@ func parseSeries(args []string) (simulation.Series, error) {
 	}
 	chosen := o.override(defaults)
 	if err := o.check(&chosen); err != nil {
-		return series, err
+		return s, err
 	}
-	series.Seats, series.Window = chosen.Lineup, draw.Vec{X: float32(chosen.Width), Y: float32(chosen.Height)}
-	series.Config, series.Party = chosen.Match(seating.Plan{Players: chosen.Players(), Sides: chosen.Sides}), chosen.Party
-	series.Config.Seed = o.seed
-	return series, nil
+	s.seats, s.window = chosen.Lineup, draw.Vec{X: float32(chosen.Width), Y: float32(chosen.Height)}
+	s.config, s.party = chosen.Match(seating.Plan{Players: chosen.Players(), Sides: chosen.Sides}), chosen.Party
+	s.config.Seed = o.seed
+	return s, nil
 }
 
 func refusePeople(o *options) error {
@@ -80,4 +86,49 @@ func refuseWindowFlags(flags *flag.FlagSet) (err error) {
 		}
 	})
 	return err
+}
+
+// A series is matches between bots, with no screen and no real clock. Their seeds count up from the config's.
+type series struct {
+	config  game.Config
+	seats   seating.Lineup // bots only, or a match would never end
+	party   bool           // each of the matches is a whole party
+	matches uint64
+	window  draw.Vec // the size for which the log gives the cells' places
+}
+
+// play waits for out to take each match's lines, so that none is lost however slowly they are read.
+func (s series) play(out io.Writer) error {
+	log := eventlog.New(out)
+	for range s.matches {
+		if s.party {
+			s.playParty(log)
+		} else {
+			s.playMatch(log, s.config)
+		}
+		if err := log.Flush(); err != nil {
+			return err
+		}
+		s.config.Seed++
+	}
+	return nil
+}
+
+func (s series) playParty(log *eventlog.Log) {
+	party := tournament.New(s.config)
+	for !party.IsOver() {
+		party.Record(s.playMatch(log, party.Config()))
+	}
+	log.PartyEnd(party)
+}
+
+func (s series) playMatch(log *eventlog.Log, config game.Config) *game.Match {
+	m := play.New(config, s.seats.Players())
+	logBoard := func(at game.Millis) { log.Board(at, m.Rules, draw.Fit(s.window), hud.RestingLayout(m)) }
+	m.Watch(eventlog.Scribe{Log: log, Match: m, LogBoard: logBoard})
+	m.Deal(0)
+	for now := time.Minute; m.Stage() != play.Finished; now += time.Minute {
+		m.Run(now)
+	}
+	return m.Rules
 }

@@ -1,7 +1,6 @@
 package app_test
 
 import (
-	"bytes"
 	"flag"
 	"path/filepath"
 	"slices"
@@ -13,9 +12,6 @@ import (
 	"numberhunt/input"
 	"numberhunt/internal/app"
 	"numberhunt/internal/save"
-	"numberhunt/internal/save/setting"
-	"numberhunt/internal/seating"
-	"numberhunt/internal/simulation"
 	"numberhunt/internal/testkit/playtest"
 	"numberhunt/render/draw"
 )
@@ -58,7 +54,7 @@ func TestAPartyOfNormalBotsTakesAboutSixMinutes(t *testing.T) {
 	}
 }
 
-func TestAPartyIsFiveOrdinaryMatchesThatSimulateAgreesWith(t *testing.T) {
+func TestAPartyIsFiveOrdinaryMatches(t *testing.T) {
 	folder, option := t.TempDir(), partyOf("bot:hard", "bot:normal", "bot:easy")
 	r := playtest.Title(option, func(c *app.Config) { c.Folder = save.Folder(folder) })
 	leftAlone(r)
@@ -72,16 +68,7 @@ func TestAPartyIsFiveOrdinaryMatchesThatSimulateAgreesWith(t *testing.T) {
 	replays, _ := filepath.Glob(filepath.Join(folder, "replays", "*"))
 	expect(t, "replays", len(replays), 5)
 	expect(t, "anthems and drumrolls", [2]int{timesHeard(r, audio.Podium), timesHeard(r, audio.Drumroll)}, [2]int{1, 1})
-
-	var simulated bytes.Buffer
-	config := app.Config{Settings: setting.Defaults()}
-	option(&config)
-	series := simulation.Series{Seats: config.Settings.Lineup, Party: true, Matches: 1, Window: r.Window}
-	series.Config = config.Settings.Match(seating.Plan{Players: config.Settings.Players(), Sides: config.Settings.Sides})
-	series.Config.Seed = 7
-	expect(t, "error", series.Play(&simulated), nil)
 	ends := r.Log.Of("round_end", "match_end", "party_end")
-	expect(t, "results", ends, playtest.ParseLog(simulated.Bytes()).Of("round_end", "match_end", "party_end"))
 	expect(t, "the last of eleven", ends[10].Type, "party_end")
 }
 

@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"numberhunt/internal/save/padmap"
+	"numberhunt/internal/save"
 	"numberhunt/internal/text/words"
 )
 
@@ -115,11 +115,11 @@ func TestPadsOfOneModelComeBackToTheirOwnSeats(t *testing.T) {
 
 func TestAMappingThatDoesNotFitIsReportedAndThePadStillPlays(t *testing.T) {
 	d := newDesk(t)
-	d.writeConfig(padmap.FileName, "030000005e0400008e02000014010000,Mine,a:b0,start:b40,leftx:a0,lefty:a1,")
+	d.writeConfig(save.PadMappingsName, "030000005e0400008e02000014010000,Mine,a:b0,start:b40,leftx:a0,lefty:a1,")
 	p := d.plug(1)
 	g := d.launch("--mode", "race", "--p1", "pad1", "--p2", "arrows")
 	g.expectStep(p, 1)
-	d.expectSaidOnce(words.PadMappingReplaced(padmap.FileName, "Test pad 1").Error())
+	d.expectSaidOnce(words.PadMappingReplaced(save.PadMappingsName, "Test pad 1").Error())
 }
 
 func TestUnderSteamOnlyTheCopyOfAPadTakesASeat(t *testing.T) {
@@ -155,7 +155,7 @@ func TestAnUnknownPadIsSetUpOnScreenAndPlaysNowAndAfterARestart(t *testing.T) {
 	const trigger, pause = 2, 0x134
 	d := newDesk(t)
 	d.writeConfig("settings.toml", `mode = "race"`) // whose card the keys below start from
-	d.writeConfig(padmap.FileName, "# mine\n")
+	d.writeConfig(save.PadMappingsName, "# mine\n")
 	g := d.launch()
 	p := d.plugIn(0, oddPad)
 	d.until("the advice", func() bool { return strings.Contains(d.logFile(), words.PadUnknown("Odd pad").Error()) })
@@ -168,7 +168,7 @@ func TestAnUnknownPadIsSetUpOnScreenAndPlaysNowAndAfterARestart(t *testing.T) {
 	p.tap(axisEvent, trigger, 255)
 	p.tap(keyEvent, pause, 1)
 	d.until("the saved mapping", func() bool {
-		saved, _ := os.ReadFile(d.config().Path(padmap.FileName))
+		saved, _ := os.ReadFile(d.config().Path(save.PadMappingsName))
 		return string(saved) == "# mine\n03000000edfe00000100000001000000,Odd pad,a:a2,start:b3,dpup:h0.1,dpright:h0.2,dpdown:h0.4,dpleft:h0.8,platform:Linux,\n"
 	})
 	for _, screen := range []string{"settings", "title"} {

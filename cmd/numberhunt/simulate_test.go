@@ -1,4 +1,4 @@
-package simulation_test
+package main
 
 import (
 	"bytes"
@@ -12,23 +12,22 @@ import (
 	"numberhunt/game/bot"
 	"numberhunt/internal/app"
 	"numberhunt/internal/seating"
-	"numberhunt/internal/simulation"
 	"numberhunt/internal/testkit/playtest"
 	"numberhunt/render/draw"
 )
 
 var bots = seating.Lineup{seating.Bot(bot.Hard), seating.Bot(bot.Normal)}
 
-func series(mode game.Mode, seed game.Seed, matches uint64) simulation.Series {
-	return simulation.Series{
-		Config: game.Config{Rules: game.RulesVersion, Mode: mode, Seed: seed, Seats: 2, RoundsToWin: 2, Twist: game.Reshuffle},
-		Seats:  bots, Matches: matches, Window: draw.Vec{X: draw.Width, Y: draw.Height},
+func botSeries(mode game.Mode, seed game.Seed, matches uint64) series {
+	return series{
+		config: game.Config{Rules: game.RulesVersion, Mode: mode, Seed: seed, Seats: 2, RoundsToWin: 2, Twist: game.Reshuffle},
+		seats:  bots, matches: matches, window: draw.Vec{X: draw.Width, Y: draw.Height},
 	}
 }
 
-func output(t *testing.T, s simulation.Series) []byte {
+func output(t *testing.T, s series) []byte {
 	var out bytes.Buffer
-	if err := s.Play(&out); err != nil {
+	if err := s.play(&out); err != nil {
 		t.Fatal(err)
 	}
 	return out.Bytes()
@@ -43,21 +42,37 @@ func TestASimulatedMatchLogsWhatTheGameLogs(t *testing.T) {
 			r.Frame(r.Now+900*time.Millisecond, nil)
 		}
 		want := slices.DeleteFunc(r.Log, func(l playtest.Line) bool { return l.Type == "screen" || l.Type == "motion" })
-		if got := playtest.ParseLog(output(t, series(mode, 5, 1))); !reflect.DeepEqual(got, want) {
+		if got := playtest.ParseLog(output(t, botSeries(mode, 5, 1))); !reflect.DeepEqual(got, want) {
 			t.Errorf("%s: the %d simulated lines differ from the game's %d", mode, len(got), len(want))
 		}
 	}
 }
 
+func TestASimulatedPartyHasTheResultsOfThePlayedOne(t *testing.T) {
+	s, err := parseSeries([]string{"--mode=party", "--p1=bot:hard", "--p2=bot:normal", "--p3=bot:easy", "--seed=7"})
+	if err != nil {
+		t.Fatal(err)
+	}
+	r := playtest.Title(playtest.SkipMenus, func(c *app.Config) { c.Seed, c.Settings.Party, c.Settings.Lineup = 7, true, s.seats })
+	r.Unwatched = true
+	for r.Log.Screen() != "podium" {
+		r.Frame(r.Now+500*time.Millisecond, nil)
+	}
+	ends := []string{"round_end", "match_end", "party_end"}
+	if got, want := playtest.ParseLog(output(t, s)).Of(ends...), r.Log.Of(ends...); len(got) != 11 || !reflect.DeepEqual(got, want) {
+		t.Errorf("simulated %+v\nplayed %+v", got, want)
+	}
+}
+
 func TestSeedsCountUp(t *testing.T) {
-	first, second := output(t, series(game.RushMode, 8, 1)), output(t, series(game.RushMode, 9, 1))
-	if bytes.Equal(first, second) || !bytes.Equal(output(t, series(game.RushMode, 8, 2)), slices.Concat(first, second)) {
+	first, second := output(t, botSeries(game.RushMode, 8, 1)), output(t, botSeries(game.RushMode, 9, 1))
+	if bytes.Equal(first, second) || !bytes.Equal(output(t, botSeries(game.RushMode, 8, 2)), slices.Concat(first, second)) {
 		t.Error("two matches from seed 8 are not those of seeds 8 and 9")
 	}
 }
 
 func TestRushLogsABoardBeforeEachCallThatBringsTilesBack(t *testing.T) {
-	log, taken, refills := playtest.ParseLog(output(t, series(game.RushMode, 1, 5))), 0, 0
+	log, taken, refills := playtest.ParseLog(output(t, botSeries(game.RushMode, 1, 5))), 0, 0
 	for i, line := range log {
 		switch line.Type {
 		case "round_end":
@@ -90,7 +105,7 @@ func (d *fullDisk) Write([]byte) (int, error) {
 
 func TestAFailedWriteEndsTheSeries(t *testing.T) {
 	var disk fullDisk
-	if err := series(game.RaceMode, 1, 1<<60).Play(&disk); !errors.Is(err, errFull) || disk.writes != 1 {
+	if err := botSeries(game.RaceMode, 1, 1<<60).play(&disk); !errors.Is(err, errFull) || disk.writes != 1 {
 		t.Errorf("%v, after %d writes", err, disk.writes)
 	}
 }

@@ -1,4 +1,4 @@
-package backlog
+package main
 
 import (
 	"bytes"
@@ -15,7 +15,7 @@ import (
 	"pgregory.net/rapid"
 )
 
-// reports collects what a Writer says.
+// reports collects what a backlog says.
 type reports chan error
 
 func newReports() reports       { return make(reports, 100) }
@@ -52,15 +52,15 @@ func readAll(r io.Reader) <-chan string {
 	return text
 }
 
-func overPipe(keepsAll bool) (*Writer, *io.PipeReader, reports) {
+func overPipe(keepsAll bool) (*backlog, *io.PipeReader, reports) {
 	reader, pipe := io.Pipe()
 	said := newReports()
-	return newWriter(func() (io.WriteCloser, error) { return pipe, nil }, keepsAll, said.add), reader, said
+	return newBacklog(func() (io.WriteCloser, error) { return pipe, nil }, keepsAll, said.add), reader, said
 }
 
 func TestAReaderThatStallsWithinTheLimitLosesNothing(t *testing.T) {
 	w, reader, said := overPipe(false)
-	wrote := writeLines(w, Limit/lineLength)
+	wrote := writeLines(w, backlogLimit/lineLength)
 	read := readAll(reader)
 	w.Close()
 	if <-read != wrote || len(said) != 0 {
@@ -71,15 +71,15 @@ func TestAReaderThatStallsWithinTheLimitLosesNothing(t *testing.T) {
 func TestPastTheLimitWholeLinesAreLostAndItIsSaidOnce(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		w, reader, said := overPipe(false)
-		wrote := writeLines(w, 3*Limit/lineLength)
+		wrote := writeLines(w, 3*backlogLimit/lineLength)
 		read := readAll(reader)
 		synctest.Wait()
 		_, _ = io.WriteString(w, "it goes on\n")
 		w.Close()
-		if got := <-read; got != wrote[:Limit]+"it goes on\n" {
+		if got := <-read; got != wrote[:backlogLimit]+"it goes on\n" {
 			t.Errorf("the reader got %d bytes", len(got))
 		}
-		said.expectOnly(t, ErrStalled)
+		said.expectOnly(t, errStalled)
 	})
 }
 
@@ -88,7 +88,7 @@ func TestAHungDiskLosesNothingEvenPastTheLimit(t *testing.T) {
 		w, reader, said := overPipe(true)
 		wrote := make(chan string, 1)
 		go func() {
-			wrote <- writeLines(w, 2*Limit/lineLength)
+			wrote <- writeLines(w, 2*backlogLimit/lineLength)
 			w.Close()
 		}()
 		time.Sleep(time.Hour)
@@ -104,9 +104,9 @@ func TestCloseWaitsForASlowReaderButNotForEver(t *testing.T) {
 		each, waits time.Duration
 		loses       bool
 	}{
-		"slow":      {lines: 8, each: patience / 2, waits: 4 * patience},
-		"trickling": {lines: 1000, each: patience / 2, waits: longestWait, loses: true},
-		"stalled":   {lines: 1, each: time.Hour, waits: patience, loses: true},
+		"slow":      {lines: 8, each: linePatience / 2, waits: 4 * linePatience},
+		"trickling": {lines: 1000, each: linePatience / 2, waits: closePatience, loses: true},
+		"stalled":   {lines: 1, each: time.Hour, waits: linePatience, loses: true},
 	} {
 		synctest.Test(t, func(t *testing.T) {
 			w, reader, said := overPipe(false)
@@ -132,7 +132,7 @@ func TestAReaderThatLeavesIsSaidOnce(t *testing.T) {
 	_ = reader.Close()
 	writeLines(w, 1)
 	<-w.done
-	writeLines(w, 2*Limit/lineLength)
+	writeLines(w, 2*backlogLimit/lineLength)
 	w.Close()
 	said.expectOnly(t, io.ErrClosedPipe)
 }
@@ -140,7 +140,7 @@ func TestAReaderThatLeavesIsSaidOnce(t *testing.T) {
 func TestAFileGetsEveryLineInPlaceOfWhatItHeld(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "events")
 	rapid.Check(t, func(t *rapid.T) {
-		w, err := Create(path, func(err error) { t.Error(err) })
+		w, err := createBacklog(path, func(err error) { t.Error(err) })
 		if err != nil || !w.keepsAll {
 			t.Fatalf("%v, or it may drop lines", err)
 		}
