@@ -79,67 +79,19 @@ const (
 	ms           = time.Millisecond
 	topPopStreak = 24
 	topHeartbeat = 10
+	topChainStep = 14
+	topStamp     = 4
+	topTick      = 9
+	topMedal     = 3
 )
 
 func (s Sound) streakUpTo(top int) float64 { return float64(min(max(s.Streak, 0), top)) }
 
+// score works out the cues that follow a streak. The others are always the same, and are in fixedScores.
 func (s Sound) score() score {
 	switch s.Cue {
-	case Click:
-		return score{notes: notes{{wave: Triangle, hz: 520, detune: 0.08, length: 70 * ms, peak: 0.10}}}
 	case Pop:
 		return s.pop(Tone{Wave: Square, Hz: 360, Detune: 0.04, Length: 70 * ms})
-	case Thud:
-		return score{notes: notes{{wave: Sine, hz: 150, glideTo: 70, length: 180 * ms, peak: 0.20}}}
-	case Chime:
-		return score{dip: dip{gain: 0.45, length: 300 * ms}, notes: notes{
-			{wave: Triangle, hz: 660, length: 100 * ms, peak: 0.16},
-			{wave: Triangle, hz: 990, delay: 60 * ms, length: 120 * ms, peak: 0.16},
-			{wave: Triangle, hz: 1320, delay: 120 * ms, length: 160 * ms, peak: 0.14},
-		}}
-	case Fanfare:
-		return score{dip: dip{gain: 0.4, length: 500 * ms}, notes: notes{
-			{wave: Triangle, hz: 523, length: 260 * ms, peak: 0.18},
-			{wave: Triangle, hz: 659, delay: 120 * ms, length: 260 * ms, peak: 0.18},
-			{wave: Triangle, hz: 784, delay: 240 * ms, length: 260 * ms, peak: 0.18},
-			{wave: Triangle, hz: 1047, delay: 360 * ms, length: 260 * ms, peak: 0.18},
-		}}
-	case Countdown:
-		return score{notes: notes{{wave: Triangle, hz: 440, length: 200 * ms, peak: 0.16}}}
-	case Go:
-		return score{notes: notes{
-			{wave: Triangle, hz: 880, length: 420 * ms, peak: 0.16},
-			{wave: Sine, hz: 440, length: 300 * ms, peak: 0.08},
-		}}
-	case NewCall:
-		// Pure tones above every pop, so a player deep in a streak still hears it.
-		return score{notes: notes{
-			{wave: Sine, hz: 1175, length: 120 * ms, peak: 0.11},
-			{wave: Sine, hz: 1568, delay: 70 * ms, length: 220 * ms, peak: 0.11},
-		}}
-	case Lost:
-		return score{notes: notes{
-			{wave: Saw, hz: 440, glideTo: 140, length: 480 * ms, peak: 0.07},
-			{wave: Triangle, hz: 440, glideTo: 140, length: 480 * ms, peak: 0.10},
-		}}
-	case Record:
-		// It runs on up the fanfare's chord, and rings at the top.
-		return score{dip: dip{gain: 0.4, length: 700 * ms}, notes: notes{
-			{wave: Triangle, hz: 784, length: 200 * ms, peak: 0.15},
-			{wave: Triangle, hz: 1047, delay: 70 * ms, length: 200 * ms, peak: 0.15},
-			{wave: Triangle, hz: 1319, delay: 140 * ms, length: 220 * ms, peak: 0.15},
-			{wave: Triangle, hz: 1568, delay: 210 * ms, length: 260 * ms, peak: 0.14},
-			{wave: Triangle, hz: 1047, delay: 320 * ms, length: 900 * ms, peak: 0.12},
-			{wave: Sine, hz: 2093, delay: 320 * ms, length: 1100 * ms, peak: 0.10},
-		}}
-	case Tap:
-		// Duller and lower than any pop, and too short to be taken for a thud.
-		return score{notes: notes{{wave: Sine, hz: 300, glideTo: 240, detune: 0.06, length: 55 * ms, peak: 0.07}}}
-	case Pick:
-		return score{notes: notes{
-			{wave: Triangle, hz: 392, length: 90 * ms, peak: 0.14},
-			{wave: Triangle, hz: 587, delay: 55 * ms, length: 180 * ms, peak: 0.14},
-		}}
 	case Heartbeat:
 		// Triangles, as a laptop's speakers play only the overtones of notes this low.
 		strength := s.streakUpTo(topHeartbeat) / topHeartbeat
@@ -148,18 +100,39 @@ func (s Sound) score() score {
 			{wave: Triangle, hz: hz, glideTo: hz / 2, length: 220 * ms, peak: peak},
 			{wave: Triangle, hz: 1.125 * hz, glideTo: hz / 2, delay: gap, length: 180 * ms, peak: 0.7 * peak},
 		}}
-	case Reveal:
-		// Open fifths, neither a win nor a loss.
-		return score{dip: dip{gain: 0.6, length: 500 * ms}, notes: notes{
-			{wave: Triangle, hz: 440, length: 600 * ms, peak: 0.11},
-			{wave: Sine, hz: 659, delay: 110 * ms, length: 700 * ms, peak: 0.11},
-			{wave: Sine, hz: 988, delay: 220 * ms, length: 900 * ms, peak: 0.11},
-		}}
 	case Count:
 		hz := 784 * math.Exp2(s.streakUpTo(topPopStreak)/topPopStreak)
 		return score{notes: notes{{wave: Triangle, hz: hz, length: 32 * ms, peak: 0.07}}}
+	case Chain:
+		// Past the top it goes round the last octave, so that a very long chain still seems to rise.
+		step := max(s.Streak, 0)
+		if step > topChainStep {
+			step = topChainStep - len(pentatonic) + 1 + (step-topChainStep-1)%len(pentatonic)
+		}
+		p := g4.climb(step)
+		return score{notes: notes{pluck(p, 0, 240*ms, 0.12-0.003*float64(step)), ping(p+semitones, 0, 90*ms, 0.035)}}
+	case Stamp:
+		// A slap, and then the fire catching. It dips as the chime does, or the chime would duck it.
+		heat := s.streakUpTo(topStamp) / topStamp
+		roar := time.Duration(200+450*heat) * ms
+		return score{dip: dip{gain: 0.45, length: 300 * ms}, notes: notes{
+			drum(190-50*heat, 0, 200*ms, 0.08+0.07*heat),
+			air(0.3, 0.15, 0, 6*ms, 70*ms, 0.07),
+			air(0.03, 0.1+0.15*heat, 30*ms, roar/3, roar, 0.015+0.03*heat),
+		}}
+	case Tick:
+		// A woodblock: lower and drier than the call, which may sound with it.
+		rise := s.streakUpTo(topTick)
+		p := c5.climb(int(rise) / 2)
+		return score{notes: notes{pluck(p, 0, 70*ms, 0.11+0.008*rise), pluck(p-semitones, 0, 90*ms, 0.06), air(0.4, 0.2, 0, 6*ms, 30*ms, 0.03)}}
+	case Medal:
+		p := c6.climb(int(s.streakUpTo(topMedal)))
+		return score{dip: dip{gain: 0.7, length: 250 * ms}, notes: notes{
+			air(1, 0.6, 0, 6*ms, 50*ms, 0.04), pluck(p.climb(3)-semitones, 0, 120*ms, 0.1),
+			ping(p, 70*ms, 800*ms, 0.1), ping(p+semitones, 70*ms, 450*ms, 0.04), ping(p.climb(3), 150*ms, 600*ms, 0.04),
+		}}
 	default:
-		return s.playScore()
+		return fixedScores[s.Cue]
 	}
 }
 
