@@ -25,8 +25,6 @@ type native struct {
 	fullscreen bool // at the last change of size
 }
 
-func finishInit() {}
-
 // setNativeHints keeps a laptop from switching to its discrete GPU.
 func setNativeHints() { glfw.WindowHint(glfw.CocoaGraphicsSwitching, glfw.True) }
 

@@ -30,8 +30,6 @@ type native struct {
 	awakeUntil time.Time
 }
 
-func finishInit() {}
-
 func setNativeHints() {
 	// A fullscreen window is above all others, and would hide the one that Alt-Tab chose.
 	glfw.WindowHint(glfw.AutoIconify, glfw.True)

@@ -4,6 +4,16 @@ package window
 
 import "github.com/go-gl/glfw/v3.3/glfw"
 
+// Windows and macOS need little of what the _x11.go files do.
+
+func finishInit() {}
+
+// prepareTyping has nothing to do where dead keys need no input method.
+func prepareTyping() (done func()) { return func() {} }
+
+// OnDisplayLost has work to do only under X11, where a display can go while its programs run.
+func OnDisplayLost(func()) {}
+
 type clipboard struct{}
 
 // Clipboard is the text that was last copied, or "" if that was not text.
