@@ -131,10 +131,7 @@ func (a *App) Step(now time.Duration, events []input.Event, window draw.Vec) {
 	}
 	a.prefs.Commit()
 	a.desktop.SetMood(a.traits().Mood)
-	err := a.log.Flush()
-	if err != nil {
-		a.Warn(words.EventLogStopped)
-	}
+	_ = a.log.Flush() // its writer works in the background, and reports its own trouble
 }
 
 // advance gives each step and hold of a one-button player its own moment on the way.

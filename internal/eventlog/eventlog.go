@@ -16,23 +16,18 @@ import (
 type Log struct {
 	out     io.Writer
 	pending bytes.Buffer
-	failed  bool
 }
 
 // New returns a log that writes to out.
 func New(out io.Writer) *Log { return &Log{out: out} }
 
-// Flush writes the frame's lines in one piece. It reports only the first failure.
+// Flush writes the frame's lines in one piece.
 func (l *Log) Flush() error {
 	if l == nil || l.pending.Len() == 0 {
 		return nil
 	}
 	defer l.pending.Reset()
-	if l.failed {
-		return nil
-	}
 	_, err := l.out.Write(l.pending.Bytes())
-	l.failed = err != nil
 	return err
 }
 

@@ -23,13 +23,7 @@ type Name string
 
 // CleanName drops invisible characters, joins accents to their letters and evens out spaces.
 func CleanName(text string) Name {
-	text = strings.Map(func(r rune) rune {
-		if letters.IsStray(r) {
-			return -1
-		}
-		return r
-	}, text)
-	return Name(strings.Join(strings.Fields(norm.NFC.String(text)), " "))
+	return Name(strings.Join(strings.Fields(norm.NFC.String(letters.WithoutStrays(text))), " "))
 }
 
 // UnmarshalText cleans every name in a JSON file.
