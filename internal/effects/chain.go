@@ -137,3 +137,6 @@ func (b *Board) IsPale(at game.Cell) bool {
 	c := &b.cells[at].claim
 	return c.pale && c.pop.Age() < b.tuning.paleTime
 }
+
+// HasSunk reports whether a claimed tile has popped, and gone down in its owner's colour.
+func (b *Board) HasSunk(at game.Cell) bool { return !b.IsWaiting(at) && !b.IsPale(at) }

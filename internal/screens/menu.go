@@ -47,8 +47,13 @@ func (m *Menu) Handle(action input.Action) Reply {
 	if action.At < m.DeafUntil {
 		action = ui.Idle
 	}
+	return m.Run(&m.Focus, action)
+}
+
+// Run gives an action to the widgets with any focus, and says where they want to go.
+func (m *Menu) Run(focus *ui.Focus, action input.Action) Reply {
 	m.Next = Reply{}
-	answered := m.UI.Run(&m.Focus, action, m.Layout)
+	answered := m.UI.Run(focus, action, m.Layout)
 	m.Next.Answered = answered
 	return m.Next
 }

@@ -107,7 +107,7 @@ const (
 func Go(to Place) Reply { return Reply{To: to} }
 
 // Over is the reply that opens a page of the screen's own over it.
-func Over(page Screen, at time.Duration) Reply { return Reply{To: Page, Page: page, At: at} }
+func Over(page Screen) Reply { return Reply{To: Page, Page: page} }
 
 // Play is the reply that starts a match.
 func Play(plan seating.Plan) Reply { return Reply{To: Match, Plan: plan} }

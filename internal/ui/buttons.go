@@ -24,13 +24,19 @@ func (c *Context) Button(name Name, r draw.Rect, label string) bool {
 
 // Key is a small button on a card. Its caller gives it a sound and a squash of its own.
 func (c *Context) Key(name Name, r draw.Rect, label string) (pressed bool) {
+	pressed, text := c.BlankKey(name, r, label)
+	c.Label(r.Grow(-6), label, 18, text, draw.AlignCenter)
+	c.Pose = draw.Pose{}
+	return pressed
+}
+
+// BlankKey is a Key whose caller draws on it, in the colour that it returns, and then clears the pose.
+func (c *Context) BlankKey(name Name, r draw.Rect, label string) (pressed bool, text draw.Color) {
 	t := c.declare(name, Button, r, label)
 	fill, text := c.keyColors(t.Focused)
 	c.Pose = c.Feel.TapPose(r)
 	c.Card(r, 12, fill)
-	c.Label(r.Grow(-6), label, 18, text, draw.AlignCenter)
-	c.Pose = draw.Pose{}
-	return c.leftToCaller(t.Pressed)
+	return c.leftToCaller(t.Pressed), text
 }
 
 func (c *Context) keyColors(focused bool) (fill, text draw.Color) {
@@ -109,7 +115,7 @@ func (c *Context) Tabs(name Name, r draw.Rect, label string, chosen *int, names 
 	if step := shoulderStep(c.action); step != 0 {
 		*chosen, c.action = Cycle(*chosen, step, len(names)), Idle
 		c.focus.land(*c.latest())
-		c.Squash(segment(r, *chosen, len(names)))
+		c.Squash(Part(r, *chosen, len(names), 0))
 	}
 	c.focusRing(r.Grow(6), cornerRadius+4, t)
 	c.segments(r, *chosen, names, segmentLook{gap: 12, size: 20, on: c.Tile, off: c.Panel})

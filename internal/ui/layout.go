@@ -10,6 +10,17 @@ func Strip(panel draw.Rect, y, height float32) draw.Rect {
 	return draw.Centered(draw.Vec{X: panel.Center().X, Y: y}, panel.W-24, height)
 }
 
+// Tiled is one cell of an area that is cut into equal columns and rows, counted along each row in turn.
+func Tiled(area draw.Rect, index, columns, rows int, gap float32) draw.Rect {
+	across, down := (area.W+gap)/float32(columns), (area.H+gap)/float32(rows)
+	return draw.Rect{X: area.X + across*float32(index%columns), Y: area.Y + down*float32(index/columns), W: across - gap, H: down - gap}
+}
+
+// Part is one of a row's equal parts. An index past the last goes on to a row below.
+func Part(row draw.Rect, index, count int, gap float32) draw.Rect {
+	return Tiled(row, index, count, 1, gap)
+}
+
 // Pointer is where the mouse was during an action.
 func Pointer(action input.Action) draw.Vec { return draw.Vec{X: action.X, Y: action.Y} }
 

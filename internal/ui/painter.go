@@ -108,6 +108,13 @@ func (p *Painter) Raised(r draw.Rect, radius float32, face, lip draw.Color) {
 	p.Box(Face(r), radius, face)
 }
 
+// Path joins so many points with lines.
+func (p *Painter) Path(points int, stroke float32, color draw.Color, point func(int) draw.Vec) {
+	for i := 1; i < points; i++ {
+		p.Line(point(i-1), point(i), stroke, color)
+	}
+}
+
 // Cross draws an X that reaches that far from its centre on each axis.
 func (p *Painter) Cross(center draw.Vec, reach, stroke float32, color draw.Color) {
 	down, up := draw.Vec{X: reach, Y: reach}, draw.Vec{X: reach, Y: -reach}

@@ -9,11 +9,6 @@ type segmentLook struct {
 	on, off   draw.Color
 }
 
-func segment(strip draw.Rect, index, count int) draw.Rect {
-	strip.W /= float32(count)
-	return strip.Move(strip.W*float32(index), 0)
-}
-
 // pick chooses the segment that was clicked. Keys step, and a press cycles.
 func (c *Context) pick(strip draw.Rect, t Touch, chosen *int, count int) (changed bool) {
 	next := min(max(*chosen+c.Sideways(t), 0), count-1)
@@ -21,14 +16,14 @@ func (c *Context) pick(strip draw.Rect, t Touch, chosen *int, count int) (change
 		next = (next + 1) % count
 	}
 	for i := range count {
-		if t.Clicked && segment(strip, i, count).Contains(t.At) {
+		if t.Clicked && Part(strip, i, count, 0).Contains(t.At) {
 			next = i
 		}
 	}
 	changed = next != *chosen
 	if changed {
 		*chosen = next
-		c.Squash(segment(strip, next, count))
+		c.Squash(Part(strip, next, count, 0))
 	}
 	return changed
 }
@@ -37,12 +32,8 @@ func (c *Context) segments(strip draw.Rect, chosen int, names []string, look seg
 	control := c.latest()
 	control.Value, control.Options, control.Track = names[chosen], names, strip
 	for i, name := range names {
-		r := segment(strip, i, len(names))
-		c.Pose = c.Feel.TapPose(r)
-		// The gaps fall between the segments, so the outer edges stay the strip's.
-		r.X += look.gap * float32(i) / float32(len(names))
-		r.W -= look.gap * float32(len(names)-1) / float32(len(names))
-		fill, text := look.off, c.Tile
+		c.Pose = c.Feel.TapPose(Part(strip, i, len(names), 0))
+		r, fill, text := Part(strip, i, len(names), look.gap), look.off, c.Tile
 		if i == chosen {
 			fill, text = look.on, c.Ink
 		}

@@ -43,7 +43,7 @@ func (b sharedBoard) idleRect(seat game.Seat, pointer draw.Vec) draw.Rect {
 	case b.Match.HasPointer(seat):
 		return ui.Spot(pointer)
 	case cursor == game.NoCell || b.Match.IsOver():
-		return b.faceRect(seat).Grow(6)
+		return b.panelLayout(seat).face.Grow(6)
 	default:
 		return b.CellRect(cursor).Grow(9)
 	}

@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"numberhunt/game"
+	"numberhunt/internal/effects"
 	"numberhunt/internal/ui"
 	"numberhunt/internal/ui/figures"
 	"numberhunt/render/draw"
@@ -56,23 +57,16 @@ func (v *View) isMissed(cell game.Cell) bool {
 }
 
 func (b sharedBoard) drawTile(cell game.Cell) {
-	p, r, board := b.UI, b.CellRect(cell), &b.Effects.Board
-	if !b.isSunk(cell) {
-		b.drawRaised(cell)
+	DrawLiveTile(&b.UI.Painter, &b.Effects.Board, cell, b.CellRect(cell), b.rules.Owner(cell))
+}
+
+// DrawLiveTile draws a tile in the colours that the effects give it. It is raised until its claim has sunk it.
+func DrawLiveTile(p *ui.Painter, board *effects.Board, cell game.Cell, r draw.Rect, owner game.Seat) {
+	if owner != game.Nobody && board.HasSunk(cell) {
+		p.Box(sunkFace(r), tileRadius(r), p.Seats[owner].Deep.Mix(p.Seats[owner].Bright, board.Light(cell)))
 		return
 	}
-	colors := p.Seats[b.rules.Owner(cell)]
-	p.Box(sunkFace(r), tileRadius(r), colors.Deep.Mix(colors.Bright, board.Light(cell)))
-}
-
-// drawRaised draws a tile that is open, or that has been claimed and has not sunk yet.
-func (v *View) drawRaised(cell game.Cell) {
-	p, r := v.UI, v.CellRect(cell)
-	p.Raised(r, tileRadius(r), v.Effects.Board.FaceColor(cell, p.Tile, v.rules.Owner(cell) != game.Nobody), p.Lip)
-}
-
-func (b sharedBoard) isSunk(cell game.Cell) bool {
-	return !b.showsNumber(cell) && !b.Effects.Board.IsPale(cell)
+	p.Raised(r, tileRadius(r), board.FaceColor(cell, p.Tile, owner != game.Nobody), p.Lip)
 }
 
 // showsNumber is also true of a tile in a chain, until it pops.
@@ -84,13 +78,13 @@ func (b sharedBoard) showsNumber(cell game.Cell) bool {
 func (b sharedBoard) drawClaims() {
 	p, board := b.UI, &b.Effects.Board
 	for cell, owner := range b.claimedCells {
-		if face, color := sunkFace(b.CellRect(cell)), p.Seats[owner].Bright; b.isSunk(cell) {
+		if face, color := sunkFace(b.CellRect(cell)), p.Seats[owner].Bright; board.HasSunk(cell) {
 			p.Glow(face, cellRadius, haloReach, color.Fade(board.Halo(cell)))
 			p.Glow(draw.Centered(face.Center(), 0, 0), 0, 0.55*face.H, color.Fade(0.7*board.Heat(owner)))
 		}
 	}
 	for cell, owner := range b.claimedCells {
-		if heat, r := board.Heat(owner), b.CellRect(cell); heat > 0 && b.isSunk(cell) {
+		if heat, r := board.Heat(owner), b.CellRect(cell); heat > 0 && board.HasSunk(cell) {
 			p.Outline(sunkFace(r), tileRadius(r), 2.5, p.Seats[owner].Bright.Fade(0.85*heat))
 		}
 	}
@@ -99,7 +93,7 @@ func (b sharedBoard) drawClaims() {
 	for cell, owner := range b.claimedCells {
 		switch r := b.CellRect(cell); {
 		case board.Bonus(cell) > 0:
-		case b.isSunk(cell):
+		case board.HasSunk(cell):
 			drawEmblem(&p.Painter, r, owner, board.Light(cell))
 		default: // pale, and where the number was, so that little changes in brightness
 			p.Emblem(owner, ui.Face(r).Center(), 0.8*emblemRadius(r), p.Ink)

@@ -44,16 +44,7 @@ func (d *duel) sheetRect(seat game.Seat) draw.Rect {
 }
 
 func (d *duel) squareRect(seat game.Seat, square game.Cell) draw.Rect {
-	sheet := d.sheetRect(seat)
-	return draw.Rect{X: sheet.X + squarePitch*float32(square%sheetColumns), Y: sheet.Y + squarePitch*float32(square/sheetColumns), W: squarePitch, H: squarePitch}.Grow(-1)
-}
-
-func (d *duel) squareAt(seat game.Seat, p draw.Vec) game.Cell {
-	sheet := d.sheetRect(seat)
-	if !sheet.Contains(p) {
-		return game.NoCell
-	}
-	return game.Cell(int((p.Y-sheet.Y)/squarePitch)*sheetColumns + int((p.X-sheet.X)/squarePitch))
+	return ui.Tiled(d.sheetRect(seat), int(square), sheetColumns, game.Squares/sheetColumns, 0).Grow(-1)
 }
 
 // offerRect is one of the three numbers that the caller picks from. They lie over the
@@ -62,16 +53,14 @@ func (d *duel) offerRect(seat game.Seat, index game.Cell) draw.Rect {
 	return draw.Rect{X: d.PanelRect(seat).X + 13 + 80*float32(index), Y: 206, W: 74, H: 66}
 }
 
-func (d *duel) faceRect(seat game.Seat) draw.Rect {
-	return draw.Rect{X: d.PanelRect(seat).X + 18, Y: 58, W: 56, H: 56}
-}
-
-func (d *duel) scoreRect(seat game.Seat) draw.Rect {
-	return draw.Rect{X: d.PanelRect(seat).X + 88, Y: 75, W: 162, H: 40}
+// panelLayout has only a face and a score, which stand over the sheet.
+func (d *duel) panelLayout(seat game.Seat) panelLayout {
+	left := d.PanelRect(seat).X
+	return panelLayout{face: draw.Rect{X: left + 18, Y: 58, W: 56, H: 56}, score: draw.Rect{X: left + 88, Y: 75, W: 162, H: 40}}
 }
 
 func (d *duel) aim(seat game.Seat, p draw.Vec, aim play.Aim) play.Aim {
-	aim.Square = d.squareAt(seat, p)
+	aim.Square = hit(p, game.Squares, 1, func(square game.Cell) draw.Rect { return d.squareRect(seat, square) })
 	aim.Choice = hit(p, game.Cell(len(game.Offer{})), choiceReach, func(i game.Cell) draw.Rect { return d.offerRect(seat, i) })
 	return aim
 }
@@ -164,7 +153,7 @@ func (d *duel) drawTile(cell game.Cell) {
 	case d.isRevealing():
 		p.Raised(r, cellRadius, p.Track, p.Panel)
 	default:
-		d.drawRaised(cell)
+		d.sharedBoard.drawTile(cell)
 	}
 }
 
@@ -226,7 +215,7 @@ func (d *duel) sheetTension(seat game.Seat) float32 {
 func (d *duel) drawPanel(seat game.Seat, paused bool) {
 	p, panel, turn := d.UI, d.PanelRect(seat), d.rules.Turn()
 	var text [24]byte
-	score := d.scoreRect(seat)
+	score := d.panelLayout(seat).score
 	p.Label(score.Move(0, -40), d.name(seat), 24, p.Seats[seat].Bright, draw.AlignCenter)
 	p.Pose = d.Effects.Panels.ScorePose(seat, score)
 	p.Counter(score, string(words.AppendOutOf(text[:0], d.rules.Player(seat).Score, game.Squares)), 36, p.Tile)

@@ -28,22 +28,21 @@ func (v *View) face(seat game.Seat, paused bool) figures.Face {
 		face.Blink = figures.Blinking(now, face.Look)
 	}
 	if cursor := v.Match.Cursor(seat); cursor != game.NoCell && !v.Match.IsOver() {
-		way := v.CellRect(cursor).Center().Sub(v.look.faceRect(seat).Center())
+		way := v.CellRect(cursor).Center().Sub(v.look.panelLayout(seat).face.Center())
 		face.Gaze = way.Mul(lively / way.Len())
 	}
 	return face
 }
 
 func (v *View) drawFace(seat game.Seat, paused bool) {
-	p, r := v.UI, v.look.faceRect(seat)
+	p, r, face := v.UI, v.look.panelLayout(seat).face, v.face(seat, paused)
+	leads := v.rules.AreAllies(seat, v.Match.Lead().Side)
+	face.Crowned = leads && !v.crownIsHopping()
 	p.Pose = v.Effects.Panels.TierPose(seat, r)
-	if v.rules.AreAllies(seat, v.Match.Lead().Side) && p.Pose == (draw.Pose{}) {
+	if leads && p.Pose == (draw.Pose{}) {
 		p.Pose = v.Effects.Moments.CrownPose(r)
 	}
-	v.face(seat, paused).Draw(p.List, r.Center(), r.W)
-	if v.rules.AreAllies(seat, v.Match.Lead().Side) && !v.crownIsHopping() {
-		figures.Crown(p.List, figures.CrownBase(r.Center(), r.W), 0.7*r.W, -0.12)
-	}
+	face.Draw(p.List, r.Center(), r.W)
 	p.Pose = draw.Pose{}
 }
 
@@ -57,7 +56,7 @@ func (v *View) drawHoppingCrown() {
 	if !v.crownIsHopping() {
 		return
 	}
-	from, to, done := v.look.faceRect(v.Match.Lead().Before), v.look.faceRect(v.Match.Lead().Side), v.Effects.Moments.CrownHop()
+	from, to, done := v.look.panelLayout(v.Match.Lead().Before).face, v.look.panelLayout(v.Match.Lead().Side).face, v.Effects.Moments.CrownHop()
 	start, end := figures.CrownBase(from.Center(), from.W), figures.CrownBase(to.Center(), to.W)
 	base, sine := start.Add(end.Sub(start).Mul(done)), func(turns float32) float32 { return float32(math.Sin(math.Pi * float64(turns))) }
 	away := min(2*sine(done), 1)

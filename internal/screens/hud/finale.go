@@ -45,7 +45,9 @@ func (b sharedBoard) drawWinner() {
 	head := row.Move(-0.6*size*float32(winners-1), 0)
 	for seat := range b.rules.Seats() {
 		if b.Match.HasWon(seat) {
-			b.drawCheeringHead(seat, head)
+			face := b.face(seat, false)
+			face.Tilt, face.Crowned = face.Tilt/2, b.Match.HasRivals()
+			face.Stand(p.List, head)
 			head = head.Move(1.2*size, 0)
 		}
 	}
@@ -55,15 +57,4 @@ func (b sharedBoard) drawWinner() {
 	p.Outlined = true
 	p.Label(ui.Strip(boardRect, 622, 100), b.Verdict(), 96, p.Tile, draw.AlignCenter)
 	p.Pose, p.Outlined = draw.Pose{}, false
-}
-
-func (v *View) drawCheeringHead(seat game.Seat, head draw.Rect) {
-	p, face := v.UI, v.face(seat, false)
-	before, tilt := len(p.Quads), face.Tilt/2
-	face.Tilt = 0
-	face.Draw(p.List, head.Center(), head.W)
-	if v.Match.HasRivals() {
-		figures.Crown(p.List, figures.CrownBase(head.Center(), head.W), 0.62*head.W, -0.12)
-	}
-	figures.Tilt(p.Quads[before:], head.At(0.5, 1), tilt)
 }

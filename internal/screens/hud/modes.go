@@ -24,27 +24,19 @@ var modes = [...]struct {
 // A look is what sets one mode's screen apart. Each mode embeds sharedBoard, which
 // is the usual board, and overrides what differs.
 type look interface {
-	layout
-	painter
 	// tally is the figure that leads a seat's results.
 	tally(game.Player) (count int, caption string)
-}
 
-// layout is where a mode's things are.
-type layout interface {
 	// layBoard and layTile place a new round. jitter gives a seeded offset up to a size.
 	layBoard()
 	layTile(cell game.Cell, jitter func(most float32) float32)
 	stage(*effects.Stage)
-	faceRect(game.Seat) draw.Rect
-	scoreRect(game.Seat) draw.Rect
+	panelLayout(game.Seat) panelLayout
 	// aim adds a mode's own targets to what a pointer is over on the board.
 	aim(_ game.Seat, pointer draw.Vec, board play.Aim) play.Aim
 	idleRect(_ game.Seat, pointer draw.Vec) draw.Rect
-}
 
-// painter draws a mode's parts, listed from back to front.
-type painter interface {
+	// The rest draw a mode's parts, and are listed from back to front.
 	drawSky(now time.Duration)
 	drawPanelSurface(game.Seat)
 	drawFrame()

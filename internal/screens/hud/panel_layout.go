@@ -19,7 +19,6 @@ func (v *View) isCrowded() bool { return v.rules.Seats() > 2 }
 
 // PanelRect is a seat's part of the screen. Seats alternate between the left and the right.
 func (v *View) PanelRect(seat game.Seat) draw.Rect {
-	const gap = 12
 	width := v.arena.panelWidth
 	r := draw.Rect{X: 24 + (draw.Width-48-width)*float32(seat%2), Y: 24, W: width, H: 672}
 	if !v.isCrowded() {
@@ -28,14 +27,13 @@ func (v *View) PanelRect(seat game.Seat) draw.Rect {
 	if !v.isLive() {
 		r.H -= 58 // for the replay's buttons
 	}
-	r.H = (r.H - gap) / 2
-	return r.Move(0, (r.H+gap)*float32(seat/2))
+	return ui.Tiled(r, int(seat/2), 1, 2, 12)
 }
 
-func (v *View) panelLayout(seat game.Seat) panelLayout {
-	panel := v.PanelRect(seat)
+func (b sharedBoard) panelLayout(seat game.Seat) panelLayout {
+	panel := b.PanelRect(seat)
 	line := func(y, height float32) draw.Rect { return ui.Strip(panel, panel.Y+y, height) }
-	if !v.isCrowded() {
+	if !b.isCrowded() {
 		return panelLayout{
 			face: draw.Centered(line(92, 0).Center(), 84, 84), name: line(160, 30), help: line(186, 18), score: line(248, 80),
 			ring: line(384, 0).Center(), tier: draw.Centered(line(466, 0).Center(), 176, 46), coins: line(532, 24), scale: 1,
@@ -49,7 +47,3 @@ func (v *View) panelLayout(seat game.Seat) panelLayout {
 		ring: line(100+122*room, 0).Center(), tier: draw.Centered(line(100+194*room, 0).Center(), 160, 38*room), scale: 0.68 * room,
 	}
 }
-
-func (b sharedBoard) faceRect(seat game.Seat) draw.Rect { return b.panelLayout(seat).face }
-
-func (b sharedBoard) scoreRect(seat game.Seat) draw.Rect { return b.panelLayout(seat).score }

@@ -59,7 +59,7 @@ func (v *View) Stage(stage *effects.Stage) {
 		stage.Cells[cell] = v.CellRect(cell)
 	}
 	for seat := range v.rules.Seats() {
-		stage.Scores[seat] = v.look.scoreRect(seat).Center()
+		stage.Scores[seat] = v.look.panelLayout(seat).score.Center()
 	}
 	v.look.stage(stage)
 }

@@ -46,7 +46,7 @@ func (l *lab) footer() {
 	}
 	if b.NextButton("tour", place(170, 226), words.LabTour.String()) {
 		l.stopAll()
-		l.Next = screens.Over(tour.New(l.Kit, b.Prefs), l.Now())
+		l.Next = screens.Over(tour.New(l.Kit, b.Prefs))
 	}
 
 	for i, label := range presetLabels {

@@ -64,24 +64,24 @@ func (*Demo) Traits() screens.Traits { return screens.Traits{Name: "title", Live
 func (d *Demo) Stage(stage *effects.Stage) { d.view.Stage(stage) }
 
 // Open implements screens.Screen.
-func (d *Demo) Open(at time.Duration) screens.Reply {
-	d.ends = at + longestDemo
+func (d *Demo) Open(time.Duration) screens.Reply {
+	d.ends = d.Now() + longestDemo
 	d.Effects.SetSilent(true)
-	d.view.Match.Deal(at)
+	d.view.Match.Deal(d.Now())
 	return screens.Reply{Answered: true}
 }
 
 // Advance implements screens.Screen. A new match starts only if there is time to finish it.
 func (d *Demo) Advance(until time.Duration) screens.Reply {
 	if until >= d.ends || !MayDemonstrate(d.Kit, d.prefs) {
-		return d.leave(until, true)
+		return d.leave(true)
 	}
 	d.view.run(until)
 	if d.view.Match.Stage() != play.Finished {
 		return screens.Reply{}
 	}
 	if until+time.Duration(d.mode.TimeLimit())*time.Millisecond+demoOverhead > d.ends {
-		return d.leave(until, true)
+		return d.leave(true)
 	}
 	d.setUp()
 	d.view.Match.Deal(until)
@@ -95,12 +95,12 @@ func (d *Demo) Capture(action input.Action) (reply screens.Reply, taken bool) {
 
 // Handle implements screens.Screen.
 func (d *Demo) Handle(action input.Action) screens.Reply {
-	return d.leave(action.At, action.Verb == input.Blur)
+	return d.leave(action.Verb == input.Blur)
 }
 
-func (d *Demo) leave(at time.Duration, byItself bool) screens.Reply {
+func (d *Demo) leave(byItself bool) screens.Reply {
 	d.ended(byItself)
-	return screens.Reply{To: screens.Back, At: at, Answered: true}
+	return screens.Reply{To: screens.Back, Answered: true}
 }
 
 // Close implements screens.Screen.

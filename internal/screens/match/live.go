@@ -159,7 +159,7 @@ func (l *Live) pause(cause input.Action) screens.Reply {
 	if !l.match.Pause(cause.At) {
 		return screens.Reply{}
 	}
-	return screens.Over(newPause(l, cause), cause.At)
+	return screens.Over(newPause(l, cause))
 }
 
 // emptySeat is one whose pad is not plugged in, or game.Nobody.

@@ -73,8 +73,7 @@ func (p *pause) layout(action input.Action) {
 	if empty := p.live.emptySeat(); empty != game.Nobody {
 		c.Label(about, words.HasNoPad(p.live.match.Players[empty].Name.Shown()), 19, c.Alert, draw.AlignCenter)
 		if p.offerWithoutPad(empty, action) > 1 {
-			leave.W = leave.W/2 - 6
-			settings, leave = leave, leave.Move(leave.W+12, 0)
+			settings, leave = ui.Part(leave, 0, 2, 12), ui.Part(leave, 1, 2, 12)
 		}
 	} else {
 		c.Label(about, words.HowToResume(c.KeyName(p.Devices.PauseControl(p.Devices.Last))), 19, c.Quiet, draw.AlignCenter)

@@ -103,10 +103,9 @@ func (w *Watch) stepFrame(direction int) {
 }
 
 // button is one of two at the foot of each side's panel, where a live match names the keys.
-func (w *Watch) button(side game.Seat, index float32) draw.Rect {
+func (w *Watch) button(side game.Seat, index int) draw.Rect {
 	panel := w.view.PanelRect(side)
-	width := (panel.W - 28) / 2
-	return draw.Rect{X: panel.X + 11 + (width+6)*index, Y: 645, W: width, H: 38}
+	return ui.Part(draw.Rect{X: panel.X + 11, Y: 645, W: panel.W - 22, H: 38}, index, 2, 6)
 }
 
 func (w *Watch) key(name ui.Name, r draw.Rect, label string) bool {
@@ -153,16 +152,14 @@ func (w *Watch) layout(action input.Action) {
 
 // frameKey has no squash, as it is pressed many times a second.
 func (w *Watch) frameKey(name ui.Name, r draw.Rect, verb input.Verb) {
-	p, color := w.UI, w.UI.Tile
+	p := w.UI
 	direction, _ := verb.Step()
 	p.Box(r.Grow(3), 15, p.Ink)
-	if p.Key(name, r, "") {
+	pressed, color := p.BlankKey(name, r, words.ReplayFrame.String())
+	p.Pose = draw.Pose{}
+	if pressed {
 		p.Tick()
 		w.stepFrame(direction)
-	}
-	p.Describe(words.ReplayFrame.String())
-	if w.Focus.Name == name {
-		color = p.Ink
 	}
 	p.Chevron(r.Center().Add(draw.Vec{X: float32(direction) * (r.W/2 - 13)}), verb, 6, color)
 	p.Label(draw.Centered(r.Center(), r.W-28, r.H).Move(-8*float32(direction), 0), words.ReplayFrame.String(), 17, color, draw.AlignCenter)

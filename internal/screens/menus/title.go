@@ -81,7 +81,7 @@ func (t *title) Advance(until time.Duration) screens.Reply {
 		return screens.Reply{}
 	}
 	demo := match.NewDemo(t.Kit, t.prefs, featuredMode, func(byItself bool) { t.demoShown = byItself })
-	return screens.Over(demo, t.Now())
+	return screens.Over(demo)
 }
 
 func linkRect(index float32) draw.Rect {

@@ -16,9 +16,7 @@ var cardOrder = append([]game.Mode{featuredMode}, slices.DeleteFunc(game.Modes()
 
 // cardAt is a place in the row of cards, which has one for each mode and then the party's.
 func cardAt(place int) draw.Rect {
-	const left, gap, count = 60, 18, len(words.Modes) + 1
-	pitch := float32(draw.Width-2*left+gap) / float32(count)
-	return draw.Rect{X: left + pitch*float32(place), Y: 334, W: pitch - gap, H: 226}
+	return ui.Part(draw.Rect{X: 60, Y: 334, W: draw.Width - 120, H: 226}, place, len(words.Modes)+1, 18)
 }
 
 func cardName(mode game.Mode) ui.Name { return ui.Name(mode.String()) }

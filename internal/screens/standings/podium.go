@@ -165,14 +165,11 @@ func (p *podium) buttons() {
 	c.Label(draw.Rect{X: 120, Y: 590, W: 140, H: 42}, words.PartyReplays.String(), 18, c.Quiet, draw.AlignCenter)
 	for i, g := range p.party.games {
 		r := draw.Rect{X: 270 + 180*float32(i), Y: 590, W: 170, H: 42}
-		if c.Key(replayNames[i], r, "") {
+		pressed, color := c.BlankKey(replayNames[i], r, words.Modes[g.mode()].Name.String())
+		c.Pose = draw.Pose{}
+		if pressed {
 			c.Squash(r)
 			p.Next = screens.Reply{To: screens.Watch, Replay: g.replay}
-		}
-		c.Describe(words.Modes[g.mode()].Name.String())
-		color := c.Tile
-		if p.Focus.Name == replayNames[i] {
-			color = c.Ink
 		}
 		c.Chevron(r.At(0, 0.5).Add(draw.Vec{X: 22}), input.Right, 7, color)
 		g.drawSummary(&c.Painter, draw.Rect{X: r.X + 26, Y: r.Y, W: r.W - 26, H: r.H}, color)

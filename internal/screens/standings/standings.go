@@ -122,7 +122,7 @@ func (s *standings) Handle(action input.Action) screens.Reply {
 	switch {
 	case devices.TogglesPause(action), action.Verb == input.Hold, ui.Clicks(action, pauseButton),
 		action.Verb == input.Blur && s.goesOnByItself():
-		return screens.Over(newPause(s), action.At)
+		return screens.Over(newPause(s))
 	case isPress && action.At < s.DeafUntil:
 		s.DeafUntil = max(s.DeafUntil, action.At+mashGap)
 	case s.picked:

@@ -50,9 +50,7 @@ func stepsOf(party *Party) (steps []step) {
 
 // share is the part of the step under a seat.
 func (s step) share(seat game.Seat) draw.Rect {
-	r := s.Rect
-	r.W /= float32(len(s.seats))
-	return r.Move(r.W*float32(slices.Index(s.seats, seat)), 0)
+	return ui.Part(s.Rect, slices.Index(s.seats, seat), len(s.seats), 0)
 }
 
 func (s step) faceRect(seat game.Seat) draw.Rect {
@@ -120,12 +118,6 @@ func (p *podium) drawFace(seat game.Seat) {
 		face.Grin = 0.7
 	}
 	r.Y -= lift * r.H
-	face = p.stir.Enliven(p.Kit, face, r.Center())
-	before, tilt := len(c.Quads), face.Tilt
-	face.Tilt = 0
-	face.Draw(c.List, r.Center(), r.W)
-	if place == 0 {
-		figures.Crown(c.List, figures.CrownBase(r.Center(), r.W), 0.62*r.W, -0.12)
-	}
-	figures.Tilt(c.Quads[before:], r.At(0.5, 1), tilt)
+	face.Crowned = place == 0
+	p.stir.Enliven(p.Kit, face, r.Center()).Stand(c.List, r)
 }

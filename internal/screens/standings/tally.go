@@ -8,6 +8,7 @@ import (
 	"numberhunt/game"
 	"numberhunt/internal/text/words"
 	"numberhunt/internal/tournament"
+	"numberhunt/internal/ui"
 	"numberhunt/internal/ui/figures"
 	"numberhunt/render/draw"
 )
@@ -71,10 +72,7 @@ func (s *standings) passCrown() {
 var lanesArea = draw.Rect{X: 48, Y: 92, W: 1184, H: 292}
 
 func (s *standings) laneRect(side game.Seat) draw.Rect {
-	const gap = 8
-	r := lanesArea
-	r.H = (r.H+gap)/float32(s.party.sides()) - gap
-	return r.Move(0, (r.H+gap)*float32(side))
+	return ui.Tiled(lanesArea, int(side), 1, int(s.party.sides()), 8)
 }
 
 // A track has a slot for each point that a side could win, and then room for its faces.
@@ -159,8 +157,6 @@ func (s *standings) drawRunner(seat game.Seat, r draw.Rect) {
 	default:
 		face.Grin = 0.5
 	}
+	face.Crowned = s.crowned[side]
 	s.stir.Enliven(s.Kit, face, r.Center()).Draw(p.List, r.Center(), r.W)
-	if s.crowned[side] {
-		figures.Crown(p.List, figures.CrownBase(r.Center(), r.W), 0.7*r.W, -0.12)
-	}
 }

@@ -9,9 +9,10 @@ import (
 // Face is a player: a rounded tile with eyes and a mouth. With only its Look set, it smiles a little.
 // Each feeling runs from 0 to 1, and any of them may be mixed.
 type Face struct {
-	Look  Look
-	Trait Trait
-	Robot bool
+	Look    Look
+	Trait   Trait
+	Robot   bool
+	Crowned bool
 
 	Gaze draw.Vec // where it looks; anything longer than 1 counts as 1
 	Tilt float32  // radians, clockwise
@@ -56,6 +57,20 @@ func (f Face) Draw(l *draw.List, center draw.Vec, size float32) {
 	f.worn(p, features)
 	Token(l, p.at(0.46, -0.46), 0.18*size, f.Look)
 	Tilt(l.Quads[before:], center, f.Tilt)
+	if f.Crowned {
+		Crown(l, CrownBase(center, size), 0.7*size, -0.12)
+	}
+}
+
+// Stand is Draw for a large face on a floor. It leans from its feet, and its crown, a smaller one, leans with it.
+func (f Face) Stand(l *draw.List, head draw.Rect) {
+	before, upright := len(l.Quads), f
+	upright.Tilt, upright.Crowned = 0, false
+	upright.Draw(l, head.Center(), head.W)
+	if f.Crowned {
+		Crown(l, CrownBase(head.Center(), head.W), 0.62*head.W, -0.12)
+	}
+	Tilt(l.Quads[before:], head.At(0.5, 1), f.Tilt)
 }
 
 // settled keeps each value in range, and lets a passing feeling override a lasting one.

@@ -82,9 +82,6 @@ func Podium(p *ui.Painter, plate draw.Rect) {
 		r := draw.Centered(plate.At(0.5, 1), width-4, step.height).Move(width*float32(i-1), -5-step.height/2)
 		p.Raised(r, 5, p.Tile, p.Lip)
 		head := r.At(0.5, 0).Sub(draw.Vec{Y: 0.6 * face})
-		figures.Face{Look: p.Looks[step.seat], Grin: 0.6, Cheer: step.cheer}.Draw(p.List, head, face)
-		if step.cheer > 0 {
-			figures.Crown(p.List, figures.CrownBase(head, face), 0.7*face, -0.12)
-		}
+		figures.Face{Look: p.Looks[step.seat], Grin: 0.6, Cheer: step.cheer, Crowned: step.cheer > 0}.Draw(p.List, head, face)
 	}
 }

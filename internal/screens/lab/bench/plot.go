@@ -35,14 +35,12 @@ func (c *Column) Plot(start juice.Trigger, length time.Duration) Plot {
 // The first is thicker than the second, which tells them apart without their colour.
 func (p *Plot) Curve(name string, value func(share float32) float32) {
 	const segments = 90
+	if p.curves == 0 && p.Now < 1 { // the playhead, under both
+		p.UI.Line(p.Area.At(p.Now, 0), p.Area.At(p.Now, 1), 2, p.UI.Quiet)
+	}
 	stroke, color := float32(6-3*p.curves), p.UI.Seats[p.curves].Bright
 	point := func(share float32) draw.Vec { return p.Area.At(share, 0.5-value(share)/2) }
-	from := point(0)
-	for i := range segments {
-		to := point(float32(i+1) / segments)
-		p.UI.Line(from, to, stroke, color)
-		from = to
-	}
+	p.UI.Path(segments+1, stroke, color, func(i int) draw.Vec { return point(float32(i) / segments) })
 	if p.Now < 1 {
 		p.UI.Disc(point(p.Now), stroke+4, p.UI.Tile)
 	}
@@ -51,11 +49,4 @@ func (p *Plot) Curve(name string, value func(share float32) float32) {
 	p.UI.Line(legend, legend.Add(draw.Vec{X: 20}), stroke, color)
 	p.UI.Label(draw.Rect{X: legend.X + 32, Y: legend.Y - 10, W: p.Area.W/2 - 40, H: 20}, name, 16, p.UI.Quiet, draw.AlignLeft)
 	p.curves++
-}
-
-// Playhead marks Now.
-func (p *Plot) Playhead() {
-	if p.Now < 1 {
-		p.UI.Line(p.Area.At(p.Now, 0), p.Area.At(p.Now, 1), 2, p.UI.Quiet)
-	}
 }

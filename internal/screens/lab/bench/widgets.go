@@ -10,14 +10,11 @@ import (
 // Button shows the control which also presses it, if there is one. A lit button stands out as chosen.
 func (b *Bench) Button(name ui.Name, r draw.Rect, control input.Control, label words.Text, lit bool) (pressed bool) {
 	p := b.UI
-	pressed = p.Key(name, r, "")
-	p.Describe(label.String())
-	focused, color := b.Focus.Name == name, p.Tile
-	if focused || lit {
+	pressed, color := p.BlankKey(name, r, label.String())
+	if lit {
 		color = p.Ink
 	}
-	p.Pose = b.Feedback.TapPose(r)
-	if lit && focused {
+	if lit && b.Focus.Name == name {
 		p.Box(r.Grow(-4), 9, p.Tile)
 	} else if lit {
 		p.Box(r, 12, p.Tile)
@@ -57,12 +54,12 @@ func (b *Bench) Notice(center draw.Vec, widest float32, text string) {
 // NextButton is a button that stands out as the thing to do next.
 func (b *Bench) NextButton(name ui.Name, r draw.Rect, label string) (pressed bool) {
 	p := b.UI
-	pressed = p.Key(name, r, "")
-	p.Describe(label)
+	pressed, _ = p.BlankKey(name, r, label)
 	if b.Focus.Name != name {
 		p.Box(r, 12, p.Seats[1].Bright)
 	}
 	p.Chevron(r.At(1, 0.5).Sub(draw.Vec{X: r.H / 2}), input.Right, r.H/6, p.Ink)
 	p.Label(draw.Rect{X: r.X + 12, Y: r.Y, W: r.W - r.H - 8, H: r.H}, label, 0.44*r.H, p.Ink, draw.AlignCenter)
+	p.Pose = draw.Pose{}
 	return pressed
 }

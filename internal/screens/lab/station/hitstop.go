@@ -126,7 +126,6 @@ func (h *hitstop) Controls(rows *bench.Column) {
 
 	since := func(share float32) time.Duration { return time.Duration(share*float32(length)) - lungeTime }
 	recoil := func(share float32) float32 { return min(max(float32(since(share)-hold)/float32(recoilTime), 0), 1) }
-	plot.Playhead()
 	plot.Curve(words.LabStriker.String(), func(share float32) float32 {
 		if t := 1 + float32(since(share))/float32(lungeTime); t < 1 {
 			return 0.9 * (t*t - 1)

@@ -100,15 +100,11 @@ func (s *scope) draw(p *ui.Painter) {
 		p.Line(sweepRect.At(x, 0.5-min(zoom*point.High, 0.5)), sweepRect.At(x, 0.5-max(zoom*point.Low, -0.5)), 2, signal)
 		lowest = min(lowest, point.Gain)
 	}
-	for i := 1; i < s.swept; i++ {
-		p.Line(gainPoint(i-1, s.points[i-1].Gain), gainPoint(i, s.points[i].Gain), 4, gain)
-	}
+	p.Path(s.swept, 4, gain, func(i int) draw.Vec { return gainPoint(i, s.points[i].Gain) })
 
 	p.Box(closeUpRect.Grow(8), 10, p.Panel)
 	at := func(i int) draw.Vec { return closeUpRect.At(float32(i)/(closeUpPoints-1), 0.5-0.36*s.closeUp[i]) }
-	for i := 1; i < closeUpPoints; i++ {
-		p.Line(at(i-1), at(i), 2.5, signal)
-	}
+	p.Path(closeUpPoints, 2.5, signal, at)
 
 	under := func(r draw.Rect) draw.Rect { return draw.Rect{X: r.X, Y: r.Y + r.H + 13, W: r.W, H: 18} }
 	p.Label(under(sweepRect), words.LabLowestGain(lowest), 15, gain, draw.AlignLeft)

@@ -58,8 +58,8 @@ func (s *shake) Stage(action input.Action) {
 	p.Pose = s.Effects.SamplePose(shakenBoardRect, s.size())
 	for row, cells := range shakenBoard {
 		for column, cell := range cells {
-			r := draw.Rect{X: shakenBoardRect.X + tilePitchX*float32(column), Y: shakenBoardRect.Y + tilePitchY*float32(row), W: tilePitchX - 6, H: tilePitchY - 6}
-			s.drawCell(r, cell, (8*row+column)*37%99+1)
+			index := row*len(cells) + column
+			s.drawCell(ui.Tiled(shakenBoardRect, index, len(cells), len(shakenBoard), 6), cell, index*37%99+1)
 		}
 	}
 }
@@ -96,7 +96,6 @@ func (s *shake) Controls(rows *bench.Column) {
 	slide := func(share float32) float32 { offset, _ := at(share); return -offset }
 	turn := func(share float32) float32 { _, degrees := at(share); return -degrees }
 	const firstSwing = 0.2
-	plot.Playhead()
 	plot.Curve(words.LabSlide(max(slide(firstSwing), 0)), func(share float32) float32 { return slide(share) / furthest })
 	plot.Curve(words.LabTurn(max(turn(firstSwing), 0)), func(share float32) float32 { return turn(share) / widestTurn })
 }

@@ -50,9 +50,9 @@ func (s *sound) Stage(action input.Action) {
 	s.BeginStage(action, p.Panel)
 	s.scope.draw(&p.Painter)
 	p.Label(draw.Rect{X: sweepRect.X, Y: sweepRect.Y + sweepRect.H - 14, W: sweepRect.W, H: 18}, words.LabPlayed(s.played), 15, p.Quiet, draw.AlignRight)
-	width := (scopeRect.W + gap) / float32(columns)
+	firstRow := draw.Rect{X: scopeRect.X, Y: scopeRect.Y + scopeRect.H + 12, W: scopeRect.W, H: height}
 	for i, cue := range cues {
-		r := draw.Rect{X: scopeRect.X + width*float32(i%columns), Y: scopeRect.Y + scopeRect.H + 12 + (height+gap)*float32(i/columns), W: width - gap, H: height}
+		r := ui.Part(firstRow, i, columns, gap)
 		if p.Key(ui.Name(cue), r, words.LabCue(string(cue))) {
 			s.Feedback.Bend(r)
 			s.play(cue)

@@ -77,7 +77,6 @@ func (s *squash) Controls(rows *bench.Column) {
 		return s.Trials.Figures().SquashPose(squashTile, time.Duration(float64(length)*float64(share))).Stretch
 	}
 	var text [64]byte // the names change with every frame, so are no use to remember
-	plot.Playhead()
 	plot.Curve(string(words.AppendFigure(text[:0], words.LabWidth, float64(1+stretch(plot.Now).X), 2)), func(share float32) float32 { return stretch(share).X / reach })
 	plot.Curve(string(words.AppendFigure(text[:0], words.LabHeight, float64(1+stretch(plot.Now).Y), 2)), func(share float32) float32 { return stretch(share).Y / reach })
 }

@@ -7,6 +7,7 @@ import (
 	"numberhunt/game"
 	"numberhunt/input"
 	"numberhunt/internal/effects"
+	"numberhunt/internal/screens/hud"
 	"numberhunt/internal/screens/lab/bench"
 	"numberhunt/internal/screens/lab/snippet"
 	"numberhunt/internal/text/words"
@@ -48,8 +49,7 @@ func newWave(b *bench.Bench) Station {
 }
 
 func (*wave) tile(cell game.Cell) draw.Rect {
-	column, row := float32(waveGrid.Column(cell)), float32(waveGrid.Row(cell))
-	return draw.Rect{X: waveBoard.X + tilePitchX*column, Y: waveBoard.Y + tilePitchY*row, W: tilePitchX - 6, H: tilePitchY - 6}
+	return ui.Tiled(waveBoard, int(cell), waveColumns, waveRows, 6)
 }
 
 func (w *wave) Advance() {
@@ -138,7 +138,7 @@ func (w *wave) Stage(action input.Action) {
 		for cell := range waveGrid.Cells() {
 			p.Pose = board.Pose(cell)
 			if (p.Pose.Stretch != draw.Vec{}) == bent {
-				w.drawTile(cell)
+				hud.DrawLiveTile(&p.Painter, board, cell, w.tile(cell), w.owner(cell))
 			}
 		}
 	}
@@ -155,17 +155,11 @@ func (w *wave) Stage(action input.Action) {
 	}
 }
 
-func (w *wave) isSunk(cell game.Cell) bool {
-	return w.claimed[cell] && !w.Effects.Board.IsWaiting(cell) && !w.Effects.Board.IsPale(cell)
-}
-
-func (w *wave) drawTile(cell game.Cell) {
-	p, board, r := w.UI, &w.Effects.Board, w.tile(cell)
-	if w.isSunk(cell) {
-		p.Box(ui.Face(r).Move(0, ui.LipHeight), tileRadius, p.Accent().Deep.Mix(p.Accent().Bright, board.Light(cell)))
-		return
+func (w *wave) owner(cell game.Cell) game.Seat {
+	if w.claimed[cell] {
+		return 0
 	}
-	p.Raised(r, tileRadius, board.FaceColor(cell, p.Tile, w.claimed[cell]), p.Lip)
+	return game.Nobody
 }
 
 // drawSign is a tile's number, its owner's emblem, or the points of the chain that it began.
@@ -176,7 +170,7 @@ func (w *wave) drawSign(cell game.Cell) {
 	case points > 0 && w.claimed[cell]:
 		p.Pose = board.BonusPose(cell, face)
 		p.Text(face.Center(), words.Plus(points), figures.Outlined(draw.Style{Size: 42, Color: p.Tile, Fit: face.W - 6}))
-	case w.isSunk(cell) && board.Light(cell) < 0.5:
+	case w.claimed[cell] && board.HasSunk(cell) && board.Light(cell) < 0.5:
 		p.Emblem(0, face.Move(0, ui.LipHeight).Center(), 14, p.Accent().Bright)
 	case w.claimed[cell] && !board.IsWaiting(cell):
 		p.Emblem(0, face.Center(), 14, p.Ink)
@@ -200,7 +194,6 @@ func (w *wave) Controls(rows *bench.Column) {
 	level := func(share, distance float32) float32 {
 		return 2*shape.At(time.Duration(share*float32(length)), distance) - 1
 	}
-	plot.Playhead()
 	plot.Curve(words.LabNearTile.String(), func(share float32) float32 { return level(share, near) })
 	plot.Curve(words.LabFarTile.String(), func(share float32) float32 { return level(share, far) })
 }

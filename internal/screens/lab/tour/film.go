@@ -8,6 +8,7 @@ import (
 	"numberhunt/game"
 	"numberhunt/internal/screens/lab/bench"
 	"numberhunt/internal/text/words"
+	"numberhunt/internal/ui"
 	"numberhunt/internal/ui/figures"
 	"numberhunt/render/draw"
 	"numberhunt/render/juice"
@@ -52,9 +53,9 @@ func drawFilm(b *bench.Bench, s step) {
 	if s == heat {
 		count = int(game.TopTier) + 1
 	}
-	width := (filmRect.W - 10) / float32(count)
+	strip := draw.Rect{X: filmRect.X + 10, Y: filmRect.Y + 10, W: filmRect.W - 20, H: 122}
 	for i := range count {
-		frame := still{b, draw.Rect{X: filmRect.X + 10 + width*float32(i), Y: filmRect.Y + 10, W: width - 10, H: 122}, frameGaps[s] * time.Duration(i)}
+		frame := still{b, ui.Part(strip, i, count, 10), frameGaps[s] * time.Duration(i)}
 		p.Box(frame.area, 12, p.Ink)
 		caption := frame.draw(s, i)
 		p.Label(draw.Centered(frame.area.At(0.5, 1), frame.area.W, 20).Move(0, 18), caption, 16, p.Quiet, draw.AlignCenter)
@@ -124,13 +125,10 @@ func (f still) drawWave(shape juice.Wave) {
 func (f still) drawPop(streak int) (caption string) {
 	const segments, shown = 72, 0.009 // seconds
 	hertz, area := f.Trials.Figures().Voicing.Pop.AtStreak(streak+1).Hz, f.area.Grow(-12)
-	point := func(i int) draw.Vec {
+	f.UI.Path(segments+1, 3, f.UI.Seats[1].Bright, func(i int) draw.Vec {
 		x := float64(i) / segments
 		return area.At(float32(x), float32(0.5-0.45*(1-0.8*x)*math.Sin(2*math.Pi*hertz*shown*x)))
-	}
-	for i := range segments {
-		f.UI.Line(point(i), point(i+1), 3, f.UI.Seats[1].Bright)
-	}
+	})
 	return words.LabStreakOf(streak + 1)
 }
 

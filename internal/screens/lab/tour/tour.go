@@ -139,7 +139,7 @@ func (t *tour) turn(by int, action input.Action) {
 		t.Next = screens.Go(screens.Back)
 	case by > 0 && t.step == together:
 		t.bench.Trials.End()
-		t.Next = screens.Over(newRush(t.bench, action.Device), action.At)
+		t.Next = screens.Over(newRush(t.bench, action.Device))
 		t.played = true
 		t.Focus.Set("next")
 	default:

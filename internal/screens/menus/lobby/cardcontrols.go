@@ -63,7 +63,7 @@ func (l *lobby) personControls(seat game.Seat) {
 		l.Feedback.Tap(headRect(seat))
 	}
 
-	line, nameKey := nameRow(seat), cell(keysRow(seat), 0, 3, 6)
+	line, nameKey := nameRow(seat), ui.Part(keysRow(seat), 0, 3, 6)
 	player := l.nameLine(seat, "player", words.NameKey)
 	clicksName := player.Clicked && player.At.X >= line.X+chevronWidth && player.At.X <= line.X+line.W-chevronWidth
 	if step := l.cardStepOf(player, line); clicksName {
@@ -76,7 +76,7 @@ func (l *lobby) personControls(seat game.Seat) {
 	if l.key(seat, "name", nameKey, words.NameKey.String(), 17) || clicksName {
 		l.openNamePage(seat)
 	}
-	if l.key(seat, "help", cell(keysRow(seat), 1, 3, 6), words.HelpKey.String(), 17) {
+	if l.key(seat, "help", ui.Part(keysRow(seat), 1, 3, 6), words.HelpKey.String(), 17) {
 		l.openPage(seat, helpPage, l.action)
 		l.acting().focus.MoveTo(onCard(seat, helpNames[0]))
 		l.explain(l.acting())
@@ -86,7 +86,7 @@ func (l *lobby) personControls(seat game.Seat) {
 	if s.pressed {
 		label, fill, text = words.Ready.String(), p.Seats[seat].Bright, p.Ink
 	}
-	l.leaveKey(seat, cell(keysRow(seat), 2, 3, 6), words.Leave)
+	l.leaveKey(seat, ui.Part(keysRow(seat), 2, 3, 6), words.Leave)
 	l.joinArea(seat, bottomRow(seat), label)
 	l.drawKey(bottomRow(seat), label, 22, fill, text)
 }
@@ -135,15 +135,15 @@ func (l *lobby) letterKeys(seat game.Seat) {
 		if turnsPage(i) {
 			label, size = words.MoreLetters, 22
 		}
-		r := cell(row(seat, 68+45*float32(i/letterColumns), 41), i%letterColumns, letterColumns, 4)
+		r := ui.Part(row(seat, 68, 41), i, letterColumns, 4)
 		if label != "" && l.key(seat, name, r, label, size) {
 			l.pick(seat, i)
 		}
 	}
-	if l.key(seat, "space", cell(keysRow(seat), 0, 2, 4), words.SpaceKey.String(), 17) {
+	if l.key(seat, "space", ui.Part(keysRow(seat), 0, 2, 4), words.SpaceKey.String(), 17) {
 		l.add(seat, ' ')
 	}
-	if l.key(seat, "delete", cell(keysRow(seat), 1, 2, 4), words.DeleteKey.String(), 17) {
+	if l.key(seat, "delete", ui.Part(keysRow(seat), 1, 2, 4), words.DeleteKey.String(), 17) {
 		l.erase(seat)
 	}
 }

@@ -32,12 +32,6 @@ func row(seat game.Seat, top, height float32) draw.Rect {
 	return draw.Rect{X: card.X + 12, Y: card.Y + top, W: card.W - 24, H: height}
 }
 
-// cell is one of a row's equal parts.
-func cell(row draw.Rect, index, count int, gap float32) draw.Rect {
-	pitch := (row.W + gap) / float32(count)
-	return draw.Rect{X: row.X + pitch*float32(index), Y: row.Y, W: pitch - gap, H: row.H}
-}
-
 func faceRow(seat game.Seat) draw.Rect   { return row(seat, 34, 120) }
 func nameRow(seat game.Seat) draw.Rect   { return row(seat, 156, 42) }
 func keysRow(seat game.Seat) draw.Rect   { return row(seat, 250, 36) }
@@ -63,7 +57,7 @@ func (l *lobby) layout(action input.Action) {
 	}
 	l.optionTiles()
 	if l.button("how-to", besideStart(216, 160), words.HowToPlay) {
-		l.Next = screens.Over(l.newHowTo(), action.At)
+		l.Next = screens.Over(l.newHowTo())
 	}
 	l.backButton()
 
@@ -128,7 +122,7 @@ func (l *lobby) optionTiles() {
 	}
 	for i, option := range shown {
 		row, inRow := i/columns, min(len(shown)-i/columns*columns, columns)
-		l.optionTile(option, cell(line.Move(0, float32(row)*(line.H+rowGap)), i%columns, inRow, gap/2))
+		l.optionTile(option, ui.Part(line.Move(0, float32(row)*(line.H+rowGap)), i%columns, inRow, gap/2))
 	}
 }
 

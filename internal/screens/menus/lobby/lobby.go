@@ -101,7 +101,7 @@ func (l *lobby) Handle(action input.Action) (reply screens.Reply) {
 	case action.Verb == input.Press && ui.Aims(action):
 		reply = l.click(l.handOf(input.Mouse), action)
 	case action.Verb == input.Press:
-		reply = l.run(l.handOf(action.Device), action)
+		reply = l.Run(&l.handOf(action.Device).focus, action)
 	case action.Verb == input.Start:
 		h := l.handOf(action.Device)
 		l.closePageOf(h.device)
@@ -125,14 +125,6 @@ func (l *lobby) Draw() {
 		focus = &h.focus
 	}
 	l.UI.Draw(focus, l.Layout)
-}
-
-// run gives an action to the controls, with a hand's focus.
-func (l *lobby) run(h *hand, action input.Action) screens.Reply {
-	l.Next = screens.Reply{}
-	answered := l.UI.Run(&h.focus, action, l.Layout)
-	l.Next.Answered = answered
-	return l.Next
 }
 
 func (l *lobby) stir(device input.Device) {
@@ -187,7 +179,7 @@ func (l *lobby) move(h *hand, action input.Action) {
 	if action.Control != input.NoControl { // a drifting stick is nobody
 		l.accept(h.device)
 	}
-	ticked := l.run(h, action).Answered
+	ticked := l.Run(&h.focus, action).Answered
 	if !l.UI.Unused() { // it stepped a value
 		return
 	}
@@ -200,14 +192,14 @@ func (l *lobby) move(h *hand, action input.Action) {
 
 func (l *lobby) hop(h *hand, action input.Action) {
 	if l.isReady(h.device) {
-		l.run(h, action)
+		l.Run(&h.focus, action)
 		l.explain(h)
 	}
 }
 
 // otherButton may be a shoulder button that steps a value. Otherwise any of a pad's buttons takes a seat.
 func (l *lobby) otherButton(h *hand, action input.Action) {
-	l.run(h, action)
+	l.Run(&h.focus, action)
 	switch {
 	case !l.UI.Unused():
 	case !l.isReady(h.device):
@@ -224,7 +216,7 @@ func (l *lobby) point(h *hand, action input.Action) (onControl bool) {
 		return true
 	}
 	action.Verb = input.Point
-	l.run(h, action)
+	l.Run(&h.focus, action)
 	_, h.moved = l.UI.Controls().At(ui.Pointer(action))
 	l.rest = draw.Rect{}
 	l.explain(h)
@@ -239,7 +231,7 @@ func (l *lobby) click(h *hand, action input.Action) (reply screens.Reply) {
 	case h.focus.ID == startID:
 		reply = l.pressOn(h, game.Nobody)
 	default:
-		reply = l.run(h, action)
+		reply = l.Run(&h.focus, action)
 	}
 	if !wasReady && l.isReady(input.Mouse) && h.focus.ID == startID {
 		l.rest = ui.Spot(pointer)

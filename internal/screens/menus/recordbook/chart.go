@@ -65,9 +65,7 @@ func (s *screen) sprintChart() {
 		p.Label(draw.Rect{X: card.X + 12, Y: plot.At(0, height(t)).Y - 10, W: 72, H: 20}, words.WholeSeconds(t), 16, p.Quiet, draw.AlignRight)
 	}
 	point := func(i int) draw.Vec { return plot.At((float32(i)+0.5)/float32(len(times)), height(times[i])) }
-	for i := range len(times) - 1 {
-		p.Line(point(i), point(i+1), 2.5, p.Seats[0].Deep)
-	}
+	p.Path(len(times), 2.5, p.Seats[0].Deep, point)
 	for i := range times {
 		p.Disc(point(i), min(6, 320/float32(len(times))), p.Seats[0].Bright)
 	}

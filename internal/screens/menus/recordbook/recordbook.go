@@ -67,7 +67,7 @@ func (s *screen) readBook() {
 }
 
 // Advance takes what the disk has brought since the last frame.
-func (s *screen) Advance(until time.Duration) screens.Reply {
+func (s *screen) Advance(time.Duration) screens.Reply {
 	if s.edition != s.archive.Edition() {
 		s.readBook()
 	}
@@ -75,7 +75,7 @@ func (s *screen) Advance(until time.Duration) screens.Reply {
 	case fetched := <-s.opening:
 		s.opening = nil
 		if fetched.Err == nil {
-			return screens.Reply{To: screens.Watch, Replay: fetched.Replay, At: until}
+			return screens.Reply{To: screens.Watch, Replay: fetched.Replay}
 		}
 		s.announce(words.ReplayRefused(fetched.Err))
 	default:

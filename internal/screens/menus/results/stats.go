@@ -93,14 +93,11 @@ func (r *results) drawFace(seat game.Seat, head draw.Rect) {
 	face := p.FaceOf(seat, r.match.Players[seat])
 	switch {
 	case r.match.HasWon(seat):
-		face.Cheer = 1
+		face.Cheer, face.Crowned = 1, r.match.HasRivals()
 	case seat < r.pinned:
 		face.Grin = 0.4 // a medal cheers the loser up
 	default:
 		face.Sulk = 1
 	}
 	face.Draw(p.List, head.Center(), head.W)
-	if r.match.HasWon(seat) && r.match.HasRivals() {
-		figures.Crown(p.List, figures.CrownBase(head.Center(), head.W), 0.7*head.W, -0.12)
-	}
 }

@@ -21,13 +21,9 @@ var (
 func (s *screen) languageRows(rows *screens.Form) {
 	const height, gap = 80, 12
 	s.languageKey(rows.Next(height), words.SystemLanguage, words.FollowTheSystem(s.prefs.SystemLanguage))
-	var row draw.Rect
+	row := rows.Next(height)
 	for i, language := range languages {
-		if i%2 == 0 {
-			row = rows.Next(height)
-			row.W = (row.W - gap) / 2
-		}
-		s.languageKey(row.Move(float32(i%2)*(row.W+gap), 0), language, language.OwnName())
+		s.languageKey(ui.Part(row, i, 2, gap), language, language.OwnName())
 	}
 
 	p := s.UI

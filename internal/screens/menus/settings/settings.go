@@ -82,7 +82,7 @@ func (s *screen) layout(action input.Action) {
 		s.soundRows(&rows)
 	case controlsPage:
 		if page := s.controls.layout(&rows, action); page != nil {
-			s.Next = screens.Over(page, action.At)
+			s.Next = screens.Over(page)
 			s.Focus.Set("tabs") // the button may be gone by the time that the page closes
 		}
 	case displayPage:
