@@ -210,8 +210,8 @@ func (c *Context) Shoulder(t Touch) (step int) {
 	return 0
 }
 
-// drags reports whether the mouse has taken hold of the latest control, and is moving it.
-func (c *Context) drags(t Touch, grip draw.Rect) bool {
+// Drags reports whether the mouse has taken hold of the latest control, and is moving it.
+func (c *Context) Drags(t Touch, grip draw.Rect) bool {
 	if t.Clicked && grip.Contains(t.At) {
 		c.dragged, c.dragger = c.latest().ID, c.focus
 	}

@@ -116,7 +116,7 @@ func (c *Context) Dial(row Row, value *int, scale Scale, shown string) bool {
 	track := draw.Rect{X: control.X + 12, Y: control.Center().Y - 4, W: control.W - 108, H: 8}
 	c.latest().Track = track
 	was := *value
-	if c.drags(t, track.Grow(26)) {
+	if c.Drags(t, track.Grow(26)) {
 		*value = low + notch*int((t.At.X-track.X)/track.W*float32(high-low)/float32(notch)+0.5)
 	}
 	*value = min(max(*value+notch*c.Sideways(t), low), high)

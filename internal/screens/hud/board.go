@@ -24,8 +24,14 @@ func (v *View) cellPose(cell game.Cell, tilt float32) draw.Pose {
 	return pose
 }
 
+func (b sharedBoard) drawBoard() {
+	b.drawFrame()
+	b.drawTiles(b.drawTile)
+	b.drawClaims()
+}
+
 // drawTiles draws the bent tiles last, as they swell over their neighbours.
-func (v *View) drawTiles() {
+func (v *View) drawTiles(drawTile func(game.Cell)) {
 	p := v.UI
 	for _, bent := range [...]bool{false, true} {
 		for cell := range v.arena.grid.Cells() {
@@ -38,13 +44,11 @@ func (v *View) drawTiles() {
 			case v.isMissed(cell):
 				p.Raised(t.Rect, tileRadius(t.Rect), p.Alert, p.Alert.Mix(p.Ink, 0.4))
 			default:
-				v.look.drawTile(cell)
+				drawTile(cell)
 			}
 		}
 	}
 	p.Pose = draw.Pose{}
-	v.look.drawClaims()
-	v.drawFlourishes()
 }
 
 func (v *View) isMissed(cell game.Cell) bool {

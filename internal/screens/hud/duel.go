@@ -126,7 +126,8 @@ func (d *duel) drawSky(now time.Duration) {
 	}
 }
 
-func (*duel) drawFrame() {}
+// drawBoard has no frame and no claims, as nobody owns a number that has been found.
+func (d *duel) drawBoard() { d.drawTiles(d.drawTile) }
 
 // drawWinner is the one number that the fall leaves: the one that was never found.
 func (d *duel) drawWinner() {
@@ -156,9 +157,6 @@ func (d *duel) drawTile(cell game.Cell) {
 		d.sharedBoard.drawTile(cell)
 	}
 }
-
-// drawClaims draws nothing, as nobody owns a number that has been found.
-func (*duel) drawClaims() {}
 
 func (d *duel) fieldNumberColor(cell game.Cell) draw.Color {
 	switch {
@@ -201,8 +199,7 @@ func (d *duel) drawPanelSurface(seat game.Seat) {
 				p.Outline(r, 5, 2, p.Alert.Fade(min(4*tension, 0.4+0.6*tension)))
 				continue
 			}
-			p.Box(r, 5, colors.Deep.Mix(colors.Bright, d.Effects.Squares.Glow(seat, square)))
-			p.Emblem(seat, r.Center(), 6.5, colors.Bright)
+			p.Claimed(seat, r, 5, colors.Deep.Mix(colors.Bright, d.Effects.Squares.Glow(seat, square)), colors.Bright)
 		}
 	}
 	p.Pose = draw.Pose{}
@@ -355,8 +352,7 @@ func duelLesson(p *ui.Painter, corner draw.Vec, lesson Lesson) (call string, lin
 		r := draw.Rect{X: corner.X + 25*float32(i%side), Y: corner.Y + 25*float32(i/side), W: 23, H: 23}
 		p.Card(r, 5, p.Ink)
 		if i < marked {
-			p.Box(r, 5, p.Seats[0].Deep)
-			p.Emblem(0, r.Center(), 6.5, p.Seats[0].Bright)
+			p.Claimed(0, r, 5, p.Seats[0].Deep, p.Seats[0].Bright)
 		}
 	}
 	for i, number := range [...]game.Number{15, 52, 47, 38} {

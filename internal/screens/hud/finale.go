@@ -16,8 +16,7 @@ func (v *View) drawFlooded(cell game.Cell) {
 	p, r, winner := v.UI, v.CellRect(cell), v.Match.Winner()
 	colors := p.Seats[winner]
 	color := colors.Deep.Mix(colors.Bright, v.Effects.Finale.FloodLight())
-	p.Box(r, tileRadius(r), color)
-	p.Emblem(winner, r.Center(), 0.3*r.W, color.Mix(p.Ink, 0.06))
+	p.Claimed(winner, r, tileRadius(r), color, color.Mix(p.Ink, 0.06))
 }
 
 // drawFall is the board, dark in the winner's colour, falling away.
@@ -27,8 +26,7 @@ func (v *View) drawFall() {
 		r := v.CellRect(cell)
 		p.Pose = v.Effects.Finale.FallPose(r)
 		if p.Pose.Slide.Y < 2*draw.Height && !v.look.standsUp(cell) {
-			p.Box(r, tileRadius(r), p.Seats[winner].Deep)
-			p.Emblem(winner, r.Center(), 0.3*r.W, p.Ink)
+			p.Claimed(winner, r, tileRadius(r), p.Seats[winner].Deep, p.Ink)
 		}
 	}
 	p.Pose = draw.Pose{}

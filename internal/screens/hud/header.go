@@ -16,7 +16,9 @@ const (
 )
 
 func (v *View) drawHeader(callShown bool) {
+	v.UI.Outlined = true
 	v.look.drawStanding()
+	v.UI.Outlined = false
 	v.drawRibbon()
 	v.drawHoppingCrown()
 	v.drawBanner(callShown)

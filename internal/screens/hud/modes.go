@@ -39,11 +39,9 @@ type look interface {
 	// The rest draw a mode's parts, and are listed from back to front.
 	drawSky(now time.Duration)
 	drawPanelSurface(game.Seat)
-	drawFrame()
+	drawBoard()
 	// drawWinner shows once the board falls away at the end of a match.
 	drawWinner()
-	drawTile(game.Cell)
-	drawClaims()
 	// standsUp reports a tile that has lost its tilt, and stays when the board falls.
 	standsUp(game.Cell) bool
 	drawCursors(now time.Duration)

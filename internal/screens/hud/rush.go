@@ -28,9 +28,9 @@ func (r *rush) drawStanding() {
 		color = gold
 	}
 	var text [24]byte
-	p.Pose, p.Outlined = r.Effects.Banner.TickPose(clockRect), true
+	p.Pose = r.Effects.Banner.TickPose(clockRect)
 	p.Counter(clockRect, string(words.AppendClock(text[:0], r.Match.SecondsLeft())), 50, color)
-	p.Pose, p.Outlined = draw.Pose{}, false
+	p.Pose = draw.Pose{}
 
 	if r.isTeam() {
 		r.drawScoreGoals()

@@ -54,8 +54,8 @@ func (v *View) drawSurfaces(paused bool) {
 		v.drawFall()
 		v.look.drawWinner()
 	case v.Match.Stage() != play.Choosing:
-		v.look.drawFrame()
-		v.drawTiles()
+		v.look.drawBoard()
+		v.drawFlourishes()
 	}
 }
 

@@ -82,20 +82,13 @@ func (v *View) drawShareMark(at float32) {
 
 func (v *View) drawTotal(end game.Seat, total int) {
 	var text [32]byte
-	v.drawBesideRibbon(end, words.AppendTeamScore(text[:0], total))
-}
-
-func (v *View) drawBesideRibbon(end game.Seat, text []byte) {
-	p := v.UI
-	p.Outlined = true
-	p.Counter(totalRect(end), string(text), 22, p.Tile)
-	p.Outlined = false
+	v.UI.Counter(totalRect(end), string(words.AppendTeamScore(text[:0], total)), 22, v.UI.Tile)
 }
 
 // drawTimeGoal is a team's time, and the most stars that it can still earn.
 func (v *View) drawTimeGoal() {
 	var text [32]byte
-	v.drawBesideRibbon(0, words.AppendSeconds(text[:0], v.rules.Now(), 1))
+	v.UI.Counter(totalRect(0), string(words.AppendSeconds(text[:0], v.rules.Now(), 1)), 22, v.UI.Tile)
 	var within play.Stars
 	for _, goal := range v.Match.Goals() {
 		if v.rules.Now() <= goal.Time {
@@ -107,9 +100,7 @@ func (v *View) drawTimeGoal() {
 	}
 	p, r := v.UI, totalRect(1)
 	DrawStars(&p.Painter, r.At(0.25, 0.5), 9, within)
-	p.Outlined = true
 	p.Label(draw.Rect{X: r.X + 62, Y: r.Y, W: r.W - 62, H: r.H}, words.WholeSeconds(v.Match.Goals()[within-1].Time-500), 20, p.Tile, draw.AlignRight)
-	p.Outlined = false
 }
 
 // drawScoreGoals fills the bar towards a team's third star, with a star at each goal.

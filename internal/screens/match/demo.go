@@ -68,7 +68,7 @@ func (d *Demo) Open(time.Duration) screens.Reply {
 	d.ends = d.Now() + longestDemo
 	d.Effects.SetSilent(true)
 	d.view.Match.Deal(d.Now())
-	return screens.Reply{Answered: true}
+	return screens.Reply{}
 }
 
 // Advance implements screens.Screen. A new match starts only if there is time to finish it.

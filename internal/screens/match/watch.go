@@ -59,7 +59,7 @@ func (w *Watch) isRunning() bool { return !w.paused && !w.dragging && !w.isWindi
 func (w *Watch) Open(time.Duration) screens.Reply {
 	w.Devices.RepeatPresses(input.Devices()...)
 	w.view.Match.Deal(0)
-	return screens.Reply{Answered: true}
+	return screens.Reply{}
 }
 
 // Advance implements screens.Screen.

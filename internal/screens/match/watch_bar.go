@@ -108,7 +108,8 @@ func (w *Watch) scrubber(action input.Action) {
 	if w.paused {
 		position = words.Percent(int(100 * w.target / w.Length))
 	}
-	scrub := w.UI.Scrubber("position", barRect, barTrack, words.ReplayTag.String(), position)
+	t := w.UI.Declare(ui.Control{ID: ui.ID{Name: "position"}, Role: ui.Slider, Label: words.ReplayTag.String(), Value: position, Rect: barRect, Track: barTrack})
+	step, dragged := w.UI.Sideways(t), w.UI.Drags(t, barRect)
 	if action != ui.Idle {
 		w.hovered = nil
 	}
@@ -116,27 +117,27 @@ func (w *Watch) scrubber(action input.Action) {
 		w.hovered = w.landmarkNear(action.X)
 	}
 	switch {
-	case scrub.Dragged && action.Verb == input.Press && w.hovered != nil:
+	case dragged && action.Verb == input.Press && w.hovered != nil:
 		w.dragging, w.visited = true, w.hovered
 		w.seek(w.approach(w.hovered), w.Now())
-	case scrub.Dragged:
+	case dragged:
 		w.dragging = true
-		w.seek(time.Duration(float64(w.Length)*float64((scrub.X-barTrack.X)/barTrack.W)), w.Now())
-	case scrub.Step != 0:
-		w.seek(w.target+time.Duration(scrub.Step)*seekStep, w.Now())
-	case scrub.Pressed:
+		w.seek(time.Duration(float64(w.Length)*float64((t.At.X-barTrack.X)/barTrack.W)), w.Now())
+	case step != 0:
+		w.seek(w.target+time.Duration(step)*seekStep, w.Now())
+	case t.Pressed:
 		w.jump(1)
 	}
-	if scrub.Dragged && action.Verb == input.Press || scrub.Pressed || scrub.Step != 0 && action.Control != input.NoControl {
+	if t.Pressed || step != 0 && action.Control != input.NoControl {
 		w.UI.Tick()
 	}
-	w.drawBar(scrub)
-	w.drawCaption(scrub.Focused)
+	w.drawBar(t)
+	w.drawCaption(t.Focused)
 }
 
-func (w *Watch) drawBar(scrub ui.Scrub) {
+func (w *Watch) drawBar(t ui.Touch) {
 	p, color, knob := w.UI, w.UI.Quiet, draw.Vec{X: w.xOf(w.playhead()), Y: barTrack.Center().Y}
-	if scrub.Focused {
+	if t.Focused {
 		color = p.Accent().Bright
 	}
 	p.Box(barTrack, 3, p.Track)
@@ -151,9 +152,9 @@ func (w *Watch) drawBar(scrub ui.Scrub) {
 	}
 	p.Box(draw.Centered(knob, 12, 20), 6, p.Ink)
 	p.Box(draw.Centered(knob, 7, 17), 3.5, p.Tile)
-	if scrub.Lean != 0 { // the half that a one-button player is on
-		sign, verb := draw.Centered(barRect.At(0.5+0.25*float32(scrub.Lean), 0), 64, 38), input.Right
-		if scrub.Lean < 0 {
+	if t.Lean != 0 { // the half that a one-button player is on
+		sign, verb := draw.Centered(barRect.At(0.5+0.25*float32(t.Lean), 0), 64, 38), input.Right
+		if t.Lean < 0 {
 			verb = input.Left
 		}
 		p.Card(sign.Grow(3), 15, p.Ink)

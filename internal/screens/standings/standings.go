@@ -59,7 +59,7 @@ func (s *standings) Traits() screens.Traits {
 func (s *standings) Open(at time.Duration) screens.Reply {
 	s.stir = screens.NewStir(s.Now(), cardRect(s.highlighted()).Center())
 	s.nextPoint, s.DeafUntil, s.due = at+beforeTally, at+deafness, at+showPick
-	return screens.Reply{Answered: true}
+	return screens.Reply{}
 }
 
 func (s *standings) botChooses() bool { return s.party.Players[s.chooser].IsBot }

@@ -111,11 +111,9 @@ func (s *standings) drawTrack(side game.Seat) {
 		case place >= s.shown[side]:
 			p.Disc(r.Center(), 0.14*t.size, p.Track)
 		case isNew:
-			p.Box(r, 0.22*r.W, look.Color)
-			p.Emblem(side, r.Center(), 0.3*r.W, p.Ink)
+			p.Claimed(side, r, 0.22*r.W, look.Color, p.Ink)
 		default:
-			p.Box(r, 0.22*r.W, look.Claimed)
-			p.Emblem(side, r.Center(), 0.3*r.W, look.Color)
+			p.Claimed(side, r, 0.22*r.W, look.Claimed, look.Color)
 		}
 		p.Pose = draw.Pose{}
 	}

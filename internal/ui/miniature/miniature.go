@@ -56,9 +56,8 @@ func (m Board) Draw(p *ui.Painter, plate draw.Rect) {
 		case blank:
 			p.Box(r, 7, p.Track)
 		case star, ring:
-			look := p.Looks[star-shown]
-			p.Box(r, 7, look.Claimed)
-			look.Emblem.Draw(p.List, r.Center(), 0.3*r.W, look.Color)
+			seat := game.Seat(star - shown)
+			p.Claimed(seat, r, 7, p.Seats[seat].Deep, p.Seats[seat].Bright)
 		default:
 			p.Raised(r, 7, p.Tile, p.Lip)
 			p.Text(ui.Face(r).Center(), words.Count(int(shown)), draw.Style{Size: 0.48 * pitch, Color: p.Ink})

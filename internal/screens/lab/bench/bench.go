@@ -82,8 +82,8 @@ func TargetOver(area draw.Rect) draw.Rect { return area.Grow(-ringGap) }
 const ringGap = 8 // between a custom widget and its focus ring
 
 // BeginStage draws the stage's card and takes a press on it.
-func (b *Bench) BeginStage(action input.Action, color draw.Color) {
-	b.UI.Card(Stage, StageRadius, color)
+func (b *Bench) BeginStage(action input.Action) {
+	b.UI.Card(Stage, StageRadius, b.UI.Panel)
 	b.TakePress(action)
 }
 

@@ -94,7 +94,7 @@ func (h *heat) flash(l *lamp) {
 
 func (h *heat) Stage(action input.Action) {
 	p, blaze := h.UI, h.Effects.Heat.Of(0)
-	h.BeginStage(action, p.Panel)
+	h.BeginStage(action)
 	p.Card(firePanel, bench.StageRadius, h.UnderFire(p.Ink))
 	h.DrawFire(firePanel)
 	face := figures.Face{Look: p.Looks[0], Grin: blaze.Grin, Fired: blaze.Fired, Gaze: draw.Vec{X: h.Effects.Liveliness()}}

@@ -70,7 +70,7 @@ func strikerReturn(recoil float32) float32 { return (1 - recoil) * (1 - recoil) 
 
 func (h *hitstop) Stage(action input.Action) {
 	p := h.UI
-	h.BeginStage(action, p.Panel)
+	h.BeginStage(action)
 	p.Group = effects.BoardGroup
 	h.Floor(dummyRect.Y + dummyRect.H)
 

@@ -87,7 +87,7 @@ func (s *particles) aim(action input.Action) {
 func (s *particles) Stage(action input.Action) {
 	p := s.UI
 	s.aim(action)
-	s.BeginStage(action, p.Panel)
+	s.BeginStage(action)
 	for column := range 15 {
 		for row := range 7 {
 			p.Disc(bench.Stage.Center().Add(draw.Vec{X: float32(column - 7), Y: float32(row - 3)}.Mul(130.0/3)), 2, p.Track)

@@ -52,7 +52,7 @@ func (s *shake) Try() {
 
 func (s *shake) Stage(action input.Action) {
 	p := s.UI
-	s.BeginStage(action, p.Panel)
+	s.BeginStage(action)
 	p.Card(shakenBoardRect.Grow(16), 24, p.Ink)
 	s.Caption(sizeUses[s.chosen].String())
 	p.Pose = s.Effects.SamplePose(shakenBoardRect, s.size())

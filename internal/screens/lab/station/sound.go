@@ -47,7 +47,7 @@ func (s *sound) Stage(action input.Action) {
 	const rows, gap, height = 5, 3, 27
 	columns := (len(cues) + rows - 1) / rows
 	p := s.UI
-	s.BeginStage(action, p.Panel)
+	s.BeginStage(action)
 	s.scope.draw(&p.Painter)
 	p.Label(draw.Rect{X: sweepRect.X, Y: sweepRect.Y + sweepRect.H - 14, W: sweepRect.W, H: 18}, words.LabPlayed(s.played), 15, p.Quiet, draw.AlignRight)
 	firstRow := draw.Rect{X: scopeRect.X, Y: scopeRect.Y + scopeRect.H + 12, W: scopeRect.W, H: height}

@@ -36,7 +36,7 @@ func (s *squash) Try() {
 
 func (s *squash) Stage(action input.Action) {
 	p := s.UI
-	s.BeginStage(action, p.Panel)
+	s.BeginStage(action)
 	s.Floor(squashTile.Y + squashTile.H)
 
 	figures := s.Trials.Figures()

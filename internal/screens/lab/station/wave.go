@@ -41,15 +41,10 @@ var (
 )
 
 func newWave(b *bench.Bench) Station {
-	w := &wave{Bench: b, cursor: 2*waveColumns + 3, length: 5}
 	for cell := range waveGrid.Cells() {
-		b.Cells[cell] = w.tile(cell)
+		b.Cells[cell] = ui.Tiled(waveBoard, int(cell), waveColumns, waveRows, 6)
 	}
-	return w
-}
-
-func (*wave) tile(cell game.Cell) draw.Rect {
-	return ui.Tiled(waveBoard, int(cell), waveColumns, waveRows, 6)
+	return &wave{Bench: b, cursor: 2*waveColumns + 3, length: 5}
 }
 
 func (w *wave) Advance() {
@@ -68,8 +63,8 @@ func (w *wave) Advance() {
 // Try takes a chain from the open tile that is nearest to the cursor.
 func (w *wave) Try() {
 	w.last = w.Start()
-	first, aim := game.NoCell, w.tile(w.cursor).Center()
-	distance := func(cell game.Cell) float32 { return w.tile(cell).Center().Sub(aim).Len() }
+	first, aim := game.NoCell, w.Cells[w.cursor].Center()
+	distance := func(cell game.Cell) float32 { return w.Cells[cell].Center().Sub(aim).Len() }
 	for cell := range waveGrid.Cells() {
 		if !w.claimed[cell] && (first == game.NoCell || distance(cell) < distance(first)) {
 			first = cell
@@ -118,7 +113,7 @@ func step(from game.Cell, way input.Verb) (_ game.Cell, inside bool) {
 // aim follows the pointer, or steps. A step off the board is left to move the focus.
 func (w *wave) aim(action input.Action) {
 	for cell := range waveGrid.Cells() {
-		if ui.Aims(action) && w.tile(cell).Grow(3).Contains(ui.Pointer(action)) {
+		if ui.Aims(action) && w.Cells[cell].Grow(3).Contains(ui.Pointer(action)) {
 			w.cursor = cell
 		}
 	}
@@ -132,13 +127,13 @@ func (w *wave) aim(action input.Action) {
 func (w *wave) Stage(action input.Action) {
 	p, board := w.UI, &w.Effects.Board
 	w.aim(action)
-	w.BeginStage(action, p.Panel)
+	w.BeginStage(action)
 	p.Box(waveBoard.Grow(8), 18, p.Ink)
 	for _, bent := range [...]bool{false, true} { // bent tiles swell over their neighbours
 		for cell := range waveGrid.Cells() {
 			p.Pose = board.Pose(cell)
 			if (p.Pose.Stretch != draw.Vec{}) == bent {
-				hud.DrawLiveTile(&p.Painter, board, cell, w.tile(cell), w.owner(cell))
+				hud.DrawLiveTile(&p.Painter, board, cell, w.Cells[cell], w.owner(cell))
 			}
 		}
 	}
@@ -151,7 +146,7 @@ func (w *wave) Stage(action input.Action) {
 	}
 	p.Pose = draw.Pose{}
 	if w.TargetHasFocus() {
-		p.Outline(w.tile(w.cursor).Grow(5), tileRadius+4, 4, p.Accent().Bright)
+		p.Outline(w.Cells[w.cursor].Grow(5), tileRadius+4, 4, p.Accent().Bright)
 	}
 }
 
@@ -164,7 +159,7 @@ func (w *wave) owner(cell game.Cell) game.Seat {
 
 // drawSign is a tile's number, its owner's emblem, or the points of the chain that it began.
 func (w *wave) drawSign(cell game.Cell) {
-	p, board, face := w.UI, &w.Effects.Board, ui.Face(w.tile(cell))
+	p, board, face := w.UI, &w.Effects.Board, ui.Face(w.Cells[cell])
 	p.Pose = board.Pose(cell)
 	switch points := board.Bonus(cell); {
 	case points > 0 && w.claimed[cell]:
