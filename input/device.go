@@ -15,19 +15,29 @@ const (
 	Pad4
 	Key1
 	Key2
+	Phone1
+	Phone2
+	Phone3
+	Phone4
 	deviceCount
 )
 
-// Devices lists everything that can take a seat.
+// Devices lists everything at the computer that can take a seat. Phones are not among them: they raise no Event and have no bindings.
 func Devices() []Device { return []Device{Mouse, WASD, Arrows, Key1, Key2, Pad1, Pad2, Pad3, Pad4} }
 
 // String is the device's name in flags and files.
 func (d Device) String() string {
-	return [...]string{"none", "mouse", "wasd", "arrows", "pad1", "pad2", "pad3", "pad4", "key1", "key2"}[d]
+	return [...]string{"none", "mouse", "wasd", "arrows", "pad1", "pad2", "pad3", "pad4", "key1", "key2", "phone1", "phone2", "phone3", "phone4"}[d]
 }
 
 // IsPad reports whether the device is a gamepad.
 func (d Device) IsPad() bool { return d >= Pad1 && d <= Pad4 }
+
+// IsPhone reports whether the device is a browser on the network.
+func (d Device) IsPhone() bool { return d >= Phone1 && d <= Phone4 }
+
+// Points reports whether the device goes straight to a tile, where the others step a cursor.
+func (d Device) Points() bool { return d == Mouse || d.IsPhone() }
 
 // IsKeys reports whether the device is a set of keys.
 func (d Device) IsKeys() bool { return d == WASD || d == Arrows }
@@ -39,7 +49,10 @@ func (d Device) isOnKeyboard() bool { return d.IsKeys() || d.IsOneKey() }
 
 // Verbs lists what can be rebound on the device.
 func (d Device) Verbs() []Verb {
-	if d == Mouse || d.IsOneKey() {
+	switch {
+	case d.IsPhone():
+		return nil
+	case d == Mouse, d.IsOneKey():
 		return []Verb{Press}
 	}
 	return []Verb{Up, Left, Down, Right, Press}

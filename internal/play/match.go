@@ -74,7 +74,7 @@ func Rerun(script *replay.Replay) *Match {
 	m := newMatch(script.Config)
 	m.referee.script = script
 	for seat, player := range script.Players {
-		controller, _ := seating.Parse(game.Seat(seat), player.Controller) // an unknown device shows as none
+		controller, _ := seating.ParseWithPhones(game.Seat(seat), player.Controller) // an unknown device shows as none
 		m.Players[seat] = seating.Player{Name: seating.CleanName(player.Name), Face: seating.Face(player.Face), Controller: controller}
 	}
 	return m
@@ -119,9 +119,9 @@ func (m *Match) WasPaused() bool { return m.wasPaused }
 // Cursor is the cell that a seat points at, or game.NoCell.
 func (m *Match) Cursor(seat game.Seat) game.Cell { return m.referee.Cursors[seat] }
 
-// HasPointer reports whether a seat aims with the mouse, and so has no cursor of its own on the board.
+// HasPointer reports whether a seat aims with the mouse or a phone, and so has no cursor of its own on the board.
 func (m *Match) HasPointer(seat game.Seat) bool {
-	return m.Players[seat].Device == input.Mouse && !m.IsOneButton(seat)
+	return m.Players[seat].Device.Points() && !m.IsOneButton(seat)
 }
 
 // HoldToMarkDevices lists the devices of the seats with hold-to-mark.

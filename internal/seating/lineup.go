@@ -57,6 +57,16 @@ func Parse(seat game.Seat, name string) (Controller, bool) {
 	return Controller{}, false
 }
 
+// ParseWithPhones is Parse for a flag or a replay. No file seats a phone, as phones are off at each launch.
+func ParseWithPhones(seat game.Seat, name string) (Controller, bool) {
+	for phone := input.Phone1; phone.IsPhone(); phone++ {
+		if strings.EqualFold(phone.String(), name) {
+			return Person(phone), true
+		}
+	}
+	return Parse(seat, name)
+}
+
 // Lineup is a controller for each seat, as flags and settings give them.
 type Lineup [game.MaxSeats]Controller
 
@@ -86,6 +96,16 @@ func (l Lineup) SeatOf(device input.Device) game.Seat {
 		return game.Nobody
 	}
 	return game.Seat(slices.Index(l[:], Person(device)))
+}
+
+// HasPhones reports whether any seat is played on a phone.
+func (l Lineup) HasPhones() bool {
+	return slices.ContainsFunc(l[:], func(c Controller) bool { return c.Device.IsPhone() })
+}
+
+// IsRemote reports whether there are phones, and nobody plays at the computer.
+func (l Lineup) IsRemote() bool {
+	return l.HasPhones() && !slices.ContainsFunc(l[:], func(c Controller) bool { return c.IsPerson() && !c.Device.IsPhone() })
 }
 
 // With seats a controller. Whoever had its device moves to a free one.

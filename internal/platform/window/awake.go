@@ -1,6 +1,7 @@
 package window
 
 import (
+	"slices"
 	"time"
 
 	"numberhunt/input"
@@ -15,21 +16,21 @@ const (
 	deliberateLean = 0.5
 )
 
-// A sleepGuard makes pads count as the keyboard does. Systems do not
-// watch pads, and would start the screen saver in the middle of a match.
+// A sleepGuard makes pads and phones count as the keyboard does. Systems do not
+// watch them, and would start the screen saver in the middle of a match.
 type sleepGuard struct {
 	playingUntil time.Duration
 	nextReminder time.Duration
+	usedRemotely bool // since the last frame
 }
 
 // shouldRemind reports whether to tell the system now that somebody is there.
 func (g *sleepGuard) shouldRemind(now time.Duration, events []input.Event, pace Pace) bool {
-	present := pace == Playing && now < g.playingUntil
-	for i := range events {
-		if isPadUse(&events[i]) {
-			present, g.playingUntil = true, now+thinkingTime
-		}
+	used := g.usedRemotely || slices.ContainsFunc(events, isPadUse)
+	if used {
+		g.usedRemotely, g.playingUntil = false, now+thinkingTime
 	}
+	present := used || pace == Playing && now < g.playingUntil
 	if !present || now < g.nextReminder {
 		return false
 	}
@@ -37,7 +38,7 @@ func (g *sleepGuard) shouldRemind(now time.Duration, events []input.Event, pace 
 	return true
 }
 
-func isPadUse(e *input.Event) bool {
+func isPadUse(e input.Event) bool {
 	if e.Kind == input.StickMoved {
 		return max(e.X, -e.X, e.Y, -e.Y) > deliberateLean
 	}

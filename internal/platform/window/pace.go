@@ -2,6 +2,7 @@ package window
 
 import (
 	"runtime"
+	"sync/atomic"
 	"time"
 
 	"github.com/go-gl/glfw/v3.3/glfw"
@@ -57,6 +58,7 @@ type pacer struct {
 	yielded    time.Duration
 	processors int // to go back to after a rest
 	stamped    int // how many of the events have their time
+	roused     atomic.Bool
 
 	screen    Screen
 	refresh   refreshSource // the presenter's thread has it
@@ -99,6 +101,13 @@ func (w *Window) SetScreen(screen Screen) { w.screen = screen }
 
 // Hurry makes the next frame due as soon as the screen can take it, if that is sooner.
 func (w *Window) Hurry() { w.hurried = true }
+
+// Rouse ends Wait as a key does, for a player whose input does not come through the window. Any goroutine may call it until Close.
+func (w *Window) Rouse() {
+	w.roused.Store(true)
+	glfw.PostEmptyEvent()
+	w.Wake() // as pollBesideScreen may not be listening to GLFW
+}
 
 // WhileHeld names the function that makes frames while the system will not let Wait return.
 // Windows does that for as long as the window is dragged, and macOS while it is resized.
@@ -194,6 +203,9 @@ func (w *Window) poll(wait time.Duration) {
 // finishPoll reads the pads, and gives all that one poll found the same millisecond.
 func (w *Window) finishPoll() {
 	w.readPads()
+	if w.roused.Swap(false) {
+		w.urgent, w.usedRemotely = true, true
+	}
 	w.now = w.Clock().Truncate(time.Millisecond)
 	for ; w.stamped < len(w.events); w.stamped++ {
 		w.events[w.stamped].At = w.now
@@ -208,7 +220,7 @@ func (w *Window) takeEvents() []input.Event {
 	if w.urgent || w.nextFrame < w.now {
 		w.nextFrame = w.now + w.period
 	}
-	if w.pace == Resting && (len(w.events) > 0 || w.damaged) {
+	if w.pace == Resting && (len(w.events) > 0 || w.damaged || w.urgent) {
 		w.SetPace(Browsing) // whatever they set off must not keep the screen or the sound from a processor
 	}
 	events := w.events

@@ -1,5 +1,5 @@
 // Package window is the game's use of GLFW: the window, raw events and frame pacing.
-// All of it must run on the main thread, except for Wake and the methods in context.go.
+// All of it must run on the main thread, except for Wake, Rouse and the methods in context.go.
 package window
 
 import (

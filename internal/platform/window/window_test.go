@@ -80,4 +80,8 @@ func TestOnlyPeopleOnPadsKeepTheScreenAwake(t *testing.T) {
 			t.Errorf("%+v", c)
 		}
 	}
+	guard.usedRemotely = true
+	if !guard.shouldRemind(time.Hour, nil, Resting) || guard.shouldRemind(time.Hour+time.Second, nil, Resting) {
+		t.Error("a phone's press must count once, as a pad's does")
+	}
 }

@@ -38,7 +38,7 @@ func (e Entry) HasDevice() bool { return e.devices != 0 }
 type deviceSet uint32
 
 func only(device input.Device) deviceSet {
-	if device == input.NoDevice {
+	if device == input.NoDevice || device.IsPhone() { // a phone's number is only its place in tonight's queue
 		return 0
 	}
 	return 1 << device

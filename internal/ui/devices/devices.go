@@ -28,11 +28,12 @@ type Set struct {
 	bindings input.Bindings
 	only     input.Switch
 	names    map[input.Device]string
+	phones   map[input.Device]bool // those that are answering
 }
 
 // New returns a set that takes its keyboard layout from the painter. Call Rebind before using it.
 func New(painter *ui.Painter, hub func() *pads.Hub) *Set {
-	return &Set{Mapper: input.NewMapper(), painter: painter, hub: hub, names: map[input.Device]string{}}
+	return &Set{Mapper: input.NewMapper(), painter: painter, hub: hub, names: map[input.Device]string{}, phones: map[input.Device]bool{}}
 }
 
 // Rebind takes up new bindings, or a new keyboard layout.
@@ -49,7 +50,18 @@ func (s *Set) Rebind(bindings input.Bindings, only input.Switch, deadZone float3
 	for pad := input.Pad1; pad <= input.Pad4; pad++ {
 		s.names[pad] = words.Pad(1 + int(pad-input.Pad1))
 	}
+	for phone := input.Phone1; phone.IsPhone(); phone++ {
+		s.names[phone] = words.Phone.String()
+	}
 }
+
+// Present reports whether the device can be played on now.
+func (s *Set) Present(device input.Device) bool {
+	return s.phones[device] || !device.IsPhone() && s.Mapper.Present(device)
+}
+
+// SetPresent says whether a phone is answering.
+func (s *Set) SetPresent(phone input.Device, present bool) { s.phones[phone] = present }
 
 // nameKeys names a set of keys by what is printed on them: WASD, or ZQSD in France.
 func (s *Set) nameKeys(device input.Device, otherwise string) string {

@@ -15,7 +15,7 @@ func (s *Set) DrawControls(device input.Device, line draw.Rect) {
 		s.DrawOneButton(device, line)
 		return
 	}
-	if device == input.Mouse {
+	if device.Points() {
 		p.Label(line, s.Name(device), 18, p.Quiet, draw.AlignCenter)
 		return
 	}
@@ -48,6 +48,10 @@ func (s *Set) DrawOneButton(device input.Device, line draw.Rect) {
 
 // DrawPressHint shows the control that a device taps with, and what that does now.
 func (s *Set) DrawPressHint(device input.Device, line draw.Rect, text string) {
+	if device.IsPhone() {
+		s.painter.Label(line, words.OnYourPhone.String(), 17, s.painter.Quiet, draw.AlignCenter)
+		return
+	}
 	s.LabelFor(device)
 	defer s.LabelFor(s.Last)
 	s.painter.HintIn(line, s.Control(device, input.Press), text)
