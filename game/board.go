@@ -11,9 +11,12 @@ type board struct {
 	labels  [MostCells]string
 	owners  [MostCells]Seat
 	open    CellSet
+	powers  [MostCells]Power
+	powered CellSet
 	// Both are kept per cell, because two calls can end inside one grace.
 	graceEnds     [MostCells]Millis // until then the cell is still right, from the last call
 	forgivenUntil [MostCells]Millis // until then a wrong tap on it costs nothing
+	glowsUntil    [MostCells]Millis // until then a tap on it counts, though the lamps have left it
 }
 
 // numerals are made once, so that a call in mid-round allocates nothing.
@@ -57,6 +60,8 @@ func (b *board) reopen(grid Grid) {
 		b.open.add(cell)
 	}
 }
+
+func (b *board) clearPowers() { b.powers, b.powered = [MostCells]Power{}, CellSet{} }
 
 func (b *board) swap(x, y Cell) {
 	b.numbers[x], b.numbers[y] = b.numbers[y], b.numbers[x]

@@ -46,10 +46,29 @@ func (g Grid) Step(c Cell, right, down int) Cell {
 	return Cell((g.Row(c)+down+g.Rows)%g.Rows*g.Columns + (g.Column(c)+right+g.Columns)%g.Columns)
 }
 
-// sides are the cells that touch c, with NoCell at an edge of the board.
-func (g Grid) sides(c Cell) [4]Cell {
+// touching are the four cells beside c, and then the four at its corners, with NoCell past an edge of the board.
+func (g Grid) touching(c Cell) [8]Cell {
 	column, row := g.Column(c), g.Row(c)
-	return [...]Cell{g.at(column, row-1), g.at(column-1, row), g.at(column+1, row), g.at(column, row+1)}
+	return [...]Cell{
+		g.at(column, row-1), g.at(column-1, row), g.at(column+1, row), g.at(column, row+1),
+		g.at(column-1, row-1), g.at(column+1, row-1), g.at(column-1, row+1), g.at(column+1, row+1),
+	}
+}
+
+// around is the square of cells that reaches so far from c, as far as the board goes.
+func (g Grid) around(c Cell, reach int) (square CellSet) {
+	column, row := g.Column(c), g.Row(c)
+	for y := max(row-reach, 0); y <= min(row+reach, g.Rows-1); y++ {
+		for x := max(column-reach, 0); x <= min(column+reach, g.Columns-1); x++ {
+			square.add(g.at(x, y))
+		}
+	}
+	return square
+}
+
+func (g Grid) whole() CellSet {
+	cells := uint(g.Cells())
+	return CellSet{[2]uint64{1<<min(cells, 64) - 1, 1<<(max(cells, 64)-64) - 1}}
 }
 
 func (g Grid) at(column, row int) Cell {

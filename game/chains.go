@@ -4,7 +4,7 @@ package game
 type Chain struct {
 	Place  int  // 0 for the tapped tile, and then outward from it
 	Length int  // how many tiles the tap took
-	From   Cell // the tile beside this one that the chain spread from; NoCell for the tapped one
+	From   Cell // the tile next to this one that the chain or the blast spread from; NoCell for the tapped one
 }
 
 // A spread lists cells in the order in which they were reached from the first.
@@ -14,52 +14,74 @@ type spread struct {
 	reached     CellSet
 }
 
-// flood spreads from a cell through all that touch by a side, breadth first and without wrapping.
-func (s *spread) flood(grid Grid, start Cell, through CellSet) CellSet {
-	s.cells[0], s.from[0], s.length, s.reached = start, NoCell, 1, only(start)
+// flood spreads from a cell through all that touch by a side, or also by a corner. It goes breadth first and does not wrap.
+func (s *spread) flood(grid Grid, start Cell, through CellSet, corners bool) CellSet {
+	directions := 4
+	if corners {
+		directions = 8
+	}
+	s.length, s.reached = 0, CellSet{}
+	s.add(start, NoCell)
 	for i := 0; i < s.length; i++ {
-		for _, next := range grid.sides(s.cells[i]) {
+		touching := grid.touching(s.cells[i])
+		for _, next := range touching[:directions] {
 			if through.Has(next) && !s.reached.Has(next) {
-				s.cells[s.length], s.from[s.length] = next, s.cells[i]
-				s.length++
-				s.reached.add(next)
+				s.add(next, s.cells[i])
 			}
 		}
 	}
 	return s.reached
 }
 
+func (s *spread) add(cell, from Cell) {
+	s.cells[s.length], s.from[s.length] = cell, from
+	s.length++
+	s.reached.add(cell)
+}
+
 // claimChains is claim for taps that also take the right cells that touch them. A chain runs
 // only through the current call's cells, so not through those that the last call's grace keeps right.
+// Every tap's tiles score before any power goes off, so that no seat gains by its place in the order.
 func (m *Match) claimChains(commands []Command, doubled bool) {
 	m.judge(commands)
+	m.planBlasts(m.board.open.without(m.shareChains()))
+	for i := range m.bids {
+		switch b := &m.bids[i]; {
+		case !b.right:
+			m.miss(b.Seat, b.Cell)
+		case b.wins():
+			b.doubled = doubled
+			m.awardChain(b)
+		}
+	}
+	for _, tap := range m.armed {
+		m.setOffPowers(tap)
+	}
+}
+
+// shareChains settles which tiles each good tap takes, and returns them all. A tap always keeps its own tile.
+func (m *Match) shareChains() (reached CellSet) {
 	grid, right := m.config.Grid(), m.leftover()
-	var tapped, reached CellSet
+	var tapped CellSet
 	for i := range m.bids {
 		if b := &m.bids[i]; b.wins() {
-			b.reach = m.spread.flood(grid, b.Cell, right)
+			b.corners = m.CrossesCorners(b.Seat)
+			b.reach, b.taken = m.spread.flood(grid, b.Cell, right, b.corners), only(b.Cell)
 			tapped.add(b.Cell)
 			reached = reached.or(b.reach)
 		}
 	}
 	for rest := reached.without(tapped); rest.Len() > 0; {
-		group := m.spread.flood(grid, rest.nth(0), right)
-		m.giveGroup(group)
+		group := m.spread.flood(grid, rest.nth(0), right, false)
+		winner := m.winnerOf(group)
+		winner.taken = winner.taken.or(group.without(tapped))
 		rest = rest.without(group)
 	}
-	for _, b := range m.bids {
-		switch {
-		case !b.right:
-			m.miss(b.Seat, b.Cell)
-		case b.wins():
-			m.awardChain(b, tapped.without(only(b.Cell)), doubled)
-		}
-	}
+	return reached
 }
 
-// giveGroup lets the tie rule choose among the seats whose taps reach a group of right cells.
-func (m *Match) giveGroup(group CellSet) {
-	var holder *bid
+// winnerOf lets the tie rule choose among the seats whose taps reach a group of right cells.
+func (m *Match) winnerOf(group CellSet) (holder *bid) {
 	var tie contest
 	last := Nobody // a seat's bids lie together, and it gets one chance however many it made
 	for i := range m.bids {
@@ -72,21 +94,29 @@ func (m *Match) giveGroup(group CellSet) {
 		}
 		last = b.Seat
 	}
-	holder.groups = holder.groups.or(group)
+	return holder
 }
 
-// awardChain scores a bid's tile and its groups. The chain passes over the tiles that other taps keep.
-func (m *Match) awardChain(b bid, kept CellSet, doubled bool) {
-	s := &m.spread
-	taken := s.flood(m.config.Grid(), b.Cell, b.groups).without(kept)
-	chain := Chain{Length: taken.Len()}
-	m.players[b.Seat].LongestChain = max(m.players[b.Seat].LongestChain, chain.Length)
+// retrace lists all that a tap reached, in the chain's order. The chain passes over the tiles that other taps took.
+func (m *Match) retrace(tap *bid) *spread {
+	m.spread.flood(m.config.Grid(), tap.Cell, tap.reach, tap.corners)
+	return &m.spread
+}
+
+func (m *Match) awardChain(tap *bid) {
+	s := m.retrace(tap)
 	for i, cell := range s.cells[:s.length] {
-		if taken.Has(cell) {
-			chain.From = s.from[i]
-			m.board.claim(cell, b.Seat)
-			m.score(Event{Seat: b.Seat, Cell: cell, Chain: chain, Doubled: doubled})
-			chain.Place++
+		if tap.taken.Has(cell) {
+			m.takeTile(tap, cell, s.from[i])
 		}
 	}
+}
+
+// takeTile scores a tap's next tile.
+func (m *Match) takeTile(tap *bid, cell, from Cell) {
+	chain := Chain{Place: tap.scored, Length: tap.taken.Len() + tap.blasted.Len(), From: from}
+	tap.scored++
+	m.players[tap.Seat].LongestChain = max(m.players[tap.Seat].LongestChain, chain.Length)
+	m.board.claim(cell, tap.Seat)
+	m.score(Event{Seat: tap.Seat, Cell: cell, Chain: chain, Doubled: tap.doubled, Blasted: tap.blasted.Has(cell)})
 }

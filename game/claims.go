@@ -5,8 +5,14 @@ type bid struct {
 	Command
 	right  bool
 	beaten bool
-	// For a chain: the right cells that the tap is joined to, and those of them that it has won.
-	reach, groups CellSet
+
+	// The rest is for a chain.
+	corners bool
+	reach   CellSet // the right cells that the tap is joined to
+	taken   CellSet // those of them that it has won
+	blasted CellSet // what its bombs take
+	scored  int     // how many of its tiles have been Marked
+	doubled bool
 }
 
 func (b *bid) wins() bool { return b.right && !b.beaten }

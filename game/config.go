@@ -22,6 +22,10 @@ type Config struct {
 	Numbers Number
 	// Hop is how long the cursor of a seat with Handicap.OneButton rests on each number. Zero means DefaultHop.
 	Hop Millis
+	// Powers puts bombs, ice and magnets on the board, and lets a hot player's chains cross corners. See Mode.HasPowers.
+	Powers bool
+	// MayDraw ends the match with no winner when a round ends level, as a game of a party does.
+	MayDraw bool
 }
 
 // Table is a Sprint board.
@@ -91,14 +95,14 @@ func (c *Config) handicapOf(seat Seat) *Handicap {
 	}
 }
 
-// IsPlain reports whether the match has no twist, no handicap and no shared streak.
+// IsPlain reports whether the match has no twist, no powers, no handicap and no shared streak.
 func (c Config) IsPlain() bool {
 	for seat := range Seat(MaxSeats) {
 		if c.Handicap(seat) != (Handicap{}) {
 			return false
 		}
 	}
-	return c.Twist == NoTwist && c.Sides != Together
+	return c.Twist == NoTwist && !c.Powers && c.Sides != Together
 }
 
 // Settled is the config with its limits applied, and without what its mode
@@ -116,6 +120,8 @@ func (c Config) Settled() Config {
 	if c.isOneSide() {
 		c.RoundsToWin = 1
 	}
+	rivalsByVersion3 := c.Rules >= version3 && !c.isOneSide()
+	c.Powers, c.MayDraw = c.Powers && mode.powers && rivalsByVersion3, c.MayDraw && rivalsByVersion3
 	c.settleHandicaps()
 	if !mode.calls {
 		c.Calls = Easy
@@ -127,7 +133,7 @@ func (c Config) Settled() Config {
 	if !mode.table {
 		c.Table = Table{}
 	}
-	if c.Twist != NoTwist && !c.Twist.Suits(c.Mode) {
+	if c.Twist != NoTwist && !c.allows(c.Twist) {
 		c.Twist = AnyTwist
 	}
 	return c
@@ -199,7 +205,7 @@ func (c Config) HeadStart(seat Seat) int {
 	return (int(c.Handicap(seat).HeadStart)*c.Stake() + 99) / 100
 }
 
-// Lockout is how long a miss stops the seat.
+// Lockout is how long a miss stops the seat, unless it is mashing. See Match.LockoutLeft.
 func (c Config) Lockout(seat Seat) Millis {
 	length := cmp.Or(c.Mode.row().lockout, Lockout)
 	if c.Handicap(seat).ShortLockout {

@@ -7,12 +7,13 @@ package game
 // Version names a set of rules. Every released version is kept, so that its replays still play.
 //
 // Version 2 added Rush, time to read each new call, and Race's victory lap.
+// Version 3 added powers, LightsOut, drawn matches, and lockouts that grow for a player who is mashing.
 type Version int
 
 // RulesVersion is the latest Version. It goes up whenever the same commands could give other events.
-const RulesVersion = 2
+const RulesVersion = 3
 
-const version2 Version = 2
+const version2, version3 Version = 2, 3
 
 // Millis is match time. It stands still in pause and between rounds.
 type Millis int64
@@ -22,6 +23,18 @@ type Seat int
 
 // MaxSeats is the most players that the game seats. Size whatever is kept by seat with it, as it may rise.
 const MaxSeats = 4
+
+// SeatSet is a set of seats. It is a plain value, so events can carry one.
+type SeatSet struct{ bits uint8 }
+
+// Has reports whether the seat is in the set.
+func (s SeatSet) Has(seat Seat) bool { return seat >= 0 && s.bits>>seat&1 == 1 }
+
+// IsEmpty reports whether the set holds no seat.
+func (s SeatSet) IsEmpty() bool { return s.bits == 0 }
+
+func (s SeatSet) with(seat Seat) SeatSet    { return SeatSet{s.bits | 1<<seat} }
+func (s SeatSet) without(seat Seat) SeatSet { return SeatSet{s.bits &^ (1 << seat)} }
 
 // Nobody owns an open cell and wins a drawn round.
 const Nobody Seat = -1
@@ -47,7 +60,7 @@ type Verb int
 // The verbs. One that does not suit the moment is ignored.
 const (
 	Tap       Verb = iota // press Cell on the board
-	Move                  // put the cursor on Cell; no rule reads it, but a replay shows it
+	Move                  // put the cursor on Cell; a replay shows it, and in LightsOut the lamp follows
 	Mark                  // Duel: mark square Cell if it is empty, else the next
 	Highlight             // Duel: point at offer number Cell, from 0
 	Pick                  // Duel: call the highlighted offer
@@ -76,7 +89,7 @@ const (
 	Missed                            // Seat pressed the wrong Cell
 	StreakLost                        // Seat lost a run of Streak; a shared one is the first seat's
 	RoundEnded                        // Seat's side won the round
-	MatchEnded                        // Seat's side won the match
+	MatchEnded                        // Seat's side won the match; Nobody's, if Config.MayDraw let it end level
 	Offered                           // Duel: Seat must pick from Offer
 	Found                             // Duel: Seat found Cell
 	Relaid                            // the numbers were reshuffled, or Duel's field refilled
@@ -84,6 +97,10 @@ const (
 	DoublingBegan                     // Rush: each tile is worth two points from now
 	SuddenDeathBegan                  // Rush: time ran out with the leaders level
 	VictoryLapBegan                   // Race: nobody can catch Seat's side in this round
+	PowersLaid                        // the Cells were given powers; a call follows
+	PowerUsed                         // Seat set off the Power on Cell; a bomb's Cells are Marked next
+	Thawed                            // Seat is no longer frozen
+	Peeked                            // LightsOut: Seat's tap on the dark Cell only moved its lamp
 )
 
 // Event is something the rules decided. Its Kind says which fields are set.
@@ -98,14 +115,19 @@ type Event struct {
 	Offer   Offer
 	Chain   Chain   // of a Marked tile in Rush
 	Doubled bool    // a Marked tile was worth two points
-	Cells   CellSet // that were Refilled
+	Blasted bool    // a Marked tile was taken by the bomb on Chain.From
+	Cells   CellSet // that were Refilled, given powers or taken by a bomb
+	Power   Power
+	Targets SeatSet       // whom ice froze, or a magnet drew from; it can be nobody
+	Drawn   int           // the points that a magnet moved
+	Scores  [MaxSeats]int // by seat, after a magnet
 }
 
 // Points is what the event added to its seat's score.
 func (e Event) Points() int {
 	switch {
 	case e.Kind != Marked:
-		return 0
+		return e.Drawn
 	case e.Doubled:
 		return 2
 	default:

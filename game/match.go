@@ -19,6 +19,7 @@ const (
 	coinStream
 	twistStream
 	refillStream
+	powerStream
 )
 
 // usualAtOnce is room for one millisecond's commands, so that play allocates nothing.
@@ -39,9 +40,9 @@ type modeRules interface {
 
 // Match is what the modes share: time, a board, players, streaks and rounds.
 type Match struct {
-	config                               Config
-	mode                                 modeRules
-	boards, calls, coin, twists, refills *rand.Rand
+	config                                       Config
+	mode                                         modeRules
+	boards, calls, coin, twists, refills, powers *rand.Rand
 
 	now           Millis
 	phase         Phase
@@ -52,12 +53,17 @@ type Match struct {
 	call          Call
 	players       []Player
 	streakRenewed []Millis // by seat
+	haste         []haste  // by seat
+	lamps         []Cell   // by seat
+	frozen        SeatSet  // those who are yet to be Thawed
 	twist         twistState
 
-	bids   []bid
-	spread spread
-	taps   []Command
-	events []Event
+	bids    []bid
+	armed   []*bid // those that took a power
+	sighted []Command
+	spread  spread
+	taps    []Command
+	events  []Event
 }
 
 // New deals the first round. Play opens with the first Apply.
@@ -71,10 +77,15 @@ func New(config Config) *Match {
 		coin:          stream(coinStream),
 		twists:        stream(twistStream),
 		refills:       stream(refillStream),
+		powers:        stream(powerStream),
 		streakRenewed: make([]Millis, config.Seats),
+		haste:         make([]haste, config.Seats),
+		lamps:         make([]Cell, config.Seats),
 		phase:         RoundOver,
 		players:       make([]Player, config.Seats),
 		bids:          make([]bid, 0, usualAtOnce),
+		armed:         make([]*bid, 0, powersOnLargeBoard),
+		sighted:       make([]Command, 0, usualAtOnce),
 		taps:          make([]Command, 0, usualAtOnce),
 		events:        make([]Event, 0, 16),
 	}
@@ -87,7 +98,7 @@ func New(config Config) *Match {
 	return m
 }
 
-// Deal starts the next round once one is over. Streaks carry into it; lockouts do not.
+// Deal starts the next round once one is over. Streaks carry into it; lockouts and ice do not.
 func (m *Match) Deal() {
 	if m.phase != RoundOver {
 		return
@@ -97,7 +108,9 @@ func (m *Match) Deal() {
 	m.twist = twistState{now: m.twist.next, chooser: Nobody}
 	m.dealBoard()
 	for seat := range m.Seats() {
-		m.players[seat].Score, m.players[seat].LockedUntil = m.config.HeadStart(seat), 0
+		player := &m.players[seat]
+		player.Score, player.LockedUntil, player.FrozenUntil = m.config.HeadStart(seat), 0, 0
+		m.haste[seat], m.lamps[seat] = haste{}, m.config.Start(seat)
 	}
 	m.mode.deal()
 }
@@ -115,6 +128,10 @@ func (m *Match) Apply(now Millis, commands []Command) []Event {
 	}
 	m.runDeadlines(max(now, m.now))
 	if m.phase == Playing && len(commands) > 0 {
+		if m.twist.now == LightsOut {
+			commands = m.carryLamps(commands)
+		}
+		m.notePresses(commands)
 		m.mode.apply(commands)
 	}
 	return m.events
@@ -164,6 +181,8 @@ func (m *Match) IsRight(cell Cell) bool {
 // Seats counts the players.
 func (m *Match) Seats() Seat { return Seat(len(m.players)) }
 
+func (m *Match) hasSeat(seat Seat) bool { return seat >= 0 && seat < m.Seats() }
+
 // Player is the seat's standing.
 func (m *Match) Player(seat Seat) Player { return m.players[seat] }
 
@@ -209,7 +228,7 @@ func (m *Match) endRound() {
 			m.players[seat].RoundsWon++
 		}
 	}
-	if winner != Nobody && m.players[winner].RoundsWon >= m.config.RoundsToWin {
+	if winner == Nobody && m.config.MayDraw || winner != Nobody && m.players[winner].RoundsWon >= m.config.RoundsToWin {
 		m.phase = MatchOver
 		m.emit(Event{Kind: MatchEnded, Seat: winner})
 		return

@@ -17,7 +17,7 @@ var modes = [...]modeRow{
 	RaceMode:   {name: "race", start: newRace, calls: true},
 	DuelMode:   {name: "duel", start: newDuel, grid: duelGrid, seats: duellists, marks: true, stake: Squares, lockout: guessLockout},
 	SprintMode: {name: "sprint", start: newSprint, table: true, daily: true},
-	RushMode:   {name: "rush", start: newRush, calls: true, daily: true, timeLimit: rushTime, since: version2},
+	RushMode:   {name: "rush", start: newRush, calls: true, daily: true, powers: true, timeLimit: rushTime, since: version2},
 }
 
 // A modeRow is all that the rest of the game knows about a mode. What it leaves out is the usual.
@@ -29,9 +29,9 @@ type modeRow struct {
 	stake   int    // if it is not a point for each cell
 	lockout Millis // if it is not Lockout
 
-	calls, table, marks, daily bool
-	since                      Version // the first rules that have it
-	timeLimit                  Millis
+	calls, table, marks, daily, powers bool
+	since                              Version // the first rules that have it
+	timeLimit                          Millis
 }
 
 // row treats a value that is no mode as Race.
@@ -82,6 +82,9 @@ func (m Mode) UsesMarks() bool { return m.row().marks }
 
 // HasDailyBoard reports whether the mode offers a board that is the same for everyone on one date.
 func (m Mode) HasDailyBoard() bool { return m.row().daily }
+
+// HasPowers reports whether Config.Powers counts in the mode. It also takes two sides or more.
+func (m Mode) HasPowers() bool { return m.row().powers }
 
 // TimeLimit is how long a round lasts, or 0 if it lasts until someone finishes.
 // Alone, a mode with a limit is played for a high score, and any other for a short time.

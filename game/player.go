@@ -2,7 +2,7 @@ package game
 
 import "iter"
 
-// Streak counts good presses in a row. It drives the celebration, never the score.
+// Streak counts good presses in a row. It drives the celebration. With powers or in LightsOut, its Tier also counts in the rules.
 type Streak int
 
 // Tier is how far a streak has escalated, from 0 to TopTier.
@@ -34,8 +34,10 @@ type Player struct {
 	BestStreak   Streak
 	StreakEnds   Millis
 	LockedUntil  Millis
-	Finds        int // in Duel, where Hits counts marks
-	LongestChain int // in Rush, where Hits counts tiles
+	FrozenUntil  Millis
+	FrozenBy     Seat // while the seat IsFrozen
+	Finds        int  // in Duel, where Hits counts marks
+	LongestChain int  // in Rush, where Hits counts tiles
 }
 
 // StreakLeft is how long the seat's streak will last without another good tap, out of the time that
@@ -45,7 +47,7 @@ func (m *Match) StreakLeft(seat Seat) (left, whole Millis) {
 	if player.Streak == 0 {
 		return 0, StreakLife
 	}
-	return player.StreakEnds - m.now, player.StreakEnds - m.streakRenewed[seat]
+	return player.StreakEnds - max(m.now, player.FrozenUntil), player.StreakEnds - m.streakRenewed[seat]
 }
 
 // score gives a seat a cell's points, and a step of its streak. It completes the event and emits it.
@@ -64,14 +66,15 @@ func (m *Match) score(mark Event) {
 	m.emit(mark)
 }
 
-// renewStreak never shortens a live streak.
+// renewStreak never shortens a live streak. A frozen seat's time starts at its thaw.
 func (m *Match) renewStreak(seat Seat, life Millis) {
 	for sharer := range m.sharersOfStreak(seat) {
 		player := &m.players[sharer]
-		if player.Streak == 0 || player.StreakEnds < m.now+life {
-			player.StreakEnds = m.now + life
+		from := max(m.now, player.FrozenUntil)
+		if player.Streak == 0 || player.StreakEnds < from+life {
+			player.StreakEnds = from + life
 		}
-		m.streakRenewed[sharer] = m.now
+		m.streakRenewed[sharer] = from
 	}
 }
 
@@ -85,18 +88,6 @@ func (m *Match) sharersOfStreak(seat Seat) iter.Seq[Seat] {
 		}
 	}
 }
-
-func (m *Match) miss(seat Seat, cell Cell) {
-	player := &m.players[seat]
-	player.Misses++
-	player.LockedUntil = m.now + m.config.Lockout(seat)
-	m.emit(Event{Kind: Missed, Seat: seat, Cell: cell})
-	if m.config.Sides != Together { // so that nobody gets the blame
-		m.loseStreak(seat)
-	}
-}
-
-func (m *Match) isLocked(seat Seat) bool { return m.now < m.players[seat].LockedUntil }
 
 func (m *Match) loseStreak(seat Seat) {
 	if lost := m.players[seat].Streak; lost > 0 {

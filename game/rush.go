@@ -24,7 +24,7 @@ type rush struct {
 }
 
 func newRush(m *Match) modeRules {
-	m.events = slices.Grow(m.events, Cells) // one tap can make an event for each right cell
+	m.events = slices.Grow(m.events, Cells) // one tap can make an event for most of the cells
 	return &rush{calling: newCalling(m), contending: make([]Command, 0, usualAtOnce)}
 }
 
@@ -43,7 +43,7 @@ func (r *rush) deal() { r.period = singlePoints }
 
 func (r *rush) begin() { r.nextCall() }
 
-func (r *rush) deadline() Millis { return min(r.periodEnds(), r.callTimesOut()) }
+func (r *rush) deadline() Millis { return min(r.periodEnds(), r.callTimesOut(), r.nextThaw()) }
 
 func (r *rush) periodEnds() Millis {
 	switch r.period {
@@ -58,6 +58,8 @@ func (r *rush) periodEnds() Millis {
 
 func (r *rush) expire() {
 	switch {
+	case r.now == r.nextThaw():
+		r.thaw(r.now)
 	case r.now < r.periodEnds():
 		r.nextCall()
 	case r.period == singlePoints:
@@ -65,8 +67,11 @@ func (r *rush) expire() {
 		r.emit(Event{Kind: DoublingBegan, Seat: Nobody})
 	case r.leader() == Nobody:
 		r.period = suddenDeath
+		r.thaw(never)
+		r.board.clearPowers()
 		r.emit(Event{Kind: SuddenDeathBegan, Seat: Nobody})
 	default:
+		r.thaw(never)
 		r.endRound()
 	}
 }
@@ -88,7 +93,7 @@ func (r *rush) apply(commands []Command) {
 func (r *rush) fromLeaders(commands []Command) []Command {
 	r.contending = r.contending[:0]
 	for _, command := range commands {
-		if command.Seat >= 0 && command.Seat < r.Seats() && r.SideScore(command.Seat) == r.topScore() {
+		if r.hasSeat(command.Seat) && r.SideScore(command.Seat) == r.topScore() {
 			r.contending = append(r.contending, command)
 		}
 	}
@@ -99,6 +104,9 @@ func (r *rush) nextCall() {
 	leftover := r.retireCall()
 	r.refill()
 	r.reshuffleAtHalfTime(int(r.now-r.roundBegan), int(rushTime))
+	if r.config.Powers && r.period != suddenDeath {
+		r.layPowers()
+	}
 	r.makeCall(r.source.next(&r.board, leftover))
 }
 

@@ -87,6 +87,32 @@ func (m *Match) leader() Seat {
 	return leader
 }
 
+// bestRival is the best-placed of the seat's rival sides that qualify, or Nobody. The coin parts level ones.
+func (m *Match) bestRival(seat Seat, qualifies func(side Seat) bool) Seat {
+	return m.highest(m.SideScore, func(side Seat) bool { return side < m.Sides() && side != m.Side(seat) && qualifies(side) })
+}
+
+func (m *Match) topScorerOf(side Seat) Seat {
+	return m.highest(func(seat Seat) int { return m.players[seat].Score }, func(seat Seat) bool { return m.AreAllies(seat, side) })
+}
+
+func (m *Match) highest(score func(Seat) int, counts func(Seat) bool) Seat {
+	best, level := Nobody, 0
+	for seat := range m.Seats() {
+		switch {
+		case !counts(seat):
+		case best == Nobody || score(seat) > score(best):
+			best, level = seat, 1
+		case score(seat) == score(best):
+			level++
+			if m.coin.IntN(level) == 0 {
+				best = seat
+			}
+		}
+	}
+	return best
+}
+
 // lastPlaced is the lowest scorer of the lowest side, or Nobody if all the sides are level. A coin settles a tie for last.
 func (m *Match) lastPlaced() Seat {
 	last, level := Nobody, 0

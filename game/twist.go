@@ -8,7 +8,7 @@ import (
 // Twist makes a round's numbers harder to find. None needs anything to move.
 type Twist int
 
-// The twists.
+// The twists. Their values are a promise, so a new one goes last.
 const (
 	NoTwist    Twist = iota
 	Tilted           // the numbers lie at any angle; only drawing changes
@@ -16,17 +16,44 @@ const (
 	Sums             // "40+7" in place of 47
 	Reshuffle        // the open numbers change places at half time
 	AnyTwist         // for a Config: the seed chooses
+	LightsOut        // the board is dark, and each player carries a lamp
 )
 
-// String is the twist's name in files.
-func (t Twist) String() string {
-	return [...]string{"off", "tilted", "lookalikes", "sums", "reshuffle", "any"}[t]
+var twistRows = [...]struct {
+	name  string
+	suits func(Mode) bool // nil if no round can have it
+	since Version
+}{
+	NoTwist:    {name: "off"},
+	Tilted:     {name: "tilted", suits: anyMode},
+	LookAlikes: {name: "lookalikes", suits: func(mode Mode) bool { return !mode.UsesCalls() }}, // calls need 1 to 99
+	Sums:       {name: "sums", suits: anyMode},
+	Reshuffle:  {name: "reshuffle", suits: anyMode},
+	AnyTwist:   {name: "any"},
+	LightsOut:  {name: "lights_out", suits: func(mode Mode) bool { return !mode.UsesMarks() }, since: version3},
 }
 
-// Suits reports whether a round of the mode can have the twist. Calls need 1 to 99.
-func (t Twist) Suits(mode Mode) bool {
-	return t > NoTwist && t < AnyTwist && (t != LookAlikes || !mode.UsesCalls())
+func anyMode(Mode) bool { return true }
+
+// Twists lists those that a round can have, so neither NoTwist nor AnyTwist.
+func Twists() (all []Twist) {
+	for twist, row := range twistRows {
+		if row.suits != nil {
+			all = append(all, Twist(twist))
+		}
+	}
+	return all
 }
+
+// String is the twist's name in files.
+func (t Twist) String() string { return twistRows[t].name }
+
+// Suits reports whether a round of the mode can have the twist.
+func (t Twist) Suits(mode Mode) bool {
+	return t >= 0 && int(t) < len(twistRows) && twistRows[t].suits != nil && twistRows[t].suits(mode)
+}
+
+func (c *Config) allows(t Twist) bool { return t.Suits(c.Mode) && c.Rules >= twistRows[t].since }
 
 // TwistOffer is the twists that a round's loser picks from.
 type TwistOffer [3]Twist
@@ -56,7 +83,7 @@ func (m *Match) offerTwists(winner Seat) {
 	if m.config.Twist == NoTwist {
 		return
 	}
-	suiting := slices.DeleteFunc([]Twist{Tilted, LookAlikes, Sums, Reshuffle}, func(t Twist) bool { return !t.Suits(m.config.Mode) })
+	suiting := slices.DeleteFunc(Twists(), func(t Twist) bool { return !m.config.allows(t) })
 	m.twists.Shuffle(len(suiting), func(i, j int) { suiting[i], suiting[j] = suiting[j], suiting[i] })
 	m.twist.offer, m.twist.next = TwistOffer(suiting), suiting[0]
 	switch {

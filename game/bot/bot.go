@@ -27,7 +27,9 @@ type Bot struct {
 	busyUntil game.Millis
 	target    game.Cell
 	foundFor  game.Call
-	pickedFor game.Millis // the start of the last Duel pick that it has weighed
+	exploring bool                 // the target is only a dark place to look at
+	checked   [game.MostCells]bool // in the dark, the cells that it knows not to fit the call
+	pickedFor game.Millis          // the start of the last Duel pick that it has weighed
 }
 
 // New returns a bot for a seat. The same seed gives the same play.

@@ -10,21 +10,26 @@ import (
 func (b *Bot) hunt(match *game.Match, cursor game.Cell) (game.Command, bool) {
 	now, call := match.Now(), match.Call()
 	ready := max(b.hasRead(match), match.Player(b.seat).LockedUntil)
-	if b.foundFor != call || b.target != game.NoCell && match.Owner(b.target) != game.Nobody {
-		b.foundFor, b.target, b.busyUntil = call, game.NoCell, now
+	if b.foundFor != call {
+		b.foundFor, b.target, b.busyUntil, b.checked = call, game.NoCell, now, [game.MostCells]bool{}
+	}
+	if b.target != game.NoCell && match.Owner(b.target) != game.Nobody {
+		b.target, b.busyUntil = game.NoCell, now
 	}
 	switch {
 	case now < max(ready, b.busyUntil):
 		b.busyUntil = max(ready, b.busyUntil)
-	case b.target == game.NoCell:
+	case b.target == game.NoCell, b.exploring && cursor == b.target:
 		b.spend(match, b.search(match, cursor))
 	case cursor != b.target:
 		next, took := b.hand.move(match.Config().Grid(), cursor, b.target)
-		if next == b.target {
+		if next == b.target && !b.exploring {
 			took += aimTime
 		}
 		b.spend(match, took)
 		return game.Command{Verb: game.Move, Cell: next}, true
+	case match.IsFrozen(b.seat):
+		b.busyUntil = match.Player(b.seat).FrozenUntil
 	default:
 		b.target, b.busyUntil = game.NoCell, now+1
 		return game.Command{Verb: game.Tap, Cell: cursor}, true
@@ -36,30 +41,57 @@ func (b *Bot) hasRead(match *game.Match) game.Millis {
 	return match.Call().Since + max(b.paced(sightIn(match.Config().Mode).reading), quickestReading)
 }
 
-// search targets the nearest right cell, or on a slip the nearest open one. It
-// returns how long that takes someone who checks the open cells one by one.
+// search targets the nearest right cell in sight, or on a slip the nearest open one.
+// It returns how long that takes someone who checks the open cells one by one.
 func (b *Bot) search(match *game.Match, cursor game.Cell) game.Millis {
-	grid, slip := match.Config().Grid(), game.Percent(b.random.IntN(100)) < b.skill.slips
+	grid, lit, slip := match.Config().Grid(), match.Lit(), game.Percent(b.random.IntN(100)) < b.skill.slips
 	open, right, nearest := 0, 0, 0
+	b.target, b.exploring = game.NoCell, false
 	for cell := range grid.Cells() {
-		if match.Owner(cell) != game.Nobody {
+		if match.Owner(cell) != game.Nobody || !lit.Has(cell) || b.checked[cell] {
 			continue
 		}
 		open++
-		if b.foundFor.Cells.Has(cell) {
+		fits := b.foundFor.Cells.Has(cell)
+		if fits {
 			right++
 		} else if !slip {
 			continue
 		}
-		if steps := distance(grid, cursor, cell); b.target == game.NoCell || steps < nearest {
+		steps := distance(grid, cursor, cell)
+		if fits && match.Power(cell) != game.NoPower {
+			steps -= powerDetour
+		}
+		if b.target == game.NoCell || steps < nearest {
 			b.target, nearest = cell, steps
 		}
+	}
+	if right == 0 && match.Twist() == game.LightsOut {
+		b.explore(match, cursor)
 	}
 	checked := 1
 	for unchecked := open; unchecked > 1 && b.random.IntN(unchecked) >= right; unchecked-- {
 		checked++
 	}
 	return glanceIn(match) * game.Millis(checked)
+}
+
+// explore rules out all that is lit, and targets the nearest open tile that the bot has not seen during this call.
+// It starts at a random cell, or every bot would lean toward the top left.
+func (b *Bot) explore(match *game.Match, cursor game.Cell) {
+	grid, lit := match.Config().Grid(), match.Lit()
+	b.target, b.exploring = game.NoCell, true
+	first := game.Cell(b.random.IntN(int(grid.Cells())))
+	for i := range grid.Cells() {
+		cell := (first + i) % grid.Cells()
+		b.checked[cell] = b.checked[cell] || lit.Has(cell)
+		if b.checked[cell] || match.Owner(cell) != game.Nobody {
+			continue
+		}
+		if b.target == game.NoCell || distance(grid, cursor, cell) < distance(grid, cursor, b.target) {
+			b.target = cell
+		}
+	}
 }
 
 // glanceIn is how long a normal bot takes to check one cell of this round.

@@ -33,6 +33,9 @@ const (
 	pickTime game.Millis = 900
 )
 
+// powerDetour is how many steps a bot goes out of its way for a power whose number is right.
+const powerDetour = 3
+
 // sight is how long a mode's calls take to take in, and its cells to check.
 type sight struct{ reading, glance game.Millis }
 
@@ -55,7 +58,7 @@ const (
 )
 
 // twistCost is how much longer each cell takes to check.
-var twistCost = [...]game.Percent{game.Tilted: 25, game.LookAlikes: 50, game.Sums: 100, game.Reshuffle: 0}
+var twistCost = [...]game.Percent{game.Tilted: 25, game.LookAlikes: 50, game.Sums: 100, game.Reshuffle: 0, game.LightsOut: 0}
 
 // Like people, bots have good and bad matches and rounds. Over 99 cells luck
 // evens out, and without form the slower player would never win.

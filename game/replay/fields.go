@@ -13,6 +13,8 @@ import (
 
 var verbNames = []string{"tap", "move", "mark", "highlight", "pick"}
 
+var lastTwist = slices.Max(game.Twists())
+
 func (r *Replay) toFile() file {
 	c := r.Config
 	f := file{
@@ -20,6 +22,7 @@ func (r *Replay) toFile() file {
 		Options: options{
 			Mode: c.Mode.String(), RoundsToWin: c.RoundsToWin, Calls: game.CallSetNames()[c.Calls],
 			Side: c.Table.Side, Reverse: c.Table.Reverse, Twist: c.Twist.String(), Numbers: c.Numbers, Hop: c.Hop,
+			Powers: c.Powers, MayDraw: c.MayDraw,
 		},
 	}
 	if c.Sides != game.EachAlone {
@@ -44,8 +47,9 @@ func (f *file) toReplay() (*Replay, error) {
 	mode, isMode := game.ModeNamed(o.Mode)
 	r := &Replay{Played: f.Played, Events: f.Events, Config: game.Config{
 		Seed: f.Seed, Seats: len(f.Seats), RoundsToWin: o.RoundsToWin, Calls: game.CallSet(slices.Index(game.CallSetNames(), o.Calls)),
-		Mode: mode, Table: game.Table{Side: o.Side, Reverse: o.Reverse}, Twist: named(o.Twist, game.AnyTwist),
+		Mode: mode, Table: game.Table{Side: o.Side, Reverse: o.Reverse}, Twist: named(o.Twist, lastTwist),
 		Sides: named(cmp.Or(o.Sides, game.EachAlone.String()), game.Together), Numbers: o.Numbers, Hop: o.Hop,
+		Powers: o.Powers, MayDraw: o.MayDraw,
 	}}
 	c := &r.Config
 	if f.Rules > 1 { // a settled config spells version 1 as 0
@@ -72,11 +76,11 @@ func (f *file) toReplay() (*Replay, error) {
 }
 
 func (f *fileRound) toRound(c game.Config, start game.Millis) (Round, error) {
-	round := Round{Twist: named(f.Twist, game.Reshuffle), Ends: f.Ends}
+	round := Round{Twist: named(f.Twist, lastTwist), Ends: f.Ends}
 	if f.Ends > longestMatch {
 		return round, refuse("it holds a match of over 24 hours")
 	}
-	if round.Twist < 0 || f.Ends < start {
+	if round.Twist < 0 || round.Twist == game.AnyTwist || f.Ends < start {
 		return round, refuse("it holds a round that no match has")
 	}
 	round.Commands = slices.Grow(round.Commands, len(f.Commands))

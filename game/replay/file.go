@@ -42,6 +42,8 @@ type options struct {
 	Sides       string      `json:"sides,omitempty"`
 	Numbers     game.Number `json:"numbers,omitempty"`
 	Hop         game.Millis `json:"hop_ms,omitempty"`
+	Powers      bool        `json:"powers,omitempty"`
+	MayDraw     bool        `json:"may_draw,omitempty"`
 }
 
 type fileSeat struct {

@@ -59,6 +59,9 @@ func (r *Recorder) digestEvent(e *game.Event) {
 	if e.Chain.Length > 0 { // only then, so that the digests of version 1 stay as they were
 		r.appendNumbers(int64(e.Chain.Place), int64(e.Chain.Length), int64(e.Chain.From))
 	}
+	if e.Kind == game.PowerUsed {
+		r.appendNumbers(int64(e.Power), int64(e.Drawn))
+	}
 	r.digest.Write(r.scratch)
 }
 

@@ -1,8 +1,8 @@
 package playtest
 
 import (
+	"os"
 	"path/filepath"
-	"runtime"
 	"sync"
 	"time"
 
@@ -13,10 +13,18 @@ import (
 )
 
 // FontFolder holds a few letters of several scripts, and stands in for a computer's own fonts.
-func FontFolder() string {
-	_, thisFile, _, _ := runtime.Caller(0)
-	return filepath.Join(filepath.Dir(thisFile), "testdata", "fonts")
-}
+func FontFolder() string { return filepath.Join(checkout, "internal/testkit/playtest/testdata/fonts") }
+
+// A test starts in its own package's folder, which is somewhere below the checkout's.
+var checkout = func() string {
+	folder, _ := os.Getwd()
+	for ; folder != filepath.Dir(folder); folder = filepath.Dir(folder) {
+		if _, err := os.Stat(filepath.Join(folder, "go.mod")); err == nil {
+			break
+		}
+	}
+	return folder
+}()
 
 var testFonts = sync.OnceValue(func() *typeset.Library { return typeset.NewLibrary(FontFolder()) })
 

@@ -20,6 +20,7 @@ var Twists = [...]struct{ Name, Note Text }{
 	game.Sums:       {"Sums", "Add it up to get the number"},
 	game.Reshuffle:  {"Reshuffle", "They change places at half time"},
 	game.AnyTwist:   {"Surprise me", ""},
+	game.LightsOut:  {"Lights out", "Find them by the light of your lamp"},
 }
 
 // The sets of calls, as they stand in the name of a record.
