@@ -22,6 +22,7 @@ require github.com/jezek/xgb v1.1.1
 
 require (
 	github.com/go-text/typesetting v0.3.5
+	github.com/piglig/go-qr v1.1.0
 	golang.org/x/exp v0.0.0-20261211212107-2c960c75c82f
 	golang.org/x/tools v0.54.0
 )

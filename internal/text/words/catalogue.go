@@ -28,6 +28,7 @@ var (
 	inEnglish = catalogue{language: English, tag: language.English}
 	// inUse is read by the goroutines that save files too. It is nil until a language is chosen.
 	inUse atomic.Pointer[catalogue]
+	read  [len(languages)]atomic.Pointer[catalogue]
 )
 
 func current() *catalogue { return cmp.Or(inUse.Load(), &inEnglish) }
@@ -35,14 +36,23 @@ func current() *catalogue { return cmp.Or(inUse.Load(), &inEnglish) }
 // Current is the language that messages are said in. It is never SystemLanguage.
 func Current() Language { return current().language }
 
-// Use changes the language. Only that language's catalogue is read, and SystemLanguage counts as English.
+// Use changes the language. A catalogue is read when it is first needed, and SystemLanguage counts as English.
 func Use(l Language) {
-	switch {
-	case l <= English:
+	if l <= English {
 		inUse.Store(nil)
-	case l != Current():
-		inUse.Store(readCatalogue(l))
+		return
 	}
+	if read[l].Load() == nil {
+		read[l].Store(readCatalogue(l))
+	}
+	inUse.Store(read[l].Load())
+}
+
+// In speaks another language for as long as say runs, as for a phone that has its own. Only the game's goroutine may call it.
+func In(l Language, say func()) {
+	defer Use(Current())
+	Use(l)
+	say()
 }
 
 func readCatalogue(l Language) *catalogue {
