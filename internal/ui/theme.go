@@ -14,6 +14,7 @@ type Theme struct {
 	Ink, Panel, Track draw.Color // backgrounds, darkest first
 	Tile, Lip         draw.Color // Tile is also the colour of text
 	Quiet, Alert      draw.Color
+	Stone             draw.Color // a missed tile
 	Edge              draw.Color // around panels; clear unless contrast is high
 	Seats             [game.MaxSeats]Accent
 	Looks             [game.MaxSeats]figures.Look // the same seats, for drawing figures
@@ -25,13 +26,13 @@ func NewTheme(highContrast, largerText bool) Theme {
 	t := Theme{
 		Ink: draw.Hex(0x16132E), Panel: draw.Hex(0x242048), Track: draw.Hex(0x38336B),
 		Tile: draw.Hex(0xF6EEDD), Lip: draw.Hex(0xB9AC93),
-		Quiet: draw.Hex(0xB4AFDD), Alert: draw.Hex(0xFF8095),
+		Quiet: draw.Hex(0xB4AFDD), Alert: draw.Hex(0xFF6A45), Stone: draw.Hex(0xB4B6BC),
 	}
 	if highContrast {
 		t = Theme{
 			Ink: draw.Hex(0x000000), Panel: draw.Hex(0x0C0C12), Track: draw.Hex(0x3C3C4C),
 			Tile: draw.Hex(0xFFFFFF), Lip: draw.Hex(0xA8A8A8),
-			Quiet: draw.Hex(0xF0F0F0), Alert: draw.Hex(0xFF9AA8), Edge: draw.Hex(0xC8C8C8),
+			Quiet: draw.Hex(0xF0F0F0), Alert: draw.Hex(0xFF8560), Stone: draw.Hex(0xC4C4C4), Edge: draw.Hex(0xC8C8C8),
 		}
 	}
 	t.LargerText = largerText

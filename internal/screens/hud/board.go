@@ -1,12 +1,9 @@
 package hud
 
 import (
-	"time"
-
 	"numberhunt/game"
 	"numberhunt/internal/effects"
 	"numberhunt/internal/ui"
-	"numberhunt/internal/ui/figures"
 	"numberhunt/render/draw"
 )
 
@@ -42,22 +39,13 @@ func (v *View) drawTiles(drawTile func(game.Cell)) {
 			case v.isFlooded(cell):
 				v.drawFlooded(cell)
 			case v.isMissed(cell):
-				p.Raised(t.Rect, tileRadius(t.Rect), p.Alert, p.Alert.Mix(p.Ink, 0.4))
+				drawMissed(&p.Painter, t.Rect)
 			default:
 				drawTile(cell)
 			}
 		}
 	}
 	p.Pose = draw.Pose{}
-}
-
-func (v *View) isMissed(cell game.Cell) bool {
-	for seat := range v.rules.Seats() {
-		if v.lastMiss[seat] == cell && v.lockLeft(seat) > 0 && v.rules.Owner(cell) == game.Nobody {
-			return true
-		}
-	}
-	return false
 }
 
 func (b sharedBoard) drawTile(cell game.Cell) {
@@ -135,39 +123,4 @@ func (v *View) drawCellNumber(cell game.Cell, t tile, color draw.Color) {
 	v.UI.Pose = v.cellPose(cell, t.tilt+t.numberTilt)
 	drawNumber(&v.UI.Painter, t, v.rules.Label(cell), color)
 	v.UI.Pose = draw.Pose{}
-}
-
-func (b sharedBoard) drawCursors(now time.Duration) {
-	for seat := range b.rules.Seats() {
-		cell, outset := b.Match.Cursor(seat), float32(0)
-		if cell == game.NoCell {
-			continue
-		}
-		for later := seat + 1; later < b.rules.Seats(); later++ {
-			if b.Match.Cursor(later) == cell {
-				outset += 4.5 // around the others' rings, so that all show
-			}
-		}
-		if strength := b.Effects.Board.CursorFire(seat); strength > 0 {
-			figures.CursorFlames(b.UI.List, b.CellRect(cell).Grow(5+outset), strength, b.UI.Looks[seat], now)
-		}
-		b.drawSeatCursor(seat, outset, b.rules.Owner(cell) == seat)
-	}
-}
-
-// drawSeatCursor can bend with its tile, since a stiff ring would mask the squash inside it.
-func (v *View) drawSeatCursor(seat game.Seat, outset float32, bends bool) {
-	p, cell, locked := &v.UI.Painter, v.Match.Cursor(seat), v.lockLeft(seat) > 0
-	t := &v.arena.tiles[cell]
-	if bends {
-		p.Pose = v.cellPose(cell, t.tilt)
-	}
-	drawCursor(p, seat, t.Rect, outset, locked)
-	if locked {
-		corner := t.Grow(2).At(float32(seat%2), float32(1-seat/2))
-		p.Disc(corner, 13.5, p.Ink)
-		p.Disc(corner, 12, p.Alert)
-		drawPadlock(p, corner, 7, p.Ink)
-	}
-	p.Pose = draw.Pose{}
 }

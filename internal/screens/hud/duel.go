@@ -20,7 +20,9 @@ const sheetColumns, squarePitch = 10, 24
 
 var fieldRect = draw.Rect{X: 304, Y: 122, W: 672, H: 576}
 
-func (d *duel) layBoard() { d.arena.board, d.arena.reach, d.arena.panelWidth = fieldRect, 5, 260 }
+func (d *duel) layBoard() {
+	d.arena.board, d.arena.gap, d.arena.reach, d.arena.panelWidth = fieldRect, cellGap, 5, 260
+}
 
 func (d *duel) layTile(cell game.Cell, jitter func(float32) float32) {
 	grid, t := d.arena.grid, &d.arena.tiles[cell]
@@ -85,11 +87,7 @@ func (d *duel) standsUp(cell game.Cell) bool {
 	return cell == turn.Target && (turn.Stage == game.Stopped || d.isRevealing())
 }
 
-func (d *duel) drawCursors(time.Duration) {
-	if hunter := d.rules.Turn().Hunter(); d.Match.Cursor(hunter) != game.NoCell {
-		d.drawSeatCursor(hunter, 0, true)
-	}
-}
+func (d *duel) hunts(seat game.Seat) bool { return seat == d.rules.Turn().Hunter() }
 
 func (d *duel) drawNumbers() {
 	if d.isLive() && d.rules.Turn().Stage == game.Picking {
@@ -341,6 +339,9 @@ func (d *duel) drawHunting(seat game.Seat) {
 		caption, color = words.LockedOut, p.Alert
 		d.drawBar(ui.Strip(panel, 595, 6), left, p.Alert)
 	}
+	if d.hasMashed(seat) {
+		caption, color = words.LookFirst, p.Tile
+	}
 	var text [24]byte
 	d.drawState(panel, string(words.AppendSeconds(text[:0], d.rules.Now()-d.rules.Turn().Since, 1)), caption.String(), color)
 }
@@ -358,6 +359,6 @@ func duelLesson(p *ui.Painter, corner draw.Vec, lesson Lesson) (call string, lin
 	for i, number := range [...]game.Number{15, 52, 47, 38} {
 		drawSampleTile(p, samplePlace(corner, 2+i%2+4*(i/2)), number, lesson.Twist)
 	}
-	drawCursor(p, 1, samplePlace(corner, sampleCursor), 0, false)
+	drawCursor(p, 1, samplePlace(corner, sampleCursor))
 	return words.SampleFind(sampleNumber(47, lesson.Twist)), [...]string{words.HowToCallAndMark.String(), words.HowToSwapRoles.String(), words.HowToFillSheet(game.Squares)}
 }

@@ -8,8 +8,8 @@ import (
 	"numberhunt/render/draw"
 )
 
-// drawHints gives each hinted tile its player's colour, under the number, and pins their emblem to
-// its top edge. Players who are hinted at one tile have their emblems side by side.
+// drawHints puts each hinted number in a round spotlight of its player's colour, and pins their emblem to its top
+// edge. A wave only tints a tile, so the two never look alike. Players who are hinted at one tile have their emblems side by side.
 func (v *View) drawHints() {
 	p, hints := v.UI, make([]game.Cell, 0, game.MaxSeats)
 	for seat := range v.rules.Seats() {
@@ -17,7 +17,12 @@ func (v *View) drawHints() {
 		if cell != game.NoCell && !slices.Contains(hints, cell) {
 			t := &v.arena.tiles[cell]
 			p.Pose = v.cellPose(cell, t.tilt)
-			p.Box(ui.Face(t.Rect), tileRadius(t.Rect), p.Seats[seat].Bright)
+			spot := ui.Face(t.Rect)
+			spot = draw.Centered(spot.Center(), spot.W, min(spot.W, spot.H))
+			p.Box(t.Grow(1), tileRadius(t.Rect), p.Ink)
+			p.Box(spot.Grow(2), spot.H, p.Tile)
+			p.Box(spot, spot.H, p.Ink)
+			p.Box(spot.Grow(-2), spot.H, p.Seats[seat].Bright)
 		}
 		hints = append(hints, cell)
 	}

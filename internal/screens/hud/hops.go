@@ -36,8 +36,7 @@ func drawNextHop(p *ui.Painter, seat game.Seat, tile draw.Rect, waited float32) 
 	color, r, radius := p.Seats[seat].Bright, tile.Grow(2), tileRadius(tile)+2
 	p.Outline(r.Grow(5), radius+5, 10, p.Ink)
 	const pitch = 11
-	across, down := r.W-2*radius, r.H-2*radius
-	length := 2*(across+down) + 2*math.Pi*radius
+	length := edgeLength(r, radius)
 	dots := int(length / pitch)
 	for dot := range dots {
 		p.Disc(alongEdge(r, radius, length*float32(dot)/float32(dots)), 3.8, color)
@@ -48,6 +47,8 @@ func drawNextHop(p *ui.Painter, seat game.Seat, tile draw.Rect, waited float32) 
 	p.Arc(corner, 11.5, 3, waited, color)
 	p.Emblem(seat, corner, 5.5, color)
 }
+
+func edgeLength(r draw.Rect, radius float32) float32 { return 2*(r.W+r.H) - (8-2*math.Pi)*radius }
 
 // alongEdge is the point that far clockwise round a rounded rectangle, from the start of its top side.
 func alongEdge(r draw.Rect, radius, distance float32) draw.Vec {
@@ -71,5 +72,5 @@ func SampleHop(p *ui.Painter, corner draw.Vec, hops int, waited float32) {
 		drawSampleTile(p, samplePlace(corner, i), number, game.NoTwist)
 	}
 	drawNextHop(p, 0, samplePlace(corner, route[(hops+1)%len(route)]), waited)
-	drawCursor(p, 0, samplePlace(corner, route[hops%len(route)]), 0, false)
+	drawCursor(p, 0, samplePlace(corner, route[hops%len(route)]))
 }

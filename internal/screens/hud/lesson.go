@@ -118,7 +118,7 @@ func drawSampleCells(p *ui.Painter, corner draw.Vec, config game.Config, cells [
 			drawSampleTile(p, samplePlace(corner, i), cell.number, config.Twist)
 		}
 	}
-	drawCursor(p, last, samplePlace(corner, sampleCursor), 0, false)
+	drawCursor(p, last, samplePlace(corner, sampleCursor))
 }
 
 func sampleNumber(n game.Number, twist game.Twist) game.Number {

@@ -44,7 +44,8 @@ type look interface {
 	drawWinner()
 	// standsUp reports a tile that has lost its tilt, and stays when the board falls.
 	standsUp(game.Cell) bool
-	drawCursors(now time.Duration)
+	// hunts reports a seat whose cursor belongs on the board just now.
+	hunts(game.Seat) bool
 	drawNumbers()
 	drawPanel(seat game.Seat, paused bool)
 	// drawSoloPanel fills the side that has no player.

@@ -25,11 +25,14 @@ func (b sharedBoard) drawPanel(seat game.Seat, _ bool) {
 	// Someone on a streak knows their keys, and the flames want the room.
 	device, tier := b.Match.Players[seat].Device, player.Streak.Tier()
 	reminds := b.isLive() && !b.Match.Players[seat].IsBot && !b.Match.IsOver()
-	if reminds && b.isCrowded() && tier == 0 {
+	switch {
+	case reminds && b.hasMashed(seat):
+		b.drawLookFirst(draw.Centered(at.tier.Center(), b.PanelRect(seat).W-24, 34))
+	case reminds && b.isCrowded() && tier == 0:
 		p.Label(at.tier, b.Devices.Name(device), 18, p.Quiet, draw.AlignCenter)
-		return
+	default:
+		b.drawTier(seat, at.tier)
 	}
-	b.drawTier(seat, at.tier)
 	if reminds && !b.isCrowded() && tier < 2 {
 		b.drawControls(seat, ui.Strip(b.PanelRect(seat), 664, 28))
 	}
@@ -44,7 +47,7 @@ func (v *View) drawStreak(seat game.Seat, center draw.Vec, scale float32) {
 	if left := v.lockLeft(seat); left > 0 {
 		p.Arc(center, radius, stroke, v.Effects.Gauge(left), p.Alert)
 		drawPadlock(&p.Painter, count.Center().Sub(draw.Vec{Y: 3}), 20*scale, p.Alert)
-		p.Label(caption, words.Locked.String(), 14, p.Tile, draw.AlignCenter)
+		v.drawLockCaption(seat, caption)
 		return
 	}
 	p.Arc(center, radius, stroke, v.Effects.Gauge(v.streakLeft(seat)), p.Seats[seat].Bright)

@@ -65,7 +65,7 @@ func (v *View) drawOverBoard(paused bool) {
 		v.drawNextHops()
 	}
 	if !v.Match.IsOver() {
-		v.look.drawCursors(v.fireTime(paused))
+		v.drawCursors(v.fireTime(paused))
 	}
 	switch stage := v.Match.Stage(); {
 	case stage == play.Choosing:

@@ -6,6 +6,9 @@ import (
 	"numberhunt/render/draw"
 )
 
+// numberInset is the least that a number keeps from the sides of its tile.
+const numberInset = 4
+
 func tileRadius(r draw.Rect) float32 { return cellRadius * max(r.W/cellWidth, 1) }
 
 func emblemRadius(r draw.Rect) float32 { return 14 * r.W / cellWidth }
@@ -34,31 +37,10 @@ func drawEmblem(p *ui.Painter, r draw.Rect, owner game.Seat, glow float32) {
 
 // drawNumber underlines one that could be read another way up.
 func drawNumber(p *ui.Painter, t tile, label string, color draw.Color) {
-	face := ui.Face(t.Rect).Grow(-4)
+	face := ui.Face(t.Rect).Grow(-numberInset)
 	p.Label(face, label, t.numberSize, color, draw.AlignCenter)
 	if size := p.TextSize(t.numberSize); t.underlined {
 		width := min(p.Font.Width(label, size), face.W)
 		p.Box(draw.Centered(face.Center(), 0.9*width, size/10).Move(0, size/2), size/20, color)
 	}
-}
-
-// drawCursor rings a cell, with the seat's badge on its own corner.
-func drawCursor(p *ui.Painter, seat game.Seat, r draw.Rect, outset float32, locked bool) {
-	color := p.Seats[seat].Bright
-	if locked {
-		color = p.Alert
-	}
-	radius := tileRadius(r) + outset
-	r = r.Grow(5 + outset)
-	p.Outline(r.Grow(1.5), radius+6.5, 7.5, p.Ink)
-	p.Outline(r, radius+5, 4.5, color)
-	corner := r.Grow(-3-outset/2).At(float32(seat%2), float32(seat/2))
-	p.Disc(corner, 12.5, p.Ink)
-	p.Badge(seat, corner, 11)
-}
-
-// drawPadlock is the lockout mark, about twice as tall as its radius.
-func drawPadlock(p *ui.Painter, center draw.Vec, radius float32, color draw.Color) {
-	p.Outline(draw.Centered(center.Sub(draw.Vec{Y: radius * 0.3}), radius*1.2, radius*1.5), radius*0.6, radius*0.26, color)
-	p.Box(draw.Centered(center.Add(draw.Vec{Y: radius * 0.38}), radius*1.7, radius*1.2), radius*0.25, color)
 }

@@ -18,11 +18,12 @@ type View struct {
 	// ToBeat is the best run, for someone who plays alone.
 	ToBeat Run
 
-	rules    *game.Match
-	look     look
-	arena    arena
-	lastMiss [game.MaxSeats]game.Cell
-	relaidAt game.Millis
+	rules       *game.Match
+	look        look
+	arena       arena
+	lastMiss    [game.MaxSeats]game.Cell
+	lastStirred [game.MaxSeats]game.Millis // when each cursor last moved or tapped
+	relaidAt    game.Millis
 }
 
 // Run is a finished solo round. It is zero if there is none.
@@ -97,14 +98,6 @@ func (v *View) SideName(side game.Seat) string {
 func (v *View) isLive() bool { return !v.Match.IsReplay() }
 
 func (v *View) help(seat game.Seat) string { return words.Handicaps(v.rules.Config(), seat) }
-
-// lockLeft is the share of a seat's lockout that is still to run.
-func (v *View) lockLeft(seat game.Seat) float32 {
-	if v.Match.IsOver() {
-		return 0
-	}
-	return float32(max(v.rules.Player(seat).LockedUntil-v.rules.Now(), 0)) / float32(v.rules.Config().Lockout(seat))
-}
 
 // streakLeft is the share of its life that a streak has left.
 func (v *View) streakLeft(seat game.Seat) float32 {

@@ -12,12 +12,17 @@ func (v watcher) Dealt() {
 	v.layOut()
 	v.Stage(v.Effects.Stage())
 	v.relaidAt = -relaidNoteTime
+	for seat := range v.lastStirred {
+		v.lastStirred[seat] = v.rules.Now()
+	}
 }
 
 func (v watcher) Decided(event game.Event) {
 	switch event.Kind {
+	case game.Marked:
+		v.lastStirred[event.Seat] = event.At
 	case game.Missed:
-		v.lastMiss[event.Seat] = event.Cell
+		v.lastMiss[event.Seat], v.lastStirred[event.Seat] = event.Cell, event.At
 	case game.Relaid:
 		v.relaidAt = event.At
 	default:
@@ -26,4 +31,4 @@ func (v watcher) Decided(event game.Event) {
 
 func (watcher) Staged(play.Stage) {}
 
-func (watcher) Moved(game.Millis, game.Seat, game.Cell) {}
+func (v watcher) Moved(at game.Millis, seat game.Seat, _ game.Cell) { v.lastStirred[seat] = at }

@@ -1,0 +1,69 @@
+package hud
+
+import (
+	"numberhunt/game"
+	"numberhunt/internal/text/words"
+	"numberhunt/internal/ui"
+	"numberhunt/render/draw"
+)
+
+func (v *View) isMissed(cell game.Cell) bool {
+	for seat := range v.rules.Seats() {
+		if v.lastMiss[seat] == cell && v.lockLeft(seat) > 0 && v.rules.Owner(cell) == game.Nobody {
+			return true
+		}
+	}
+	return false
+}
+
+// drawMissed is a tile turned to stone and crossed out. No seat has that colour or that sign.
+func drawMissed(p *ui.Painter, r draw.Rect) {
+	face := ui.Face(r)
+	p.Raised(r, tileRadius(r), p.Stone, p.Stone.Mix(p.Ink, 0.4))
+	p.Cross(face.Center(), 0.34*min(face.W, face.H), 0.15*min(face.W, face.H), p.Alert)
+}
+
+// drawLockDial is a padlock, inside a ring that has a share of its lockout left.
+func drawLockDial(p *ui.Painter, center draw.Vec, left float32) {
+	p.Disc(center, 16, p.Ink)
+	p.Ring(center, 14, 3.5, p.Track)
+	p.Arc(center, 14, 3.5, left, p.Alert)
+	drawPadlock(p, center, 7, p.Tile)
+}
+
+// drawPadlock is the lockout mark, about twice as tall as its radius.
+func drawPadlock(p *ui.Painter, center draw.Vec, radius float32, color draw.Color) {
+	p.Outline(draw.Centered(center.Sub(draw.Vec{Y: radius * 0.3}), radius*1.2, radius*1.5), radius*0.6, radius*0.26, color)
+	p.Box(draw.Centered(center.Add(draw.Vec{Y: radius * 0.38}), radius*1.7, radius*1.2), radius*0.25, color)
+}
+
+// lockLeft is the share of a seat's lockout that is still to run.
+func (v *View) lockLeft(seat game.Seat) float32 {
+	if v.Match.IsOver() {
+		return 0
+	}
+	left, whole := v.rules.LockoutLeft(seat)
+	return float32(left) / float32(whole)
+}
+
+// hasMashed reports a seat that is in a lockout which has grown.
+func (v *View) hasMashed(seat game.Seat) bool {
+	_, whole := v.rules.LockoutLeft(seat)
+	return v.lockLeft(seat) > 0 && whole > v.rules.Config().Lockout(seat)
+}
+
+// drawLockCaption goes under a padlock. It counts down a lockout that has grown, in whole seconds.
+func (v *View) drawLockCaption(seat game.Seat, r draw.Rect) {
+	text, size := words.Locked.String(), float32(14)
+	if left, _ := v.rules.LockoutLeft(seat); v.hasMashed(seat) {
+		text, size = words.WholeSeconds((left+999)/1000*1000), 19
+	}
+	v.UI.Label(r, text, size, v.UI.Tile, draw.AlignCenter)
+}
+
+// drawLookFirst is advice and no telling-off, so it has the colour of a tile and not of a miss.
+func (v *View) drawLookFirst(r draw.Rect) {
+	p := v.UI
+	p.Box(r, r.H/2, p.Tile)
+	p.Label(draw.Centered(r.Center(), r.W-20, r.H), words.LookFirst.String(), 20, p.Ink, draw.AlignCenter)
+}
