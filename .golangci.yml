@@ -75,7 +75,7 @@ linters:
         tournament:
           files: ["**/internal/tournament/*.go", "!$test"]
           list-mode: strict
-          allow: [$gostd, numberhunt/game$]
+          allow: [$gostd, numberhunt/game$, numberhunt/internal/seating]
         seating:
           files: ["**/internal/seating/*.go", "!$test"]
           list-mode: strict

@@ -115,8 +115,9 @@ func (s series) play(out io.Writer) error {
 }
 
 func (s series) playParty(log *eventlog.Log) {
-	party := tournament.New(s.config)
+	party := tournament.New(s.config, s.seats.Players())
 	for !party.IsOver() {
+		log.PartyGame(party)
 		party.Record(s.playMatch(log, party.Config()))
 	}
 	log.PartyEnd(party)
@@ -125,7 +126,7 @@ func (s series) playParty(log *eventlog.Log) {
 func (s series) playMatch(log *eventlog.Log, config game.Config) *game.Match {
 	m := play.New(config, s.seats.Players())
 	logBoard := func(at game.Millis) { log.Board(at, m.Rules, draw.Fit(s.window), hud.RestingLayout(m)) }
-	m.Watch(eventlog.Scribe{Log: log, Match: m, LogBoard: logBoard})
+	m.Watch(&eventlog.Scribe{Log: log, Match: m, LogBoard: logBoard})
 	m.Deal(0)
 	for now := time.Minute; m.Stage() != play.Finished; now += time.Minute {
 		m.Run(now)

@@ -26,7 +26,7 @@ func (a *App) newMatch(plan seating.Plan) screens.Screen {
 	a.nextSeed++
 	a.party = nil
 	if settings.Party {
-		a.party = &standings.Party{Party: tournament.New(config), Players: plan.Players}
+		a.party = &standings.Party{Party: tournament.New(config, plan.Players)}
 		return a.nextGame()
 	}
 	if today := a.desktop.Today(); settings.PlaysDailyBoard() {

@@ -10,8 +10,9 @@ import (
 )
 
 func (a *App) nextGame() screens.Screen {
+	a.log.PartyGame(a.party.Party)
 	live := a.newLive(a.party.Players, a.party.Config(), "")
-	live.PartyGame = a.party.Played() + 1
+	live.Party = a.party.Party
 	return live
 }
 

@@ -95,9 +95,11 @@ func TestWhoeverIsLastPicksAnyOfThreeGamesWithAnyDevice(t *testing.T) {
 		keys.Keys(append(steps, space)...)
 		picked = append(picked, nextGame(keys))
 
-		mouse := afterALoss("mouse")
+		// A mouse among cursors gets no Sprint, so its offer is another. Keys with no seat may pick from that too.
+		mouse, helper := afterALoss("mouse"), afterALoss("mouse")
+		helper.Keys(append(steps, space)...)
 		mouse.ClickOn([]string{"game1", "game2", "game3"}[place])
-		expect(t, "the game that a click picks", nextGame(mouse), picked[place])
+		expect(t, "the game that a click picks", nextGame(mouse), nextGame(helper))
 
 		// The highlight starts in the middle, and steps on 1.8 s into the screen.
 		button := afterALoss("key1")

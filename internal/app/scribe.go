@@ -9,14 +9,14 @@ import (
 
 // A scribe writes a match down: in the event log as it happens, and in the records when it ends.
 type scribe struct {
-	eventlog.Scribe
+	*eventlog.Scribe
 	app *App
 }
 
 func (a *App) newScribe(view *hud.View) play.Watcher {
 	a.logged = view
 	logBoard := func(at game.Millis) { a.logBoard(view, at) }
-	return scribe{eventlog.Scribe{Log: a.log, Match: view.Match, LogBoard: logBoard}, a}
+	return scribe{&eventlog.Scribe{Log: a.log, Match: view.Match, LogBoard: logBoard}, a}
 }
 
 func (a *App) logBoard(view *hud.View, at game.Millis) {

@@ -19,22 +19,29 @@ const finaleClock draw.Clock = draw.Clocks - 1
 // camera has gone far, the tiles go dark before they fall, and the winner stands in front of them.
 type Finale struct {
 	*kit
-	winner      game.Seat
+	firsts      []game.Seat
 	focus       draw.Vec
 	won, drop   juice.Trigger
 	confettiDue bool
 }
 
-// winMatch takes the place of React for a match's last round. The focus is where the last point was scored.
-func (e *Effects) winMatch(winner game.Seat, focus draw.Vec) {
+// endMatch takes the place of React for a match's last round. The focus is where the last point was scored.
+// In a draw, the sides that came first share the finale, and it has a round's fanfare and not a victory's.
+func (e *Effects) endMatch(firsts []game.Seat, focus draw.Vec) {
 	t, f := &e.tuning, &e.Finale
-	e.winRound(winner, audio.Victory)
-	if t.gravity == 0 {
-		e.throwConfetti(winner) // otherwise it waits for the fall
+	if len(firsts) == 1 {
+		e.winRound(firsts[0], audio.Victory)
+	} else {
+		e.shareWin(firsts)
 	}
-	e.Heat.win(winner)
+	if t.gravity == 0 { // otherwise it waits for the fall
+		for _, side := range firsts {
+			e.throwConfetti(side)
+		}
+	}
+	e.Heat.win(firsts)
 
-	f.winner, f.focus, f.won, f.confettiDue = winner, focus, e.Fire(finaleClock), t.gravity > 0
+	f.firsts, f.focus, f.won, f.confettiDue = firsts, focus, e.Fire(finaleClock), t.gravity > 0
 	f.drop = f.won.Delayed(t.slowTime)
 	for c := matchClock; c < finaleClock; c++ {
 		e.clocks[c].Slow(t.slowSpeed, t.slowTime)
@@ -42,10 +49,19 @@ func (e *Effects) winMatch(winner game.Seat, focus draw.Vec) {
 	e.charge(window, t.prices.finale)
 }
 
+func (e *Effects) shareWin(sides []game.Seat) {
+	e.Board.win(game.Nobody)
+	for _, side := range sides {
+		e.Panels.win(side)
+	}
+	e.Banner.bump(game.Nobody)
+	e.Sound(audio.Fanfare)
+}
+
 func (f *Finale) advance() {
 	if f.confettiDue && f.drop.Age() >= 0 {
 		f.confettiDue = false
-		f.Volley(0, finaleClock, f.winner)
+		f.Volley(0, finaleClock, f.firsts...)
 	}
 }
 

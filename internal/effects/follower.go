@@ -53,7 +53,7 @@ func (*Follower) Moved(game.Millis, game.Seat, game.Cell) {}
 func (f *Follower) Decided(event game.Event) {
 	fx, rules := f.fx, f.match.Rules
 	if event.Kind == game.RoundEnded && rules.Phase() == game.MatchOver {
-		fx.winMatch(event.Seat, f.lastPoint)
+		fx.endMatch(f.match.Firsts(), f.lastPoint)
 	} else {
 		fx.React(event)
 	}

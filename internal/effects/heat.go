@@ -1,6 +1,7 @@
 package effects
 
 import (
+	"slices"
 	"time"
 
 	"numberhunt/game"
@@ -48,10 +49,10 @@ func (h *Heat) Follow(seat game.Seat, tier game.Tier) {
 	}
 }
 
-// win sets the winning side ablaze, and puts the other fires out.
-func (h *Heat) win(side game.Seat) {
+// win sets the sides that came first ablaze, and puts the other fires out.
+func (h *Heat) win(sides []game.Seat) {
 	for seat := range game.Seat(game.MaxSeats) {
-		if h.stage.Sides.Of(seat) == side {
+		if slices.Contains(sides, h.stage.Sides.Of(seat)) {
 			h.set(seat, game.TopTier)
 		} else {
 			h.set(seat, 0)

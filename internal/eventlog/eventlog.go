@@ -52,13 +52,21 @@ func (l *Log) Board(at game.Millis, match *game.Match, view draw.View, place fun
 	line := boardLine{head: head{"board", at}, Columns: grid.Columns}
 	for cell := range grid.Cells() {
 		center := view.ToWindow(place(cell).Center())
-		label := match.Label(cell)
-		if label == match.Number(cell).Text() {
-			label = ""
+		entry := boardCell{ID: cell, Number: match.Number(cell), X: int(center.X + 0.5), Y: int(center.Y + 0.5)}
+		if label := match.Label(cell); label != entry.Number.Text() {
+			entry.Label = label
 		}
-		line.Cells = append(line.Cells, boardCell{cell, match.Number(cell), label, int(center.X + 0.5), int(center.Y + 0.5)})
+		if power := match.Power(cell); power != game.NoPower {
+			entry.Power = power.String()
+		}
+		line.Cells = append(line.Cells, entry)
 	}
 	write(l, line)
+}
+
+// PartyGame logs the game that a party is about to start.
+func (l *Log) PartyGame(party *tournament.Party) {
+	write(l, partyGameLine{"party_game", party.Next().Kind(), party.IsDouble(party.Played())})
 }
 
 // PartyEnd logs the podium, after a party's last match.

@@ -1,6 +1,8 @@
 package eventlog
 
 import (
+	"slices"
+
 	"numberhunt/game"
 	"numberhunt/internal/text/words"
 )
@@ -15,7 +17,9 @@ func (l *Log) Event(event game.Event, match *game.Match) {
 	case game.Called:
 		write(l, callLine{head{"call", at}, seat, event.Call.Text, words.Call(event.Call), listCells(event.Call.Cells)})
 	case game.Marked:
-		write(l, markLine{cellLine{head{"mark", at}, seat, event.Cell}, event.Score, event.Streak, event.Streak.Tier(), placeIn(event.Chain)})
+		write(l, markLine{cellLine{head{"mark", at}, seat, event.Cell}, event.Score, event.Streak, event.Streak.Tier(), placeIn(event.Chain), event.Points()})
+	case game.PowerUsed:
+		write(l, powerLineOf(event, match))
 	case game.Missed:
 		write(l, cellLine{head{"miss", at}, seat, event.Cell})
 	case game.StreakLost:
@@ -24,7 +28,8 @@ func (l *Log) Event(event game.Event, match *game.Match) {
 		write(l, offerLine{head{"offer", at}, seat, event.Offer})
 	case game.Found:
 		write(l, cellLine{head{"found", at}, seat, event.Cell})
-	case game.Relaid, game.Refilled: // a Scribe logs the board
+	case game.Relaid, game.Refilled, game.PowersLaid: // a Scribe logs the board
+	case game.Thawed, game.Peeked: // these have no line
 	case game.DoublingBegan:
 		write(l, head{"double_points", at})
 	case game.SuddenDeathBegan:
@@ -36,6 +41,17 @@ func (l *Log) Event(event game.Event, match *game.Match) {
 	case game.MatchEnded:
 		write(l, matchLine{head{"match_end", at}, seat, bySeat(match, func(p game.Player) int { return p.RoundsWon }), winners(event, match)})
 	}
+}
+
+func powerLineOf(event game.Event, match *game.Match) powerLine {
+	line := powerLine{cellLine: cellLine{head{"power", event.At}, event.Seat + 1, event.Cell}, Name: event.Power.String()}
+	if event.Power != game.Bomb {
+		line.Targets = listSeats(match, event.Targets.Has)
+	}
+	if event.Power == game.Magnet {
+		line.Points, line.Scores = new(event.Drawn), slices.Clone(event.Scores[:match.Seats()])
+	}
+	return line
 }
 
 func listCells(cells game.CellSet) (list []game.Cell) {
@@ -61,11 +77,16 @@ func bySeat(match *game.Match, count func(game.Player) int) (all []int) {
 	return all
 }
 
-// winners is empty after a draw, and never null.
+// winners is empty after a draw.
 func winners(end game.Event, match *game.Match) []game.Seat {
+	return listSeats(match, func(seat game.Seat) bool { return match.AreAllies(seat, end.Seat) })
+}
+
+// listSeats is never null.
+func listSeats(match *game.Match, include func(game.Seat) bool) []game.Seat {
 	all := []game.Seat{}
 	for seat := range match.Seats() {
-		if match.AreAllies(seat, end.Seat) {
+		if include(seat) {
 			all = append(all, seat+1)
 		}
 	}

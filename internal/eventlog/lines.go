@@ -1,12 +1,15 @@
 package eventlog
 
-import "numberhunt/game"
+import (
+	"numberhunt/game"
+	"numberhunt/internal/tournament"
+)
 
 // Seats in these lines count from 1.
 
 type anyLine interface {
 	head | screenLine | motionLine | boardLine | cellLine | callLine | markLine | streakLine | roundLine | matchLine |
-		seatLine | offerLine | twistLine | twistOfferLine | partyLine
+		seatLine | offerLine | twistLine | twistOfferLine | powerLine | partyGameLine | partyLine
 }
 
 // head starts every line about a match.
@@ -38,6 +41,7 @@ type boardCell struct {
 	Label  string      `json:"label,omitempty"` // if it is not the number
 	X      int         `json:"x"`
 	Y      int         `json:"y"`
+	Power  string      `json:"power,omitempty"`
 }
 
 type cellLine struct {
@@ -77,6 +81,15 @@ type markLine struct {
 	Streak game.Streak `json:"streak"`
 	Tier   game.Tier   `json:"tier"`
 	Chain  *int        `json:"chain,omitempty"` // only in a mode with chains
+	Points int         `json:"points"`
+}
+
+type powerLine struct {
+	cellLine
+	Name    string      `json:"name"`
+	Targets []game.Seat `json:"targets,omitzero"` // for ice and the magnet, even if there are none
+	Points  *int        `json:"points,omitempty"` // for the magnet, as are the scores
+	Scores  []int       `json:"scores,omitempty"`
 }
 
 type streakLine struct {
@@ -102,6 +115,12 @@ type matchLine struct {
 	Winner  game.Seat   `json:"winner"`
 	Rounds  []int       `json:"rounds"`
 	Winners []game.Seat `json:"winners"`
+}
+
+type partyGameLine struct {
+	Type   string          `json:"type"`
+	Kind   tournament.Kind `json:"kind"`
+	Double bool            `json:"double"`
 }
 
 type partyLine struct {

@@ -28,6 +28,8 @@ type Match struct {
 	Rules   *game.Match
 	Players seating.Players
 	History History
+	// PowersUsed lists those that have gone off, in order.
+	PowersUsed []PowerUse
 	// OnIgnored, if it is set, is told of a person's press that led to no event, and will not.
 	OnIgnored func(game.Seat)
 
@@ -40,6 +42,7 @@ type Match struct {
 	lead        Lead
 	leadChanges int
 	winner      game.Seat
+	firsts      []game.Seat
 	twists      twistChoice
 	goals       func() Goals // nil unless the match is played together
 	wasPaused   bool
@@ -81,7 +84,7 @@ func Rerun(script *replay.Replay) *Match {
 }
 
 func newMatch(config game.Config) *Match {
-	m := &Match{History: make(History, 0, 2048)}
+	m := &Match{History: make(History, 0, 2048), PowersUsed: make([]PowerUse, 0, 128), firsts: make([]game.Seat, 0, game.MaxSeats)}
 	m.referee = NewReferee(config, witness{m})
 	m.Rules = m.referee.Match
 	if m.Rules.Config().Sides == game.Together {
@@ -153,6 +156,8 @@ func (m witness) Decided(event game.Event) {
 		m.History.note(m.Rules, Moment{At: event.At, Marker: event.Seat, Chained: event.Chain.Place > 0})
 		m.lastMarked[event.Seat] = event.At
 		m.followLead()
+	case game.PowerUsed:
+		m.PowersUsed = append(m.PowersUsed, useOf(event))
 	case game.Offered:
 		m.highlightedNumber = m.Rules.Turn().Highlighted
 	case game.RoundEnded:

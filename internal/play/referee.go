@@ -103,7 +103,7 @@ func (r *Referee) Open() { r.apply(r.Match.Now(), nil) }
 func (r *Referee) PlayThrough(last game.Millis) {
 	for r.Match.Phase() == game.Playing {
 		next := min(r.nextMoment(), last+1)
-		r.apply(min(next, last), nil)
+		r.passTime(min(next, last))
 		if next > last || r.Match.Phase() != game.Playing {
 			return
 		}
@@ -118,6 +118,17 @@ func (r *Referee) PlayThrough(last game.Millis) {
 		}
 		r.applyQueued(next)
 	}
+}
+
+// passTime stops just short of each second of a timed round. Watchers see the board only as it is after
+// an Apply, so one must not run from a call into the next call, or into sudden death, which clears the powers.
+func (r *Referee) passTime(until game.Millis) {
+	const second = 1000
+	now, left := r.Match.Now(), r.Match.TimeLeft()
+	for stop := now + (left+second-1)%second; stop < min(until, now+left); stop += second {
+		r.apply(stop, nil)
+	}
+	r.apply(until, nil)
 }
 
 func (r *Referee) nextMoment() game.Millis {

@@ -158,7 +158,7 @@ func (m *Match) celebrate(win game.Event, length time.Duration) {
 	if m.revealsCall() {
 		length = beforeReveal
 	}
-	m.winner = win.Seat
+	m.noteWinner(win.Seat)
 	m.begin(Celebrating, m.clockStart+time.Duration(win.At)*time.Millisecond+length)
 }
 

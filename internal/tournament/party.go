@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"numberhunt/game"
+	"numberhunt/internal/seating"
 )
 
 // Games is how many matches a party has.
@@ -13,74 +14,90 @@ const Games = 5
 
 const stream = 500 // clear of those that a match uses
 
-// Game is one kind of match.
-type Game struct {
-	Mode  game.Mode
-	Twist game.Twist
-}
-
-// Offer is the games that whoever is last picks from. No two are of one mode.
-type Offer [3]Game
-
 // Party is a run of matches between the same sides. The same seed, results and picks give the same party.
 type Party struct {
+	// Players must be kept up to date, as a lost pad's seat may change hands.
+	Players seating.Players
+
 	base   game.Config
 	random *rand.Rand
-	deck   []Game // those not yet played
 
+	played  []Game
 	next    Game
 	seed    game.Seed
-	played  int
 	points  [game.MaxSeats]int // by side
 	gained  [game.MaxSeats]int
 	chooser game.Seat
-	offer   Offer
+	offer   []Game
 	botPick int
 }
 
-// New starts a party. The config gives its seed, players, sides, calls and board, and must not have been settled for one mode.
-// It opens with a plain game against the clock, which everyone finishes together.
-func New(base game.Config) *Party {
-	base.RoundsToWin, base.Table = 1, game.Table{} // a large table would outlast all the other games
+// New starts a party. The config gives its seed, sides, calls, board and powers, and must not have been settled for one mode.
+// It opens with a plain Rush, which everyone finishes together.
+func New(base game.Config, players seating.Players) *Party {
+	base.RoundsToWin, base.MayDraw = 1, true
+	base.Table = game.Table{} // a large table would outlast all the other games
 	if base.Sides == game.Together || !base.Sides.Suit(game.RaceMode, base.Seats) {
 		base.Sides = game.EachAlone // points are for beating another side
 	}
-	p := &Party{base: base, random: rand.New(rand.NewPCG(uint64(base.Seed), stream)), seed: base.Seed}
-	for _, mode := range game.Modes() {
-		fewest, most := mode.Seats()
-		for twist := range game.AnyTwist {
-			if base.Seats >= fewest && base.Seats <= most && (twist == game.NoTwist || twist.Suits(mode)) {
-				p.deck = append(p.deck, Game{mode, twist})
-			}
-		}
+	return &Party{
+		Players: players, base: base, random: rand.New(rand.NewPCG(uint64(base.Seed), stream)),
+		next: Game{Mode: game.RushMode}, seed: base.Seed,
 	}
-	p.next = p.deck[slices.IndexFunc(p.deck, func(g Game) bool { return g.Mode.TimeLimit() > 0 })]
-	return p
 }
 
+// Next is the game that Config sets up.
+func (p *Party) Next() Game { return p.next }
+
 // Config sets up the next match.
-func (p *Party) Config() game.Config {
+func (p *Party) Config() game.Config { return p.ConfigOf(p.next) }
+
+// ConfigOf is the next match as it would be if it were this game.
+func (p *Party) ConfigOf(g Game) game.Config {
 	config := p.base
-	config.Mode, config.Twist, config.Seed = p.next.Mode, p.next.Twist, p.seed
+	config.Mode, config.Twist, config.Seed = g.Mode, g.Twist, p.seed
 	return config.Settled()
 }
 
-// Record takes the finished match that Config set up. Each side gets a point for each side that it beat.
+// Record takes the finished match that Config set up. Each side gets the game's Worth for each side that it beat.
 func (p *Party) Record(match *game.Match) {
 	for side := range match.Sides() {
 		p.gained[side] = 0
 		for rival := range match.Sides() {
 			if match.SideScore(side) > match.SideScore(rival) {
-				p.gained[side]++
+				p.gained[side] += p.Worth(p.Played())
 			}
 		}
 		p.points[side] += p.gained[side]
 	}
-	p.played++
+	p.played = append(p.played, p.next)
 	if !p.IsOver() {
 		p.makeOffer()
 	}
 }
+
+// IsDouble reports whether a game, counted from 0, is worth twice the others. Among
+// three or four sides the last one is, or half of them could be out of it before it starts.
+func (p *Party) IsDouble(number int) bool { return number == Games-1 && p.Sides() > 2 }
+
+// Worth is the points for beating one side in a game, counted from 0.
+func (p *Party) Worth(number int) int {
+	if p.IsDouble(number) {
+		return 2
+	}
+	return 1
+}
+
+// MostPoints is what a side has if it wins every game.
+func (p *Party) MostPoints() (points int) {
+	for number := range Games {
+		points += p.Worth(number) * int(p.Sides()-1)
+	}
+	return points
+}
+
+// Sides counts the sides.
+func (p *Party) Sides() game.Seat { return p.Side(p.Seats()-1) + 1 }
 
 // Seats counts the players.
 func (p *Party) Seats() game.Seat { return game.Seat(p.base.Seats) }
@@ -89,10 +106,10 @@ func (p *Party) Seats() game.Seat { return game.Seat(p.base.Seats) }
 func (p *Party) Side(seat game.Seat) game.Seat { return p.base.Sides.Of(seat) }
 
 // Played counts the matches that have been recorded.
-func (p *Party) Played() int { return p.played }
+func (p *Party) Played() int { return len(p.played) }
 
 // IsOver reports whether it is time for the podium.
-func (p *Party) IsOver() bool { return p.played >= Games }
+func (p *Party) IsOver() bool { return p.Played() >= Games }
 
 // Points are those of a seat's side.
 func (p *Party) Points(seat game.Seat) int { return p.points[p.Side(seat)] }
@@ -111,7 +128,7 @@ func (p *Party) Step(seat game.Seat) (step int) {
 }
 
 // Choice says who picks the next game, and from which. Ask only between two matches.
-func (p *Party) Choice() (chooser game.Seat, offer Offer) { return p.chooser, p.offer }
+func (p *Party) Choice() (chooser game.Seat, offer []Game) { return p.chooser, p.offer }
 
 // BotChoice is the place in the offer that a bot would pick.
 func (p *Party) BotChoice() int { return p.botPick }
@@ -119,21 +136,9 @@ func (p *Party) BotChoice() int { return p.botPick }
 // Choose makes a place in the offer the next game. Until then it is the BotChoice.
 func (p *Party) Choose(place int) { p.next = p.offer[place] }
 
-// makeOffer never repeats a game, and leaves out the mode just played if there are enough others.
 func (p *Party) makeOffer() {
-	p.deck = slices.DeleteFunc(p.deck, func(g Game) bool { return g == p.next })
-	p.random.Shuffle(len(p.deck), func(i, j int) { p.deck[i], p.deck[j] = p.deck[j], p.deck[i] })
-	var offered []Game
-	for _, again := range []bool{false, true} {
-		for _, g := range p.deck {
-			isNew := !slices.ContainsFunc(offered, func(other Game) bool { return other.Mode == g.Mode })
-			if isNew && again == (g.Mode == p.next.Mode) {
-				offered = append(offered, g)
-			}
-		}
-	}
-	offered = append(offered, p.next) // for when its mode has no other game left
-	p.offer, p.chooser, p.botPick = Offer(offered), p.lastPlaced(), p.random.IntN(len(p.offer))
+	p.offer, p.chooser = p.dealOffer(), p.lastPlaced()
+	p.botPick = p.random.IntN(len(p.offer))
 	p.next, p.seed = p.offer[p.botPick], game.Seed(p.random.Uint64())
 }
 

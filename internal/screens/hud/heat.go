@@ -21,10 +21,10 @@ func (v *View) fireTime(paused bool) time.Duration {
 	return v.Effects.Heat.Now()
 }
 
-// hottest is the seat with the longest streak, or the match's winner.
+// hottest is the seat with the longest streak, or one that came first in the match.
 func (v *View) hottest() (hottest game.Seat) {
 	if v.rules.Phase() == game.MatchOver {
-		return v.Match.Winner()
+		return v.Match.Firsts()[0]
 	}
 	for seat := range v.rules.Seats() {
 		own, best := v.Effects.Heat.Of(seat), v.Effects.Heat.Of(hottest)

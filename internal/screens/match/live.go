@@ -12,6 +12,7 @@ import (
 	"numberhunt/internal/screens"
 	"numberhunt/internal/screens/hud"
 	"numberhunt/internal/text/words"
+	"numberhunt/internal/tournament"
 	"numberhunt/internal/ui"
 	"numberhunt/internal/ui/devices"
 	"numberhunt/internal/ui/notices"
@@ -22,8 +23,8 @@ import (
 type Live struct {
 	screens.Kit
 	screens.Defaults
-	// PartyGame is which of a party's games this is, from 1. It is 0 outside a party.
-	PartyGame int
+	// Party is the one that this is a game of, or nil.
+	Party *tournament.Party
 	// NoButtons leaves out the mute and pause buttons.
 	NoButtons bool
 

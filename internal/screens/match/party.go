@@ -10,15 +10,19 @@ import (
 
 // drawPartyBanner says which of a party's games is being counted down to.
 func (l *Live) drawPartyBanner() {
-	if l.PartyGame > 0 && l.match.Stage() == play.Counting {
-		billing := words.PartyBilling(l.PartyGame, tournament.Games, l.match.Rules.Config().Mode)
-		figures.Banner(l.UI.List, draw.Centered(draw.Vec{X: draw.Width / 2, Y: 250}, 660, 84), billing, l.UI.Accent().Bright, 1)
+	if l.Party == nil || l.match.Stage() != play.Counting {
+		return
+	}
+	p, banner, played := l.UI, draw.Centered(draw.Vec{X: draw.Width / 2, Y: 250}, 660, 84), l.Party.Played()
+	figures.Banner(p.List, banner, words.PartyBilling(played+1, tournament.Games, l.Party.Next().Mode), p.Accent().Bright, 1)
+	if l.Party.IsDouble(played) {
+		figures.Stamp(p.List, draw.Centered(banner.At(0.5, 0), 480, 52).Move(0, -40), words.PartyCountsDouble.String(), figures.Golden)
 	}
 }
 
 // leaveLabel names what a player gives up by leaving.
 func (l *Live) leaveLabel() words.Text {
-	if l.PartyGame > 0 {
+	if l.Party != nil {
 		return words.PartyLeave
 	}
 	return words.LeaveMatch

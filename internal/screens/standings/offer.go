@@ -13,30 +13,38 @@ import (
 
 var (
 	promptLine  = draw.Rect{X: 48, Y: 394, W: 1184, H: 42}
+	doubleSign  = draw.Rect{X: 852, Y: 397, W: 380, H: 38}
 	pauseButton = draw.Rect{X: 48, Y: 672, W: 200, H: 36}
 )
 
-var cardNames = ui.Numbered("game", len(tournament.Offer{}))
+var cardNames = ui.Numbered("game", tournament.LargestOffer)
 
-func cardRect(place int) draw.Rect {
-	return draw.Rect{X: 48 + 402*float32(place), Y: 448, W: 380, H: 210}
+func (s *standings) cardRect(place int) draw.Rect {
+	const pitch = 402
+	left := 48 + pitch*float32(tournament.LargestOffer-len(s.offer))/2
+	return draw.Rect{X: left + pitch*float32(place), Y: 448, W: 380, H: 210}
 }
 
 func (s *standings) drawPicture() {
 	p := s.UI
-	for side := range s.party.sides() {
+	for side := range s.party.Sides() {
 		s.drawTrack(side)
 	}
 	p.AddParticles(s.Effects.Particles())
 	s.drawHeader()
-	for side := range s.party.sides() {
+	for side := range s.party.Sides() {
 		s.drawRunners(side)
 	}
 	prompt := words.PartyChooser(s.party.name(s.chooser), s.isTiedForLast(), s.party.latest().match.Rules.Config().Sides == game.Pairs)
 	if s.picked {
-		prompt = words.PartyPicked(s.party.name(s.chooser), s.offer[s.highlighted()].Mode)
+		prompt = words.PartyPicked(s.party.name(s.chooser), kindName(s.offer[s.highlighted()]))
 	}
-	p.Label(promptLine, prompt, 28, p.Seats[s.chooser].Bright, draw.AlignCenter)
+	line := promptLine
+	if s.party.IsDouble(s.party.Played()) {
+		line.W -= doubleSign.W + 20
+		figures.Stamp(p.List, doubleSign, words.PartyCountsDouble.String(), figures.Golden)
+	}
+	p.Label(line, prompt, 28, p.Seats[s.chooser].Bright, draw.AlignCenter)
 	for place := range s.offer {
 		if s.shows(place) {
 			s.drawCard(place)
@@ -47,7 +55,7 @@ func (s *standings) drawPicture() {
 
 // isTiedForLast reports whether a coin chose among sides, and not only between the two of a pair.
 func (s *standings) isTiedForLast() bool {
-	for side := range s.party.sides() {
+	for side := range s.party.Sides() {
 		if side != s.party.Side(s.chooser) && s.party.Points(side) == s.party.Points(s.chooser) {
 			return true
 		}
@@ -68,11 +76,14 @@ func (s *standings) drawHeader() {
 			p.Outline(chip, 14, 2, p.Track)
 			p.Label(chip, words.Count(i+1), 18, p.Quiet, draw.AlignCenter)
 		}
+		if s.party.IsDouble(i) {
+			drawDoubleMark(p, chip)
+		}
 	}
 }
 
 func (s *standings) drawCard(place int) {
-	p, card, offered := &s.UI.Painter, cardRect(place), s.offer[place]
+	p, card, offered := &s.UI.Painter, s.cardRect(place), s.offer[place]
 	colors := p.Seats[s.chooser]
 	p.Pose = s.Feedback.TapPose(card)
 	fill := p.Panel

@@ -132,7 +132,14 @@ func (p *podium) layout(input.Action) {
 	p.drawStage()
 	c.Outlined = true
 	c.Label(draw.Rect{X: 60, Y: 36, W: draw.Width - 120, H: 64}, p.headline(), 60, c.Tile, draw.AlignCenter)
-	c.Label(draw.Rect{X: 60, Y: 102, W: draw.Width - 120, H: 22}, p.party.latest().record, 17, c.Tile, draw.AlignCenter)
+	note := draw.Rect{X: 60, Y: 102, W: draw.Width - 120, H: 22}
+	if p.party.IsDouble(tournament.Games - 1) {
+		c.Label(note, words.PartyCountedDouble.String(), 17, c.Tile, draw.AlignCenter)
+		note.Y += note.H
+	}
+	if p.hidden == 0 { // or it would seem to name the winner
+		c.Label(note, p.party.latest().record, 17, c.Tile, draw.AlignCenter)
+	}
 	if p.act != over {
 		c.Label(againButton.Grow(120), words.PartyCheer.String(), 24, c.Tile, draw.AlignCenter)
 	}
@@ -165,7 +172,7 @@ func (p *podium) buttons() {
 	c.Label(draw.Rect{X: 120, Y: 590, W: 140, H: 42}, words.PartyReplays.String(), 18, c.Quiet, draw.AlignCenter)
 	for i, g := range p.party.games {
 		r := draw.Rect{X: 270 + 180*float32(i), Y: 590, W: 170, H: 42}
-		pressed, color := c.BlankKey(replayNames[i], r, words.Modes[g.mode()].Name.String())
+		pressed, color := c.BlankKey(replayNames[i], r, kindName(g.Game))
 		c.Pose = draw.Pose{}
 		if pressed {
 			c.Squash(r)
@@ -173,6 +180,9 @@ func (p *podium) buttons() {
 		}
 		c.Chevron(r.At(0, 0.5).Add(draw.Vec{X: 22}), input.Right, 7, color)
 		g.drawSummary(&c.Painter, draw.Rect{X: r.X + 26, Y: r.Y, W: r.W - 26, H: r.H}, color)
+		if p.party.IsDouble(i) {
+			drawDoubleMark(&c.Painter, r)
+		}
 	}
 	side := draw.Rect{X: 120, Y: againButton.Y, W: 260, H: againButton.H}
 	p.Link("setup", side, words.ChangeSetup.String(), screens.Setup)

@@ -35,7 +35,7 @@ type standings struct {
 	tally
 
 	chooser  game.Seat
-	offer    tournament.Offer
+	offer    []tournament.Game
 	picked   bool
 	pondered int           // how many steps a bot has thought for
 	due      time.Duration // of the next step of the highlight, or the start of the picked game
@@ -57,7 +57,7 @@ func (s *standings) Traits() screens.Traits {
 
 // Open is also for coming back from the pause, so that nothing happens the moment that it closes.
 func (s *standings) Open(at time.Duration) screens.Reply {
-	s.stir = screens.NewStir(s.Now(), cardRect(s.highlighted()).Center())
+	s.stir = screens.NewStir(s.Now(), s.cardRect(s.highlighted()).Center())
 	s.nextPoint, s.DeafUntil, s.due = at+beforeTally, at+deafness, at+showPick
 	return screens.Reply{}
 }
@@ -104,7 +104,7 @@ func (s *standings) shows(place int) bool { return !s.picked || place == s.highl
 
 func (s *standings) highlight(place int) {
 	s.Focus.Set(cardNames[place])
-	s.stir.Touch(s.Now(), cardRect(place).Center())
+	s.stir.Touch(s.Now(), s.cardRect(place).Center())
 	s.Feedback.Tick()
 }
 
@@ -112,9 +112,9 @@ func (s *standings) pick(place int, at time.Duration) {
 	s.party.Choose(place)
 	s.Focus.Set(cardNames[place])
 	s.picked, s.due = true, at+showPick
-	s.stir.Touch(s.Now(), cardRect(place).Center())
-	s.Feedback.Bend(cardRect(place))
-	s.ceremony.Pick(s.chooser, cardRect(place))
+	s.stir.Touch(s.Now(), s.cardRect(place).Center())
+	s.Feedback.Bend(s.cardRect(place))
+	s.ceremony.Pick(s.chooser, s.cardRect(place))
 }
 
 func (s *standings) Handle(action input.Action) screens.Reply {
@@ -173,7 +173,7 @@ func (s *standings) choose(action input.Action) (answered bool) {
 func (s *standings) layout(action input.Action) {
 	s.drawPicture()
 	for place, offered := range s.offer {
-		card := ui.Control{ID: ui.ID{Name: cardNames[place]}, Role: ui.Button, Rect: cardRect(place), Label: words.Modes[offered.Mode].Name.String()}
+		card := ui.Control{ID: ui.ID{Name: cardNames[place]}, Role: ui.Button, Rect: s.cardRect(place), Label: words.Modes[offered.Mode].Name.String()}
 		if offered.Twist != game.NoTwist {
 			card.Value = words.Twists[offered.Twist].Name.String()
 		}

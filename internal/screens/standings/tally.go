@@ -7,7 +7,6 @@ import (
 	"numberhunt/audio"
 	"numberhunt/game"
 	"numberhunt/internal/text/words"
-	"numberhunt/internal/tournament"
 	"numberhunt/internal/ui"
 	"numberhunt/internal/ui/figures"
 	"numberhunt/render/draw"
@@ -24,7 +23,7 @@ type tally struct {
 }
 
 func newTally(party *Party) (t tally) {
-	for side := range party.sides() {
+	for side := range party.Sides() {
 		t.shown[side] = party.Points(side) - party.Gained(side)
 		t.owed = append(t.owed, slices.Repeat([]game.Seat{side}, party.Gained(side))...)
 	}
@@ -72,7 +71,7 @@ func (s *standings) passCrown() {
 var lanesArea = draw.Rect{X: 48, Y: 92, W: 1184, H: 292}
 
 func (s *standings) laneRect(side game.Seat) draw.Rect {
-	return ui.Tiled(lanesArea, int(side), 1, int(s.party.sides()), 8)
+	return ui.Tiled(lanesArea, int(side), 1, int(s.party.Sides()), 8)
 }
 
 // A track has a slot for each point that a side could win, and then room for its faces.
@@ -84,8 +83,8 @@ type track struct {
 
 func (s *standings) trackOf(side game.Seat) track {
 	const left, width = 246, 790
-	lane, slots := s.laneRect(side), tournament.Games*int(s.party.sides()-1)
-	pitch := width / float32(slots+int(s.party.Seats()/s.party.sides()))
+	lane, slots := s.laneRect(side), s.party.MostPoints()
+	pitch := width / float32(slots+int(s.party.Seats()/s.party.Sides()))
 	return track{lane.At(0, 0.54).Add(draw.Vec{X: left + pitch/2}), pitch, min(0.8*pitch, 0.58*lane.H), slots}
 }
 
@@ -122,7 +121,7 @@ func (s *standings) drawTrack(side game.Seat) {
 // drawRunners is a side's names, its faces at the head of its track, and its figures.
 func (s *standings) drawRunners(side game.Seat) {
 	const nameHeight, scoreHeight = 32, 22
-	p, lane, t, sides := s.UI, s.laneRect(side), s.trackOf(side), s.party.sides()
+	p, lane, t, sides := s.UI, s.laneRect(side), s.trackOf(side), s.party.Sides()
 	members := float32(s.party.Seats() / sides)
 	line := draw.Rect{X: lane.X + 20, Y: lane.Center().Y - (members*nameHeight+scoreHeight)/2, W: 214, H: nameHeight}
 	behind, lift := s.ceremony.Stride(side)
@@ -148,7 +147,7 @@ func (s *standings) drawRunner(seat game.Seat, r draw.Rect) {
 	p, side := &s.UI.Painter, s.party.Side(seat)
 	face := p.FaceOf(seat, s.party.Players[seat])
 	switch {
-	case s.picked && seat == s.chooser, s.party.latest().match.HasWon(seat):
+	case s.picked && seat == s.chooser, s.party.latest().match.CameFirst(seat):
 		face.Cheer = 1
 	case s.party.Gained(seat) == 0:
 		face.Sulk = 1

@@ -12,24 +12,27 @@ import (
 // rename in the game fails a test.
 type Line struct {
 	Type, Name, Source, Text string
-	Shown                    string
-	Reduced                  bool
+	Shown, Kind              string
+	Reduced, Double          bool
 	At, Columns              int
 	Seat, Cell               int
 	Score, Streak, Tier      int
 	Chain                    int
 	Winner                   int
 	Scores, Rounds, Numbers  []int
-	Winners, Points          []int
+	Winners, Targets         []int
 	Names                    []string
 	Cells                    json.RawMessage
-	Places                   []Place `json:"-"` // a board's Cells
+	Places                   []Place         `json:"-"` // a board's Cells
+	RawPoints                json.RawMessage `json:"points"`
+	Scored                   int             `json:"-"` // the RawPoints of a mark or a magnet
+	Points                   []int           `json:"-"` // those of a party's end
 }
 
 // Place is one cell of a board line.
 type Place struct {
 	ID, Number, X, Y int
-	Label            string
+	Label, Power     string
 }
 
 // Log is the lines so far.
@@ -39,15 +42,20 @@ type Log []Line
 func ParseLog(data []byte) (log Log) {
 	for text := range bytes.Lines(data[:bytes.LastIndexByte(data, '\n')+1]) {
 		line := decode[Line](text)
-		if line.Type == "board" {
+		switch {
+		case line.Type == "board":
 			line.Places = decode[[]Place](line.Cells)
+		case line.Type == "party_end":
+			line.Points = decode[[]int](line.RawPoints)
+		case line.RawPoints != nil:
+			line.Scored = decode[int](line.RawPoints)
 		}
 		log = append(log, line)
 	}
 	return log
 }
 
-func decode[T Line | []Place | []int](text []byte) (value T) {
+func decode[T Line | []Place | []int | int](text []byte) (value T) {
 	if err := json.Unmarshal(text, &value); err != nil {
 		panic(err)
 	}

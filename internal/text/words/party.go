@@ -22,6 +22,13 @@ const (
 	PartyAgain       Text = "Another party"
 )
 
+// About a last game that counts double.
+const (
+	PartyCountsDouble  Text = "This game counts double!"
+	PartyCountedDouble Text = "The last game counted double"
+	PartyTimesTwo           = "×2"
+)
+
 // PartyBilling announces one of a party's games by its mode.
 func PartyBilling(number, games int, mode game.Mode) string {
 	return fill("Game {0} of {1}: {2}", Count(number), Count(games), Modes[mode].Name.String())
@@ -46,10 +53,8 @@ func PartyChooser(name string, byCoin, forPair bool) string {
 	return fill("{0} is last, and picks the next game", name)
 }
 
-// PartyPicked says who picked which mode.
-func PartyPicked(name string, mode game.Mode) string {
-	return fill("{0} picks {1}!", name, Modes[mode].Name.String())
-}
+// PartyPicked says who picked which kind of game.
+func PartyPicked(name, kind string) string { return fill("{0} picks {1}!", name, kind) }
 
 // PartyWon names a party's one winner.
 func PartyWon(name string) string { return fill("{0} wins the party!", name) }

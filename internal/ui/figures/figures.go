@@ -29,6 +29,9 @@ var Seats = [...]Look{
 	{Diamond, hex(0x5BE3A0), hex(0x15613F), hex(0x0F5A3C), hex(0x8CFFC4), blaze{hex(0x0A414E), hex(0x096246), hex(0x107A44)}},
 }
 
+// Golden is for a Stamp that belongs to no seat.
+var Golden = Look{Color: gold, Claimed: deepGold}
+
 func hex(rgb uint32) draw.Color { return draw.Hex(rgb) }
 
 var (
