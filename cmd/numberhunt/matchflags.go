@@ -58,12 +58,12 @@ func (o *matchOptions) seatSetter(seat game.Seat) func(string) error {
 }
 
 // layOver puts the flags in place of the saved settings. With --mode, a script gets
-// the same match whatever was played last, so the saved guests, sides and board are dropped.
+// the same match whatever was played last, so the saved guests, sides, board and powers are dropped.
 func (o *matchOptions) layOver(s *setting.Settings) {
 	if o.mode != nil {
 		first := setting.Defaults()
 		s.ChooseMode(*o.mode)
-		s.Sides, s.Numbers = first.Sides, first.Numbers
+		s.Sides, s.Numbers, s.Powers = first.Sides, first.Numbers, false
 		clear(s.Lineup[first.Lineup.Seats():])
 	}
 	for seat, controller := range o.seats {

@@ -79,8 +79,9 @@ var fields = slices.Concat([]field{
 	named("sprint_order", "# \"forward\", \"reverse\" or \"daily\".",
 		tomlfile.Choice(func(s *Settings) *Order { return &s.Order }, "forward", "reverse", "daily")),
 	named("daily_board", "# Whether Rush uses the board that everyone has today.", tomlfile.Boolean(func(s *Settings) *bool { return &s.Daily })),
-	named("twist", "# The first round's: \"off\", \"tilted\", \"lookalikes\", \"sums\", \"reshuffle\" or \"any\".",
-		tomlfile.Choice(func(s *Settings) *game.Twist { return &s.Twist }, twistNames()...)),
+	named("twist", "# The first round's: \"off\", \"tilted\", \"lookalikes\", \"sums\", \"reshuffle\", \"lights_out\" or \"any\".",
+		tomlfile.Choice(func(s *Settings) *game.Twist { return &s.Twist }, TwistNames()...)),
+	named("powers", "# Whether Rush between rivals has the bomb, ice and the magnet.", tomlfile.Boolean(func(s *Settings) *bool { return &s.Powers })),
 }, eachSeat("\n# A name has up to 12 letters. A head start is a percentage of the board or sheet, up to 50.", playerFields), []field{
 	named("hop_ms", "\n# How long a one-button cursor rests on each number, from 300 to 2000 milliseconds.",
 		tomlfile.Number(func(s *Settings) *game.Millis { return &s.Hop }, game.ShortestHop, game.LongestHop)),
@@ -136,8 +137,9 @@ func NumberNames() (all []string) {
 	return all
 }
 
-func twistNames() (all []string) {
-	for twist := range game.AnyTwist + 1 {
+// TwistNames are the choices of Settings.Twist as files and flags spell them, in the order of their values.
+func TwistNames() (all []string) {
+	for twist := range max(game.AnyTwist, slices.Max(game.Twists())) + 1 {
 		all = append(all, twist.String())
 	}
 	return all

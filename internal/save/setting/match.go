@@ -47,7 +47,7 @@ func (s *Settings) Match(plan seating.Plan) game.Config {
 	config := game.Config{
 		Rules: game.RulesVersion, Mode: s.Mode, Seats: int(plan.Players.Lineup().Seats()), RoundsToWin: s.Rounds, Calls: s.Calls,
 		Table: game.Table{Side: s.Side, Reverse: s.Order == Reverse}, Twist: s.Twist,
-		Sides: plan.Sides, Numbers: s.Numbers, Hop: s.Hop,
+		Sides: plan.Sides, Numbers: s.Numbers, Hop: s.Hop, Powers: s.Powers,
 	}
 	for seat, player := range plan.Players.Playing() {
 		config.SetHandicap(game.Seat(seat), player.HelpWith(s.Switch))

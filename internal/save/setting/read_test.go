@@ -50,7 +50,7 @@ func TestVersion1OpensWhole(t *testing.T) {
 		Fullscreen: true, FrameCap: 144, LargerText: true, HighContrast: true, Width: 1600, Height: 900,
 		Lineup: seating.Lineup{seating.Person(input.Pad2), seating.Bot(bot.Hard)}, Calls: game.Maths, Rounds: 3,
 		DeadZone: 25, Bindings: input.DefaultBindings(),
-		Music: 80, Bot: bot.Normal, Side: 5, Numbers: 99, Hop: 700, // which it does not have, so the defaults
+		Music: 80, Bot: bot.Normal, Side: 5, Numbers: 99, Hop: 700, Powers: true, // which it does not have, so the defaults
 	}
 	want.Bindings.Set(input.Slot{Device: input.Mouse, Verb: input.Press}, input.MouseLeft+1)
 	want.Bindings.Set(input.Slot{Device: input.WASD, Verb: input.Up}, 'E', '\\')
@@ -156,6 +156,19 @@ func TestEveryModeCanBeSaved(t *testing.T) {
 		want.Mode = mode
 		if got, warnings := load(folderWith(t, Encode(want))); got != want || warnings != nil {
 			t.Errorf("%s read as %s, with warnings %q", mode, got.Mode, warnings)
+		}
+	}
+}
+
+func TestEveryTwistCanBeSavedWithPowersOnOrOff(t *testing.T) {
+	for _, twist := range append(game.Twists(), game.NoTwist, game.AnyTwist) {
+		for _, powers := range []bool{true, false} {
+			want := Defaults()
+			want.Twist, want.Powers = twist, powers
+			got, warnings := load(folderWith(t, Encode(want)))
+			if config := got.Match(seating.Plan{}); got != want || warnings != nil || config.Twist != twist || config.Powers != powers {
+				t.Errorf("%s with powers %v read as %s, %v, with warnings %q", twist, powers, config.Twist, config.Powers, warnings)
+			}
 		}
 	}
 }

@@ -86,6 +86,7 @@ type Settings struct {
 	Order     Order
 	Daily     bool // for a mode that has a daily board and no table
 	Twist     game.Twist
+	Powers    bool                        // for a mode that has them
 	Names     [game.MaxSeats]seating.Name // empty for a seat with none
 	Handicaps [game.MaxSeats]game.Handicap
 
@@ -121,7 +122,7 @@ func Defaults() Settings {
 		Shake: 100, Flash: 100, Particles: 100, Squash: 100, Hitstop: 100,
 		Volume: 80, Music: 80,
 		VSync: true, Width: 1280, Height: 720,
-		Lineup: seating.Default(), Bot: bot.Normal, Rounds: 2, Side: game.DefaultSide, Numbers: game.Cells,
+		Lineup: seating.Default(), Bot: bot.Normal, Rounds: 2, Side: game.DefaultSide, Numbers: game.Cells, Powers: true,
 		Hop: game.DefaultHop, DeadZone: 50, Bindings: input.DefaultBindings(),
 	}
 }

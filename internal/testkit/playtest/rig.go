@@ -83,7 +83,7 @@ type Rig struct {
 func Title(options ...func(*app.Config)) *Rig {
 	r := &Rig{Desktop: Desktop{Motion: system.FullMotion, Date: time.Date(2026, time.March, 14, 19, 30, 0, 0, time.UTC)}, Window: draw.Vec{X: draw.Width, Y: draw.Height}, frameGap: 16 * time.Millisecond}
 	config := app.Config{Desktop: &r.Desktop, Sound: &r.Desktop, Log: eventlog.New(&r.RawLog), Settings: setting.Defaults(), Seed: 7}
-	config.Settings.Rounds = 1
+	config.Settings.Rounds, config.Settings.Powers = 1, false
 	for _, option := range options {
 		option(&config)
 	}
@@ -91,6 +91,9 @@ func Title(options ...func(*app.Config)) *Rig {
 	r.Frame(0, nil)
 	return r
 }
+
+// Powers is the option to leave powers on, as a player has them.
+func Powers(c *app.Config) { c.Settings.Powers = true }
 
 // SkipMenus is the option to start on the countdown.
 func SkipMenus(c *app.Config) { c.SkipMenus = true }

@@ -39,6 +39,7 @@ func newRush(b *bench.Bench, device input.Device) *rush {
 	}
 	settings, players := setting.Defaults(), seating.Lineup{seating.Person(device), seating.Bot(bot.Easy)}.Players()
 	settings.Mode, settings.Rounds, settings.Calls, settings.Hop = game.RushMode, 1, game.Easy, b.Prefs.Hop
+	settings.Powers = false // the tour is about the effects
 	players[player].Help.OneButton = b.Prefs.HasOneButton(device)
 	config := settings.Match(seating.Plan{Players: players}).Settled()
 	config.Seed = game.Seed(b.Now().Milliseconds())
