@@ -12,8 +12,7 @@ import (
 	"numberhunt/render/draw"
 )
 
-// Color is as CSS spells it.
-func Color(c draw.Color) string { return fmt.Sprintf("#%02x%02x%02x%02x", c.R, c.G, c.B, c.A) }
+func hex(c draw.Color) string { return fmt.Sprintf("#%02x%02x%02x%02x", c.R, c.G, c.B, c.A) }
 
 func url(file view.File) string { return fmt.Sprintf("url(%s)", file) }
 
@@ -23,8 +22,8 @@ func style(theme ui.Theme, moves effects.Moves) map[string]string {
 		return url(picture(64, 64, theme, func(p *ui.Painter, r draw.Rect) { paint(p, r.Center(), 28) }))
 	}
 	vars := map[string]string{
-		"ink": Color(theme.Ink), "panel": Color(theme.Panel), "track": Color(theme.Track), "edge": Color(theme.Edge),
-		"tile": Color(theme.Tile), "lip": Color(theme.Lip), "quiet": Color(theme.Quiet), "alert": Color(theme.Alert),
+		"ink": hex(theme.Ink), "panel": hex(theme.Panel), "track": hex(theme.Track), "edge": hex(theme.Edge),
+		"tile": hex(theme.Tile), "lip": hex(theme.Lip), "quiet": hex(theme.Quiet), "alert": hex(theme.Alert),
 		"heat-change": fmt.Sprintf("%dms", moves.HeatChange.Milliseconds()),
 		"text":        fmt.Sprint(theme.TextSize(1)),
 		"cross": sign(func(p *ui.Painter, at draw.Vec, radius float32) {
@@ -33,10 +32,15 @@ func style(theme ui.Theme, moves effects.Moves) map[string]string {
 		}),
 		"sad": url(Face(figures.Face{Look: figures.Look{Emblem: figures.Ring, Color: theme.Quiet, Claimed: theme.Track}, Sulk: 1})),
 	}
+	for _, power := range game.Powers() {
+		figure := figures.Power(power)
+		vars[power.String()] = sign(func(p *ui.Painter, at draw.Vec, radius float32) { figure.Badge(p.List, at, 0.86*radius) })
+		vars[power.String()+"-pale"], vars[power.String()+"-deep"] = hex(figure.Colors().Pale), hex(figure.Colors().Deep)
+	}
 	for seat := range game.Seat(game.MaxSeats) {
 		look := theme.Looks[seat]
 		own := map[string]string{
-			"bright": Color(look.Color), "deep": Color(look.Claimed), "wash": Color(look.Wash), "fire": Color(look.Fire),
+			"bright": hex(look.Color), "deep": hex(look.Claimed), "wash": hex(look.Wash), "fire": hex(look.Fire),
 			"emblem":     sign(func(p *ui.Painter, at draw.Vec, radius float32) { p.Emblem(seat, at, radius, look.Color) }),
 			"ink-emblem": sign(func(p *ui.Painter, at draw.Vec, radius float32) { p.Emblem(seat, at, radius, p.Ink) }),
 		}

@@ -2,26 +2,109 @@ package view
 
 import "numberhunt/game"
 
-// Board is a match as one seat sees it.
+// Board is a match as one seat sees it. It never says which numbers are right, nor what a hidden one is.
 type Board struct {
-	Columns int    `json:"columns"`
-	Tiles   []Tile `json:"tiles"` // by cell, or by square on a sheet
-	IsSheet bool   `json:"isSheet,omitempty"`
-	IsOpen  bool   `json:"isOpen,omitempty"` // to taps
+	Panel
+	Tiles   []Tile   `json:"tiles"` // by cell, or by square on a sheet
+	Shares  []Share  `json:"shares,omitempty"`
+	Moments []Moment `json:"moments,omitempty"` // the latest, oldest first
+}
 
-	Caption string `json:"caption,omitempty"` // over the call
-	Call    string `json:"call"`
-	Clock   string `json:"clock,omitempty"`
-	Scores  []int  `json:"scores"` // by side
+// Panel is all of a Board but its lists.
+type Panel struct {
+	Columns int  `json:"columns"`
+	IsSheet bool `json:"isSheet,omitempty"`
+	IsDark  bool `json:"isDark,omitempty"`
+	IsOpen  bool `json:"isOpen,omitempty"`  // to taps
+	Repeats bool `json:"repeats,omitempty"` // a finger that stays down goes on marking
+	Won     bool `json:"won,omitempty"`
 
-	Face   File      `json:"face"`
-	Score  string    `json:"score"`
-	Tier   game.Tier `json:"tier"`
-	Streak string    `json:"streak,omitempty"`
+	Caption     string `json:"caption,omitempty"` // over the call
+	Call        string `json:"call"`
+	CallPicture File   `json:"callPicture,omitempty"`
+	Clock       string `json:"clock,omitempty"`
+	Ribbon      Ribbon `json:"ribbon,omitzero"`
+	Sign        Sign   `json:"sign,omitzero"`
+
+	Face        File      `json:"face"`
+	Score       int       `json:"score"`
+	Place       string    `json:"place,omitempty"`
+	RoundsWon   int       `json:"roundsWon,omitempty"`
+	RoundsToWin int       `json:"roundsToWin"`
+	Tier        game.Tier `json:"tier"`
+	Hold        Hold      `json:"hold,omitempty"`
+	Stamp       string    `json:"stamp,omitempty"` // the streak, or what holds the player
+	Timer       Timer     `json:"timer,omitzero"`  // of the same
+}
+
+// Ribbon is a line of news over the board.
+type Ribbon struct {
+	Text  string   `json:"text"`
+	Color [3]uint8 `json:"color"` // red, green and blue
+}
+
+// Sign stands over a board that has no numbers to hide.
+type Sign struct {
+	Big     string `json:"big"`
+	Heading string `json:"heading,omitempty"`
+	Note    string `json:"note,omitempty"`
+}
+
+// Hold is what stops a player.
+type Hold string
+
+// The holds.
+const (
+	Locked Hold = "locked"
+	Frozen Hold = "frozen"
+)
+
+// Share is a seat's part of the bar over the board.
+type Share struct {
+	Seat   game.Seat `json:"seat"` // game.Nobody has what is still to be won
+	Points int       `json:"points"`
 }
 
 // Tile is a cell of the board, or a square of a sheet.
 type Tile struct {
-	Number game.Number `json:"number,omitempty"` // 0 while it is hidden
-	Label  string      `json:"label,omitempty"`
+	Look       Look        `json:"look,omitempty"`
+	Seat       game.Seat   `json:"seat,omitempty"`   // of one that is Taken or Found
+	Number     game.Number `json:"number,omitempty"` // 0 while it is hidden
+	Label      string      `json:"label,omitempty"`
+	Power      string      `json:"power,omitempty"`
+	Tilt       int         `json:"tilt,omitempty"` // of the label, in degrees
+	Underlined bool        `json:"underlined,omitempty"`
+	HasCursor  bool        `json:"hasCursor,omitempty"` // or the player's lamp
 }
+
+// Look is how a tile stands.
+type Look string
+
+// The looks.
+const (
+	Open   Look = ""
+	Unlit  Look = "unlit"
+	Taken  Look = "taken"
+	Missed Look = "missed"
+	Hinted Look = "hinted"
+	Found  Look = "found" // in a Duel, or revealed
+	Spent  Look = "spent" // in a Duel, a number that is out of play
+)
+
+// Moment is something to celebrate. A slow phone misses states, so each state repeats the latest ones.
+type Moment struct {
+	ID     int       `json:"id"` // rises through a match
+	Kind   string    `json:"kind"`
+	Seat   game.Seat `json:"seat"`
+	Cell   game.Cell `json:"cell"`
+	Link   int       `json:"link,omitempty"`   // its place in a chain
+	Links  int       `json:"links,omitempty"`  // the chain's length
+	Points int       `json:"points,omitempty"` // of the whole chain, on its first link
+}
+
+// The kinds of Moment, with the name of each power.
+const (
+	Claim = "claim"
+	Miss  = "miss"
+	Find  = "find"
+)

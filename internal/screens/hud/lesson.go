@@ -65,11 +65,11 @@ func Miniature(center draw.Vec) draw.Pose {
 }
 
 func (l Lesson) drawSampleCall(p *ui.Painter, r draw.Rect) {
-	call, width := l.sampleCall(), miniatureScale*pictureSize.X
+	call, width := l.sampleCall(), miniatureScale*CallPictureSize.X
 	p.Caption(draw.Rect{X: r.X + 8, Y: r.Y, W: r.W - width - 12, H: r.H}, words.Call(call), 22, p.Tile)
 	center := r.At(1, 0.5).Sub(draw.Vec{X: width/2 + 3})
 	p.Pose = Miniature(center)
-	drawCallPicture(p, center, call, l.Highest())
+	DrawCallPicture(p, center, call, l.Highest())
 	p.Pose = draw.Pose{}
 }
 

@@ -14,14 +14,14 @@ type picture struct {
 	highest game.Number
 }
 
-// pictureSize is the size that the pictures are laid out for.
-var pictureSize = draw.Vec{X: 176, Y: 48}
+// CallPictureSize is the size that the pictures are laid out for.
+var CallPictureSize = draw.Vec{X: 176, Y: 48}
 
 // DrawCall fills a banner with a call's words and its picture, for a board whose numbers go up to the highest.
 func DrawCall(p *ui.Painter, banner draw.Rect, call game.Call, highest game.Number) {
-	text := draw.Rect{X: banner.X + 14, Y: banner.Y, W: banner.W - pictureSize.X - 32, H: banner.H}
+	text := draw.Rect{X: banner.X + 14, Y: banner.Y, W: banner.W - CallPictureSize.X - 32, H: banner.H}
 	p.Label(text, words.Call(call), 42, p.Tile, draw.AlignCenter)
-	drawCallPicture(p, banner.At(1, 0.5).Sub(draw.Vec{X: 6 + pictureSize.X/2}), call, highest)
+	DrawCallPicture(p, banner.At(1, 0.5).Sub(draw.Vec{X: 6 + CallPictureSize.X/2}), call, highest)
 }
 
 // drawExactCall is for a call of one number. Its picture is the tile to look for, and its only word the caption.
@@ -33,8 +33,9 @@ func (v *View) drawExactCall(caption string, captionColor draw.Color) {
 	p.Label(tile.Grow(-6), words.Call(v.rules.Call()), 52, p.Ink, draw.AlignCenter)
 }
 
-func drawCallPicture(p *ui.Painter, center draw.Vec, call game.Call, highest game.Number) {
-	well := draw.Centered(center, pictureSize.X, pictureSize.Y)
+// DrawCallPicture is the picture alone.
+func DrawCallPicture(p *ui.Painter, center draw.Vec, call game.Call, highest game.Number) {
+	well := draw.Centered(center, CallPictureSize.X, CallPictureSize.Y)
 	p.Box(well, 13, p.Ink)
 	picture{p, well, highest}.draw(call.Kind, call.Operands[0], call.Operands[1])
 }

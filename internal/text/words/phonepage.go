@@ -32,3 +32,6 @@ func TierAndStreak(tier string, streak int) string { return remember("{0} {1}", 
 
 // Place is where a player stands, from 0 for the lead. It is very short.
 func Place(place int) string { return [...]Text{"1st", "2nd", "3rd", "4th"}[place].String() }
+
+// FrozenBy is stamped on a player whom a rival's ice holds.
+func FrozenBy(name string) string { return fill("FROZEN by {0}", name) }

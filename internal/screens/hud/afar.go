@@ -1,0 +1,29 @@
+package hud
+
+import (
+	"numberhunt/game"
+	"numberhunt/internal/text/words"
+	"numberhunt/render/draw"
+)
+
+// What a phone needs in order to say what this screen says.
+
+// Lettering is how a cell's number is set. Its tilt is in radians.
+func (v *View) Lettering(cell game.Cell) (tilt float32, underlined bool) {
+	t := &v.arena.tiles[cell]
+	return t.tilt + t.numberTilt, t.underlined
+}
+
+// Stakes is what the ribbon says, if anything.
+func (v *View) Stakes() (text string, color draw.Color) {
+	stakes := v.stakes()
+	return stakes.text, stakes.color
+}
+
+// News says that the numbers were Relaid, or who used a power on whom.
+func (v *View) News(event game.Event) (text string, color draw.Color) {
+	if event.Kind == game.PowerUsed {
+		return words.Powers[event.Power].Name.String(), v.UI.Seats[event.Seat].Bright
+	}
+	return v.look.relaidNote(), v.UI.Tile
+}
