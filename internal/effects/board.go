@@ -16,6 +16,8 @@ type Board struct {
 	cells [game.MostCells]cell
 	last  game.Cell // the latest that was tapped
 	washes
+	scrubbing scrubbing
+	lamps     [game.MaxSeats]lamp
 }
 
 // A cell is all that has happened to one place on the board.

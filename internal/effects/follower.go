@@ -47,7 +47,9 @@ func (f *Follower) Staged(stage play.Stage) {
 }
 
 // Moved implements play.Watcher.
-func (*Follower) Moved(game.Millis, game.Seat, game.Cell) {}
+func (f *Follower) Moved(_ game.Millis, seat game.Seat, to game.Cell) {
+	f.fx.Board.moveCursor(seat, to)
+}
 
 // Decided implements play.Watcher. It adds to React what depends on how the match stands.
 func (f *Follower) Decided(event game.Event) {

@@ -22,6 +22,8 @@ func (e *Effects) React(event game.Event) {
 		e.tapped = e.stage.Cells[event.Cell]
 		e.Board.miss(event.Seat, event.Cell)
 		e.SoundFrom(event.Seat, audio.Thud, 0)
+	case game.Peeked:
+		e.Board.peek(event.Seat, event.Cell)
 	case game.StreakLost:
 		e.Panels.loseStreak(event.Seat, event.Streak)
 		e.Board.warm(event.Seat, 0)

@@ -25,6 +25,7 @@ func (e *Effects) Skip(stretch func()) {
 		e.Step(outlast)
 	}
 	e.particles.Clear()
+	e.Board.scrubbing = scrubbing{}
 	e.flamesBegan = e.clocks[matchClock].Now() - burning // flames carry on as they were, so a jump adds no flash
 	e.voice.muted = wasMuted
 }

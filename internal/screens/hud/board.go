@@ -23,6 +23,10 @@ func (v *View) cellPose(cell game.Cell, tilt float32) draw.Pose {
 
 func (b sharedBoard) drawBoard() {
 	b.drawFrame()
+	if b.isDark() {
+		b.drawDarkBoard()
+		return
+	}
 	b.drawTiles(b.drawTile)
 	b.drawClaims()
 }
@@ -39,7 +43,7 @@ func (v *View) drawTiles(drawTile func(game.Cell)) {
 			case v.isFlooded(cell):
 				v.drawFlooded(cell)
 			case v.isMissed(cell):
-				drawMissed(&p.Painter, t.Rect)
+				v.drawMissed(t.Rect)
 			default:
 				drawTile(cell)
 			}
@@ -108,12 +112,16 @@ func (b sharedBoard) claimedCells(yield func(game.Cell, game.Seat) bool) {
 }
 
 func (b sharedBoard) drawNumbers() {
+	defer b.drawBonuses()
+	if b.isDark() {
+		b.drawLitNumbers()
+		return
+	}
 	for cell := range b.arena.grid.Cells() {
 		if b.showsNumber(cell) {
 			b.drawCellNumber(cell, b.arena.tiles[cell], b.UI.Ink)
 		}
 	}
-	b.drawBonuses()
 }
 
 func (v *View) drawCellNumber(cell game.Cell, t tile, color draw.Color) {

@@ -20,18 +20,19 @@ type cursor struct {
 	ring    draw.Rect // its outer edge
 	radius  float32   // of that edge's corners
 	width   float32   // with both dark lines
-	swell   float32   // from 0 at its usual size to 1 at its largest
+	badge   float32   // its radius
 	sharers [game.MaxSeats]bool
 }
 
-const cursorEdge = 3.5 // the width of each dark line
+// edge is the width of each dark line.
+func (c *cursor) edge() float32 { return min(c.width/4-0.5, 4) }
 
 // cursorOn is a cursor that covers at most that margin of any tile.
 func cursorOn(seat game.Seat, tile draw.Rect, gap, margin, swell float32) cursor {
 	overlap := min(juice.Lerp(5.5, 8.5, swell), margin)
 	return cursor{
 		seat: seat, tile: tile, ring: tile.Grow(gap + overlap), radius: tileRadius(tile) + gap + overlap/2,
-		width: gap + 2*overlap, swell: swell,
+		width: gap + 2*overlap, badge: juice.Lerp(12, 14, swell),
 	}
 }
 
@@ -39,6 +40,10 @@ func cursorOn(seat game.Seat, tile draw.Rect, gap, margin, swell float32) cursor
 func (v *View) cursorOf(seat game.Seat) cursor {
 	cell, idle := v.Match.Cursor(seat), time.Duration(v.rules.Now()-v.lastStirred[seat])*time.Millisecond
 	c := cursorOn(seat, v.CellRect(cell), min(v.arena.gap, 9), v.numberMargin(cell), v.Effects.CursorSwell(idle))
+	if v.Effects.Board.IsScrubbing(seat) {
+		c = cursorOn(seat, c.tile, cellGap, 0, 0)
+		c.badge = 8
+	}
 	for other := range v.rules.Seats() {
 		c.sharers[other] = v.showsCursor(other) && v.Match.Cursor(other) == cell
 	}
@@ -114,7 +119,7 @@ func (c *cursor) drawEdges(p *ui.Painter) { p.Outline(c.ring, c.radius, c.width,
 func (c *cursor) drawColor(p *ui.Painter) {
 	color := p.Seats[c.seat].Bright
 	if first := slices.Index(c.sharers[:], true); first < 0 || first == int(c.seat) {
-		p.Outline(c.ring.Grow(-cursorEdge), c.radius-cursorEdge, c.width-2*cursorEdge, color)
+		p.Outline(c.ring.Grow(-c.edge()), c.radius-c.edge(), c.width-2*c.edge(), color)
 		return
 	}
 	const points = 9
@@ -122,7 +127,7 @@ func (c *cursor) drawColor(p *ui.Painter) {
 	length := edgeLength(middle, radius)
 	for turn, quarter := range [...]corner{1, 3, 2, 0} { // clockwise from the middle of the top
 		if c.ownerOf(quarter) == c.seat {
-			p.Path(points, c.width-2*cursorEdge, color, func(i int) draw.Vec {
+			p.Path(points, c.width-2*c.edge(), color, func(i int) draw.Vec {
 				along := middle.W/2 - radius + length/4*(float32(turn)+float32(i)/(points-1))
 				return alongEdge(middle, radius, float32(math.Mod(float64(along), float64(length))))
 			})
@@ -141,9 +146,8 @@ func (c *cursor) ownerOf(quarter corner) game.Seat {
 }
 
 func (c *cursor) drawBadge(p *ui.Painter, at draw.Vec) {
-	radius := juice.Lerp(12.5, 15, c.swell)
-	p.Disc(at, radius+3, p.Ink)
-	p.Badge(c.seat, at, radius)
+	p.Disc(at, 1.22*c.badge, p.Ink)
+	p.Badge(c.seat, at, c.badge)
 }
 
 // A corner of a tile has the number of the seat whose panel is in that corner of the screen.

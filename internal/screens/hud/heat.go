@@ -46,6 +46,7 @@ func (b sharedBoard) drawSky(now time.Duration) {
 			sides[seat%2] = p.Looks[seat]
 		}
 	}
+	p.Background = b.floor()
 	if b.stakes().color == gold {
 		p.Background = p.Background.Mix(tenseSky, 0.8)
 	}
@@ -65,8 +66,8 @@ func (b sharedBoard) drawFrame() {
 		color = stakes.color
 	}
 	figures.PanelGlow(p.List, frame, frameRadius, heat.Frame*heat.Glow, p.Looks[hottest])
-	if p.Background != p.Ink {
-		p.Box(frame, frameRadius, p.Ink) // so that nothing moves between the tiles
+	if floor := b.floor(); p.Background != floor {
+		p.Box(frame, frameRadius, floor) // so that nothing moves between the tiles
 	}
 	p.Outline(frame, frameRadius, 2.5+2*heat.Frame, color.Mix(p.Seats[hottest].Bright, heat.Frame))
 }

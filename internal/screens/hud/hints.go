@@ -8,33 +8,49 @@ import (
 	"numberhunt/render/draw"
 )
 
-// drawHints puts each hinted number in a round spotlight of its player's colour, and pins their emblem to its top
-// edge. A wave only tints a tile, so the two never look alike. Players who are hinted at one tile have their emblems side by side.
-func (v *View) drawHints() {
-	p, hints := v.UI, make([]game.Cell, 0, game.MaxSeats)
+// hints is the cell that each seat is hinted at, or game.NoCell.
+type hints [game.MaxSeats]game.Cell
+
+func (v *View) hints() hints {
+	h := hints{game.NoCell, game.NoCell, game.NoCell, game.NoCell}
 	for seat := range v.rules.Seats() {
-		cell := v.Match.Hint(seat)
-		if cell != game.NoCell && !slices.Contains(hints, cell) {
-			t := &v.arena.tiles[cell]
-			p.Pose = v.cellPose(cell, t.tilt)
-			spot := ui.Face(t.Rect)
-			spot = draw.Centered(spot.Center(), spot.W, min(spot.W, spot.H))
-			p.Box(t.Grow(1), tileRadius(t.Rect), p.Ink)
-			p.Box(spot.Grow(2), spot.H, p.Tile)
-			p.Box(spot, spot.H, p.Ink)
-			p.Box(spot.Grow(-2), spot.H, p.Seats[seat].Bright)
-		}
-		hints = append(hints, cell)
+		h[seat] = v.Match.Hint(seat)
 	}
-	for seat := range v.rules.Seats() { // after every tint, so that none covers a pin
-		if hints[seat] != game.NoCell {
-			v.drawPin(seat, hints)
+	return h
+}
+
+func (h *hints) has(cell game.Cell) bool { return slices.Contains(h[:], cell) }
+
+// drawHints puts each hinted number in a round spot of its player's colour. A wave only tints a tile, so the two never look alike.
+func (v *View) drawHints() {
+	p, hints := v.UI, v.hints()
+	for seat, cell := range hints {
+		if cell == game.NoCell || slices.Index(hints[:], cell) < seat {
+			continue
 		}
+		t := &v.arena.tiles[cell]
+		face := ui.Face(t.Rect)
+		spot := draw.Centered(face.Center(), face.W, min(face.W, face.H))
+		p.Pose = v.cellPose(cell, t.tilt)
+		p.Box(t.Grow(1), tileRadius(t.Rect), v.floor())
+		p.Outline(spot.Grow(2), spot.H, 2, p.Tile)
+		p.Box(spot.Grow(-2), spot.H, p.Seats[seat].Bright)
 	}
 	p.Pose = draw.Pose{}
 }
 
-func (v *View) drawPin(seat game.Seat, hints []game.Cell) {
+// drawHintPins pins each player's emblem to the top edge of their hint, side by side if they share one.
+func (v *View) drawHintPins() {
+	hints := v.hints()
+	for seat := range v.rules.Seats() {
+		if hints[seat] != game.NoCell {
+			v.drawPin(seat, hints)
+		}
+	}
+	v.UI.Pose = draw.Pose{}
+}
+
+func (v *View) drawPin(seat game.Seat, hints hints) {
 	p, cell := v.UI, hints[seat]
 	var place, sharers int
 	for other, hinted := range hints {

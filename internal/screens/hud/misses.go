@@ -17,9 +17,12 @@ func (v *View) isMissed(cell game.Cell) bool {
 }
 
 // drawMissed is a tile turned to stone and crossed out. No seat has that colour or that sign.
-func drawMissed(p *ui.Painter, r draw.Rect) {
-	face := ui.Face(r)
-	p.Raised(r, tileRadius(r), p.Stone, p.Stone.Mix(p.Ink, 0.4))
+func (v *View) drawMissed(r draw.Rect) {
+	p, face, stone := v.UI, ui.Face(r), v.UI.Stone
+	if v.isDark() {
+		stone = stone.Mix(ui.Night, 0.65)
+	}
+	p.Raised(r, tileRadius(r), stone, stone.Mix(p.Ink, 0.4))
 	p.Cross(face.Center(), 0.34*min(face.W, face.H), 0.15*min(face.W, face.H), p.Alert)
 }
 

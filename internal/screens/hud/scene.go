@@ -60,12 +60,16 @@ func (v *View) drawSurfaces(paused bool) {
 }
 
 func (v *View) drawOverBoard(paused bool) {
-	if !paused && v.Match.Stage() == play.Playing {
+	playing := !paused && v.Match.Stage() == play.Playing
+	if playing {
 		v.drawHints()
 		v.drawNextHops()
 	}
 	if !v.Match.IsOver() {
 		v.drawCursors(v.fireTime(paused))
+	}
+	if playing {
+		v.drawHintPins()
 	}
 	switch stage := v.Match.Stage(); {
 	case stage == play.Choosing:
