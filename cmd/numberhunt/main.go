@@ -39,6 +39,10 @@ Flags, for this run only:
   --p3 D, --p4 D          bot:easy, bot:normal or bot:hard; or none, except p1
   --sides S               all, pairs (p1 and p3 against p2 and p4) or together
   --numbers N             the board of Race and Rush: 20, 50 or 99
+  --powers on|off         the bomb, ice and the magnet, in a Rush with rivals;
+                          with --mode or simulate, off unless given
+  --twist NAME            the first round's twist, one of
+                          ` + oneOf(setting.TwistNames()) + `
   --seed N                choose the boards
   --rounds N              the round wins that take the match, 1 to 9
   --size WxH              the window, such as 1920x1080

@@ -18,12 +18,16 @@ type matchOptions struct {
 	seats   [game.MaxSeats]*seating.Controller
 	sides   *game.Sides
 	numbers *game.Number
+	powers  *bool
+	twist   *game.Twist
 }
 
 func (o *matchOptions) define(flags *flag.FlagSet) {
 	chooseFrom(flags, "mode", setting.ModeNames(), func(i int) { o.mode = &setting.ModeNames()[i] })
 	chooseFrom(flags, "sides", game.SidesNames(), func(i int) { o.sides = new(game.Sides(i)) })
 	chooseFrom(flags, "numbers", setting.NumberNames(), func(i int) { o.numbers = &game.NumberChoices()[i] })
+	chooseFrom(flags, "powers", []string{"on", "off"}, func(i int) { o.powers = new(i == 0) })
+	chooseFrom(flags, "twist", setting.TwistNames(), func(i int) { o.twist = new(game.Twist(i)) })
 	for seat := range game.Seat(game.MaxSeats) {
 		flags.Func(setting.SeatName(seat), "", o.seatSetter(seat))
 	}
@@ -77,6 +81,8 @@ func (o *matchOptions) layOver(s *setting.Settings) {
 	}
 	setIfGiven(&s.Sides, o.sides)
 	setIfGiven(&s.Numbers, o.numbers)
+	setIfGiven(&s.Powers, o.powers)
+	setIfGiven(&s.Twist, o.twist)
 }
 
 // checkAlone refuses what cannot work whatever the saved settings are.
@@ -113,10 +119,30 @@ func (o *matchOptions) check(s *setting.Settings) error {
 	case cause == seating.Fine,
 		cause == seating.TooFewPlayers && o.seats[problem.Seat] == nil, // a bot will take the seat
 		cause == seating.Gap && o.seats[problem.Other] == nil:
-		return nil
+		return o.checkTwist(s)
 	default:
 		return o.explain(problem, s.Lineup)
 	}
+}
+
+// checkTwist refuses one that the mode would quietly swap for another.
+func (o *matchOptions) checkTwist(s *setting.Settings) error {
+	switch {
+	case o.mode == nil || o.twist == nil:
+		return nil
+	case s.Party:
+		return wrongCall("a party deals its own twists; leave out --twist")
+	}
+	var suiting []string
+	for index, name := range setting.TwistNames() {
+		if twist := game.Twist(index); twist.Suits(s.Mode) || !slices.Contains(game.Twists(), twist) {
+			suiting = append(suiting, name)
+		}
+	}
+	if slices.Contains(suiting, o.twist.String()) {
+		return nil
+	}
+	return wrongCall(fmt.Sprintf("a %s cannot have --twist %s; use %s", s.Mode, o.twist, oneOf(suiting)))
 }
 
 func (o *matchOptions) explain(problem seating.Problem, seats seating.Lineup) error {

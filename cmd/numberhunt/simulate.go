@@ -60,6 +60,7 @@ func parseSeries(args []string) (series, error) {
 	for seat := range defaults.Lineup.Seats() {
 		defaults.Lineup[seat] = seating.Bot(defaults.Bot)
 	}
+	o.mode = cmp.Or(o.mode, new(defaults.Mode.String()))
 	chosen := o.override(defaults)
 	if err := o.check(&chosen); err != nil {
 		return s, err

@@ -64,7 +64,7 @@ func (a *App) keep(m *play.Match) {
 	recording, o := m.Replay(), a.outcome
 	recording.Played = a.desktop.Today().Truncate(time.Second)
 	result := records.Result{Match: records.Match{
-		Played: recording.Played, Course: o.Course, Plain: m.Rules.Config().IsPlain(), Sides: records.SidesOf(m.Rules.Config()),
+		Played: recording.Played, Course: o.Course, Plain: records.IsPlain(m.Rules.Config()), Sides: records.SidesOf(m.Rules.Config()),
 		Time: m.Rules.Now(), Paused: m.WasPaused(),
 	}}
 	for seat := range m.Rules.Seats() {

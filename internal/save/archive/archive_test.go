@@ -168,7 +168,7 @@ func TestABadRecordsFileLosesNothing(t *testing.T) {
 		"oversized":    {file: append(bytes.Repeat([]byte(" "), 32<<20), good...), warning: "over 32 MB", wins: 1, aside: true},
 		"one entry":    {file: bytes.Replace(good, []byte(`"streak":20`), []byte(`"streak": "many"`), 1), warning: "damaged entries (1)", wins: 2, aside: true},
 		"not UTF-8":    {file: bytes.Replace(good, []byte(`"holder":"Ann"`), []byte("\"holder\":\"Zo\xeb\""), 1), warning: "is not UTF-8 text", wins: 2, aside: true},
-		"newer":        {file: bytes.Replace(good, []byte(`"version": 2`), []byte(`"version": 99`), 1), warning: "newer", wins: 2, unsaved: true},
+		"newer":        {file: bytes.Replace(good, []byte(`"version": 3`), []byte(`"version": 99`), 1), warning: "newer", wins: 2, unsaved: true},
 	} {
 		t.Run(name, func(t *testing.T) {
 			folder := save.Folder(t.TempDir())

@@ -23,10 +23,8 @@ func (b *Book) Breaks(r Result) (broken Broken) {
 		broken.Time = !ok || r.Time < best.Time()
 	}
 	toBeat := game.Streak(shortestStreak - 1)
-	for _, best := range b.Streaks {
-		if best.Mode == r.Course.Mode {
-			toBeat = best.Streak
-		}
+	if best, ok := b.BestStreak(r.Course); ok {
+		toBeat = best.Streak
 	}
 	for seat, player := range r.Players {
 		if !player.IsBot && player.BestStreak > toBeat {
@@ -53,8 +51,8 @@ func (b Book) Add(r Result) Book {
 		b.Scores = replacing(b.Scores, BestScore{r.Course, feat(0), r.Players[0].Score}, func(s BestScore) bool { return s.Course == r.Course })
 	}
 	if seat := slices.Index(broken.Streak[:], true); seat >= 0 {
-		best := BestStreak{r.Course.Mode, feat(seat), r.Players[seat].BestStreak}
-		b.Streaks = replacing(b.Streaks, best, func(s BestStreak) bool { return s.Mode == best.Mode })
+		best := BestStreak{r.Course.Mode, r.Course.Powers, feat(seat), r.Players[seat].BestStreak}
+		b.Streaks = replacing(b.Streaks, best, func(s BestStreak) bool { return s.course() == best.course() })
 	}
 	if r.Plain && r.isSoloRun() && r.Course.isTimed() && r.Course.Side > 0 && r.Course.Day == "" {
 		b.Runs = keeping(runsPerCourse, b.Runs, Run{r.Course, r.Played, r.Time}, func(run Run) bool { return run.Course == r.Course })

@@ -51,12 +51,15 @@ type BestScore struct {
 	Score int `json:"score"`
 }
 
-// BestStreak is the longest streak in a mode.
+// BestStreak is the longest streak in a mode, with powers or without.
 type BestStreak struct {
-	Mode string `json:"mode"`
+	Mode   string `json:"mode"`
+	Powers bool   `json:"powers,omitempty"`
 	Feat
 	Streak game.Streak `json:"streak"`
 }
+
+func (b BestStreak) course() Course { return Course{Mode: b.Mode, Powers: b.Powers} }
 
 // A rivalry is between a pair, however many seats their matches had.
 const pair = 2
@@ -128,6 +131,14 @@ func (b *Book) BestTime(course Course) (best BestTime, ok bool) {
 func (b *Book) BestScore(course Course) (best BestScore, ok bool) {
 	if i := slices.IndexFunc(b.Scores, func(s BestScore) bool { return s.Course == course }); i >= 0 {
 		return b.Scores[i], true
+	}
+	return best, false
+}
+
+// BestStreak finds the record that a streak on a course is up against.
+func (b *Book) BestStreak(course Course) (best BestStreak, ok bool) {
+	if i := slices.IndexFunc(b.Streaks, func(s BestStreak) bool { return s.course() == course.streakCourse() }); i >= 0 {
+		return b.Streaks[i], true
 	}
 	return best, false
 }

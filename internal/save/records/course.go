@@ -13,6 +13,7 @@ type Course struct {
 	Mode    string      `json:"mode"`
 	Calls   string      `json:"calls,omitempty"`
 	Numbers game.Number `json:"numbers,omitempty"` // unless the board is the usual one
+	Powers  bool        `json:"powers,omitempty"`  // which need rivals, so no time or score has them
 	Side    int         `json:"side,omitempty"`
 	Reverse bool        `json:"reverse,omitempty"`
 	Day     Day         `json:"day,omitempty"` // of a daily board
@@ -31,12 +32,21 @@ func DailySeed(t time.Time) game.Seed {
 
 // CourseOf takes a settled config, and the day of a daily board or "".
 func CourseOf(config game.Config, day Day) Course {
-	c := Course{Mode: config.Mode.String(), Numbers: config.Numbers, Side: config.Table.Side, Reverse: config.Table.Reverse, Day: day}
+	c := Course{Mode: config.Mode.String(), Numbers: config.Numbers, Powers: config.Powers, Side: config.Table.Side, Reverse: config.Table.Reverse, Day: day}
 	if config.Mode.UsesCalls() {
 		c.Calls = game.CallSetNames()[config.Calls]
 	}
 	return c
 }
+
+// IsPlain reports whether a match can set a record. Powers do not stop it, as they make another Course.
+func IsPlain(config game.Config) bool {
+	config.Powers = false
+	return config.IsPlain()
+}
+
+// streakCourse is the part of a course that a streak's record depends on.
+func (c Course) streakCourse() Course { return Course{Mode: c.Mode, Powers: c.Powers} }
 
 // config is the match that the course stands for, if it stands for one.
 func (c Course) config() (config game.Config, ok bool) {

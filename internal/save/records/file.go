@@ -13,9 +13,9 @@ import (
 	"numberhunt/internal/text/words"
 )
 
-// Version 2 adds scores, and moves older daily bests to files of their own. A
-// file of version 1 has the same lists, so reading it is the whole migration.
-const formatVersion = 2
+// Version 2 adds scores, and moves older daily bests to files of their own. Version 3 adds powers, which an
+// earlier release would drop when it saved. An older file has the same lists, so reading it is the whole migration.
+const formatVersion = 3
 
 const (
 	mostDamaged  = 10000   // entries; past that it is some other file

@@ -62,6 +62,25 @@ func TestStreaksAndRivalries(t *testing.T) {
 	}
 }
 
+func TestAMatchWithPowersHasItsOwnStreakRecordAndOneInTheDarkHasNone(t *testing.T) {
+	streak := func(name seating.Name, length game.Streak, powers bool, twist game.Twist) Result {
+		config := game.Config{Rules: game.RulesVersion, Mode: game.RushMode, Seats: 2, Powers: powers, Twist: twist}.Settled()
+		r := result(CourseOf(config, ""), Player{Name: name, BestStreak: length}, Player{Name: "Di"})
+		r.Plain = IsPlain(config)
+		return r
+	}
+	plain, powered := streak("Ann", 30, false, game.NoTwist), streak("Bo", 20, true, game.NoTwist)
+	book := Book{}.Add(plain).Add(powered).Add(streak("Bo", 60, true, game.NoTwist)).Add(streak("Ann", 31, false, game.NoTwist)).
+		Add(streak("Cy", 59, true, game.NoTwist)).Add(streak("Cy", 99, true, game.LightsOut)).Add(streak("Cy", 99, false, game.LightsOut))
+	book, _, _ = Decode(book.Encode())
+	book, _ = Book{}.Merge(book)
+	without, _ := book.BestStreak(plain.Course)
+	with, _ := book.BestStreak(powered.Course)
+	if len(book.Streaks) != 2 || without.Streak != 31 || with.Streak != 60 {
+		t.Errorf("%+v", book.Streaks)
+	}
+}
+
 func TestListsStopGrowing(t *testing.T) {
 	var book Book
 	for i := range game.Millis(130) {
@@ -99,15 +118,18 @@ func TestVersion1OpensWhole(t *testing.T) {
 	}
 }
 
-// The sample is format version 2, as the game saved it. It must never be edited.
-func TestVersion2OpensWhole(t *testing.T) {
-	data, err := os.ReadFile("testdata/records-v2.json")
-	if err != nil {
-		t.Fatal(err)
-	}
-	book, skipped, err := Decode(data)
-	if diff := cmp.Diff(string(data), string(book.Encode())); err != nil || skipped > 0 || len(book.Scores) == 0 || diff != "" {
-		t.Errorf("%v, %d skipped\n%s", err, skipped, diff)
+// The samples are as the game saved them. They must never be edited.
+func TestLaterVersionsOpenWhole(t *testing.T) {
+	for version := 2; version <= formatVersion; version++ {
+		data, err := os.ReadFile(fmt.Sprintf("testdata/records-v%d.json", version))
+		if err != nil {
+			t.Fatal(err)
+		}
+		book, skipped, err := Decode(data)
+		want := strings.Replace(string(data), fmt.Sprint(`"version": `, version), fmt.Sprint(`"version": `, formatVersion), 1)
+		if diff := cmp.Diff(want, string(book.Encode())); err != nil || skipped > 0 || len(book.Scores) == 0 || diff != "" {
+			t.Errorf("version %d: %v, %d skipped\n%s", version, err, skipped, diff)
+		}
 	}
 }
 

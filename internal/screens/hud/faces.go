@@ -15,11 +15,11 @@ func (v *View) face(seat game.Seat, paused bool) figures.Face {
 	face := v.UI.FaceOf(seat, v.Match.Players[seat])
 	face.Grin, face.Fired = heat.Grin, heat.Fired
 	now := v.fireTime(paused)
-	switch winner := v.Match.Winner(); {
-	case v.Match.IsOver() && v.Match.HasWon(seat):
+	switch {
+	case v.Match.IsOver() && v.Match.CameFirst(seat):
 		face.Cheer, face.Fired = 1, 0
 		face.Tilt = 0.14 * lively * float32(math.Sin(7*now.Seconds()))
-	case v.Match.IsOver() && winner != game.Nobody:
+	case v.Match.IsOver() && len(v.Match.Firsts()) > 0:
 		face.Sulk, face.Grin, face.Fired = 1, 0, 0
 	case v.lockLeft(seat) > 0:
 		face.Wince, face.Grin, face.Fired = 1, 0, 0

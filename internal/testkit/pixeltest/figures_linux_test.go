@@ -49,7 +49,7 @@ func TestEmblemsMedalsAndFeelingsDifferInShapeAlone(t *testing.T) {
 	for _, seat := range figures.Seats {
 		sets["emblem"] = append(sets["emblem"], func(l *draw.List) { seat.Emblem.Draw(l, center, 15, look.Color) })
 	}
-	for medal := range figures.HeartMedal + 1 {
+	for medal := range figures.MagnetMedal + 1 {
 		sets["medal"] = append(sets["medal"], func(l *draw.List) { medal.Draw(l, center, 30, look) })
 	}
 	for _, robot := range []bool{false, true} {

@@ -34,8 +34,8 @@ func portraitSheet() *draw.List {
 			}
 		}
 	}
-	for medal := range figures.HeartMedal + 1 {
-		medal.Draw(list, draw.Vec{X: 70 + 105*float32(medal), Y: 530}, 42, figures.Seats[medal%4])
+	for medal := range figures.MagnetMedal + 1 {
+		medal.Draw(list, draw.Vec{X: 56 + 76*float32(medal), Y: 530}, 33, figures.Seats[medal%4])
 	}
 	for seat, look := range figures.Seats {
 		x := float32(seat)

@@ -3,6 +3,7 @@ package playtest
 import (
 	"time"
 
+	"numberhunt/game"
 	"numberhunt/internal/app"
 )
 
@@ -29,4 +30,8 @@ func scores(taps ...int) func(*Rig) {
 var scoreScenes = []Scene{
 	{"setup-daily", "setup", with(asRush, daily, crowded), keys(enter)},
 	{"results-score", "results", with(SkipMenus, asRush, daily, solo, func(c *app.Config) { c.Settings.Names[0] = "Maximilianne" }), scores(3, 1)},
+	{"results-powers", "results", with(SkipMenus, asRush, Powers, twoRounds, Seats("bot:hard", "bot:normal")), after(results, wait(2*time.Second))},
+	{"results-powers-four", "results", with(SkipMenus, asRush, Powers, fourBots), after(results, wait(2*time.Second))},
+	{"results-powers-pairs", "results", with(SkipMenus, asRush, Powers, fourPeople, longNames, Sides(game.Pairs)), after((*Rig).ClickThroughGame, wait(3*time.Second))},
+	{"records-powers", "records", with(SkipMenus, asRush, Powers), after((*Rig).ClickThroughGame, wait(time.Second), clicks("records"), keys())},
 }

@@ -52,3 +52,18 @@ func MostTaken(good int) Medal { return Medal{"Most found", fill("{0} in all", C
 func LedTheWay(led game.Millis) Medal {
 	return Medal{"Led the way", fill("Ahead for {0} s", Count(led/1000))}
 }
+
+// BigBang is for the tiles that a player's bombs took.
+func BigBang(tiles int) Medal {
+	return Medal{"Big bang", plural("Blew up {0} tile", "Blew up {0} tiles", tiles)}
+}
+
+// IceCold is for the time for which a player froze rivals.
+func IceCold(seconds int) Medal {
+	return Medal{"Ice cold", fill("Froze rivals for {0} s", Count(seconds))}
+}
+
+// Pickpocket is for the points that a player's magnets drew.
+func Pickpocket(points int) Medal {
+	return Medal{"Pickpocket", plural("Stole {0} point", "Stole {0} points", points)}
+}

@@ -15,7 +15,7 @@ type EmptyPage struct{ Heading, Advice Text }
 
 // The empty pages.
 var (
-	NoBests   = EmptyPage{"No records yet", "Play alone for a best score or time, or reach a streak of 10 in any mode. Bots, twists and help set none."}
+	NoBests   = EmptyPage{"No records yet", "Play alone for a best score or time, or reach a streak of 10 in any mode. Bots, twists and assists set none."}
 	NoTimes   = EmptyPage{"No Sprint times yet", "Play Sprint alone, and each run adds a dot to this chart."}
 	NoRivals  = EmptyPage{"No rivals yet", "Each pair's wins add up here. Give the players names in the lobby to tell the pairs apart."}
 	NoReplays = EmptyPage{"No replays yet", "Every finished match is kept here, up to the last 50."}
@@ -69,7 +69,12 @@ func AgainstBestScore(score, best int, holder string) string {
 }
 
 // StreakIn names the record for a streak.
-func StreakIn(mode string) string { return fill("{0} streak", modeName(mode)) }
+func StreakIn(mode string, powers bool) string {
+	if powers {
+		return fill("{0} streak with powers", modeName(mode))
+	}
+	return fill("{0} streak", modeName(mode))
+}
 
 // Dated adds when something happened: a time of day for today, and otherwise a date.
 func Dated(what string, t, today time.Time) string {
@@ -87,17 +92,21 @@ const date Text = "date|{0} {1} {2}"
 var months = List{"Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"}
 
 // Aided marks a match that could set no record.
-func Aided(remark string) string { return fill("{0} · twist or help", remark) }
+func Aided(remark string) string { return fill("{0} · twist or assist", remark) }
 
 // Course is what a record was set on, with its mode and calls as files spell them.
 type Course struct {
-	Mode, Calls    string
-	Side           int
-	Numbers        game.Number // 0 for the usual board
-	Reverse, Daily bool
+	Mode, Calls            string
+	Side                   int
+	Numbers                game.Number // 0 for the usual board
+	Reverse, Daily, Powers bool
 }
 
 func (c Course) String() string {
+	if c.Powers {
+		c.Powers = false
+		return fill("{0} · with powers", c.String())
+	}
 	name, calls := modeName(c.Mode), callsName(c.Calls)
 	switch {
 	case c.Side > 0 && c.Daily:

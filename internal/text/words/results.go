@@ -18,7 +18,7 @@ const (
 	LeadOverTime   Text = "THE LEAD, OVER TIME"
 	PointsOverTime Text = "POINTS, OVER TIME"
 	RunToBeat      Text = "The run to beat"
-	NoRecordAided  Text = "With a twist or with help, a run sets no record"
+	NoRecordAided  Text = "With a twist or an assist, a run sets no record"
 	NoBestPaused   Text = "A run that was paused sets no best time"
 )
 
@@ -83,8 +83,13 @@ func NewBestScore(name string, old int) string {
 }
 
 // NewBestStreak announces a record. The old one is 0 if there was none.
-func NewBestStreak(name string, old game.Streak) string {
-	if old == 0 {
+func NewBestStreak(name string, old game.Streak, powers bool) string {
+	switch {
+	case powers && old == 0:
+		return fill("{0} set the first best streak with powers!", name)
+	case powers:
+		return fill("Best streak with powers: {0} beat {1}!", name, Count(old))
+	case old == 0:
 		return fill("{0} set the first best streak!", name)
 	}
 	return fill("Best streak: {0} beat {1} in a row!", name, Count(old))
@@ -115,6 +120,18 @@ func Story(closeness string, leadChanges int) string {
 		return fill("{0} The lead changed hands once.", closeness)
 	}
 	return fill("{0} The lead changed hands {1} times.", closeness, Count(leadChanges))
+}
+
+// PowerStory says what one power did, and to whom.
+func PowerStory(power game.Power, name string, victims []string, effect int) string {
+	switch power {
+	case game.Bomb:
+		return fill("{0} blew up {1} with one bomb", name, Count(effect))
+	case game.Magnet:
+		return fill("{0} stole {1} from {2}", name, Points(effect), Team(victims))
+	default:
+		return fill("{0} froze {1}", name, Team(victims))
+	}
 }
 
 // Tallies is how many matches each of two rivals has won.

@@ -72,7 +72,7 @@ func everything(l *draw.List, face Face, strength float32, now time.Duration) {
 	face.Draw(l, middle, 80)
 	Crown(l, CrownBase(middle, 80), 56, face.Tilt)
 	Stamp(l, draw.Centered(middle, 150, 40), "ON FIRE", face.Look)
-	for medal := range HeartMedal + 1 {
+	for medal := range MagnetMedal + 1 {
 		medal.Draw(l, middle, 40, face.Look)
 	}
 }

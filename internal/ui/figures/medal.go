@@ -15,6 +15,9 @@ const (
 	SharpEyeMedal              // an eye
 	MostTapsMedal              // a heap of tiles
 	HeartMedal                 // a heart
+	BombMedal
+	IceMedal
+	MagnetMedal
 )
 
 // Draw takes the disc's centre and radius. Its ribbon, in the seat's colour, hangs to 1.65 radii below the centre.
@@ -72,5 +75,7 @@ func (m Medal) pictogram(p pen) {
 		}
 	case HeartMedal:
 		p.stencil(heartShape, 0, 0.06, 1.85, 1.85, ink)
+	case BombMedal, IceMedal, MagnetMedal:
+		(Bomb + Power(m-BombMedal)).Badge(p.list, p.origin, 1.42*p.unit)
 	}
 }

@@ -40,7 +40,7 @@ func bestEntries(book *records.Book, today time.Time) (entries []entry) {
 		}
 	}
 	for _, s := range slices.SortedFunc(slices.Values(book.Streaks), func(a, b records.BestStreak) int { return int(b.Streak - a.Streak) }) {
-		entries = append(entries, entry{words.StreakIn(s.Mode), by(s.Feat), string(words.AppendStreak(nil, s.Streak)), s.Replay})
+		entries = append(entries, entry{words.StreakIn(s.Mode, s.Powers), by(s.Feat), string(words.AppendStreak(nil, s.Streak)), s.Replay})
 	}
 	return append(entries, pastDays...)
 }
@@ -65,6 +65,8 @@ func matchEntry(m records.Match, today time.Time) entry {
 	}
 	e := entry{words.Lineup(sides), words.Dated(CourseName(m.Course), m.Played, today), words.Seconds(m.Time), m.Replay}
 	switch {
+	case len(sides) > 1 && slices.Max(rounds) == 0:
+		e.figure = words.Draw.String()
 	case len(sides) > 1:
 		e.figure = words.RoundsOfSides(rounds)
 	case m.Course.IsScored():
@@ -81,5 +83,5 @@ func matchEntry(m records.Match, today time.Time) entry {
 
 // CourseName is what players call a course.
 func CourseName(c records.Course) string {
-	return words.Course{Mode: c.Mode, Calls: c.Calls, Numbers: c.Numbers, Side: c.Side, Reverse: c.Reverse, Daily: c.Day != ""}.String()
+	return words.Course{Mode: c.Mode, Calls: c.Calls, Numbers: c.Numbers, Side: c.Side, Reverse: c.Reverse, Daily: c.Day != "", Powers: c.Powers}.String()
 }

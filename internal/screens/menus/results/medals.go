@@ -20,15 +20,28 @@ type feats struct {
 	comeback int // the most points that it was behind in a round that it won
 	chain    int
 	good     int // cells, tiles or finds
-	goodTaps int // fewer than that where one tap takes a chain
+	goodTaps int // fewer than that where one tap takes a chain, or sets off a bomb
 	misses   int
 	streak   int
 	burst    int // the most marks within burstTime
 	accuracy int // percent
 	led      game.Millis
+	powers   [len(powerMedals)]int // the sum of each one's play.PowerUse.Effect
 }
 
 const burstTime game.Millis = 5000
+
+// powerMedals has a row for each of game.Powers. A power can fall to anyone, so its medal outranks
+// the others only for more than one usually does. Less still earns it, if little else is true.
+var powerMedals = [...]struct {
+	picture figures.Medal
+	text    func(effect int) words.Medal
+	feat    int
+}{
+	game.Bomb:   {figures.BombMedal, words.BigBang, 12},
+	game.Ice:    {figures.IceMedal, words.IceCold, 4},
+	game.Magnet: {figures.MagnetMedal, words.Pickpocket, 12},
+}
 
 // award gives each seat the best medal that is true of it. The winner chooses last, since
 // winning is prize enough, and no two get the same one while another is true.
@@ -56,6 +69,14 @@ func earnedBy(all []feats, seat game.Seat) (earned []medal) {
 		}
 	}
 	add(isBest(func(f feats) int { return f.comeback }, 8), figures.ComebackMedal, words.BestComeback(own.comeback))
+	// A player's powers go by how far each has outdone its feat.
+	powers := slices.SortedStableFunc(slices.Values(game.Powers()), func(a, b game.Power) int {
+		return own.powers[b]*powerMedals[a].feat - own.powers[a]*powerMedals[b].feat
+	})
+	for _, power := range powers {
+		row := powerMedals[power]
+		add(isBest(func(f feats) int { return f.powers[power] }, row.feat), row.picture, row.text(own.powers[power]))
+	}
 	add(isBest(func(f feats) int { return f.streak }, 30), figures.StreakMedal, words.LongestStreak(own.streak))
 	add(isBest(func(f feats) int { return f.chain }, 3), figures.ChainMedal, words.LongestChain(own.chain))
 	add(own.misses == 0 && own.good > 0, figures.NoMissesMedal, words.NoMisses(own.goodTaps))
@@ -64,6 +85,9 @@ func earnedBy(all []feats, seat game.Seat) (earned []medal) {
 	add(isBest(func(f feats) int { return f.accuracy }, 50), figures.SharpEyeMedal, words.SharpestEye(own.accuracy))
 	add(isBest(func(f feats) int { return f.good }, 1), figures.MostTapsMedal, words.MostTaken(own.good))
 	// These do not say that the player beat anyone.
+	for _, power := range powers {
+		add(own.powers[power] > 0, powerMedals[power].picture, powerMedals[power].text(own.powers[power]))
+	}
 	add(own.led >= 3000 && own.good > 0, figures.SpeedMedal, words.LedTheWay(own.led))
 	add(own.chain >= 3, figures.ChainMedal, words.ChainMaker(own.chain))
 	add(own.streak >= 3, figures.StreakMedal, words.OnARoll(own.streak))
@@ -80,6 +104,11 @@ func featsOf(m *play.Match, seat game.Seat, good int) feats {
 	}
 	if m.Rules.Config().Sides == game.Together {
 		f.streak = 0 // it is everyone's
+	}
+	for _, use := range m.PowersUsed {
+		if use.Seat == seat {
+			f.powers[use.Power] += use.Effect
+		}
 	}
 	var marks []game.Millis
 	behind := 0

@@ -7,6 +7,7 @@ import (
 	"pgregory.net/rapid"
 
 	"numberhunt/game"
+	"numberhunt/game/bot"
 	"numberhunt/internal/play"
 	"numberhunt/internal/seating"
 	"numberhunt/internal/text/words"
@@ -21,12 +22,20 @@ func TestEveryoneGetsAMedalAndNoBestIsUntrue(t *testing.T) {
 				comeback: figure.Draw(t, "comeback"), chain: figure.Draw(t, "chain"), good: figure.Draw(t, "good"), goodTaps: figure.Draw(t, "taps"), misses: figure.Draw(t, "misses"),
 				streak: figure.Draw(t, "streak"), burst: figure.Draw(t, "burst"), accuracy: 60 + figure.Draw(t, "accuracy"),
 			}
+			for _, power := range game.Powers() {
+				all[i].powers[power] = rapid.SampledFrom([]int{0, 2, 4, 12, 30}).Draw(t, power.String())
+			}
 		}
 		medals := award(all, game.Seat(rapid.IntRange(0, len(all)-1).Draw(t, "winner")))
 		for seat, own := range all {
 			got := medals[seat].Medal
 			if got.Title == "" || got == words.NoMisses(own.goodTaps) && own.misses > 0 {
 				t.Fatalf("%+v gets %+v", own, got)
+			}
+			for _, power := range game.Powers() {
+				if row := powerMedals[power]; medals[seat].picture == row.picture && (own.powers[power] == 0 || got != row.text(own.powers[power])) {
+					t.Fatalf("%+v gets %+v", own, got)
+				}
 			}
 			for _, rival := range all {
 				for claim, beaten := range map[words.Medal]bool{
@@ -99,5 +108,54 @@ func TestAccuracyCountsAChainAsOneTap(t *testing.T) {
 	tiles := m.Rules.Player(0).Hits
 	if got := featsOf(m, 0, tiles); tiles <= 54 || got.goodTaps != 54 || got.misses != 2 || got.accuracy != 96 {
 		t.Errorf("%d tiles give %+v", tiles, got)
+	}
+}
+
+func TestAPowersMedalComesFirstOnlyForAFeat(t *testing.T) {
+	with := func(power game.Power, effect int) feats {
+		f := feats{chain: 5, good: 9, misses: 1}
+		f.powers[power] = effect
+		return f
+	}
+	both, outplayed := with(game.Bomb, 13), with(game.Ice, 2)
+	both.powers[game.Magnet], outplayed.chain, outplayed.good = 30, 1, 1
+	for want, own := range map[words.Medal]feats{
+		words.BigBang(12): with(game.Bomb, 12), words.IceCold(4): with(game.Ice, 4), words.Pickpocket(12): with(game.Magnet, 12),
+		words.Pickpocket(30): both, words.LongestChain(5): with(game.Bomb, 8), words.IceCold(2): outplayed,
+	} {
+		if got := award([]feats{with(game.Bomb, 0), own}, 0)[1].Medal; got != want {
+			t.Errorf("%+v gets %+v", own, got)
+		}
+	}
+}
+
+// tapCounter is a play.Watcher that counts for the first seat.
+type tapCounter struct{ taps, blasted, drawn int }
+
+func (*tapCounter) Moved(game.Millis, game.Seat, game.Cell) {}
+func (*tapCounter) Dealt()                                  {}
+func (*tapCounter) Staged(play.Stage)                       {}
+
+func (c *tapCounter) Decided(event game.Event) {
+	switch {
+	case event.Seat != 0:
+	case event.Blasted:
+		c.blasted++
+	case event.Kind == game.Marked && event.Chain.From == game.NoCell:
+		c.taps++
+	default:
+		c.drawn += event.Drawn
+	}
+}
+
+func TestABombsTilesAreNoTaps(t *testing.T) {
+	bots := seating.Lineup{seating.Bot(bot.Hard), seating.Bot(bot.Normal)}
+	m, counted := play.New(game.Config{Rules: game.RulesVersion, Mode: game.RushMode, Seats: 2, RoundsToWin: 3, Powers: true}, bots.Players()), &tapCounter{}
+	m.Watch(counted)
+	m.Deal(0)
+	m.Run(time.Hour)
+	got := featsOf(m, 0, m.Rules.Player(0).Hits)
+	if *counted != (tapCounter{got.goodTaps, got.powers[game.Bomb], got.powers[game.Magnet]}) || counted.blasted == 0 || counted.drawn == 0 {
+		t.Errorf("%+v, and the events give %+v", got, *counted)
 	}
 }

@@ -3,7 +3,6 @@ package results
 import (
 	"slices"
 
-	"numberhunt/game"
 	"numberhunt/internal/screens/hud"
 	"numberhunt/internal/screens/menus/recordbook"
 	"numberhunt/internal/seating"
@@ -11,7 +10,10 @@ import (
 )
 
 // A summary is a finished match in words.
-type summary struct{ headline, margin, closeness, running, record string }
+type summary struct {
+	headline, margin, closeness, running, record string
+	powers                                       powerStory
+}
 
 func (r *results) summarise() (s summary) {
 	switch {
@@ -24,6 +26,7 @@ func (r *results) summarise() (s summary) {
 	default:
 		s = r.timeSummary()
 	}
+	s.powers = r.tellPowers()
 	s.record = r.outcome.BrokenRecord(r.match.Players, r.view.ToBeat)
 	return s
 }
@@ -39,13 +42,8 @@ func (o *Outcome) BrokenRecord(players seating.Players, old hud.Run) string {
 	case broken.Score:
 		return words.NewBestScore(players[0].Name.Shown(), old.Score)
 	case seat >= 0:
-		var was game.Streak
-		for _, best := range o.Before.Streaks {
-			if best.Mode == o.Course.Mode {
-				was = best.Streak
-			}
-		}
-		return words.NewBestStreak(players[seat].Name.Shown(), was)
+		was, _ := o.Before.BestStreak(o.Course)
+		return words.NewBestStreak(players[seat].Name.Shown(), was.Streak, o.Course.Powers)
 	}
 	return ""
 }
