@@ -154,22 +154,23 @@ func (r *Referee) applyQueued(at game.Millis) {
 		r.queue, r.taken = r.queue[:0], 0
 	}
 	r.earliest = at + 1
+	for _, command := range r.batch {
+		if command.Verb == game.Move && r.script != nil { // before the events, as Send has it in a live match
+			r.move(at, command)
+		}
+	}
 	wasWaiting := r.Match.IsMarkWaiting()
 	events := r.apply(at, r.batch)
 	buffered := !wasWaiting && r.Match.IsMarkWaiting()
 	for _, command := range r.batch {
 		switch command.Verb {
-		case game.Move:
-			if r.script != nil {
-				r.move(at, command)
-			}
 		case game.Tap, game.Mark, game.Pick:
 			counts := command.Verb == game.Mark && buffered ||
 				slices.ContainsFunc(events, func(e game.Event) bool { return e.Seat == command.Seat || command.Verb == game.Pick })
 			if !counts {
 				r.witness.Ignored(command)
 			}
-		case game.Highlight:
+		case game.Move, game.Highlight:
 		}
 	}
 }

@@ -37,6 +37,9 @@ func (v *View) face(seat game.Seat, paused bool) figures.Face {
 func (v *View) drawFace(seat game.Seat, paused bool) {
 	p, r, face := v.UI, v.look.panelLayout(seat).face, v.face(seat, paused)
 	leads := v.rules.AreAllies(seat, v.Match.Lead().Side)
+	if v.Match.IsDrawn() {
+		leads = v.Match.CameFirst(seat)
+	}
 	face.Crowned = leads && !v.crownIsHopping()
 	p.Pose = v.Effects.Panels.TierPose(seat, r)
 	if leads && p.Pose == (draw.Pose{}) {

@@ -57,17 +57,18 @@ func kindName(g tournament.Game) string {
 
 // drawSummary is the kind of game, and the badge of each side that came first.
 func (g played) drawSummary(p *ui.Painter, r draw.Rect, color draw.Color) {
-	const badge, overlap = 11, 7
-	at := r.At(1, 0.5).Sub(draw.Vec{X: badge + 7})
-	if g.match.IsDrawn() {
-		at.Y -= overlap * float32(len(g.match.Firsts())-1) * 0.75
+	firsts, radius, corner := g.match.Firsts(), float32(11), r.At(1, 0.5).Sub(draw.Vec{X: 7})
+	if len(firsts) > 1 { // they stand in columns of two
+		radius, corner.Y = 8, corner.Y-9
 	}
-	for _, side := range g.match.Firsts() {
-		p.Disc(at, badge+2, p.Ink)
-		p.Badge(side, at, badge)
-		at.Y += 1.5 * overlap
+	pitch := 2*radius + 2
+	for i, side := range firsts {
+		at := corner.Add(draw.Vec{X: -radius - pitch*float32(i/2), Y: pitch * float32(i%2)})
+		p.Disc(at, radius+2, p.Ink)
+		p.Badge(side, at, radius)
 	}
-	p.Label(draw.Rect{X: r.X + 6, Y: r.Y, W: r.W - 2*badge - 17, H: r.H}, kindName(g.Game), 18, color, draw.AlignCenter)
+	columns := float32((len(firsts) + 1) / 2)
+	p.Label(draw.Rect{X: r.X + 6, Y: r.Y, W: r.W - columns*pitch - 16, H: r.H}, kindName(g.Game), 18, color, draw.AlignCenter)
 }
 
 // drawDoubleMark stamps the corner of what stands for the game that counts double.

@@ -131,8 +131,8 @@ func (p *podium) layout(input.Action) {
 	c := p.UI
 	p.drawStage()
 	c.Outlined = true
-	c.Label(draw.Rect{X: 60, Y: 36, W: draw.Width - 120, H: 64}, p.headline(), 60, c.Tile, draw.AlignCenter)
-	note := draw.Rect{X: 60, Y: 102, W: draw.Width - 120, H: 22}
+	c.Label(draw.Rect{X: 60, Y: 14, W: draw.Width - 120, H: 64}, p.headline(), 60, c.Tile, draw.AlignCenter)
+	note := draw.Rect{X: 60, Y: 80, W: draw.Width - 120, H: 22}
 	if p.party.IsDouble(tournament.Games - 1) {
 		c.Label(note, words.PartyCountedDouble.String(), 17, c.Tile, draw.AlignCenter)
 		note.Y += note.H
