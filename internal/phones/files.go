@@ -27,6 +27,8 @@ func contentType(name string) string {
 		return "application/json"
 	case ".svg":
 		return "image/svg+xml"
+	case ".wav":
+		return "audio/wav"
 	case ".woff2":
 		return "font/woff2"
 	default:
