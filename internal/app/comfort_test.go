@@ -48,7 +48,7 @@ func tour(option func(*app.Config)) (seen []string) {
 	r.Wait(50 * ms)
 	click("settings", "sample1")
 	r.Choose("tabs", 1)
-	click("sample3", "back", "race", "calls", "calls")
+	click("sample3", "back", "race", "options", "calls", "calls", "done")
 	r.ClickOnNothing()
 	r.Wait(50 * ms)
 	r.Keys(enter, enter)

@@ -43,6 +43,9 @@ func walk(r *playtest.Rig, moves [4]input.Control, unreached map[ui.ID]bool) {
 // isForKeys leaves out what keys do another way, and what is not theirs to touch.
 func isForKeys(r *playtest.Rig, control ui.Control) bool {
 	seat := slices.Index(ui.Numbered("seat", len(r.Settings.Lineup)), control.Card)
+	if control.Name == "solo" || control.Name == "versus" { // they go when other keys join
+		return !r.Settings.Lineup[0].Device.IsOneKey()
+	}
 	if seat < 0 {
 		return !control.PointerOnly
 	}
@@ -105,11 +108,11 @@ func TestTheAppSaysWhatHasTheFocusInThePlayersLanguage(t *testing.T) {
 	r.Keys(esc)
 	r.ClickOn("race")
 	r.Keys(up, 'A')
-	expect(t, "the second device to move", hear().Name, "how-to")
+	expect(t, "the second device to move", hear(), said{"options", ui.Button, "Options", "First to 1 · 1 to 99"})
 	r.Keys(enter)
-	expect(t, "the first", hear(), said{"rounds", ui.Choice, "First to", "2 rounds"})
+	expect(t, "the first", hear(), said{"seat2/face", ui.Choice, "Face", "1 of 8"})
 
-	r.Keys(esc)
+	r.Keys(esc, esc)
 	r.ClickOn("settings")
 	r.Choose("tabs", 5)
 	r.ClickOn("de")

@@ -10,7 +10,6 @@ import (
 	"numberhunt/input"
 	"numberhunt/internal/app"
 	"numberhunt/internal/save"
-	"numberhunt/internal/save/setting"
 	"numberhunt/internal/seating"
 	"numberhunt/internal/testkit/playtest"
 	"numberhunt/internal/text/words"
@@ -164,9 +163,9 @@ func TestARivalWhoComesDuringTheWaitPlaysInPlaceOfTheBot(t *testing.T) {
 func TestAPressIsNotStartOnAnotherRow(t *testing.T) {
 	r := inLobby()
 	r.PressWith(mouse, arrows)
-	r.Keys(up, enter)
+	r.Keys(up, enter, up, enter) // opens their card, and closes it
 	expectScreen(t, r, "setup")
-	r.Keys(down, enter)
+	r.Keys(enter)
 	expectScreen(t, r, "match")
 }
 
@@ -174,7 +173,7 @@ func TestQuickStartsCostNobodyTheirSeat(t *testing.T) {
 	for name, c := range map[string]struct {
 		keys    []input.Control
 		cursors []bool
-	}{"Vs bot": {[]input.Control{right, enter}, []bool{true, true}}, "Alone": {[]input.Control{right, right, enter}, []bool{true, false}}} {
+	}{"Vs bot": {[]input.Control{enter, right, enter}, []bool{true, true}}, "Solo": {[]input.Control{enter, left, enter}, []bool{true, false}}} {
 		folder := save.Folder(t.TempDir())
 		r := inLobby(in(folder), asSprint, seats("wasd", "arrows"), named("Dad", "Ann"), func(c *app.Config) { c.Settings.Handicaps[1].HeadStart = 20 })
 		r.Keys(c.keys...)
@@ -191,13 +190,102 @@ func TestQuickStartsCostNobodyTheirSeat(t *testing.T) {
 	}
 }
 
+func TestSoloAndVsBotAreOfferedOnlyToOneReadyPlayer(t *testing.T) {
+	r := inLobby()
+	offered := func() (count int) {
+		for _, control := range r.Controls() {
+			if control.Name == "solo" || control.Name == "versus" {
+				count++
+			}
+		}
+		return count
+	}
+	expect(t, "with nobody ready", offered(), 0)
+	r.PressWith(pad1)
+	expect(t, "with one", offered(), 2)
+	r.Buttons(0, padLeft)
+	r.PressWith(pad2)
+	expect(t, "with two", offered(), 0)
+	r.PressWith(pad1) // whose focus was on Solo
+	expect(t, "seats in play", seatsOf(r, pad1, pad2), []int{1, 2})
+}
+
+func TestNothingStartsOrCoversTheLobbyWhileACardIsOpen(t *testing.T) {
+	for name, c := range map[string]struct{ open, close []input.Control }{
+		"a name being typed": {[]input.Control{input.KeyF5 + 1}, []input.Control{enter}},
+		"an open card":       {[]input.Control{padUp, padA}, []input.Control{padB}},
+		"a page of assists":  {[]input.Control{padUp, padA, padDown, padDown, padRight, padA}, []input.Control{padB}},
+	} {
+		t.Run(name, func(t *testing.T) {
+			r := inLobby()
+			r.PressWith(pad1)
+			r.Keys(c.open...)
+			r.ClickOn("solo", "versus")
+			r.PressWith(pad2, pad2, pad2)
+			r.Buttons(1, input.PadStart)
+			r.ClickOn("start", "start", "options", "how-to")
+			expect(t, "screens", len(r.Log.Of("screen")), 2)
+			r.Control("start")
+			r.Keys(c.close...)
+			r.PressWith(pad2)
+			expectScreen(t, r, "match")
+		})
+	}
+}
+
+func TestStartClosesAPlayersOwnCardFirst(t *testing.T) {
+	r := inLobby()
+	r.PressWith(pad1, pad2)
+	r.Buttons(0, padUp, padA)
+	expectShown(t, r, words.LobbyWaitsForCard("Player 1"))
+	r.Buttons(0, input.PadStart)
+	expectScreen(t, r, "setup")
+	r.Buttons(0, input.PadStart)
+	expectScreen(t, r, "match")
+}
+
+func TestACardClosesAfterFifteenIdleSecondsAndKeepsWhatWasDone(t *testing.T) {
+	r := inLobby()
+	r.PressWith(pad1, pad2)
+	r.Buttons(0, padUp, padA)
+	r.Keys(input.KeyF5 + 1)
+	idle(r, 10*time.Second)
+	r.Buttons(0, padRight)
+	r.Type("Bo")
+	idle(r, 14900*ms)
+	r.Control("seat1/done")
+	expect(t, "still typing", r.App.TakesText(), true)
+	r.PressWith(pad2) // whose Start is refused, and keeps no card open
+	idle(r, 200*ms)
+	expectSeats(t, r, "pad1, pad2 Bo")
+	r.PressWith(pad2)
+	expectScreen(t, r, "match")
+}
+
+func TestOneKeyIsSuggestedLastAndExplained(t *testing.T) {
+	r := playtest.Title(seats("arrows", "none"))
+	r.Keys(enter, enter)
+	says := func(text string) bool {
+		return isSetIn(r.App.Draw(), r.Control("seat4/join").Rect, text)
+	}
+	expect(t, "other keys", says(words.JoinByKeyOrPad("Space", "A")), true)
+	r.PressWith(wasd)
+	expect(t, "the mouse", says(words.JoinByMouseOrPad("A")), true)
+	r.PressWith(mouse)
+	expect(t, "one key", says(words.JoinByPadOrOneKey("A", "G")), true)
+	plug(r, 0)
+	expect(t, "one key, with a pad to spare", says(words.JoinByPadOrOneKey("A", "G")), false)
+	r.PressWith(key1)
+	expectShown(t, r, words.CursorHops.String())
+}
+
 func TestEachCardHasAWayOutAndEscGoesToTheTitle(t *testing.T) {
 	r := inLobby()
 	r.PressWith(mouse, arrows, pad1, wasd)
-	r.Keys(up, up, up, right, right, enter)
+	r.Keys(up, enter, up, left, enter)
 	expectSeats(t, r, "mouse, pad1 Player 3, wasd Player 4")
 	r.Buttons(0, padB)
-	r.ClickOn("seat1/leave")
+	r.ClickOn("seat1/more", "seat1/leave")
 	expectSeats(t, r, "wasd Player 4")
 	r.Keys(esc)
 	expectScreen(t, r, "title")
@@ -222,7 +310,7 @@ func TestAPadThatIsUnpluggedInTheLobbyIsNotPlayedAgainst(t *testing.T) {
 func TestPadsAloneSetUpAWholeMatchAllAtOnce(t *testing.T) {
 	r := inLobby(playtest.Mode(game.RushMode))
 	r.PressWith(pad1, pad2)
-	toOwnCard := []input.Control{padUp, padUp, padUp}
+	toOwnCard := []input.Control{padUp, padA, padDown, padDown}
 	name := slices.Concat(toOwnCard, []input.Control{padA, padRight, padA, padLeft, padDown, padDown, padA, padB})
 	help := slices.Concat(toOwnCard, []input.Control{padRight, padA, padA, padA, padDown, padDown, padA, padB})
 	for i := range name {
@@ -232,8 +320,8 @@ func TestPadsAloneSetUpAWholeMatchAllAtOnce(t *testing.T) {
 	expectSeats(t, r, "pad1 Bo, pad2")
 	expect(t, "help", r.Settings.Handicaps[1], game.Handicap{HeadStart: 20, Hints: true})
 
-	r.Buttons(0, slices.Concat(toOwnCard, []input.Control{padRight, padRight, padRight, padA, padRight})...) // a bot, and its level
-	r.Buttons(1, padUp, padUp, padA, padLeft, padA, padA)                                                    // Numbers, and Sides
+	r.Buttons(0, padUp, padRight, padA, padA, padRight, padB)                                          // a bot, and its level
+	r.Buttons(1, padLeft, padA, padUp, padUp, padA, padDown, padDown, padDown, padDown, padLeft, padB) // Numbers, and Teams
 	expectSeats(t, r, "pad1 Bo, pad2, bot:hard")
 	expect(t, "numbers", r.Settings.Numbers, 20)
 	expect(t, "sides", r.Settings.Sides, game.Together)
@@ -245,7 +333,7 @@ func TestPadsAloneSetUpAWholeMatchAllAtOnce(t *testing.T) {
 func TestOneButtonIsSetOnACardAndMakesThatCursorHop(t *testing.T) {
 	r := inLobby()
 	r.PressWith(mouse, arrows)
-	r.Keys(up, up, up, right, enter, down, down, down, enter)
+	r.Keys(up, enter, down, down, right, enter, down, down, down, enter, esc)
 	expect(t, "help", r.Settings.Handicaps[1], game.Handicap{OneButton: true})
 	r.PressWith(mouse)
 	r.Wait(playtest.Countdown + 3*time.Second)
@@ -280,20 +368,11 @@ func TestADeviceThatAsksForASecondSeatIsToldWhyNot(t *testing.T) {
 	expectSeats(t, r, "mouse, arrows")
 }
 
-func TestShoulderButtonsStepAnOptionAndChangeTabs(t *testing.T) {
-	r := inLobby(playtest.Mode(game.RushMode))
-	r.Buttons(0, padA, padUp, padUp, input.PadLB)
-	expect(t, "numbers", r.Settings.Numbers, 50)
-
-	r = playtest.Title()
+func TestShoulderButtonsChangeTabs(t *testing.T) {
+	r := playtest.Title()
 	plug(r, 0)
 	r.Buttons(0, padDown, padRight, padA, padDown, input.PadRB, input.PadRB, input.PadLB, padDown, padA)
 	expect(t, "muted, on the second tab", r.Settings.Muted, true)
-}
-
-func TestCallsAndTablesShowASample(t *testing.T) {
-	expectShown(t, inLobby(func(c *app.Config) { c.Settings.Calls = game.Easy }), "Over 15, Has a 7")
-	expectShown(t, inLobby(asSprint, func(c *app.Config) { c.Settings.Order = setting.Reverse }), "25, 24, 23")
 }
 
 func TestF5ToF8TypeNamesWithoutMutingOrJoining(t *testing.T) {
@@ -323,10 +402,10 @@ func TestAPadThatJoinsDoesNotCutShortTheNameBeingTyped(t *testing.T) {
 
 func TestTheMousePicksLettersAndADoubleClickPicksNone(t *testing.T) {
 	r := inLobby()
+	r.ClickOn("seat1/more")
 	x, y := r.Place("seat1/name")
 	r.Click(x, y)
 	r.Click(x, y)
-	r.Wait(300 * ms)
 	r.ClickOn("seat1/letter2", "seat1/letter15", "seat1/done")
 	expectSeats(t, r, "mouse Bo, arrows")
 }
@@ -339,9 +418,14 @@ func TestOneKeyAloneJoinsChangesAnOptionAndStarts(t *testing.T) {
 		r.Wait(hop*time.Duration(steps+1) + hop/2)
 		r.PressWith(key1)
 	}
-	stepsTo(9) // past their own card, two free seats and Sides
-	expect(t, "numbers", r.Settings.Numbers, 20)
+	stepsTo(4) // past their own card and two free seats
+	expectScreen(t, r, "options")
+	stepsTo(3) // past Twists, which goes both ways
+	expect(t, "sides", r.Settings.Sides, game.Together)
 	stepsTo(6)
+	expectScreen(t, r, "setup")
+	r.Wait(30 * ms)
+	r.PressWith(key1)
 	expectScreen(t, r, "match")
 	expectSeats(t, r, "key1, arrows")
 }

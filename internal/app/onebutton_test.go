@@ -117,21 +117,28 @@ func TestOneButtonWorksTheLobby(t *testing.T) {
 	b := newThumb(t, 'X', withX)
 	b.choose(words.Modes[game.RaceMode].Name, "setup")
 	b.press()
-	b.choose(words.HelpKey, "setup")
-	b.choose(words.Helps[2].Name, "setup")
+	b.openCard()
+	b.choose(words.AssistsKey, "setup")
+	b.choose(words.Assists[2].Name, "setup")
 	b.choose(words.Done, "setup")
 	expect(t, "hints", b.Settings.Handicaps[0].Hints, true)
+	b.openCard()
 	b.choose(words.NameKey, "setup")
-	b.choose("B", "setup")
+	b.choose("Z", "setup") // which takes longer to come round than a card of anyone else's stays open
 	b.choose("O", "setup")
 	b.choose(words.Done, "setup")
-	expect(t, "name", b.Settings.Names[0], "Bo")
-	b.choose(words.NumbersOption, "setup")
-	expect(t, "numbers", b.Settings.Numbers, 20)
+	expect(t, "name", b.Settings.Names[0], "Zo")
+	b.choose(words.Options, "options")
+	b.choose(words.NumbersOption, "options")
+	expect(t, "numbers", b.Settings.Numbers, 50)
+	b.choose(words.Done, "setup")
+	b.openCard()
+	b.wait(15100 * ms)
+	expect(t, "the card, left alone", b.sees(words.AssistsKey.String()), false)
 	b.choose(words.HowToPlay, "setup")
 	expect(t, "the page on how to play", b.sees(words.HowHoppingWorks("X")), true)
 	b.choose(words.Done, "setup")
-	b.choose(words.Alone, "match")
+	b.choose(words.Solo, "match")
 }
 
 func TestTwoOneKeyPlayersWorkTheirOwnCards(t *testing.T) {
@@ -141,8 +148,9 @@ func TestTwoOneKeyPlayersWorkTheirOwnCards(t *testing.T) {
 	expect(t, "seats", b.Settings.Lineup, pair("key1", "key2"))
 	b.Send(input.Event{Kind: input.ControlDown, Control: 'P'}) // which keeps its focus on Start
 	b.wait(1500 * ms)
-	b.press() // the first has stepped on to their own card, so this starts nothing
-	expectScreen(t, b.Rig, "setup")
+	b.press() // the first has stepped on to their own card, so this opens it
+	b.Control("seat1/face")
+	b.Keys(esc)
 	b.Send(input.Event{Kind: input.ControlUp, Control: 'P'})
 	expectScreen(t, b.Rig, "match")
 	expect(t, "players", b.Log.Last("cursor").Seat, 2)

@@ -35,13 +35,13 @@ func winWithTheMouse(r *playtest.Rig) {
 func TestANameFaceHelpAndRecordsFollowAPersonToAnotherDevice(t *testing.T) {
 	folder := save.Folder(t.TempDir())
 	r := inLobby(in(folder), smallTable, named("Ann", "Bo"), func(c *app.Config) { c.Settings.Handicaps[0].Hints = true })
-	r.ClickOn("seat1/face")
+	r.ClickOn("seat1/more", "seat1/face", "seat1/done")
 	winWithTheMouse(r)
 
 	r = inLobby(again(r, folder))
 	r.PressWith(arrows, pad1)
 	expectSeats(t, r, "pad1, arrows Bo")
-	r.Buttons(0, padUp, padUp, padUp, padUp, padRight)
+	r.Buttons(0, padUp, padA, padDown, padRight)
 	expectSeats(t, r, "pad1 Ann, arrows Bo")
 	expect(t, "her help", r.Settings.Handicaps[0], game.Handicap{Hints: true})
 	expectShown(t, r, words.Career(1, 0, 0))
@@ -57,7 +57,7 @@ func TestANameFaceHelpAndRecordsFollowAPersonToAnotherDevice(t *testing.T) {
 func TestSomeoneWhoIsInvitedOnOneDeviceCanComeOnAnother(t *testing.T) {
 	r := inLobby(named("Ann", "Bo"))
 	r.PressWith(pad1)
-	r.Buttons(0, padUp, padUp, padUp, padUp, padRight, padRight)
+	r.Buttons(0, padUp, padA, padDown, padRight, padRight)
 	expectSeats(t, r, "pad1 Bo, arrows")
 	r.Buttons(0, padLeft)
 	expectSeats(t, r, "pad1 Ann, arrows Bo")
@@ -117,6 +117,7 @@ func TestTonightsTallySurvivesARestartWithinSixHours(t *testing.T) {
 		}
 		r = inLobby(again(r, folder), at(r.Date.Add(6*time.Hour+time.Minute)))
 		expect(t, "a tally on the next day", shows(r, twice), false)
+		r.ClickOn("seat1/more")
 		expectShown(t, r, words.Career(2*(count-1), 0, 0))
 		r.App.Close()
 	}
@@ -165,7 +166,10 @@ func TestTheFilesOfRelease020OpenWhole(t *testing.T) {
 		c.Settings.Rounds, c.Settings.Side = 1, 3
 	})
 	expectSeats(t, r, "mouse Ann, arrows Grandpa Joe")
-	expectShown(t, r, words.Standing([]seating.Name{"Ann", "Grandpa Joe"}, []int{2, 1}), words.Career(3, 1, 2), words.Career(1, 2, 0))
+	expectShown(t, r, words.Standing([]seating.Name{"Ann", "Grandpa Joe"}, []int{2, 1}))
+	r.ClickOn("seat1/more", "seat2/more")
+	expectShown(t, r, words.Career(3, 1, 2), words.Career(1, 2, 0))
+	r.Keys(esc, esc)
 	r.StartAsSeated()
 	r.Wait(playtest.Countdown)
 	for len(r.Log.Of("match_end")) == 0 {

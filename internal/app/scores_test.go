@@ -43,7 +43,7 @@ func TestRushsDailyBoardIsChosenInSetupAndIsTheSameAllDay(t *testing.T) {
 		r := playtest.Title(playtest.Mode(game.RushMode), func(c *app.Config) { c.Seed = seed })
 		r.Date = r.Date.AddDate(0, 0, days)
 		r.Keys(enter)
-		r.ClickOn("board")
+		r.ClickOn("options", "board", "done")
 		expect(t, "the switch", r.Settings.Daily, true)
 		r.StartAsSeated()
 		r.Wait(playtest.Countdown)

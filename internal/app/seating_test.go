@@ -26,9 +26,9 @@ func typeName(r *playtest.Rig, seat game.Seat, name string) {
 
 // stepFace has a pad go from Start to its own face, step it, and go back.
 func stepFace(r *playtest.Rig, pad input.Joystick, steps int) {
-	r.Buttons(pad, padUp, padUp, padUp, padUp, padUp)
+	r.Buttons(pad, padUp, padA)
 	r.Buttons(pad, slices.Repeat([]input.Control{padRight}, steps)...)
-	r.Buttons(pad, padUp)
+	r.Buttons(pad, padB)
 }
 
 func settledPicture(r *playtest.Rig) []draw.Quad {

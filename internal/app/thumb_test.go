@@ -100,6 +100,17 @@ func (b *thumb) choose(label words.Text, screen string) {
 	expectScreen(b.t, b.Rig, screen)
 }
 
+// openCard waits for the button on the first seat's card, which has dots in place of a label.
+func (b *thumb) openCard() {
+	b.t.Helper()
+	for limit := b.Now + time.Minute; b.Focused() != "seat1/more"; b.wait(350 * ms) {
+		if b.Now > limit {
+			b.t.Fatal("the card's button never lit up")
+		}
+	}
+	b.press()
+}
+
 // isCaller reports whether it is this player's turn to pick or mark in Duel.
 func (b *thumb) isCaller() bool {
 	for _, line := range slices.Backward(b.Log) {

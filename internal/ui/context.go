@@ -202,14 +202,6 @@ func (c *Context) Sideways(t Touch) (step int) {
 	return step
 }
 
-// Shoulder is Sideways for a pad's LB and RB.
-func (c *Context) Shoulder(t Touch) (step int) {
-	if step = shoulderStep(c.action); step != 0 && t.Focused && c.Take() {
-		return step
-	}
-	return 0
-}
-
 // Drags reports whether the mouse has taken hold of the latest control, and is moving it.
 func (c *Context) Drags(t Touch, grip draw.Rect) bool {
 	if t.Clicked && grip.Contains(t.At) {

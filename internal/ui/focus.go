@@ -15,8 +15,6 @@ type Focus struct {
 	ID
 	// MayGo keeps a direction, or the input.Next of a one-button player, off some controls. It may be nil.
 	MayGo func(from, to Control, by input.Verb) bool
-	// UpKeepsLeft is for Up between two controls that are as near as each other. Otherwise it takes the later one.
-	UpKeepsLeft bool
 
 	lean int       // -1 or 1 while it is on one end of a control that goes both ways
 	rect draw.Rect // of its control, when that was last declared
@@ -66,7 +64,7 @@ func (f *Focus) steer(all Controls, from Control, direction input.Verb) {
 		if ahead < 0 {
 			cost += wrapCost
 		}
-		isBetter := cost < least || cost == least && direction == input.Up && !f.UpKeepsLeft
+		isBetter := cost < least || cost == least && direction == input.Up
 		if isOpen && ahead != 0 && isBetter && f.mayGo(from, to, direction) {
 			f.land(to)
 			least = cost

@@ -95,6 +95,7 @@ func evening(r *Rig) {
 		r.ClickOn("rematch")
 	}
 	after(alone(9, 100*ms), results, keys(left, enter))(r)
+	r.PressWith(input.Mouse)
 	r.ClickOn("versus")
 	after(alone(9, 100*ms), results)(r)
 	r.ClickOn("records")
@@ -124,14 +125,6 @@ var Scenes = slices.Concat(basicScenes, lobbyScenes, momentScenes, scoreScenes, 
 
 var basicScenes = []Scene{
 	{"title", "title", nil, keys()},
-	{"lobby-first", "setup", with(Mode(game.RushMode)), keys(enter)},
-	{"lobby-ready", "setup", nil, after(keys(enter, enter), (*Rig).ClickOnNothing, keys())},
-	{"lobby-waiting", "setup", with(asSprint, crowded, twisted(game.Reshuffle)), keys(enter, enter, enter)},
-	{"lobby-bot", "setup", with(asDuel, Seats("pad1", "bot:hard"), twisted(game.LookAlikes)), keys(enter)},
-	{"lobby-four", "setup", with(Mode(game.RushMode), fourLongNames, inPairs), fourGetReady},
-	{"lobby-editing", "setup", with(fourLongNames), everyoneEdits},
-	{"lobby-refused", "setup", with(asDuel, fourLongNames), fourGetReady},
-	{"lobby-how-to", "setup", with(Mode(game.RushMode), fourLongNames), keys(enter, left, enter)},
 	{"settings-motion", "settings", nil, keys(down, right, enter)},
 	{"settings-sound", "settings", nil, keys(down, right, enter, right)},
 	{"settings-controls", "settings", nil, keys(down, right, enter, right, right, down, down, enter)},

@@ -57,8 +57,9 @@ func fourGetReady(r *Rig) {
 	r.Send(input.Event{Kind: input.PadAdded})
 	r.Keys(enter, enter, input.KeySpace, input.PadA)
 	r.ClickOnNothing()
-	r.ClickOn("seat1/face")
-	r.Keys(up, up, up, up, up, right, right, right, right, 'W', 'W', 'W', 'W', 'W', 'D', 'D', 'D')
+	r.ClickOn("seat1/more", "seat1/face", "seat1/done")
+	r.Keys(up, enter, right, right, right, right, up, enter)
+	r.Keys('W', input.KeySpace, 'D', 'D', 'D', 'W', input.KeySpace)
 	r.Wait(4000 * ms)
 }
 
@@ -89,16 +90,35 @@ func losePad(r *Rig) {
 }
 
 var lobbyScenes = []Scene{
+	{"lobby-first", "setup", with(asRush, Powers), keys(enter)},
+	{"lobby-ready", "setup", nil, after(keys(enter, enter), (*Rig).ClickOnNothing, keys())},
+	{"lobby-waiting", "setup", with(asSprint, crowded, twisted(game.Reshuffle)), keys(enter, enter, enter)},
+	{"lobby-bot", "setup", with(asDuel, Seats("pad1", "bot:hard"), twisted(game.LookAlikes)), keys(enter)},
+	{"lobby-four", "setup", with(asRush, fourLongNames, inPairs), fourGetReady},
+	{"lobby-editing", "setup", with(fourLongNames), everyoneEdits},
+	{"lobby-refused", "setup", with(asDuel, fourLongNames), fourGetReady},
+	{"lobby-how-to", "setup", with(asRush, fourLongNames), after(keys(enter), clicks("how-to"), keys())},
+	{"lobby-open", "setup", with(fourLongNames, Seats("mouse", "arrows", "bot:easy", "pad1")), twoOpenCards},
+	{"lobby-last-seat", "setup", with(asRush, Powers, twisted(game.LightsOut), Named("Ann", "Bo", "Cleo")), after(keys(enter), (*Rig).ClickOnNothing, keys(enter, input.KeySpace), wait(3*time.Second))},
+	{"options-rush", "options", with(asRush, Powers, crowded, inPairs, twisted(game.LightsOut)), after(keys(enter), clicks("options"), keys())},
+	{"options-sprint", "options", with(asSprint, crowded, twisted(game.Reshuffle)), after(keys(enter), clicks("options"), keys())},
 	{"lobby-tally", "setup", with(asSprint, table(3), fourLongNames), after(fourPlay, backInTheLobby)},
 	{"lobby-one-key", "setup", nil, after(keys(enter, 'G'), wait(3*time.Second))},
 	{"records-four", "records", with(asSprint, table(3), fourLongNames, inPairs), after(fourPlay, clicks("records"), keys(right, right, right))},
 	{"pause-lost-pad", "pause", with(SkipMenus, fourLongNames, Seats("mouse", "wasd", "pad1", "bot:easy")), losePad},
 }
 
-// everyoneEdits has one player type a name, one pick letters and one choose help, all at once.
+// everyoneEdits has one player type a name, one pick letters and one choose assists, all at once.
 func everyoneEdits(r *Rig) {
 	fourGetReady(r)
-	r.Keys('S', 'S', input.KeySpace, 'S', 'S', input.KeySpace)
-	r.Keys(input.PadUp, input.PadUp, input.PadUp, input.PadA, input.PadRight, input.PadA, input.PadA, input.KeyF5)
+	r.Keys('W', input.KeySpace, 'S', 'S', 'D', input.KeySpace, 'S', 'S', input.KeySpace)
+	r.Keys(input.PadUp, input.PadA, input.PadDown, input.PadDown, input.PadA, input.PadRight, input.PadA, input.PadA, input.KeyF5)
+	r.Wait(4000 * ms)
+}
+
+// twoOpenCards has one player open their own card, and another a bot's.
+func twoOpenCards(r *Rig) {
+	r.Send(input.Event{Kind: input.PadAdded})
+	r.Keys(enter, up, enter, input.PadUp, input.PadLeft, input.PadA)
 	r.Wait(4000 * ms)
 }

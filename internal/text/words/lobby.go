@@ -4,23 +4,25 @@ import "numberhunt/game"
 
 // The lobby's buttons.
 const (
-	Start     Text = "Start"
-	Alone     Text = "Alone"
-	HowToPlay Text = "How to play"
-	JoinIn    Text = "Join in"
-	AddABot   Text = "Add a bot"
-	Ready     Text = "Ready"
-	Leave     Text = "Leave"
-	Remove    Text = "Remove"
-	NameKey   Text = "Name"
-	HelpKey   Text = "Help"
+	Start      Text = "Start"
+	Solo       Text = "Solo"
+	Options    Text = "Options"
+	More       Text = "More"
+	HowToPlay  Text = "How to play"
+	JoinIn     Text = "Join in"
+	AddABot    Text = "Add a bot"
+	Ready      Text = "Ready"
+	Leave      Text = "Leave"
+	Remove     Text = "Remove"
+	NameKey    Text = "Name"
+	AssistsKey Text = "Assists"
 )
 
 // On a seat's card.
 const (
 	NotPluggedIn Text = "Not plugged in"
 	ClickToJoin  Text = "Click here"
-	NoHelp       Text = "No help"
+	CursorHops   Text = "The cursor hops by itself"
 )
 
 // The labels of two controls on a card, which show only their values.
@@ -37,7 +39,15 @@ func JoinByKeyOrPad(key, button string) string {
 	return fill("Press {0}, or {1} on a pad", key, button)
 }
 
-// JoinByPad is for when every key has a seat.
+// JoinByMouseOrPad is for when both sets of keys have a seat.
+func JoinByMouseOrPad(button string) string { return fill("Click here, or press {0} on a pad", button) }
+
+// JoinByPadOrOneKey is the last suggestion, and explains a one-key seat.
+func JoinByPadOrOneKey(button, key string) string {
+	return fill("Press {0} on a pad. No pad? Play with {1} alone: your cursor hops by itself.", button, key)
+}
+
+// JoinByPad is for when no key is worth suggesting.
 func JoinByPad(button string) string { return fill("Press {0} on a pad", button) }
 
 // SeatsInMode is on a seat that the mode has no use for.
@@ -79,83 +89,23 @@ func NameTooLong(most int) string {
 	return plural("A name has at most {0} letter", "A name has at most {0} letters", most)
 }
 
-// Helps are the kinds of help: as a row, in a card's summary, and explained.
-var Helps = [...]struct{ Name, Summary, Note Text }{
-	{"Head start", "Help: a head start", "A head start is a share of the points, before the round begins."},
-	{"Shorter lockout", "Help: shorter lockout", "A wrong tap stops you for half as long."},
-	{"Hints", "Help: hints", "When you are stuck, a right number shows your emblem."},
-	{"One button", "Help: one button", "Your cursor hops by itself. Press when it is on a right number."},
-	{"Hold to mark", "Help: hold to mark", holdToMarkNote},
+// Assists names and explains each assist.
+var Assists = [...]struct{ Name, Note Text }{
+	{"Head start", "A head start is a share of the points, before the round begins."},
+	{"Shorter lockout", "A wrong tap stops you for half as long."},
+	{"Hints", "When you are stuck, a right number shows your emblem."},
+	{"One button", "Your cursor hops by itself. Press when it is on a right number."},
+	{"Hold to mark", holdToMarkNote},
 }
 
-// On a card's page of help.
+// On a card's page of assists.
 const (
-	NoHeadStart     Text = "None"
-	HelpSetsNoBests Text = "With help, no record is set"
+	NoHeadStart        Text = "None"
+	AssistsSetNoRecord Text = "With assists, no record is set"
 )
 
-// SeveralHelps counts a player's kinds of help.
-func SeveralHelps(count int) string { return plural("Help: {0} kind", "Help: {0} kinds", count) }
-
-// The options' names.
-const (
-	SidesOption   Text = "Sides"
-	NumbersOption Text = "Numbers"
-	CallsOption   Text = "Calls"
-	SizeOption    Text = "Size"
-	TableOption   Text = "Table"
-	RoundsOption  Text = "First to"
-	TwistsOption  Text = "Twists"
-	BoardOption   Text = "Board"
-)
-
-// The options' values, each with its sample.
-var (
-	SidesSamples = [...]Text{
-		game.EachAlone: "Everyone for themselves",
-		game.Pairs:     "Pairs: 1 and 3 against 2 and 4",
-		game.Together:  "Together: one score, one streak",
-	}
-	CallsSamples = [...]Text{
-		game.Easy:  "Easy: Over 15, Has a 7",
-		game.Mixed: "Mixed: Even, Multiples of 3",
-		game.Maths: "Maths: Primes, Factors of 36",
-	}
-	TwistSamples = [...]Text{
-		game.NoTwist:    "Off: plain numbers",
-		game.Tilted:     "Tilted: numbers at an angle",
-		game.LookAlikes: "Look-alikes: 689, 698, 869",
-		game.Sums:       "Sums: 40+7 for 47",
-		game.Reshuffle:  "Reshuffle: they swap at half time",
-		game.AnyTwist:   "Surprise me: any twist",
-	}
-)
-
-// The kinds of board and table.
-const (
-	NewBoard     Text = "A new one each match"
-	DailyBoard   Text = "Daily: everyone has it today"
-	ForwardTable Text = "Forward: 1, 2, 3…"
-)
-
-// ReverseTable is a table that counts down.
-func ReverseTable(first int) string {
-	return fill("Reverse: {0}, {1}, {2}…", Count(first), Count(first-1), Count(first-2))
-}
-
-// TableSample is a table's size and its numbers.
-func TableSample(side int) string { return fill("{0} × {0}: 1 to {1}", Count(side), Count(side*side)) }
-
-// NumbersUpTo is the numbers on a board.
-func NumbersUpTo(highest game.Number) string { return fill("1 to {0}", Count(highest)) }
-
-// OneRoundTogether goes under RoundsOption when the rounds do not apply.
-const OneRoundTogether Text = "Together, it is one round"
-
-// RoundsToWin goes under RoundsOption.
-func RoundsToWin(rounds int) string {
-	return plural("{0} round", "{0} rounds", rounds)
-}
+// SeveralAssists counts a player's assists.
+func SeveralAssists(count int) string { return plural("{0} assist", "{0} assists", count) }
 
 // What the lobby says above Start.
 const (
@@ -165,14 +115,25 @@ const (
 	LobbyWaitsForAlly  Text = "Waiting for a teammate. Press Start again to team up with a bot."
 	LobbyIsReady       Text = "Press your button again to start."
 	LobbyIsReadyToHop  Text = "With one button, press when Start lights up."
-	LobbyLeavesSomeOut Text = "Start plays with those who are ready."
+	LobbyLeavesSomeOut Text = "Only ready players will play."
 	LobbyIsFull        Text = "Every seat is taken"
 	LobbyTakesAName    Text = "Type a name, then press Enter."
-	LobbyPairsNeedFour Text = "Pairs need four players. Add players or bots, or change Sides."
-	LobbyPartyIsRivals Text = "A party needs rivals, so it cannot be played together. Change Sides."
+	LobbyPairsNeedFour Text = "Pairs need four players. Add players or bots, or change Teams in Options."
+	LobbyPartyIsRivals Text = "A party needs rivals, so it cannot be played together. Change Teams in Options."
 	LobbyOneSeatEach   Text = "That device has a seat already. Each player needs their own."
 	LobbyCannotStart   Text = "These players cannot play this game as it is set up."
 )
+
+// LobbyWaitsForCard says whose open card holds up the start.
+func LobbyWaitsForCard(name string) string { return fill("Close {0}'s card to start.", name) }
+
+// ModeRules is each mode in one line, beside the lobby's heading.
+var ModeRules = [...]Text{
+	game.RaceMode:   "Tap numbers that fit the call. Take the most tiles!",
+	game.DuelMode:   "Call a number, then mark your sheet until your rival finds it!",
+	game.SprintMode: "Tap the numbers in order, as fast as you can!",
+	game.RushMode:   "Tap numbers that fit the call. Neighbours chain!",
+}
 
 // LobbyTooMany explains a mode that has fewer seats than there are players.
 func LobbyTooMany(mode game.Mode, most int) string {

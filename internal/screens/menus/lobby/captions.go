@@ -7,25 +7,16 @@ import (
 	"numberhunt/render/draw"
 )
 
-// drawHeading says what the game is about, so that a newcomer needs no other page.
+// drawHeading says in a line what the game is about.
 func (l *lobby) drawHeading() {
-	p := l.UI
-	name, lines := words.Party, [3]string(words.LobbyPartyLesson.Strings())
-	if !l.prefs.Party {
-		name, lines = words.Modes[l.prefs.Mode].Name, l.lesson(l.prefs.Mode).Lines(&p.Painter)
+	p, name, rule := l.UI, words.Modes[l.prefs.Mode].Name, words.ModeRules[l.prefs.Mode]
+	if l.prefs.Party {
+		name, rule = words.Party, words.LobbyPartyLesson[0]
 	}
-	heading := draw.Rect{X: margin, Y: 20, W: min(p.Font.Width(name.String(), 52), cardWidth), H: 58}
+	heading := draw.Rect{X: margin, Y: 24, W: min(p.Font.Width(name.String(), 52), cardWidth), H: 58}
 	p.Label(heading, name.String(), 52, p.Tile, draw.AlignLeft)
-	line := draw.Rect{X: margin + heading.W + 24, Y: 22, W: fullWidth - heading.W - 24, H: 28}
-	firstTwo := words.Sentences(lines[0], lines[1])
-	if p.Font.Width(firstTwo, p.TextSize(19)) <= line.W {
-		p.Label(line, firstTwo, 19, p.Quiet, draw.AlignLeft)
-		p.Label(line.Move(0, line.H), lines[2], 19, p.Quiet, draw.AlignLeft)
-		return
-	}
-	for i, text := range lines {
-		p.Label(line.Move(0, 25*float32(i)-14), text, 17, p.Quiet, draw.AlignLeft)
-	}
+	left := margin + heading.W + 22
+	p.Label(draw.Rect{X: left, Y: 44, W: backButton.X - gap - left, H: 32}, rule.String(), 22, p.Quiet, draw.AlignLeft)
 }
 
 func (l *lobby) drawStatus() {
@@ -35,7 +26,7 @@ func (l *lobby) drawStatus() {
 	switch {
 	case isProblem:
 		color = p.Alert
-	case l.waiting:
+	case l.waiting, l.openCard() != game.Nobody:
 		color = p.Accent().Bright
 	case tally != "" && l.note == "":
 		text = words.Sentences(tally, text)

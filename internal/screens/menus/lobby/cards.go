@@ -12,9 +12,9 @@ import (
 	"numberhunt/render/draw"
 )
 
-const cardRadius, keyRadius = 26, 12
+const cardRadius, keyRadius = 26, 13
 
-func headRect(seat game.Seat) draw.Rect { return draw.Centered(faceRow(seat).At(0.5, 0.54), 92, 92) }
+func headRect(seat game.Seat) draw.Rect { return draw.Centered(faceRow(seat).At(0.5, 0.54), 128, 128) }
 
 // face grins once its player is ready, and sleeps while their pad is away.
 func (l *lobby) face(seat game.Seat) figures.Face {
@@ -34,18 +34,18 @@ func (l *lobby) face(seat game.Seat) figures.Face {
 // drawCard is the part of a card that lies under its particles.
 func (l *lobby) drawCard(seat game.Seat) {
 	p, r, s := l.UI, cardRect(seat), &l.seats[seat]
-	isFront := l.cards[seat].page == frontPage
-	if s.IsEmpty() && isFront {
+	page := l.cards[seat].page
+	if s.IsEmpty() && page == frontPage {
 		drawDashes(&p.Painter, r)
 		return
 	}
 	p.Card(r, cardRadius, p.Panel)
-	if isFront {
+	if page == frontPage || page == playerPage {
 		strength := float32(0.4)
 		if s.isReady() {
 			strength = 1
 		}
-		figures.Spotlight(p.List, headRect(seat).Center().Add(draw.Vec{Y: 14}), 136, strength, p.Looks[seat])
+		figures.Spotlight(p.List, headRect(seat).Center().Add(draw.Vec{Y: 14}), 138, strength, p.Looks[seat])
 	}
 	if s.isReady() {
 		p.Outline(r, cardRadius, 4, p.Seats[seat].Bright)
@@ -54,7 +54,7 @@ func (l *lobby) drawCard(seat game.Seat) {
 
 // drawDashes is an outline with gaps cut into its straight sides.
 func drawDashes(p *ui.Painter, r draw.Rect) {
-	const across, down, notch = 10, 13, 9
+	const across, down, notch = 10, 16, 9
 	p.Outline(r, cardRadius, 4, p.Track)
 	inner := r.Grow(-cardRadius)
 	for _, edge := range [...]float32{0, 1} {
@@ -69,59 +69,77 @@ func drawDashes(p *ui.Painter, r draw.Rect) {
 
 // drawContents is all that a card shows other than its controls.
 func (l *lobby) drawContents(seat game.Seat) {
-	p, s := l.UI, &l.seats[seat]
+	p, s, c := l.UI, &l.seats[seat], &l.cards[seat]
 	line := func(top float32, text string, size float32, color draw.Color) {
 		p.Label(row(seat, top, 26), text, size, color, draw.AlignCenter)
 	}
 	switch {
-	case l.cards[seat].page == helpPage:
-		line(12, s.Name.Shown(), 22, p.Seats[seat].Bright)
-		line(265, words.HelpSetsNoBests.String(), 15, p.Quiet)
-	case l.cards[seat].page == namePage:
+	case c.page == assistsPage:
+		line(18, s.Name.Shown(), 24, p.Seats[seat].Bright)
+		line(324, words.AssistsSetNoRecord.String(), 15, p.Quiet)
+	case c.page == namePage:
 		l.drawDraft(seat)
 	case s.IsEmpty() && !l.hasUseFor(seat):
 		_, most := l.prefs.SeatLimits()
-		line(163, words.SeatsInMode(l.prefs.Mode, most), 18, p.Quiet)
+		line(200, words.SeatsInMode(l.prefs.Mode, most), 18, p.Quiet)
 	case s.IsEmpty():
-		p.Emblem(seat, headRect(seat).Center(), 30, p.Track)
-		line(164, cmp.Or(s.Name.Shown(), words.JoinIn.String()), 32, p.Tile)
-		line(204, l.joinHint(), 17, p.Quiet)
+		l.drawFreeSeat(seat)
 	case s.IsBot:
-		l.drawHead(seat)
-		line(208, words.Bots[s.Level].Note.String(), 17, p.Tile)
-		l.drawKey(bottomRow(seat), words.Ready.String(), 22, p.Seats[seat].Bright, p.Ink)
+		l.drawPlayer(seat)
+		line(268, words.Bots[s.Level].Note.String(), 19, p.Quiet)
+	case c.page == playerPage:
+		l.drawPlayer(seat)
+		line(270, words.Career(c.career.Wins, c.career.Losses, c.career.Bests), 15, p.Quiet)
 	default:
-		l.drawHead(seat)
-		help, color := l.helpOf(seat), p.Tile
-		if help == (game.Handicap{}) {
-			color = p.Quiet
-		}
-		career := l.cards[seat].career
-		line(6, words.Career(career.Wins, career.Losses, career.Bests), 14, p.Tile)
-		line(198, l.Devices.Name(s.Device), 18, p.Quiet)
-		line(222, helpSummary(help), 16, color)
+		l.drawPlayer(seat)
+		line(268, l.Devices.Name(s.Device), 19, p.Quiet)
+		line(304, assistsLine(l.helpOf(seat)), 17, p.Tile)
 	}
 }
 
-func (l *lobby) drawHead(seat game.Seat) {
-	p, r := l.UI, headRect(seat)
-	p.Pose = l.Feedback.TapPose(r)
+func (l *lobby) shownName(seat game.Seat) string { return l.seats[seat].Playing(seat).Name.Shown() }
+
+// drawPlayer is a face with its name under it.
+func (l *lobby) drawPlayer(seat game.Seat) {
+	p, head, name := l.UI, headRect(seat), nameRow(seat)
+	p.Pose = l.Feedback.TapPose(head)
 	face := l.face(seat)
 	if face.Blink == 0 {
-		face = l.stirs[seat].Enliven(l.Kit, face, r.Center())
+		face = l.stirs[seat].Enliven(l.Kit, face, head.Center())
 	}
-	face.Draw(p.List, r.Center(), r.W)
+	face.Draw(p.List, head.Center(), head.W)
 	p.Pose = draw.Pose{}
+	if l.cards[seat].page == playerPage {
+		name = draw.Centered(name.Center(), name.W-2*chevronWidth, name.H)
+	}
+	p.Label(name, l.shownName(seat), 36, p.Seats[seat].Bright, draw.AlignCenter)
 }
 
-// joinHint names a key that has no seat yet, if there is one.
+func (l *lobby) drawFreeSeat(seat game.Seat) {
+	p := l.UI
+	p.Emblem(seat, row(seat, 44, 72).Center(), 32, p.Track)
+	p.Label(row(seat, 128, 44), cmp.Or(l.seats[seat].Name.Shown(), words.JoinIn.String()), 32, p.Tile, draw.AlignCenter)
+	p.Paragraph(row(seat, 178, 0), l.joinHint(), 17, p.Quiet, draw.AlignCenter)
+}
+
+// joinHint names a control that has no seat yet. One key is the hardest way to play, so it is suggested last.
 func (l *lobby) joinHint() string {
-	for _, keys := range [...]input.Device{input.Arrows, input.WASD, input.Key1, input.Key2} {
-		if l.seatOf(keys) == game.Nobody {
-			return words.JoinByKeyOrPad(l.Devices.PressLabel(keys), l.Devices.JoinLabel())
+	isFree := func(device input.Device) bool { return l.seatOf(device) == game.Nobody && l.Devices.Present(device) }
+	button := l.Devices.JoinLabel()
+	for _, device := range [...]input.Device{input.Arrows, input.WASD, input.Mouse, input.Pad1, input.Pad2, input.Pad3, input.Pad4, input.Key1, input.Key2} {
+		switch {
+		case !isFree(device):
+		case device == input.Mouse:
+			return words.JoinByMouseOrPad(button)
+		case device.IsPad():
+			return words.JoinByPad(button)
+		case device.IsOneKey():
+			return words.JoinByPadOrOneKey(button, l.Devices.PressLabel(device))
+		default:
+			return words.JoinByKeyOrPad(l.Devices.PressLabel(device), button)
 		}
 	}
-	return words.JoinByPad(l.Devices.JoinLabel())
+	return words.JoinByPad(button)
 }
 
 func (l *lobby) drawDraft(seat game.Seat) {

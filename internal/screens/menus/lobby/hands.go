@@ -18,6 +18,7 @@ type hand struct {
 
 var (
 	startID   = ui.ID{Name: "start"}
+	backID    = ui.ID{Name: "back"}
 	cardNames = ui.Numbered("seat", game.MaxSeats)
 )
 
@@ -38,7 +39,7 @@ func (l *lobby) knownHand(device input.Device) *hand {
 func (l *lobby) handOf(device input.Device) *hand {
 	if l.knownHand(device) == nil {
 		mayGo := func(from, to ui.Control, by input.Verb) bool { return l.mayGo(device, from, to, by) }
-		l.hands = append(l.hands, &hand{device: device, focus: ui.Focus{ID: startID, MayGo: mayGo, UpKeepsLeft: true}})
+		l.hands = append(l.hands, &hand{device: device, focus: ui.Focus{ID: startID, MayGo: mayGo}})
 	}
 	return l.knownHand(device)
 }
@@ -69,21 +70,15 @@ func (l *lobby) reaches(device input.Device, id ui.ID) bool {
 
 func (l *lobby) mayGo(device input.Device, from, to ui.Control, by input.Verb) bool {
 	seat, own := cardOf(to.ID), l.seatOf(device)
-	isPersons := seat != game.Nobody && l.seats[seat].IsPerson()
 	switch {
 	case !l.reaches(device, to.ID):
 		return false
-	case by == input.Left, by == input.Right:
+	case by != input.Up && by != input.Down:
 		return true
-	case by == input.Next && (to.Name == "versus" || to.Name == "alone"):
-		// Once someone else is ready, a press that comes late for Start must not begin a match without them.
-		return !l.has(func(s *sitter) bool { return s.pressed && s.Device != device })
-	case by == input.Next: // of other people's cards, a one-button player is offered only the way to clear one
-		return !isPersons || seat == own || to.Name == "leave"
-	case seat == game.Nobody: // the way down goes through the options, and ends on Start
-		return to.Role != ui.Button || to.ID == startID
-	case from.Card == "": // the way up leads to the device's own card, and is the same in every seat
-		return (own == game.Nobody || seat == own) && (!isPersons || to.Name != "help" && to.Name != "leave")
+	case seat == game.Nobody: // Start is under every card, and Back is over them
+		return to.ID == startID || to.ID == backID && from.Card != ""
+	case from.Card == "": // the way to the cards leads to the device's own
+		return own == game.Nobody || seat == own
 	}
 	return true
 }
@@ -110,22 +105,17 @@ func (l *lobby) drawFocuses() {
 	}
 }
 
+// emblemSpot is on a control's top edge. Under the cards, where several may meet, each seat has a place of its own.
 func emblemSpot(seat game.Seat, id ui.ID, r draw.Rect) draw.Vec {
-	switch {
-	case id == startID:
-		return r.At(0, 0.47).Add(draw.Vec{X: 34 + 36*float32(seat)})
-	case id.Card != "":
+	if id.Card != "" {
 		return r.At(1, 0)
 	}
-	return r.At(1, 0).Add(draw.Vec{X: -18 - 27*float32(game.MaxSeats-1-seat), Y: 1})
+	return r.At(0, 0).Add(draw.Vec{X: 28 + 30*float32(seat)})
 }
 
 func ringRadius(id ui.ID) float32 {
-	switch {
-	case id == startID:
-		return 24
-	case id.Card != "":
+	if id.Card != "" {
 		return keyRadius + 2
 	}
-	return 18
+	return 20
 }

@@ -17,8 +17,6 @@ type howTo struct {
 	lessons []hud.Lesson
 }
 
-var howToDone = draw.Rect{X: 490, Y: 644, W: 300, H: 60}
-
 func (l *lobby) lesson(mode game.Mode) hud.Lesson {
 	settings := l.prefs.Settings
 	settings.Mode, settings.Party = mode, false
@@ -41,7 +39,7 @@ func (*howTo) Traits() screens.Traits { return screens.Traits{Name: "setup", Tak
 
 func (h *howTo) layout(input.Action) {
 	p := h.UI
-	card := draw.Rect{X: screens.MenuLeft, Y: 92, W: 316, H: 539}
+	card := draw.Rect{X: screens.MenuLeft, Y: pageBody.Y, W: lessonWidth, H: pageBody.H}
 	for _, lesson := range h.lessons {
 		p.Label(draw.Rect{X: card.X, Y: 26, W: card.W, H: 56}, words.Modes[lesson.Mode].Name.String(), 48, p.Tile, draw.AlignLeft)
 		lesson.Draw(&p.Painter, card)
@@ -50,7 +48,7 @@ func (h *howTo) layout(input.Action) {
 	if len(h.lessons) == 1 {
 		h.drawControls(draw.Rect{X: card.X + 18, Y: card.Y, W: screens.FormWidth, H: 96})
 	}
-	h.Link("done", howToDone, words.Done.String(), screens.Back)
+	h.Link("done", pageDone, words.Done.String(), screens.Back)
 }
 
 func (h *howTo) drawControls(line draw.Rect) {

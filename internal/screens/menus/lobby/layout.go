@@ -10,33 +10,43 @@ import (
 )
 
 const (
-	margin, gap   = 48, 16
-	fullWidth     = draw.Width - 2*margin
-	cardWidth     = (fullWidth - gap*(game.MaxSeats-1)) / game.MaxSeats
-	letterColumns = 7
+	margin, gap = 48, 16
+	fullWidth   = draw.Width - 2*margin
+	cardWidth   = (fullWidth - gap*(game.MaxSeats-1)) / game.MaxSeats
 )
 
 var (
-	optionsArea = draw.Rect{X: margin, Y: 456, W: fullWidth, H: 122}
-	statusLine  = draw.Rect{X: margin, Y: 582, W: fullWidth, H: 32}
-	startButton = draw.Rect{X: 388, Y: 620, W: 504, H: 76}
+	backButton    = draw.Rect{X: draw.Width - margin - 162, Y: 32, W: 162, H: 44}
+	statusLine    = draw.Rect{X: margin, Y: 546, W: fullWidth, H: 40}
+	optionsButton = draw.Rect{X: margin, Y: 598, W: cardWidth, H: 80}
+	startButton   = draw.Rect{X: margin + cardWidth + gap, Y: 598, W: 2*cardWidth + gap, H: 80}
+	howToButton   = optionsButton.Move(fullWidth-cardWidth, 0)
+)
+
+// The pages that cover the lobby are laid out alike.
+const lessonWidth = 316
+
+var (
+	pageHeading = draw.Rect{X: margin, Y: 20, W: cardWidth, H: 58}
+	pageBody    = draw.Rect{X: margin, Y: 90, W: fullWidth, H: 530}
+	pageDone    = draw.Rect{X: 490, Y: 632, W: 300, H: 60}
 )
 
 func cardRect(seat game.Seat) draw.Rect {
-	return draw.Rect{X: margin + (cardWidth+gap)*float32(seat), Y: 92, W: cardWidth, H: 352}
+	return draw.Rect{X: margin + (cardWidth+gap)*float32(seat), Y: 108, W: cardWidth, H: 426}
 }
 
 // row is a line across a card.
 func row(seat game.Seat, top, height float32) draw.Rect {
 	card := cardRect(seat)
-	return draw.Rect{X: card.X + 12, Y: card.Y + top, W: card.W - 24, H: height}
+	return draw.Rect{X: card.X + 16, Y: card.Y + top, W: card.W - 32, H: height}
 }
 
-func faceRow(seat game.Seat) draw.Rect   { return row(seat, 34, 120) }
-func nameRow(seat game.Seat) draw.Rect   { return row(seat, 156, 42) }
-func keysRow(seat game.Seat) draw.Rect   { return row(seat, 250, 36) }
-func bottomRow(seat game.Seat) draw.Rect { return row(seat, 294, 46) }
-func nameField(seat game.Seat) draw.Rect { return row(seat, 12, 48) }
+func faceRow(seat game.Seat) draw.Rect   { return row(seat, 36, 176) }
+func nameRow(seat game.Seat) draw.Rect   { return row(seat, 218, 48) }
+func keysRow(seat game.Seat) draw.Rect   { return row(seat, 304, 48) }
+func bottomRow(seat game.Seat) draw.Rect { return row(seat, 360, 50) }
+func nameField(seat game.Seat) draw.Rect { return row(seat, 16, 52) }
 
 // layout declares the controls in the order that a one-button player is offered them.
 func (l *lobby) layout(action input.Action) {
@@ -55,10 +65,7 @@ func (l *lobby) layout(action input.Action) {
 	for seat := range game.Seat(game.MaxSeats) {
 		l.cardControls(seat)
 	}
-	l.optionTiles()
-	if l.button("how-to", besideStart(216, 160), words.HowToPlay) {
-		l.Next = screens.Over(l.newHowTo())
-	}
+	l.pageButtons()
 	l.backButton()
 
 	p.Pose = draw.Pose{}
@@ -66,75 +73,70 @@ func (l *lobby) layout(action input.Action) {
 	l.drawFocuses()
 }
 
-func besideStart(x, width float32) draw.Rect {
-	return draw.Rect{X: x, Y: startButton.Y + 8, W: width, H: 60}
-}
-
+// startButtons is Start, which gives its two ends to Solo and Vs bot while one player is on their own.
 func (l *lobby) startButtons() {
-	p := l.UI
-	if l.declare(startID, ui.Button, startButton, words.Start.String(), "").Pressed {
+	const end = 148
+	p, r := l.UI, startButton
+	if l.isAlone() {
+		r = draw.Centered(r.Center(), r.W-2*end-gap, r.H)
+	}
+	if l.declare(startID, ui.Button, r, words.Start.String(), "").Pressed {
 		l.Next = l.pressOn(l.acting(), game.Nobody)
 	}
 	face, lip, text := p.Track, p.Panel, p.Tile
 	if l.mayStart() {
 		face, lip, text = p.Accent().Bright, p.Accent().Deep, p.Ink
 	}
-	p.Raised(startButton, 22, face, lip)
-	p.Label(ui.Face(startButton).Grow(-12), words.Start.String(), 36, text, draw.AlignCenter)
-
-	versus := besideStart(908, 324)
-	if l.allowsSolo() {
-		versus.W = 184
+	p.Pose = l.Feedback.TapPose(startButton)
+	p.Raised(r, 20, face, lip)
+	p.Label(ui.Face(r).Grow(-12), words.Start.String(), 38, text, draw.AlignCenter)
+	if !l.isAlone() {
+		return
 	}
-	if l.button("versus", versus, words.Bots[l.prefs.Bot].Versus) {
-		l.Next = l.startQuickly(l.action.Device, true)
+	left := draw.Rect{X: startButton.X, Y: r.Y, W: end, H: r.H}
+	if l.button("versus", left.Move(startButton.W-end, 0), words.Bots[l.prefs.Bot].Versus).Pressed {
+		l.Next = l.startAlone(true)
 	}
-	if l.allowsSolo() && l.button("alone", besideStart(1100, 132), words.Alone) {
-		l.Next = l.startQuickly(l.action.Device, false)
+	if l.allowsSolo() && l.button("solo", left, words.Solo).Pressed {
+		l.Next = l.startAlone(false)
 	}
 }
 
+// pageButtons open the two pages that cover the lobby.
+func (l *lobby) pageButtons() {
+	p := l.UI
+	text := draw.Rect{X: optionsButton.X + 20, Y: optionsButton.Y + 11, W: cardWidth - 36, H: 30}
+	fits := func(line string) bool { return p.Font.Width(line, 14) <= text.W }
+	summary := summarise(&l.prefs.Settings, fits)
+	if l.tapped(l.declare(ui.ID{Name: "options"}, ui.Button, optionsButton, words.Options.String(), summary), optionsButton) {
+		l.Next = l.cover(l.newOptions())
+	}
+	p.Card(optionsButton, 18, p.Panel)
+	p.Label(text, words.Options.String(), 23, p.Tile, draw.AlignLeft)
+	p.Label(text.Move(0, 29), summary, 17, p.Quiet, draw.AlignLeft)
+
+	if l.tapped(l.button("how-to", howToButton, words.HowToPlay), howToButton) {
+		l.Next = l.cover(l.newHowTo())
+	}
+}
+
+// cover opens a page over the lobby, unless it would hide a card that someone is working on.
+func (l *lobby) cover(page screens.Screen) screens.Reply {
+	if l.isHeldUp(l.action.Device) {
+		return screens.Reply{}
+	}
+	l.acting().focus.MoveTo(startID)
+	return screens.Over(page)
+}
+
 func (l *lobby) backButton() {
-	r, control := besideStart(margin, 162), l.Devices.BackControl(l.Devices.Last)
-	if l.declare(ui.ID{Name: "back"}, ui.Button, r, words.Back.String(), "").Pressed {
-		l.Feedback.Tap(r)
+	control := l.Devices.BackControl(l.Devices.Last)
+	if l.declare(backID, ui.Button, backButton, words.Back.String(), "").Pressed {
+		l.Feedback.Tap(backButton)
 		l.Next = screens.Go(screens.Title)
 	}
 	if l.anyoneIsHere() { // a pad's B now leaves or takes a seat
 		control = input.KeyEscape
 	}
-	l.UI.HintIn(r.Grow(-6), control, words.Back.String())
-}
-
-// optionTiles shares the options that apply among rows of up to three.
-func (l *lobby) optionTiles() {
-	const columns, rowGap = 3, 6
-	shown := make([]*option, 0, len(options))
-	for i := range options {
-		if options[i].applies(&l.prefs.Settings) {
-			shown = append(shown, &options[i])
-		}
-	}
-	line := optionsArea
-	line.H = (line.H - rowGap) / 2
-	if len(shown) <= columns {
-		line = line.Move(0, line.H/2)
-	}
-	for i, option := range shown {
-		row, inRow := i/columns, min(len(shown)-i/columns*columns, columns)
-		l.optionTile(option, ui.Part(line.Move(0, float32(row)*(line.H+rowGap)), i%columns, inRow, gap/2))
-	}
-}
-
-func (l *lobby) optionTile(o *option, r draw.Rect) {
-	p, value := l.UI, o.value(&l.prefs.Settings)
-	if step := l.stepOf(l.declare(ui.ID{Name: o.name}, ui.Choice, r, o.label.String(), value), r); step != 0 {
-		o.step(&l.prefs.Settings, step)
-		l.Feedback.Tap(r)
-	}
-	text := draw.Rect{X: r.X + chevronWidth, Y: r.Y + 5, W: r.W - 2*chevronWidth, H: 21}
-	p.Card(r, 16, p.Panel)
-	p.Label(text, o.label.String(), 15, p.Quiet, draw.AlignLeft)
-	p.Label(text.Move(0, 24), value, 20, p.Tile, draw.AlignLeft)
-	l.drawChevrons(r)
+	l.UI.HintIn(backButton.Grow(-6), control, words.Back.String())
 }

@@ -1,4 +1,4 @@
-// Package lobby is the screen before a match, where players take seats and choose the options.
+// Package lobby is the screen before a match, where players take seats, and its two pages: the options and how to play.
 //
 // Other menus have one focus for everybody. Here each device has its own (hands.go), and the controls
 // are run with the focus of whichever acts. The rules of who sits where are in table.go, and know nothing of the screen.
@@ -37,9 +37,10 @@ type lobby struct {
 	typing  typing
 	stirs   [game.MaxSeats]screens.Stir // each face watches its own player's focus
 	waiting bool                        // one player has pressed Start, and has been told that nobody else is ready
-	note    words.Text                  // about the kind of help that was touched last
+	note    words.Text                  // about the assist that was touched last
 	// rest is where the mouse opened the lobby or took its seat. Until it moves on, its next click is Start, as a key's is.
 	rest draw.Rect
+	turn input.Action // the latest click that opened or closed a page
 }
 
 // New returns the lobby of the game that the settings name, as it was last left.
@@ -67,15 +68,15 @@ func (l *lobby) Traits() screens.Traits {
 // HasOwnFocus reports whether a one-button player's focus should be stepping.
 func (l *lobby) HasOwnFocus(device input.Device) bool { return l.isReady(device) }
 
-// Advance turns the seat of a pad that has gone back into an invitation.
-func (l *lobby) Advance(time.Duration) screens.Reply {
+// Advance closes idle cards, and turns the seat of a pad that has gone back into an invitation.
+func (l *lobby) Advance(until time.Duration) screens.Reply {
 	for seat := range game.Seat(game.MaxSeats) {
 		s, c := &l.seats[seat], &l.cards[seat]
 		if s.pressed && !l.Devices.Present(s.Device) {
 			s.pressed, l.waiting = false, false
 			l.settle()
 		}
-		if c.page != frontPage && !l.Devices.Present(c.opener) {
+		if c.page != frontPage && (l.closesAt(seat) < until || !l.Devices.Present(c.opener)) {
 			l.closePage(seat)
 			l.settle()
 		}
@@ -87,7 +88,7 @@ func (l *lobby) Handle(action input.Action) (reply screens.Reply) {
 	switch {
 	case action.Verb == input.Point:
 		l.point(l.handOf(input.Mouse), action)
-		l.stir(input.Mouse)
+		l.stir(action)
 		return reply
 	case action.Verb == input.Next:
 		l.hop(l.handOf(action.Device), action)
@@ -104,16 +105,15 @@ func (l *lobby) Handle(action input.Action) (reply screens.Reply) {
 		reply = l.Run(&l.handOf(action.Device).focus, action)
 	case action.Verb == input.Start:
 		h := l.handOf(action.Device)
-		l.closePageOf(h.device)
 		h.focus.MoveTo(startID)
 		reply = l.pressOn(h, game.Nobody)
 	case action.Verb == input.Other && action.Device.IsPad():
-		l.otherButton(l.handOf(action.Device), action)
+		l.otherButton(l.handOf(action.Device))
 	default:
 		return reply
 	}
 	l.settle()
-	l.stir(action.Device)
+	l.stir(action)
 	reply.Answered = true
 	return reply
 }
@@ -127,10 +127,17 @@ func (l *lobby) Draw() {
 	l.UI.Draw(focus, l.Layout)
 }
 
-func (l *lobby) stir(device input.Device) {
-	seat := l.seatOf(device)
-	if seat != game.Nobody {
-		l.stirs[seat].Touch(l.Now(), l.rectOf(l.handOf(device)).Center())
+// stir wakes the face of whoever has acted, and keeps open the card that they are on.
+func (l *lobby) stir(action input.Action) {
+	h := l.knownHand(action.Device)
+	if h == nil {
+		return
+	}
+	if seat := l.seatOf(h.device); seat != game.Nobody {
+		l.stirs[seat].Touch(l.Now(), l.rectOf(h).Center())
+	}
+	if seat := cardOf(h.focus.ID); seat != game.Nobody {
+		l.cards[seat].touched = action.At
 	}
 }
 
@@ -151,12 +158,17 @@ func (l *lobby) settle() {
 	}
 }
 
+// escape closes the device's own card, or else any other, before it leaves the lobby.
 func (l *lobby) escape(device input.Device) screens.Reply {
 	l.Feedback.Tick()
-	if l.closePageOf(device) || l.closePageOf(input.Mouse) {
-		return screens.Reply{}
+	switch {
+	case l.closePageOf(device):
+	case l.openCard() != game.Nobody:
+		l.closePage(l.openCard())
+	default:
+		return screens.Go(screens.Title)
 	}
-	return screens.Go(screens.Title)
+	return screens.Reply{}
 }
 
 // backOut is B on a pad. It goes back one step at a time, and never takes away the lobby from others who are ready.
@@ -197,15 +209,12 @@ func (l *lobby) hop(h *hand, action input.Action) {
 	}
 }
 
-// otherButton may be a shoulder button that steps a value. Otherwise any of a pad's buttons takes a seat.
-func (l *lobby) otherButton(h *hand, action input.Action) {
-	l.Run(&h.focus, action)
-	switch {
-	case !l.UI.Unused():
-	case !l.isReady(h.device):
-		l.sit(h, l.firstOpen())
-	default:
+// otherButton lets any of a pad's buttons take a seat.
+func (l *lobby) otherButton(h *hand) {
+	if l.isReady(h.device) {
 		l.refuse(h.focus.Rect())
+	} else {
+		l.sit(h, l.firstOpen())
 	}
 }
 
@@ -224,8 +233,11 @@ func (l *lobby) point(h *hand, action input.Action) (onControl bool) {
 }
 
 func (l *lobby) click(h *hand, action input.Action) (reply screens.Reply) {
-	pointer, wasReady := ui.Pointer(action), l.isReady(input.Mouse)
+	const doubleClick = 300 * time.Millisecond
+	pointer, wasReady, pages := ui.Pointer(action), l.isReady(input.Mouse), l.pages()
 	switch onControl := l.point(h, action); {
+	case action.At < l.turn.At+doubleClick && ui.Clicks(l.turn, ui.Spot(pointer)): // another button has taken the place of the one that was meant
+		l.Feedback.Tick()
 	case !onControl && wasReady:
 		l.refuse(ui.Spot(pointer))
 	case h.focus.ID == startID:
@@ -233,8 +245,11 @@ func (l *lobby) click(h *hand, action input.Action) (reply screens.Reply) {
 	default:
 		reply = l.Run(&h.focus, action)
 	}
-	if !wasReady && l.isReady(input.Mouse) && h.focus.ID == startID {
+	if !wasReady && l.isReady(input.Mouse) && h.focus.ID == startID && reply.To == screens.Stay {
 		l.rest = ui.Spot(pointer)
+	}
+	if l.pages() != pages {
+		l.turn = action
 	}
 	return reply
 }
@@ -250,7 +265,7 @@ func (l *lobby) pressOn(h *hand, card game.Seat) screens.Reply {
 		l.note = words.LobbyOneSeatEach
 		l.refuse(h.focus.Rect())
 	case l.isReady(h.device), h.device == input.NoDevice, isArranger && card == game.Nobody:
-		return l.start()
+		return l.start(h.device)
 	default:
 		l.sit(h, l.firstOpen())
 	}

@@ -58,7 +58,7 @@ func TestWhateverIsPressedNobodyWhoIsReadyIsDisturbedAndNoSeatPlaysUnheld(t *tes
 		for range 120 {
 			action := input.Action{Device: hands.Draw(t, "device"), Verb: verbs.Draw(t, "verb"), Control: input.KeyEnter}
 			used[action.Device] = used[action.Device] || action.Verb != input.Next
-			before, typedOn := l.seats, l.typing.seat
+			before, typedOn, wasOpen := l.seats, l.typing.seat, l.openCard() != game.Nobody
 			reply, taken := l.Capture(action)
 			if !taken {
 				reply = l.Handle(action)
@@ -67,6 +67,9 @@ func TestWhateverIsPressedNobodyWhoIsReadyIsDisturbedAndNoSeatPlaysUnheld(t *tes
 				if was.pressed && was.wanted == "" && was.Device != action.Device && game.Seat(seat) != typedOn && reply.To == screens.Stay && l.seats[seat] != was {
 					t.Fatalf("%v changed seat %d from %+v to %+v", action.Device, seat+1, was, l.seats[seat])
 				}
+			}
+			if reply.To != screens.Stay && reply.To != screens.Title && wasOpen {
+				t.Fatalf("%v left the lobby while a card was open", action.Device)
 			}
 			if reply.To == screens.Match {
 				checkMatch(t, l, reply, used)

@@ -86,6 +86,9 @@ func (l *lobby) Capture(action input.Action) (reply screens.Reply, taken bool) {
 	default:
 		return reply, false
 	}
+	if l.isTyping() {
+		l.cards[l.typing.seat].touched = action.At
+	}
 	l.settle()
 	return screens.Reply{Answered: true}, true
 }

@@ -9,89 +9,121 @@ import (
 	"numberhunt/internal/ui"
 )
 
-// An option is a tile under the cards.
+// An option is a row on the options page.
 type option struct {
 	name    ui.Name
 	label   words.Text
 	applies func(*setting.Settings) bool
 	value   func(*setting.Settings) string
 	step    func(s *setting.Settings, step int)
+	// brief is the value in a word or two, for the button that leads here. It is empty if that goes without saying.
+	brief func(*setting.Settings) string
 }
 
-// A party draws its own modes, rounds and twists, so it has only the options that come first.
+// A party draws its own modes, rounds and twists. The order is also that of the summary, which may have to leave out the last.
 var options = [...]option{
 	{
-		"sides", words.SidesOption,
-		func(s *setting.Settings) bool { return s.Party || s.Mode.HasSides() },
-		func(s *setting.Settings) string { return words.SidesSamples[s.Sides].String() },
-		func(s *setting.Settings, step int) { s.Sides = ui.Cycle(s.Sides, step, len(words.SidesSamples)) },
+		name: "powers", label: words.PowersOption,
+		applies: func(s *setting.Settings) bool { return s.Party || s.Mode.HasPowers() && !isTogether(s) },
+		value:   func(s *setting.Settings) string { return either(s.Powers, words.PowersSample, words.Off) },
+		step:    func(s *setting.Settings, _ int) { s.Powers = !s.Powers },
+		brief:   func(s *setting.Settings) string { return either(s.Powers, words.PowersOption, words.NoPowers) },
 	},
 	{
-		"numbers", words.NumbersOption, usesCalls,
-		func(s *setting.Settings) string { return words.NumbersUpTo(highest(s)) },
-		func(s *setting.Settings, step int) { s.Numbers = next(game.NumberChoices(), highest(s), step) },
-	},
-	{
-		"calls", words.CallsOption, usesCalls,
-		func(s *setting.Settings) string { return words.CallsSamples[s.Calls].String() },
-		func(s *setting.Settings, step int) { s.Calls = ui.Cycle(s.Calls, step, len(words.CallsSamples)) },
-	},
-	{
-		"size", words.SizeOption, usesTable,
-		func(s *setting.Settings) string { return words.TableSample(s.Side) },
-		func(s *setting.Settings, step int) {
-			s.Side = game.SmallestSide + ui.Cycle(s.Side-game.SmallestSide, step, game.LargestSide-game.SmallestSide+1)
-		},
-	},
-	{
-		"table", words.TableOption, usesTable,
-		func(s *setting.Settings) string {
-			return [...]string{setting.Forward: words.ForwardTable.String(), setting.Reverse: words.ReverseTable(s.Side * s.Side), setting.DailyTable: words.DailyBoard.String()}[s.Order]
-		},
-		func(s *setting.Settings, step int) { s.Order = ui.Cycle(s.Order, step, int(setting.DailyTable)+1) },
-	},
-	{
-		"rounds", words.RoundsOption,
-		func(s *setting.Settings) bool { return !s.Party },
-		func(s *setting.Settings) string {
-			if s.Mode.HasSides() && s.Sides == game.Together {
-				return words.OneRoundTogether.String()
-			}
-			return words.RoundsToWin(s.Rounds)
-		},
-		func(s *setting.Settings, step int) { s.Rounds = 1 + ui.Cycle(s.Rounds-1, step, setting.MaxRounds) },
-	},
-	{
-		"twists", words.TwistsOption,
-		func(s *setting.Settings) bool { return !s.Party },
-		func(s *setting.Settings) string { return words.TwistSamples[settled(s.Mode, s.Twist)].String() },
-		func(s *setting.Settings, step int) {
-			all := []game.Twist{game.NoTwist, game.AnyTwist, game.Tilted, game.LookAlikes, game.Sums, game.Reshuffle}
+		name: "twists", label: words.TwistsOption,
+		applies: func(s *setting.Settings) bool { return !s.Party },
+		value:   func(s *setting.Settings) string { return words.TwistSamples[settled(s.Mode, s.Twist)].String() },
+		step: func(s *setting.Settings, step int) {
+			all := append([]game.Twist{game.NoTwist, game.AnyTwist}, game.Twists()...)
 			s.Twist = next(slices.DeleteFunc(all, func(t game.Twist) bool { return settled(s.Mode, t) != t }), settled(s.Mode, s.Twist), step)
 		},
+		brief: func(s *setting.Settings) string {
+			twist := settled(s.Mode, s.Twist)
+			return either(twist == game.NoTwist, "", words.Twists[twist].Name)
+		},
 	},
 	{
-		"board", words.BoardOption,
-		func(s *setting.Settings) bool { return !s.Party && s.Mode.HasDailyBoard() && !s.Mode.UsesTable() }, // a table has its daily one among its orders
-		func(s *setting.Settings) string {
-			if s.Daily {
-				return words.DailyBoard.String()
-			}
-			return words.NewBoard.String()
+		name: "sides", label: words.SidesOption,
+		applies: func(s *setting.Settings) bool { return s.Party || s.Mode.HasSides() },
+		value:   func(s *setting.Settings) string { return words.SidesSamples[s.Sides].String() },
+		step:    func(s *setting.Settings, step int) { s.Sides = ui.Cycle(s.Sides, step, len(words.SidesSamples)) },
+		brief:   func(s *setting.Settings) string { return words.SidesInBrief[s.Sides].String() },
+	},
+	{
+		name: "board", label: words.BoardOption,
+		// A table has its daily one among its orders.
+		applies: func(s *setting.Settings) bool { return !s.Party && s.Mode.HasDailyBoard() && !s.Mode.UsesTable() },
+		value:   func(s *setting.Settings) string { return either(s.Daily, words.DailyBoard, words.NewBoard) },
+		step:    func(s *setting.Settings, _ int) { s.Daily = !s.Daily },
+		brief:   func(s *setting.Settings) string { return either(s.Daily, words.OrdersInBrief[setting.DailyTable], "") },
+	},
+	{
+		name: "table", label: words.TableOption, applies: usesTable,
+		value: func(s *setting.Settings) string {
+			return [...]string{setting.Forward: words.ForwardTable.String(), setting.Reverse: words.ReverseTable(s.Side * s.Side), setting.DailyTable: words.DailyBoard.String()}[s.Order]
 		},
-		func(s *setting.Settings, _ int) { s.Daily = !s.Daily },
+		step:  func(s *setting.Settings, step int) { s.Order = ui.Cycle(s.Order, step, int(setting.DailyTable)+1) },
+		brief: func(s *setting.Settings) string { return words.OrdersInBrief[s.Order].String() },
+	},
+	{
+		name: "calls", label: words.CallsOption, applies: usesCalls,
+		value: func(s *setting.Settings) string { return words.CallsSamples[s.Calls].String() },
+		step:  func(s *setting.Settings, step int) { s.Calls = ui.Cycle(s.Calls, step, len(words.CallsSamples)) },
+		brief: func(s *setting.Settings) string { return words.CallsInBrief[s.Calls].String() },
+	},
+	{
+		name: "rounds", label: words.RoundsOption,
+		applies: func(s *setting.Settings) bool { return !s.Party && !isTogether(s) }, // together, it is one round
+		value:   func(s *setting.Settings) string { return words.RoundsToWin(s.Rounds) },
+		step:    func(s *setting.Settings, step int) { s.Rounds = 1 + ui.Cycle(s.Rounds-1, step, setting.MaxRounds) },
+		brief:   func(s *setting.Settings) string { return words.RoundsInBrief(s.Rounds) },
+	},
+	{
+		name: "numbers", label: words.NumbersOption, applies: usesCalls, value: numbers, brief: numbers,
+		step: func(s *setting.Settings, step int) { s.Numbers = next(game.NumberChoices(), highest(s), step) },
+	},
+	{
+		name: "size", label: words.SizeOption, applies: usesTable,
+		value: func(s *setting.Settings) string { return words.TableSample(s.Side) },
+		step: func(s *setting.Settings, step int) {
+			s.Side = game.SmallestSide + ui.Cycle(s.Side-game.SmallestSide, step, game.LargestSide-game.SmallestSide+1)
+		},
+		brief: func(s *setting.Settings) string { return words.NumbersUpTo(game.Number(s.Side * s.Side)) },
 	},
 }
 
-func usesCalls(s *setting.Settings) bool { return s.Party || s.Mode.UsesCalls() }
-func usesTable(s *setting.Settings) bool { return !s.Party && s.Mode.UsesTable() }
+// summarise says in one line what is set. It counts whatever does not fit.
+func summarise(s *setting.Settings, fits func(line string) bool) (line string) {
+	briefs := make([]string, 0, len(options))
+	for i := range options {
+		if o := &options[i]; o.applies(s) && o.brief(s) != "" {
+			briefs = append(briefs, o.brief(s))
+		}
+	}
+	for shown := len(briefs); shown > 0 && (line == "" || !fits(line)); shown-- {
+		line = words.Summary(briefs[:shown], len(briefs)-shown)
+	}
+	return line
+}
+
+func either(first bool, a, b words.Text) string {
+	if first {
+		return a.String()
+	}
+	return b.String()
+}
+
+func isTogether(s *setting.Settings) bool { return s.Mode.HasSides() && s.Sides == game.Together }
+func numbers(s *setting.Settings) string  { return words.NumbersUpTo(highest(s)) }
+func usesCalls(s *setting.Settings) bool  { return s.Party || s.Mode.UsesCalls() }
+func usesTable(s *setting.Settings) bool  { return !s.Party && s.Mode.UsesTable() }
 
 func highest(s *setting.Settings) game.Number {
 	return game.Config{Mode: game.RaceMode, Numbers: s.Numbers}.Highest()
 }
 
 func settled(mode game.Mode, twist game.Twist) game.Twist {
-	return game.Config{Mode: mode, Twist: twist}.Settled().Twist
+	return game.Config{Rules: game.RulesVersion, Mode: mode, Twist: twist}.Settled().Twist
 }
 
 func next[T comparable](list []T, current T, step int) T {

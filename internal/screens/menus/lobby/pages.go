@@ -7,14 +7,13 @@ import (
 	"numberhunt/input"
 	"numberhunt/internal/save/records"
 	"numberhunt/internal/seating"
-	"numberhunt/internal/text/words"
 )
 
-// A card can turn to a page of its own, so that one player's choices hold up nobody else.
+// A card opens on a page of its own, so that all four players can make their choices at once.
 type card struct {
 	page     page
 	opener   input.Device
-	openedAt time.Duration
+	touched  time.Duration // when its page was last used
 	draft    draft
 	alphabet int // the picker's page
 	career   records.Career
@@ -23,46 +22,14 @@ type card struct {
 type page int
 
 const (
-	frontPage page = iota
-	helpPage
+	frontPage page = iota // the card is closed
+	playerPage
+	assistsPage
 	namePage
 )
 
-// The kinds of help, in the order of words.Helps.
-const (
-	headStartHelp = iota
-	lockoutHelp
-	hintsHelp
-	oneButtonHelp
-	holdHelp
-)
-
-const (
-	headStartStep game.Percent = 10
-	// A page's buttons take the place of the one that opened it.
-	doubleClick = 300 * time.Millisecond
-)
-
-// helpSwitch is nil for the head start, which is an amount.
-func helpSwitch(help *game.Handicap, index int) *bool {
-	return [...]*bool{lockoutHelp: &help.ShortLockout, hintsHelp: &help.Hints, oneButtonHelp: &help.OneButton, holdHelp: &help.HoldToMark}[index]
-}
-
-// helpOf includes what comes with the seat's device.
-func (l *lobby) helpOf(seat game.Seat) game.Handicap { return l.seats[seat].HelpWith(l.prefs.Switch) }
-
-func helpSummary(help game.Handicap) string {
-	summary, count := words.NoHelp, 0
-	for i, kind := range words.Helps {
-		if i == headStartHelp && help.HeadStart > 0 || i != headStartHelp && *helpSwitch(&help, i) {
-			summary, count = kind.Summary, count+1
-		}
-	}
-	if count > 1 {
-		return words.SeveralHelps(count)
-	}
-	return summary.String()
-}
+// idleTime is how long a card that nobody touches stays open, and holds up the start.
+const idleTime = 15 * time.Second
 
 func (l *lobby) openPage(seat game.Seat, page page, opener input.Action) {
 	if opener.Device != input.Mouse { // which can reach any card, so it needs no leading back
@@ -70,7 +37,48 @@ func (l *lobby) openPage(seat game.Seat, page page, opener input.Action) {
 	}
 	l.closePage(seat)
 	c := &l.cards[seat]
-	c.page, c.opener, c.openedAt, c.draft = page, opener.Device, opener.At, draft{text: string(l.seats[seat].Name), untouched: true}
+	c.page, c.opener, c.touched, c.draft = page, opener.Device, opener.At, draft{text: string(l.seats[seat].Name), untouched: true}
+}
+
+// closesAt is when an open card will have been idle for too long.
+// A one-button player can only wait for their focus, so theirs stays until that has been all the way round.
+func (l *lobby) closesAt(seat game.Seat) time.Duration {
+	const spareHops = 4 // the focus lingers after a press
+	c, hops := &l.cards[seat], spareHops
+	if !l.prefs.HasOneButton(c.opener) || l.typing.seat == seat {
+		return c.touched + idleTime
+	}
+	for _, control := range l.UI.Controls() {
+		if cardOf(control.ID) == seat {
+			hops++
+		}
+	}
+	return c.touched + max(idleTime, time.Duration(hops)*time.Duration(l.prefs.Hop)*time.Millisecond)
+}
+
+// openCard is a seat whose card is open, or game.Nobody.
+func (l *lobby) openCard() game.Seat {
+	for seat := range game.Seat(game.MaxSeats) {
+		if l.cards[seat].page != frontPage {
+			return seat
+		}
+	}
+	return game.Nobody
+}
+
+// isHeldUp reports whether an open card is in the way of a device's press, which it then answers.
+// A player's own card closes, so that their next press gets through.
+func (l *lobby) isHeldUp(device input.Device) bool {
+	switch seat := l.openCard(); {
+	case seat == game.Nobody:
+		return false
+	case !l.isTyping() && l.closePageOf(device):
+		l.Feedback.Tick()
+	default:
+		l.note = ""
+		l.refuse(cardRect(seat))
+	}
+	return true
 }
 
 // pageOf is the seat whose page a device has open, or game.Nobody.
@@ -103,8 +111,10 @@ func (l *lobby) closePage(seat game.Seat) {
 	c.page, l.note = frontPage, ""
 }
 
-func (l *lobby) closePages() {
-	for seat := range game.Seat(game.MaxSeats) {
-		l.closePage(seat)
+// pages is the page that each card shows.
+func (l *lobby) pages() (pages [game.MaxSeats]page) {
+	for seat, c := range l.cards {
+		pages[seat] = c.page
 	}
+	return pages
 }

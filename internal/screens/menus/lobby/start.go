@@ -13,6 +13,9 @@ func (l *lobby) allowsSolo() bool {
 	return fewest == 1
 }
 
+// isAlone reports whether one person is ready, and nobody else.
+func (l *lobby) isAlone() bool { return l.readyCount() == 1 && l.anyoneIsHere() }
+
 // hasUseFor reports whether an empty seat is worth offering.
 func (l *lobby) hasUseFor(seat game.Seat) bool {
 	_, most := l.prefs.SeatLimits()
@@ -62,10 +65,12 @@ func (l *lobby) status() (text string, isProblem bool) {
 	switch {
 	case l.isTyping():
 		return words.LobbyTakesAName.String(), false
-	case problem != "":
-		return problem, true
 	case l.note != "":
 		return l.note.String(), false
+	case l.openCard() != game.Nobody:
+		return words.LobbyWaitsForCard(l.shownName(l.openCard())), false
+	case problem != "":
+		return problem, true
 	case l.waiting && l.sides() == game.Together:
 		return words.LobbyWaitsForAlly.String(), false
 	case l.waiting:
@@ -97,23 +102,22 @@ func (l *lobby) starters() (_ seating.Players, enough bool) {
 
 func (l *lobby) mayStart() bool {
 	players, enough := l.starters()
-	return enough && l.problem(players) == ""
+	return enough && l.problem(players) == "" && l.openCard() == game.Nobody
 }
 
 // start begins the match. Someone who is alone is first told so, and keeps the others' invitations.
-func (l *lobby) start() screens.Reply {
+func (l *lobby) start(device input.Device) screens.Reply {
 	l.note = ""
-	switch ready := l.readyCount(); {
+	switch {
+	case l.isHeldUp(device):
 	case l.mayStart():
-		l.closePages()
-		if ready > 1 {
-			l.store(&l.prefs.Settings) // so that the roster keeps a name that was still being typed
+		if !l.isAlone() {
 			l.dropInvitations()
 		}
 		l.Feedback.Tap(startButton)
 		players, _ := l.starters()
 		return screens.Play(seating.Plan{Players: players, Sides: l.sides()})
-	case ready == 1 && l.anyoneIsHere() && !l.waiting:
+	case l.isAlone() && !l.waiting:
 		l.waiting = true
 		l.Feedback.Tap(startButton)
 	default:
@@ -122,18 +126,13 @@ func (l *lobby) start() screens.Reply {
 	return screens.Reply{}
 }
 
-// startQuickly lets whoever presses play at once, and costs the others no seats.
-func (l *lobby) startQuickly(device input.Device, versus bool) screens.Reply {
-	if device == input.NoDevice { // a usual menu key that has been unbound
-		device = l.prefs.Lineup.FreeKeys()
+// startAlone begins a match for the one player who is ready, and costs the others no invitations.
+func (l *lobby) startAlone(versus bool) screens.Reply {
+	if l.isHeldUp(l.action.Device) {
+		return screens.Reply{}
 	}
-	l.closePages()
-	var players seating.Players
-	if seat := l.seatOf(device); seat != game.Nobody {
-		players[0] = l.seats[seat].Player
-	} else {
-		players[0] = l.visitor(device)
-	}
+	l.Feedback.Tick()
+	players, _ := l.players((*sitter).isReady)
 	if versus {
 		players = l.withBot(players)
 	}

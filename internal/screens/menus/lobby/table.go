@@ -177,17 +177,6 @@ func (t *table) stranger(seat game.Seat) seating.Player {
 	return seating.Player{Name: seating.Name(words.Nicknames[free])}
 }
 
-// visitor is who plays a quick start on a device with no seat.
-func (t *table) visitor(device input.Device) seating.Player {
-	player, known := t.roster.LastOn(device)
-	if !known {
-		player = t.guest(0)
-	}
-	player.Controller = seating.Person(device)
-	t.roster.Remember(player, t.today, t.names()...)
-	return player
-}
-
 // join gives a device a seat that is not ready.
 func (t *table) join(device input.Device, seat game.Seat) {
 	player := t.newcomer(device, seat)
