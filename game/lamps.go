@@ -5,6 +5,8 @@ const (
 	smallLampReach = 1
 	smallLampBoard = 25 // cells or fewer
 	tiersPerReach  = 2
+	// afterglow spares a tap that was under way when a lamp moved on, such as a one-button player's late press.
+	afterglow Millis = 250
 )
 
 // Lamp is where a seat's lamp stands in LightsOut, and how many tiles it reaches in each of the eight directions.
@@ -34,22 +36,21 @@ func (m *Match) Lit() (lit CellSet) {
 func (m *Match) carryLamps(commands []Command) []Command {
 	grid, lit := m.config.Grid(), m.Lit()
 	m.sighted = m.sighted[:0]
-	for _, c := range commands {
-		if !m.hasSeat(c.Seat) || c.Verb != Tap && c.Verb != Move || c.Cell < 0 || c.Cell >= grid.Cells() {
-			continue
+	for seat := range m.Seats() {
+		for _, c := range commands {
+			if c.Seat != seat || c.Verb != Tap && c.Verb != Move || !grid.whole().Has(c.Cell) {
+				continue
+			}
+			m.lamps[seat] = c.Cell
+			if c.Verb == Tap && !lit.Has(c.Cell) && m.now >= m.board.glowsUntil[c.Cell] {
+				m.emit(Event{Kind: Peeked, Seat: seat, Cell: c.Cell})
+			} else {
+				m.sighted = append(m.sighted, c)
+			}
 		}
-		m.lamps[c.Seat] = c.Cell
-		if c.Verb == Tap && !lit.Has(c.Cell) && m.now >= m.board.glowsUntil[c.Cell] {
-			m.emit(Event{Kind: Peeked, Seat: c.Seat, Cell: c.Cell})
-			continue
-		}
-		m.sighted = append(m.sighted, c)
 	}
 	for cell := range lit.without(m.Lit()).all {
 		m.board.glowsUntil[cell] = m.now + afterglow
 	}
 	return m.sighted
 }
-
-// afterglow spares a tap that was under way when a lamp moved on, such as a one-button player's late press.
-const afterglow Millis = 250

@@ -3,9 +3,8 @@ package game
 // Looking must beat mashing. So from version 3, each miss doubles a seat's next lockout until the seat stops to look:
 // until it lets a moment go by, outside any lockout, with no press. A slow child who is often wrong always does.
 const (
-	lookingTime    Millis = 500
-	mostDoublings         = 3
-	lookingHopsPer        = 150 // percent: a one-button player looks by letting a hop go by
+	lookingTime   Millis = 500
+	mostDoublings        = 3
 )
 
 // haste is what decides the length of a seat's next lockout.
@@ -36,7 +35,7 @@ func (m *Match) notePresses(commands []Command) {
 
 func (c *Config) lookingTime(seat Seat) Millis {
 	if c.Hop > 0 && c.Handicap(seat).OneButton {
-		return c.Hop * lookingHopsPer / 100
+		return c.Hop + c.Hop/2 // a one-button player looks by letting a hop go by
 	}
 	return lookingTime
 }

@@ -12,13 +12,14 @@ const (
 )
 
 var powerRows = [...]struct {
-	name  string
-	goOff func(m *Match, tap *bid, used Event)
+	name    string
+	chances int // of being laid
+	goOff   func(m *Match, tap *bid, used Event)
 }{
 	NoPower: {name: "none"},
-	Bomb:    {"bomb", (*Match).blast},
-	Ice:     {"ice", (*Match).freeze},
-	Magnet:  {"magnet", (*Match).attract},
+	Bomb:    {"bomb", 3, (*Match).blast},
+	Ice:     {"ice", 3, (*Match).freeze},
+	Magnet:  {"magnet", 4, (*Match).attract}, // it makes the most comebacks
 }
 
 const (
@@ -60,13 +61,24 @@ func (m *Match) layPowers() {
 	for b.powered.Len() < wanted {
 		plain := b.open.without(b.powered)
 		cell := plain.nth(m.powers.IntN(plain.Len()))
-		b.powers[cell] = 1 + Power(m.powers.IntN(len(powerRows)-1))
+		b.powers[cell] = m.drawPower()
 		b.powered.add(cell)
 		laid.add(cell)
 	}
 	if laid.Len() > 0 {
 		m.emit(Event{Kind: PowersLaid, Seat: Nobody, Cells: laid})
 	}
+}
+
+func (m *Match) drawPower() (drawn Power) {
+	total := 0
+	for power := NoPower + 1; int(power) < len(powerRows); power++ {
+		total += powerRows[power].chances
+		if m.powers.IntN(total) < powerRows[power].chances {
+			drawn = power
+		}
+	}
+	return drawn
 }
 
 // planBlasts puts the taps that took a power in the order of the tie rule, and gives each the free tiles

@@ -10,7 +10,7 @@ import (
 func drawVersion2(t *rapid.T, mode Mode) Config {
 	return Config{
 		Mode: mode, Rules: RulesVersion, Seed: Seed(rapid.Uint64().Draw(t, "seed")), Seats: rapid.IntRange(1, 4).Draw(t, "seats"), RoundsToWin: 1,
-		Calls: CallSet(rapid.IntRange(0, 2).Draw(t, "calls")), Twist: Twist(rapid.IntRange(0, int(AnyTwist)).Draw(t, "twist")),
+		Calls: CallSet(rapid.IntRange(0, 2).Draw(t, "calls")), Twist: Twist(rapid.IntRange(0, int(LightsOut)).Draw(t, "twist")),
 		Handicaps: [2]Handicap{{HeadStart: rapid.SampledFrom([]Percent{0, 0, 10, 50}).Draw(t, "head start")}},
 	}
 }
@@ -20,7 +20,7 @@ func drawRound(t *rapid.T, config Config, watch func(before, after *Match, press
 	m := New(config)
 	step := func(at Millis, presses []Press) {
 		before := *m
-		before.players = slices.Clone(m.players)
+		before.players, before.lamps = slices.Clone(m.players), slices.Clone(m.lamps)
 		watch(&before, m, presses, m.Step(at, presses))
 		script = append(script, moment{at, presses})
 	}

@@ -29,21 +29,34 @@ func pointer(l bot.Level) entrant {
 	return entrant{level(l).name + " with a pointer", func(seat game.Seat, seed game.Seed) agent { return bot.WithPointer(bot.New(l, seat, seed)) }}
 }
 
-var random = entrant{"random", func(seat game.Seat, seed game.Seed) agent {
-	return &masher{seat: seat, random: rand.New(rand.NewPCG(uint64(seed), 999))}
-}}
+var (
+	random = mashing("random", false)
+	// This one has learned that a press in a lockout is wasted.
+	randomInTime = mashing("random after each lockout", true)
+)
+
+func mashing(name string, waits bool) entrant {
+	return entrant{name, func(seat game.Seat, seed game.Seed) agent {
+		return &masher{seat: seat, waits: waits, random: rand.New(rand.NewPCG(uint64(seed), 999))}
+	}}
+}
 
 // A masher presses six times a second on any open cell, with no travel, and marks at the cap.
 type masher struct {
 	seat   game.Seat
 	random *rand.Rand
 	due    game.Millis
+	waits  bool
 }
 
 func (m *masher) Due() game.Millis { return m.due }
 
 func (m *masher) Command(match *game.Match, _ game.Cell) (game.Command, bool) {
 	m.due = match.Now() + 167
+	if left, _ := match.LockoutLeft(m.seat); m.waits && left > 0 {
+		m.due += left
+		return game.Command{}, false
+	}
 	if turn := match.Turn(); match.Config().Mode.UsesMarks() && turn.Caller == m.seat {
 		return game.Command{Seat: m.seat, Verb: []game.Verb{game.Pick, game.Mark, game.Mark}[turn.Stage], Cell: game.NoCell}, true
 	}
@@ -56,11 +69,8 @@ func (m *masher) Command(match *game.Match, _ game.Cell) (game.Command, bool) {
 }
 
 // playRound has no recording and no watcher, which would take a third of the test's time.
-// The cursors start where the game starts them.
 func playRound(match *game.Match, agents [2]agent) {
-	grid := match.Config().Grid()
-	middleRow, left := (grid.Rows-1)/2*grid.Columns, grid.Columns*3/10
-	cursors := [...]game.Cell{game.Cell(middleRow + left), game.Cell(middleRow + grid.Columns - 1 - left)}
+	cursors := [...]game.Cell{match.Config().Start(0), match.Config().Start(1)}
 	commands := make([]game.Command, 0, len(agents))
 	for {
 		match.Apply(min(agents[0].Due(), agents[1].Due()), nil)
@@ -72,10 +82,11 @@ func playRound(match *game.Match, agents [2]agent) {
 			if a.Due() > match.Now() {
 				continue
 			}
-			switch command, ok := a.Command(match, cursors[seat]); {
-			case ok && command.Verb == game.Move:
+			command, ok := a.Command(match, cursors[seat])
+			if ok && command.Verb == game.Move {
 				cursors[seat] = command.Cell
-			case ok:
+			}
+			if ok && (command.Verb != game.Move || match.Twist() == game.LightsOut) {
 				commands = append(commands, command)
 			}
 		}
@@ -92,11 +103,15 @@ type outcome struct {
 	medianRound                       float64 // in seconds
 }
 
-// meet plays first-to-two matches. Unequal entrants change seats with each seed.
-func meet(config game.Config, first, second entrant) (o outcome) {
+// meet plays first-to-two matches, or single rounds of a twist, as the next round would have another.
+// Unequal entrants change seats with each seed.
+func meet(config game.Config, first, second entrant, matches game.Seed) (o outcome) {
 	var lengths []game.Millis
-	config.Seats, config.RoundsToWin = 2, 2
-	for config.Seed = range game.Seed(matchesPerPairing) {
+	config.Rules, config.Seats, config.RoundsToWin = game.RulesVersion, 2, 2
+	if config.Twist != game.NoTwist {
+		config.RoundsToWin = 1
+	}
+	for config.Seed = range matches {
 		match, seat := game.New(config), game.Seat(0)
 		if first.name != second.name {
 			seat = game.Seat(config.Seed % 2)
@@ -111,10 +126,10 @@ func meet(config game.Config, first, second entrant) (o outcome) {
 			lengths = append(lengths, match.Now()-start)
 			o.callerRounds += percentIf(match.Player(caller).Score == game.Squares)
 		}
-		o.wins += percentIf(match.Player(seat).RoundsWon == 2) / matchesPerPairing
-		o.callerMatches += percentIf(match.Player(opener).RoundsWon == 2) / matchesPerPairing
+		o.wins += percentIf(match.Player(seat).RoundsWon == config.RoundsToWin) / float64(matches)
+		o.callerMatches += percentIf(match.Player(opener).RoundsWon == config.RoundsToWin) / float64(matches)
 		for tier := range match.Player(seat).BestStreak.Tier() + 1 {
-			o.reaches[tier] += 100.0 / matchesPerPairing
+			o.reaches[tier] += 100.0 / float64(matches)
 		}
 	}
 	slices.Sort(lengths)

@@ -2,14 +2,11 @@ package play
 
 import (
 	"flag"
-	"math/rand/v2"
-	"slices"
 	"testing"
 	"time"
 
 	"numberhunt/game"
 	"numberhunt/game/bot"
-	"numberhunt/input"
 	"numberhunt/internal/seating"
 )
 
@@ -51,26 +48,86 @@ func finish(config game.Config, seats seating.Lineup) *Match {
 
 // The seeds are fixed, and with 1,000 matches the bounds are over two standard errors from a quarter.
 func TestBalanceOfFourSeats(t *testing.T) {
+	games := map[string]game.Config{}
 	for _, mode := range game.Modes() {
-		if !mode.HasSides() {
-			continue
+		if mode.HasSides() {
+			games[mode.String()] = game.Config{Mode: mode, RoundsToWin: 2}
+			games[mode.String()+" in the dark"] = game.Config{Mode: mode, RoundsToWin: 1, Twist: game.LightsOut}
 		}
-		t.Run(mode.String(), func(t *testing.T) {
+	}
+	for name, config := range games {
+		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			var wins [game.MaxSeats]share
 			var blazing share
-			for seed := range game.Seed(1000 * *sampleScale) {
-				m := finish(game.Config{Rules: game.RulesVersion, Mode: mode, Seed: seed, Seats: 4, RoundsToWin: 2}, normalBots(4))
-				for seat := range m.Rules.Seats() {
-					wins[seat].count(m.HasWon(seat))
-					blazing.count(m.Rules.Player(seat).BestStreak.Tier() >= 3)
+			config.Rules, config.Seats = game.RulesVersion, 4
+			for config.Seed = range game.Seed(1000 * *sampleScale) {
+				rules := playedByBots(config, bot.Normal)
+				for seat := range rules.Seats() {
+					wins[seat].count(rules.Player(seat).RoundsWon == config.RoundsToWin)
+					blazing.count(rules.Player(seat).BestStreak.Tier() >= 3)
 				}
 			}
-			for seat, won := range wins {
-				won.expect(t, "wins of seat "+game.Number(seat+1).Text(), 22, 28)
-			}
-			if mode == game.RushMode {
+			expectFair(t, wins[:])
+			if config.Mode == game.RushMode && config.IsPlain() {
 				blazing.expect(t, "a bot reaches tier 3", 50, 100)
+			}
+		})
+	}
+}
+
+func expectFair(t *testing.T, wins []share) {
+	t.Helper()
+	for seat, won := range wins {
+		won.expect(t, "wins of seat "+game.Number(seat+1).Text(), 100/float64(len(wins))-3, 100/float64(len(wins))+3)
+	}
+}
+
+// A tally counts the powers that go off.
+type tally struct {
+	unwatched
+	used map[game.Power]int
+}
+
+func (c tally) Decided(e game.Event) {
+	if e.Kind == game.PowerUsed {
+		c.used[e.Power]++
+	}
+}
+
+func TestBalanceOfPowers(t *testing.T) {
+	for seats, leastComebacks := range map[int]float64{2: 23, 4: 38} {
+		t.Run(game.Number(seats).Text()+" players", func(t *testing.T) {
+			t.Parallel()
+			rounds, powers, wins := 2000**sampleScale, tally{used: map[game.Power]int{}}, make([]share, seats)
+			var comebacks share
+			for seed := range game.Seed(rounds) {
+				r := refereeOfBots(game.Config{Rules: game.RulesVersion, Mode: game.RushMode, Powers: true, Seed: seed, Seats: seats, RoundsToWin: 1}, bot.Normal, powers)
+				r.Deal()
+				r.PlayThrough(30_000)
+				var at30 History
+				at30.note(r.Match, Moment{})
+				r.PlayThrough(never)
+				for seat := range r.Match.Seats() {
+					won := r.Match.Player(seat).RoundsWon == 1
+					wins[seat].count(won)
+					if won {
+						comebacks.count(at30.Latest().Leader() != seat)
+					}
+				}
+			}
+			expectFair(t, wins)
+			comebacks.expect(t, "rounds won by someone who was not leading at 30 s", leastComebacks, 100)
+			total := 0
+			for _, power := range game.Powers() {
+				total += powers.used[power]
+				t.Logf("%s: %.1f a round", power, float64(powers.used[power])/float64(rounds))
+				if powers.used[power] < rounds {
+					t.Errorf("that is under one %s a round", power)
+				}
+			}
+			if total < 5*rounds {
+				t.Errorf("%d powers in %d rounds", total, rounds)
 			}
 		})
 	}
@@ -97,149 +154,6 @@ func TestBalanceOfAFourWayTie(t *testing.T) {
 	}
 	for seat, won := range wins {
 		won.expect(t, "ties won by seat "+game.Number(seat+1).Text(), 22, 28)
-	}
-}
-
-// A presser says, as each hop lands, how long after it the button goes down, if at all.
-type presser func(m *Match, cursor game.Cell) (after game.Millis, presses bool)
-
-// attentive is a model of a person. They read a new call for 900 ms, as a normal bot does, and press nothing meanwhile.
-// They have seen each number a hop ahead, and press 250 to 550 ms after the cursor lands on a right one, so at 500 ms
-// one press in six is late. They overlook one right number in fifty, and press on one wrong number in a hundred.
-func attentive(seed game.Seed) presser {
-	random := rand.New(rand.NewPCG(uint64(seed), 0))
-	return func(m *Match, cursor game.Cell) (game.Millis, bool) {
-		call, after, slip := m.Rules.Call(), game.Millis(250+random.IntN(301)), random.IntN(100)
-		if m.Rules.Now()+after < call.Since+900 {
-			return 0, false
-		}
-		if call.Cells.Has(cursor) {
-			return after, slip >= 2
-		}
-		return after, slip < 1
-	}
-}
-
-func onEveryHop(after game.Millis) func(game.Seed) presser {
-	return func(game.Seed) presser { return func(*Match, game.Cell) (game.Millis, bool) { return after, true } }
-}
-
-// A thumb presses the button of one seat, and watches its match for hops.
-type thumb struct {
-	diary
-	match   *Match
-	seat    game.Seat
-	presser presser
-	due     []time.Duration // in order
-}
-
-func (*thumb) Dealt()       {}
-func (*thumb) Staged(Stage) {}
-
-func (b *thumb) Moved(at game.Millis, seat game.Seat, cursor game.Cell) {
-	if seat != b.seat || b.match.Stage() != Playing {
-		return
-	}
-	after, presses := b.presser(b.match, cursor)
-	if presses {
-		b.due = append(b.due, b.match.clockStart+time.Duration(at+after)*time.Millisecond)
-		slices.Sort(b.due)
-	}
-}
-
-// playWithOneButton gives the button to one seat, and the others to easy bots. A frame must be no longer than the
-// quickest press. The player also marks and picks when a turn asks, and takes a twist.
-func playWithOneButton(config game.Config, seat game.Seat, p presser, frame time.Duration) (*Match, []game.Event) {
-	var seats seating.Lineup
-	for other := range config.Settled().Seats {
-		seats[other] = seating.Bot(bot.Easy)
-	}
-	seats[seat] = seating.Person(input.Key1)
-	help := config.Handicap(seat)
-	help.OneButton = true
-	config.SetHandicap(seat, help)
-	m := New(config, seats.Players())
-	b := &thumb{match: m, seat: seat, presser: p}
-	m.Watch(b)
-	m.Deal(0)
-	const drumming = 170 * time.Millisecond
-	for now, drum := time.Duration(0), drumming; m.Stage() != Finished && now < time.Hour; {
-		now = min(now+frame, drum)
-		if len(b.due) > 0 {
-			now = min(now, b.due[0])
-		}
-		m.Run(now)
-		for ; len(b.due) > 0 && b.due[0] <= now; b.due = b.due[1:] {
-			m.Act(seat, Gesture{At: now, Press: true})
-		}
-		if now == drum && (m.Stage() == Choosing || m.IsMarking(seat)) {
-			m.Act(seat, Gesture{At: now, Press: true})
-		}
-		if now == drum {
-			drum += drumming
-		}
-	}
-	return m, b.events
-}
-
-func TestBalanceOfOneButton(t *testing.T) {
-	for _, c := range []struct {
-		name                       string
-		presser                    func(game.Seed) presser
-		leastWins, mostWins, tier2 float64
-	}{
-		{"attentive", attentive, 30, 100, 50},
-		{"every hop at once", onEveryHop(100), 0, 10, 0},
-		{"every hop after 300 ms", onEveryHop(300), 0, 10, 0},
-	} {
-		t.Run(c.name, func(t *testing.T) {
-			t.Parallel()
-			var wins, hot share
-			for seed := range game.Seed(300 * *sampleScale) {
-				config, seat := game.Config{Rules: game.RulesVersion, Seed: seed, Seats: 2, RoundsToWin: 2, Hop: 500}, game.Seat(seed%2)
-				m, _ := playWithOneButton(config, seat, c.presser(seed), 100*time.Millisecond)
-				wins.count(m.HasWon(seat))
-				hot.count(m.Rules.Player(seat).BestStreak.Tier() >= 2)
-			}
-			wins.expect(t, "wins against an easy bot", c.leastWins, c.mostWins)
-			hot.expect(t, "reaches tier 2", c.tier2, 100)
-		})
-	}
-}
-
-// meanFind is the time from a call for one number to a seat's tap on it.
-func meanFind(events []game.Event, seat game.Seat) float64 {
-	var called, total, finds game.Millis
-	for _, e := range events {
-		switch {
-		case e.Kind == game.Called:
-			called = e.At
-		case e.Seat == seat && e.Kind == game.Found, e.Kind == game.Marked && events[0].Kind == game.Called:
-			total, finds = total+e.At-called, finds+1
-		}
-	}
-	return float64(total) / float64(max(finds, 1))
-}
-
-func TestBalanceOfAOneButtonFind(t *testing.T) {
-	quick := func(m *Match, cursor game.Cell) (game.Millis, bool) { return 280, m.Rules.Call().Cells.Has(cursor) }
-	for _, mode := range []game.Mode{game.DuelMode, game.SprintMode} {
-		for _, hop := range []game.Millis{game.ShortestHop, game.DefaultHop} {
-			var byButton, byBot float64
-			for seed := range game.Seed(100 * *sampleScale) {
-				config := game.Config{Rules: game.RulesVersion, Mode: mode, Seed: seed, RoundsToWin: 2, Hop: hop}
-				_, events := playWithOneButton(config, 0, quick, 100*time.Millisecond)
-				m, seen := New(config, normalBots(2).Players()), &thumb{seat: game.Nobody}
-				m.Watch(seen)
-				m.Deal(0)
-				m.Run(time.Hour)
-				byButton, byBot = byButton+meanFind(events, 0), byBot+meanFind(seen.events, 0)
-			}
-			t.Logf("%s with %d ms hops: a find takes %.2f times a normal bot's", mode, hop, byButton/byBot)
-			if ratio := byButton / byBot; ratio < 0.8 || ratio > 1.2 {
-				t.Errorf("%s with %d ms hops: that is not about the same", mode, hop)
-			}
-		}
 	}
 }
 

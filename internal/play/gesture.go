@@ -51,6 +51,8 @@ func (m *Match) Act(seat game.Seat, g Gesture) Answer {
 		return answeredIf(g.Press && m.pressButton(g.At, seat))
 	case m.stage == Choosing:
 		return m.chooseTwist(seat, g)
+	case m.isResuming():
+		return Unanswered
 	case role == game.Picks:
 		return m.pickNumber(seat, g)
 	case role == game.Marks:

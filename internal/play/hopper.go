@@ -9,13 +9,18 @@ import (
 
 const (
 	hopperStream = 400 // clear of the rules', the bots', the effects' and the layout's
+	// powerChances makes a power this many times as likely a hop as another tile, as its player cannot steer to one.
+	powerChances = 2
 	// latePress is how long after a hop a press can still be meant for the number before.
 	latePress game.Millis = 150
 )
 
-// rightEvery lists how many hops may lead from one right number to the next. They average three. None
-// reaches the five that a streak lasts, so a streak is never lost to bad luck.
-var rightEvery = [...]int{1, 2, 3, 3, 4, 4, 4}
+// A right number comes up about this often, whatever the hop, so that a slower hop is easier and not a handicap.
+// It is never more often than on every second hop, which would leave nothing to decide.
+const rightEvery game.Millis = 1500
+
+// longestGap is in hops. It is under the five that a streak lasts, so a streak is never lost to bad luck.
+const longestGap = 4
 
 // A hopper is the Agent that moves the cursor of a one-button seat, and knows what a press means there.
 type hopper struct {
@@ -97,12 +102,15 @@ func (h *hopper) plan(match *game.Match) {
 		if cell == h.now.cell || match.Owner(cell) != game.Nobody {
 			continue
 		}
-		kind := wrong
+		kind, chances := wrong, 1
 		if fits.Has(cell) {
 			kind = right
 		}
-		found[kind]++
-		if h.random.IntN(found[kind]) == 0 {
+		if match.Power(cell) != game.NoPower {
+			chances = powerChances
+		}
+		found[kind] += chances
+		if h.random.IntN(found[kind]) < chances {
 			drawn[kind] = cell
 		}
 	}
@@ -120,7 +128,11 @@ func (h *hopper) wantsRight(match *game.Match) bool {
 	return game.Millis(h.random.Int64N(int64(max(bot.UsualFind(match), 2*h.length)))) < h.length
 }
 
-func (h *hopper) drawGap() int { return rightEvery[h.random.IntN(len(rightEvery))] }
+// drawGap is how many hops lead to the next right number. It varies by a hop either way, so that no rhythm can replace looking.
+func (h *hopper) drawGap() int {
+	usual := max(rightEvery, 2*h.length) + game.Millis(h.random.Int64N(int64(h.length)))
+	return min(int(usual/h.length), longestGap-1) + h.random.IntN(3) - 1
+}
 
 // press is the command that the button gives at a time.
 func (h *hopper) press(match *game.Match, at game.Millis) game.Command {

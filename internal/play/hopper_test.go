@@ -96,6 +96,43 @@ func TestHopsGoWhereShownAndAThirdAreRight(t *testing.T) {
 	right.expect(t, "hops to a right number", 28, 38)
 }
 
+func TestARightNumberComesUpAsOftenAtASlowerHop(t *testing.T) {
+	for hop, want := range map[game.Millis]float64{300: 3, 500: 3, 700: 2.14, 1000: 2, 2000: 2} {
+		h, total := newHopper(game.Config{Hop: hop}, 0), 0
+		for range 2000 {
+			gap := h.drawGap()
+			if total += gap; gap < 1 || gap > longestGap {
+				t.Fatalf("a gap of %d hops", gap)
+			}
+		}
+		if mean := float64(total) / 2000; mean < want-0.1 || mean > want+0.1 {
+			t.Errorf("at %d ms, every %.2f hops", hop, mean)
+		}
+	}
+}
+
+func TestCursorsWaitThroughTheCountdownAfterAPause(t *testing.T) {
+	m := New(game.Config{Rules: game.RulesVersion, Seats: 1}, seating.Lineup{seating.Person(input.WASD)}.Players())
+	m.Deal(0)
+	start := m.Cursor(0)
+	stepsAt := func(at time.Duration) bool {
+		m.Run(at)
+		was := m.Cursor(0)
+		m.Act(0, Gesture{At: at, Right: 1})
+		return m.Cursor(0) != was
+	}
+	if !stepsAt(time.Second) || !stepsAt(3*time.Second) {
+		t.Fatal("the cursor is stuck before any pause")
+	}
+	m.Run(4 * time.Second)
+	m.Pause(4 * time.Second)
+	m.Resume(10 * time.Second)
+	m.Act(0, Gesture{At: 10 * time.Second, Points: true, Aim: Aim{Cell: start}})
+	if m.Cursor(0) == start || stepsAt(12*time.Second) || !stepsAt(13*time.Second) {
+		t.Error("the cursor should move again only when play does")
+	}
+}
+
 func TestAOneButtonStreakLastsFiveHops(t *testing.T) {
 	m := alone(game.Config{Mode: game.SprintMode}, game.Handicap{OneButton: true})
 	_, landed := hopToRightThenWrong(m)

@@ -46,6 +46,7 @@ type Match struct {
 	twists      twistChoice
 	goals       func() Goals // nil unless the match is played together
 	wasPaused   bool
+	hasOpened   bool // in this round
 
 	highlightedNumber game.Cell // in a Duel's offer. It is ahead of the rules within a millisecond
 

@@ -24,7 +24,8 @@ func drawConfig(t *rapid.T, mode game.Mode, twist game.Twist) game.Config {
 	return game.Config{
 		Rules: game.Version(rapid.IntRange(1, game.RulesVersion).Draw(t, "rules")),
 		Mode:  mode, Twist: twist, Seed: game.Seed(rapid.Uint64().Draw(t, "seed")),
-		Seats: rapid.IntRange(1, 2).Draw(t, "seats"), RoundsToWin: rapid.IntRange(1, 2).Draw(t, "rounds"),
+		Seats: rapid.IntRange(1, 4).Draw(t, "seats"), RoundsToWin: rapid.IntRange(1, 2).Draw(t, "rounds"),
+		Powers: rapid.Bool().Draw(t, "powers"), MayDraw: rapid.Bool().Draw(t, "may draw"),
 		Calls:     game.CallSet(rapid.IntRange(0, 2).Draw(t, "calls")),
 		Table:     game.Table{Side: rapid.IntRange(3, 10).Draw(t, "side"), Reverse: rapid.Bool().Draw(t, "reverse")},
 		Handicaps: [2]game.Handicap{handicap.Draw(t, "first"), handicap.Draw(t, "second")},
@@ -66,7 +67,7 @@ func meddle(t *rapid.T, config game.Config) (replay.Replay, []game.Event) {
 
 func TestEveryRoundEndsAndItsReplayGivesTheSameEvents(t *testing.T) {
 	for _, mode := range game.Modes() {
-		for twist := range game.AnyTwist {
+		for twist := range game.LightsOut + 1 {
 			if twist != game.NoTwist && !twist.Suits(mode) {
 				continue
 			}

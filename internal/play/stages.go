@@ -48,6 +48,7 @@ func (m *Match) FinishedAt() time.Duration { return m.stageEnds }
 // Deal lays a new board and counts down to it.
 func (m *Match) Deal(at time.Duration) {
 	m.referee.Deal()
+	m.hasOpened = false
 	m.History.note(m.Rules, Moment{At: m.Rules.Now(), Marker: game.Nobody})
 	m.lead = Lead{Side: game.Nobody, Before: game.Nobody}
 	m.followLead()
@@ -114,6 +115,9 @@ func (m *Match) Resume(at time.Duration) {
 	}
 }
 
+// isResuming reports whether open play is being counted in again. Cursors wait for it, so that pausing wins nothing.
+func (m *Match) isResuming() bool { return m.stage == Counting && m.hasOpened }
+
 // matchTime is the rules' clock, which runs only while play is open.
 func (m *Match) matchTime(at time.Duration) game.Millis {
 	if m.stage != Playing {
@@ -136,6 +140,7 @@ func (m *Match) endStage(at time.Duration) {
 		m.begin(Counting, at+beatTime)
 	case m.stage == Counting:
 		m.clockStart = at - time.Duration(m.Rules.Now())*time.Millisecond
+		m.hasOpened = true
 		m.begin(Playing, at)
 		m.referee.Open()
 	case m.stage == Celebrating && m.revealsCall():

@@ -81,15 +81,22 @@ func goalsOf(config game.Config) (goals Goals) {
 	return goals
 }
 
-// playedByBots plays one round.
+// playedByBots plays a whole match.
 func playedByBots(config game.Config, level bot.Level) *game.Match {
-	r := NewReferee(config, unwatched{})
+	r := refereeOfBots(config, level, unwatched{})
+	for r.Match.Phase() != game.MatchOver {
+		r.Deal()
+		r.PlayThrough(never)
+	}
+	return r.Match
+}
+
+func refereeOfBots(config game.Config, level bot.Level, witness Witness) *Referee {
+	r := NewReferee(config, witness)
 	for seat := range r.Match.Seats() {
 		r.Agents[seat] = bot.New(level, seat, config.Seed)
 	}
-	r.Deal()
-	r.PlayThrough(never)
-	return r.Match
+	return r
 }
 
 // unwatched is the Witness that ignores everything.

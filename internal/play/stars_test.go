@@ -8,7 +8,7 @@ import (
 
 func TestGoalsStayWhatTheyWere(t *testing.T) {
 	for config, want := range map[game.Config]Goals{
-		{Mode: game.RaceMode, Seats: 2}:                     {{Time: 80406}, {Time: 63082}, {Time: 47005}},
+		{Mode: game.RaceMode, Seats: 2}:                     {{Time: 80406}, {Time: 61792}, {Time: 47005}},
 		{Mode: game.RushMode, Seats: 4, Numbers: 50}:        {{Score: 172}, {Score: 218}, {Score: 287}},
 		{Mode: game.SprintMode, Seats: 3, Twist: game.Sums}: {{Time: 54668}, {Time: 41311}, {Time: 32994}},
 	} {
