@@ -95,14 +95,14 @@ func (c *Config) handicapOf(seat Seat) *Handicap {
 	}
 }
 
-// IsPlain reports whether the match has no twist, no powers, no handicap and no shared streak.
+// IsPlain reports whether the match has no twist, no handicap and no shared streak.
 func (c Config) IsPlain() bool {
 	for seat := range Seat(MaxSeats) {
 		if c.Handicap(seat) != (Handicap{}) {
 			return false
 		}
 	}
-	return c.Twist == NoTwist && !c.Powers && c.Sides != Together
+	return c.Twist == NoTwist && c.Sides != Together
 }
 
 // Settled is the config with its limits applied, and without what its mode

@@ -33,7 +33,7 @@ func pairings(config game.Config) []pairing {
 		{easy, easy, fair}, {normal, normal, fair}, {hard, hard, fair},
 		{normal, easy, bounds{75, 95}}, {hard, normal, bounds{75, 95}}, {random, easy, lucky},
 	}
-	if !config.IsPlain() {
+	if config.Powers || config.Twist != game.NoTwist {
 		return all
 	}
 	hands, ok := cursorAgainstPointer[config.Mode]

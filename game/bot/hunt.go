@@ -58,11 +58,11 @@ func (b *Bot) search(match *game.Match, cursor game.Cell) game.Millis {
 		} else if !slip {
 			continue
 		}
-		steps := distance(grid, cursor, cell)
-		if fits && match.Power(cell) != game.NoPower {
+		steps, powered := distance(grid, cursor, cell), fits && match.Power(cell) != game.NoPower
+		if powered {
 			steps -= powerDetour
 		}
-		if b.target == game.NoCell || steps < nearest {
+		if b.target == game.NoCell || steps < nearest || steps == nearest && powered {
 			b.target, nearest = cell, steps
 		}
 	}

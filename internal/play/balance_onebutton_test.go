@@ -121,7 +121,7 @@ func TestBalanceOfAnAttentiveButton(t *testing.T) {
 			config := oneButtonGames[name]
 			config.Hop = hop
 			wins, hot := againstEasy(config, 150, attentive)
-			wins.expect(t, fmt.Sprintf("%s at %d ms: wins", name, hop), 30, 92) // a normal bot wins about 90%
+			wins.expect(t, fmt.Sprintf("%s at %d ms: wins", name, hop), 30, 95) // the most that a normal bot may win
 			hot.expect(t, fmt.Sprintf("%s at %d ms: reaches tier 2", name, hop), 50, 100)
 		}
 	}

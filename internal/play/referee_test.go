@@ -67,7 +67,7 @@ func meddle(t *rapid.T, config game.Config) (replay.Replay, []game.Event) {
 
 func TestEveryRoundEndsAndItsReplayGivesTheSameEvents(t *testing.T) {
 	for _, mode := range game.Modes() {
-		for twist := range game.LightsOut + 1 {
+		for _, twist := range append(game.Twists(), game.NoTwist) {
 			if twist != game.NoTwist && !twist.Suits(mode) {
 				continue
 			}
