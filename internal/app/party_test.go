@@ -41,7 +41,7 @@ func TestAPartyOfNormalBotsTakesAboutSixMinutes(t *testing.T) {
 	for count := 2; count <= game.MaxSeats; count++ {
 		var lengths []time.Duration
 		for seed := range game.Seed(*timedParties) {
-			r := playtest.Title(partyOf(slices.Repeat([]string{"bot:normal"}, count)...), func(c *app.Config) { c.Seed = seed + 1 })
+			r := playtest.Title(partyOf(slices.Repeat([]string{"bot:normal"}, count)...), playtest.Powers, func(c *app.Config) { c.Seed = seed + 1 })
 			leftAlone(r)
 			lengths = append(lengths, r.Now)
 		}

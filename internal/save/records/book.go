@@ -89,7 +89,7 @@ type Match struct {
 	Players []Player    `json:"players"`
 	Time    game.Millis `json:"time"`
 	Replay  string      `json:"replay"`
-	// Paused is a run that was stopped. Cursors move in the countdown that follows, so it sets no best time or score.
+	// Paused is a run that was stopped, and so sets no best time or score.
 	Paused bool `json:"paused,omitempty"`
 	// Tallies are the evening's after this match, once it has had more than LatestMatches.
 	Tallies []Rivalry `json:"tonight,omitempty"`
