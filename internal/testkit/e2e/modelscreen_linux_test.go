@@ -91,11 +91,26 @@ func (m modelScreen) clickAndWatch(click, pixel image.Point) (clicked time.Durat
 	defer file.Close()
 	_, err = fmt.Fprintf(file, "%4d %4d", pixel.X, m.size.Y-1-pixel.Y)
 	m.must(err)
-	pauseBetweenClicks(100 * time.Millisecond)
-	clicked = monotonic()
-	m.probe.Press()
-	time.Sleep(150 * time.Millisecond)
+	m.emptyQueue(func() { pauseBetweenClicks(100 * time.Millisecond) })
+	m.emptyQueue(func() {
+		clicked = monotonic()
+		m.probe.Press()
+		time.Sleep(150 * time.Millisecond)
+	})
 	return clicked
+}
+
+// emptyQueue does something, and then makes sure that the frame on show was begun after it started, however slow the frames are.
+func (m modelScreen) emptyQueue(meanwhile func()) {
+	const deepestQueue = 4
+	count := func() int {
+		data, err := os.ReadFile(m.path("frames"))
+		m.must(err)
+		return bytes.Count(data, []byte{'\n'})
+	}
+	before := count()
+	meanwhile()
+	m.until("new frames", func() bool { return count() > before+deepestQueue })
 }
 
 // waits are the times from each click to the refresh that first showed its pixel changed, in milliseconds.
