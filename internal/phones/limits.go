@@ -102,7 +102,7 @@ func (g *guesses) turn(from netip.Addr, right bool) (wait time.Duration, ok bool
 	if isBusy {
 		wait = until.Sub(now)
 	}
-	if wait >= longestQueue {
+	if wait+guessTime > longestQueue {
 		return 0, false
 	}
 	if isBusy || !right {

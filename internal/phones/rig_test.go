@@ -106,13 +106,13 @@ const (
 type rig struct {
 	*testing.T
 	*Server
-	network madeUpNetwork
+	network *madeUpNetwork
 	wakes   atomic.Int32
 }
 
 func onMadeUpNetwork(t *testing.T, test func(*rig)) {
 	synctest.Test(t, func(t *testing.T) {
-		r := &rig{T: t}
+		r := &rig{T: t, network: &madeUpNetwork{}}
 		art := func(name string) ([]byte, bool) { return []byte("<svg/>"), name == "face.svg" }
 		var err error
 		r.Server, err = r.network.open(Options{Address: computer, Hosts: "phone.test, Other.test:80", Art: art, Wake: func() { r.wakes.Add(1) }})
