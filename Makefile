@@ -18,6 +18,11 @@ export VERSION COMMIT STAMP PREFIX DESTDIR TARGETS GLIBC TOOLS
 LINT_VERSION := 2.12.2
 LINTER ?= $(shell command -v golangci-lint || echo go run github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v$(LINT_VERSION))
 ACTIONLINT := go run github.com/rhysd/actionlint/cmd/actionlint@v1.7.12
+# Debian 12's Node is older than oxlint asks for. It runs, but only if its native half is named.
+OXLINT_VERSION := 1.97.0
+oxlint_native = $(if $(filter Linux,$(shell uname)),-p @oxlint/binding-linux-$$(node -p process.arch)-gnu@$(OXLINT_VERSION))
+OXLINT = npx --yes --loglevel error -p oxlint@$(OXLINT_VERSION) $(oxlint_native) oxlint
+PAGE_SCRIPTS := internal/phones/page/*.js
 
 # Go leaves cgo off when it finds no compiler, which would hide the real cause.
 export CGO_ENABLED := 1
@@ -41,7 +46,7 @@ build:
 test:
 	@sh .ci/packages test
 	go test -vet=off -count 1 -timeout 20m ./internal/testkit/pixeltest ./internal/testkit/e2e ./...
-	go test -vet=off -race ./audio ./internal/save/archive ./internal/save/background ./internal/save/safefile ./internal/platform/present
+	go test -vet=off -race ./audio ./internal/phones ./internal/save/archive ./internal/save/background ./internal/save/safefile ./internal/platform/present
 	go test -vet=off -race cmd/numberhunt/backlog.go cmd/numberhunt/backlog_test.go
 
 # The tests that need no display or sound server, without the balance run. The slowest goes first.
@@ -62,6 +67,8 @@ lint:
 	$(LINTER) run
 	shellcheck .ci/run .ci/packages internal/release/packaging/*.sh
 	$(ACTIONLINT) .github/workflows/*.yml
+	tsc --allowJs --checkJs --noEmit --strict --target es2020 --module es2020 --lib es2020,dom,dom.iterable $(PAGE_SCRIPTS)
+	$(OXLINT) --deny correctness --deny suspicious --deny-warnings $(PAGE_SCRIPTS)
 
 # For some of the rows, or another number of rounds: make bench ROWS='Rush|FrameCPU' ROUNDS=3
 ROWS ?= ClickToRefresh|HardScreens|Shading|ClickToPixel|Rush|FourPlayers|Race|FrameCPU|Launch|PressTimes|AtRest|Allocations|Mix
@@ -79,7 +86,7 @@ soak:
 	go test -count 1 -run '^$$' -bench Soak -benchtime 1x -timeout 40m ./internal/testkit/e2e -args -soak 30m
 
 fuzz:
-	for package in ./game/replay ./internal/pads ./internal/save/records ./internal/save/tomlfile; do \
+	for package in ./game/replay ./internal/pads ./internal/phones ./internal/save/records ./internal/save/tomlfile; do \
 		go test -run '^$$' -fuzz . -fuzztime 1m -fuzzminimizetime 20x $$package || exit; \
 	done
 
