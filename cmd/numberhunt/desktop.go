@@ -18,6 +18,7 @@ type desktop struct {
 	speaker  func() *speaker.Speaker
 	saver    *setting.Saver
 	settings setting.Settings
+	phones   string // where to listen, from --phones
 }
 
 func (d *desktop) Apply(settings setting.Settings) {

@@ -60,6 +60,7 @@ type options struct {
 	language            *words.Language
 	fullscreen, mute    *bool
 	configDir, eventLog string
+	phones              string // empty if the flag was not given
 	version             bool
 }
 
@@ -72,6 +73,7 @@ func gameFlags() (*options, *flag.FlagSet) {
 	flags.Func("size", "", o.setSize)
 	flags.Func("reduced-motion", "", o.setMotion)
 	flags.Func("lang", "", o.setLanguage)
+	flags.Func("phones", "", o.setPhones)
 	flags.BoolFunc("fullscreen", "", switchSetter(&o.fullscreen))
 	flags.BoolFunc("mute", "", switchSetter(&o.mute))
 	flags.StringVar(&o.configDir, "config-dir", "", "")

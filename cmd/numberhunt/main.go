@@ -36,7 +36,9 @@ Flags, for this run only:
   --mode ` + oneOf(setting.ModeNames()) + `
                           skip the menus and start the countdown
   --p1 D, --p2 D,         mouse, wasd, arrows, key1, key2, pad1 to pad4,
-  --p3 D, --p4 D          bot:easy, bot:normal or bot:hard; or none, except p1
+  --p3 D, --p4 D          phone1 to phone4, bot:easy, bot:normal or bot:hard;
+                          or none, except p1
+  --phones auto|HOST:PORT let phones join; port 0 picks a free one
   --sides S               all, pairs (p1 and p3 against p2 and p4) or together
   --numbers N             the board of Race and Rush: 20, 50 or 99
   --powers on|off         the bomb, ice and the magnet, in a Rush with rivals;

@@ -52,9 +52,9 @@ func oneOf(choices []string) string {
 
 func (o *matchOptions) seatSetter(seat game.Seat) func(string) error {
 	return func(name string) error {
-		controller, ok := seating.Parse(seat, name)
+		controller, ok := seating.ParseWithPhones(seat, name)
 		if !ok {
-			return fmt.Errorf("use one of %v", seating.Choices(seat))
+			return fmt.Errorf("use one of %v, or phone1 to phone4", seating.Choices(seat))
 		}
 		o.seats[seat] = &controller
 		return nil

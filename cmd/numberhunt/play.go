@@ -87,7 +87,7 @@ func openAndRun(ctx context.Context, o *options, folder save.Folder) error {
 	}
 	defer out.close()
 
-	d := &desktop{Window: win.Window, motion: motion, mixer: audio.NewMixer(uint64(o.seed)), settings: settings}
+	d := &desktop{Window: win.Window, motion: motion, mixer: audio.NewMixer(uint64(o.seed)), settings: settings, phones: o.phones}
 	d.setLevels()
 	d.speaker = sync.OnceValue(func() *speaker.Speaker { return speaker.Open(d.mixer, settings.OutputDevice) })
 	time.AfterFunc(soundDelay, func() { d.speaker() })
@@ -97,14 +97,14 @@ func openAndRun(ctx context.Context, o *options, folder save.Folder) error {
 		Desktop: d, Sound: d.mixer, Log: out.log, Folder: folder, Complain: complain, Fonts: typeset.SystemLibrary(),
 		Settings: settings, MotionFromFlag: o.motion != nil, FirstRun: saved.Missing, Seed: o.seed,
 		SystemLanguage: words.Nearest(system.Languages()),
-		SkipMenus:      o.mode != nil, OpenLab: o.openLab, Replay: o.replay,
+		SkipMenus:      o.mode != nil, OpenLab: o.openLab, Replay: o.replay, UsePhones: o.phones != "",
 	})
 	out.warn = game.Warn
 	defer keepPads(hub, folder, game.Warn)()
 	for _, warning := range slices.Concat(saved.Warnings, padWarnings) {
 		game.Warn(warning)
 	}
-	d.saver = saved.Keep(settings, game.Warn)
+	d.saver = saved.Keep(settings.WithoutPhones(), game.Warn)
 	defer d.saver.Close()
 	defer game.Close()
 

@@ -75,7 +75,7 @@ func (g *gameScene) Next(last loop.Report) loop.Wish {
 	g.vitals.count(last)
 	minimised := g.desktop.Framebuffer() == draw.Vec{}
 	switch {
-	case g.Live() && !minimised:
+	case g.Live() && (!minimised || g.HasPhones()):
 		return loop.Wish{Pace: window.Playing}
 	case last.StillFor < restAfter:
 		return loop.Wish{Pace: window.Browsing}

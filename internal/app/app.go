@@ -11,6 +11,7 @@ import (
 	"numberhunt/input"
 	"numberhunt/internal/effects"
 	"numberhunt/internal/eventlog"
+	"numberhunt/internal/phones/room"
 	"numberhunt/internal/play"
 	"numberhunt/internal/prefs"
 	"numberhunt/internal/save/archive"
@@ -61,6 +62,7 @@ type App struct {
 
 	now, shown      time.Duration
 	nextLayoutCheck time.Duration
+	cards           cardClock
 	view            draw.View
 	nextSeed        game.Seed
 	hidden          bool
@@ -74,6 +76,8 @@ func New(config Config) *App {
 		UI: &a.ui, Effects: effects.New(config.Sound, config.Seed), Devices: devices.New(&a.ui.Painter, a.desktop.Pads),
 		Now: func() time.Duration { return a.now }, IsHidden: func() bool { return a.hidden }, Clipboard: a.desktop,
 	}
+	a.kit.Phones, a.kit.View = room.New(a.desktop.OpenPhones, a.kit.Now, doorman{a}), func() draw.View { return a.view }
+	a.kit.Devices.HasPhone = a.kit.Phones.IsPresent
 	a.kit.Feedback = feedback.New(a.kit.Effects)
 	a.ui.List, a.ui.Feel = draw.NewList(), a.kit.Feedback
 	typeset.Shared().UseLibrary(config.Fonts)
@@ -125,11 +129,13 @@ func (a *App) Step(now time.Duration, events []input.Event, window draw.Vec) {
 		a.advance(action.At)
 		a.receive(action)
 	}
+	a.hearPhones()
 	a.advance(now + time.Millisecond)
 	if board := a.board(); board != nil && a.view != lastView && lastView != (draw.View{}) {
 		a.logBoard(board, board.Match.Rules.Now())
 	}
 	a.prefs.Commit()
+	a.showPhones(len(actions) > 0)
 	a.desktop.SetMood(a.traits().Mood)
 	_ = a.log.Flush() // its writer works in the background, and reports its own trouble
 }

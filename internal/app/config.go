@@ -10,6 +10,7 @@ import (
 	"numberhunt/internal/effects"
 	"numberhunt/internal/eventlog"
 	"numberhunt/internal/pads"
+	"numberhunt/internal/phones/room"
 	"numberhunt/internal/platform/system"
 	"numberhunt/internal/save"
 	"numberhunt/internal/save/setting"
@@ -26,6 +27,8 @@ type Desktop interface {
 	KeyboardLayout() input.Layout
 	SoundDevices() (names []string, playing bool)
 	Pads() *pads.Hub
+	// OpenPhones starts listening. Nothing else opens a socket.
+	OpenPhones() (room.Server, error)
 	SetMood(audio.Mood)
 	// Today is the date and time on the wall, which no rule reads.
 	Today() time.Time
@@ -44,6 +47,7 @@ type Config struct {
 	Seed           game.Seed
 	SkipMenus      bool
 	OpenLab        bool
+	UsePhones      bool             // from the start. A phone in the lineup asks for that too
 	Replay         *replay.Replay   // to open on
 	Folder         save.Folder      // empty to keep nothing on disk
 	Fonts          *typeset.Library // for the letters that the embedded fonts lack; nil for none

@@ -44,7 +44,7 @@ func (a *App) RememberFullscreen(on bool) { a.prefs.Fullscreen = on }
 func (a *App) RememberMonitor(name string) { a.prefs.Monitor = name }
 
 func (a *App) applySettings() {
-	a.desktop.Apply(a.prefs.Settings)
+	a.desktop.Apply(a.prefs.WithoutPhones())
 	a.useLanguage()
 	a.configure()
 }
@@ -74,7 +74,7 @@ func (a *App) configure() {
 	if now.motion != a.applied.motion {
 		a.log.Motion(now.motion.Reduced, now.motion.Source)
 	}
-	a.applied = now
+	a.applied, a.cards.stirred = now, a.now
 	a.ui.Theme = ui.NewTheme(a.prefs.HighContrast, a.prefs.LargerText)
 	a.kit.Devices.Rebind(a.prefs.Bindings, a.prefs.Switch, a.prefs.DeadZone.Share())
 

@@ -12,7 +12,8 @@ import (
 // receive lets the one-button driver have the first look at a player's action.
 func (a *App) receive(action input.Action) {
 	action, passes := a.button.Filter(action)
-	if passes {
+	playedElsewhere := a.traits().Board != nil && a.kit.Devices.Seats().IsRemote() // so the window's focus is nothing to the players
+	if passes && (action.Verb != input.Blur || !playedElsewhere) {
 		a.dispatch(action)
 	}
 }

@@ -36,8 +36,9 @@ func (a *App) CheckFiles() {
 	}
 }
 
-// Close waits for what is still being saved.
+// Close says goodbye to any phones, and waits for what is still being saved.
 func (a *App) Close() {
+	a.kit.Phones.TurnOff()
 	a.archive.Close()
 	a.roster.Close()
 	if a.feelSaver != nil {

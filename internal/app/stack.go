@@ -8,6 +8,7 @@ import (
 	"numberhunt/internal/screens/hud"
 	"numberhunt/internal/screens/lab"
 	"numberhunt/internal/screens/menus"
+	"numberhunt/internal/screens/menus/gather"
 	"numberhunt/internal/screens/menus/lobby"
 	"numberhunt/internal/screens/menus/recordbook"
 	"numberhunt/internal/screens/menus/settings"
@@ -36,14 +37,20 @@ func (a *App) board() *hud.View {
 
 func (a *App) openFirstScreen(config Config) {
 	a.configure()
+	if config.UsePhones || a.prefs.Lineup.HasPhones() {
+		a.turnPhonesOn()
+	}
+	plan := seating.Plan{Players: a.roster.Seated(&a.prefs.Settings), Sides: a.prefs.Sides}
 	switch {
 	case config.Replay != nil:
 		a.stack = append(a.stack, menus.NewTitle(a.kit, a.prefs), a.watch(config.Replay))
 		a.showTop(0)
 	case config.OpenLab:
 		a.navigate(screens.Go(screens.Lab))
+	case config.SkipMenus && a.prefs.Lineup.HasPhones():
+		a.navigate(screens.Over(gather.Before(a.kit, plan, a.remember)))
 	case config.SkipMenus:
-		a.navigate(screens.Reply{To: screens.Match, Plan: seating.Plan{Players: a.roster.Seated(&a.prefs.Settings), Sides: a.prefs.Sides}, At: a.now})
+		a.navigate(screens.Reply{To: screens.Match, Plan: plan, At: a.now})
 	default:
 		a.navigate(screens.Go(screens.Title))
 	}

@@ -9,7 +9,7 @@ import (
 
 type anyLine interface {
 	head | screenLine | motionLine | boardLine | cellLine | callLine | markLine | streakLine | roundLine | matchLine |
-		seatLine | offerLine | twistLine | twistOfferLine | powerLine | partyGameLine | partyLine
+		seatLine | offerLine | twistLine | twistOfferLine | powerLine | partyGameLine | phonesLine | phoneLine | partyLine
 }
 
 // head starts every line about a match.

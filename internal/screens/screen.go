@@ -8,10 +8,12 @@ import (
 	"numberhunt/game/replay"
 	"numberhunt/input"
 	"numberhunt/internal/effects"
+	"numberhunt/internal/phones/room"
 	"numberhunt/internal/screens/feedback"
 	"numberhunt/internal/seating"
 	"numberhunt/internal/ui"
 	"numberhunt/internal/ui/devices"
+	"numberhunt/render/draw"
 )
 
 // Screen is one page of the game. This is all that the app knows of one.
@@ -63,6 +65,8 @@ type Kit struct {
 	Effects  *effects.Effects
 	Feedback *feedback.Feedback
 	Devices  *devices.Set
+	Phones   *room.Room
+	View     func() draw.View     // where the canvas is in the window
 	Now      func() time.Duration // the frame's time
 	IsHidden func() bool          // whether the window is minimised
 

@@ -28,9 +28,6 @@ type Player struct {
 func (p Player) HelpWith(only input.Switch) game.Handicap {
 	help := p.Help
 	help.OneButton = help.OneButton || p.Device.IsOneKey() || p.IsPerson() && p.Device == only.Device
-	if p.Device.IsPhone() { // which shows no hopping cursor, and repeats no press
-		help.OneButton, help.HoldToMark = false, false
-	}
 	return help
 }
 

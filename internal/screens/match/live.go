@@ -7,6 +7,7 @@ import (
 	"numberhunt/game"
 	"numberhunt/input"
 	"numberhunt/internal/effects"
+	"numberhunt/internal/phones/boards"
 	"numberhunt/internal/play"
 	"numberhunt/internal/prefs"
 	"numberhunt/internal/screens"
@@ -31,6 +32,7 @@ type Live struct {
 	view    board
 	match   *play.Match
 	prefs   *prefs.Prefs
+	phones  *boards.Follower // nil if no seat is a phone
 	opened  bool
 	pointer draw.Vec // of the mouse
 	// marked is whether a one-button seat has been marking at any time since its button went down.
@@ -41,6 +43,9 @@ type Live struct {
 func NewLive(view *hud.View, prefs *prefs.Prefs) *Live {
 	l := &Live{Kit: view.Kit, view: newBoard(view), match: view.Match, prefs: prefs}
 	l.match.OnIgnored = l.showIdlePress
+	if l.match.Players.Lineup().HasPhones() {
+		l.phones = boards.Follow(view)
+	}
 	return l
 }
 
@@ -62,8 +67,8 @@ func (l *Live) Open(at time.Duration) screens.Reply {
 	l.opened = true
 	l.Devices.Seat(l.match.Players.Lineup())
 	l.match.Deal(at)
-	if l.emptySeat() != game.Nobody {
-		return l.pause(input.Action{At: at})
+	if empty := l.emptySeat(); empty != game.Nobody {
+		return l.pause(input.Action{At: at, Verb: input.Unplug, Device: l.match.Players[empty].Device})
 	}
 	return screens.Reply{Answered: true}
 }
@@ -128,7 +133,9 @@ func (l *Live) act(seat game.Seat, action input.Action) (answered bool) {
 }
 
 func (l *Live) showIdlePress(seat game.Seat) {
-	l.Feedback.IdlePress(seat, l.view.IdleRect(seat, l.pointer))
+	if !l.match.Players[seat].Device.IsPhone() { // whose page has answered under the finger
+		l.Feedback.IdlePress(seat, l.view.IdleRect(seat, l.pointer))
+	}
 }
 
 // answerIdlePress leaves the click of a mouse with no seat to the app.
@@ -163,7 +170,7 @@ func (l *Live) pause(cause input.Action) screens.Reply {
 	return screens.Over(newPause(l, cause))
 }
 
-// emptySeat is one whose pad is not plugged in, or game.Nobody.
+// emptySeat is one whose pad is not plugged in or whose phone is silent, or game.Nobody.
 func (l *Live) emptySeat() game.Seat {
 	for seat := range l.match.Rules.Seats() {
 		if !l.Devices.Present(l.match.Players[seat].Device) {

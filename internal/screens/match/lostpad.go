@@ -8,6 +8,7 @@ import (
 	"numberhunt/internal/seating"
 	"numberhunt/internal/text/words"
 	"numberhunt/internal/ui"
+	"numberhunt/render/draw"
 )
 
 // With this many seats, there is still a match when one of them stands empty.
@@ -17,7 +18,7 @@ const fewestToCarryOn = 3
 func (p *pause) offerWithoutPad(empty game.Seat, action input.Action) (buttons int) {
 	place, spare := resumeButton, p.spareDevice()
 	if spare != input.NoDevice {
-		p.offerDevice(spare, empty, action)
+		p.offerDevice(place, spare, empty, action)
 		place = secondButton
 		buttons++
 	}
@@ -39,12 +40,12 @@ func (p *pause) spareDevice() input.Device {
 }
 
 // offerDevice lets only a free device take the seat, so a rival's taps cannot give it away.
-func (p *pause) offerDevice(spare input.Device, empty game.Seat, action input.Action) {
+func (p *pause) offerDevice(place draw.Rect, spare input.Device, empty game.Seat, action input.Action) {
 	label := words.OrUseMouse.String()
 	if spare != input.Mouse {
 		label = words.OrUseKeys(p.Devices.PressLabel(spare), p.Devices.Name(spare))
 	}
-	pressed := p.UI.Button("use-spare", resumeButton, label)
+	pressed := p.UI.Button("use-spare", place, label)
 	canAim := !action.Device.IsOneKey() || p.live.match.IsOneButton(empty) // a cursor cannot start to hop in mid-match
 	switch {
 	case pressed && p.isFree(action.Device) && canAim:

@@ -71,8 +71,12 @@ func (p *pause) layout(action input.Action) {
 
 	settings, leave := secondButton, secondButton.Move(0, 74)
 	if empty := p.live.emptySeat(); empty != game.Nobody {
-		c.Label(about, words.HasNoPad(p.live.match.Players[empty].Name.Shown()), 19, c.Alert, draw.AlignCenter)
-		if p.offerWithoutPad(empty, action) > 1 {
+		player, explain, offer := p.live.match.Players[empty], words.HasNoPad, p.offerWithoutPad
+		if player.Device.IsPhone() {
+			explain, offer = words.PhoneIsLost, p.offerWithoutPhone
+		}
+		c.Label(about, explain(player.Name.Shown()), 19, c.Alert, draw.AlignCenter)
+		if offer(empty, action) > 1 {
 			settings, leave = ui.Part(leave, 0, 2, 12), ui.Part(leave, 1, 2, 12)
 		}
 	} else {

@@ -35,22 +35,25 @@ func (s *standings) drawPicture() {
 	for side := range s.party.Sides() {
 		s.drawRunners(side)
 	}
-	prompt := words.PartyChooser(s.party.name(s.chooser), s.isTiedForLast(), s.party.latest().match.Rules.Config().Sides == game.Pairs)
-	if s.picked {
-		prompt = words.PartyPicked(s.party.name(s.chooser), kindName(s.offer[s.highlighted()]))
-	}
 	line := promptLine
 	if s.party.IsDouble(s.party.Played()) {
 		line.W -= doubleSign.W + 20
 		figures.Stamp(p.List, doubleSign, words.PartyCountsDouble.String(), figures.Golden)
 	}
-	p.Label(line, prompt, 28, p.Seats[s.chooser].Bright, draw.AlignCenter)
+	p.Label(line, s.prompt(), 28, p.Seats[s.chooser].Bright, draw.AlignCenter)
 	for place := range s.offer {
 		if s.shows(place) {
 			s.drawCard(place)
 		}
 	}
 	s.drawFooter()
+}
+
+func (s *standings) prompt() string {
+	if s.picked {
+		return words.PartyPicked(s.party.name(s.chooser), kindName(s.offer[s.highlighted()]))
+	}
+	return words.PartyChooser(s.party.name(s.chooser), s.isTiedForLast(), s.party.latest().match.Rules.Config().Sides == game.Pairs)
 }
 
 // isTiedForLast reports whether a coin chose among sides, and not only between the two of a pair.

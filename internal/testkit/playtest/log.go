@@ -12,6 +12,7 @@ import (
 // rename in the game fails a test.
 type Line struct {
 	Type, Name, Source, Text string
+	URL, State               string
 	Shown, Kind              string
 	Reduced, Double          bool
 	At, Columns              int

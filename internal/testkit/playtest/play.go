@@ -20,7 +20,7 @@ func Mode(mode game.Mode) Option { return func(c *app.Config) { c.Settings.Mode 
 func Seats(names ...string) Option {
 	return func(c *app.Config) {
 		for seat, name := range names {
-			c.Settings.Lineup[seat], _ = seating.Parse(game.Seat(seat), name)
+			c.Settings.Lineup[seat], _ = seating.ParseWithPhones(game.Seat(seat), name)
 		}
 	}
 }

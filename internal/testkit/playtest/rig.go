@@ -29,6 +29,7 @@ type Desktop struct {
 	Mood     audio.Mood
 	Date     time.Time
 	Copied   string // the clipboard
+	Network  Network
 	hub      *pads.Hub
 }
 

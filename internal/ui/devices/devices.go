@@ -21,6 +21,8 @@ type Set struct {
 	Last input.Device
 	// Pointer is where the mouse is, on the canvas.
 	Pointer draw.Vec
+	// HasPhone reports whether a phone is ready and answering.
+	HasPhone func(input.Device) bool
 
 	painter  *ui.Painter
 	hub      func() *pads.Hub
@@ -28,12 +30,11 @@ type Set struct {
 	bindings input.Bindings
 	only     input.Switch
 	names    map[input.Device]string
-	phones   map[input.Device]bool // those that are answering
 }
 
 // New returns a set that takes its keyboard layout from the painter. Call Rebind before using it.
 func New(painter *ui.Painter, hub func() *pads.Hub) *Set {
-	return &Set{Mapper: input.NewMapper(), painter: painter, hub: hub, names: map[input.Device]string{}, phones: map[input.Device]bool{}}
+	return &Set{Mapper: input.NewMapper(), painter: painter, hub: hub, names: map[input.Device]string{}}
 }
 
 // Rebind takes up new bindings, or a new keyboard layout.
@@ -57,11 +58,11 @@ func (s *Set) Rebind(bindings input.Bindings, only input.Switch, deadZone float3
 
 // Present reports whether the device can be played on now.
 func (s *Set) Present(device input.Device) bool {
-	return s.phones[device] || !device.IsPhone() && s.Mapper.Present(device)
+	if device.IsPhone() {
+		return s.HasPhone(device)
+	}
+	return s.Mapper.Present(device)
 }
-
-// SetPresent says whether a phone is answering.
-func (s *Set) SetPresent(phone input.Device, present bool) { s.phones[phone] = present }
 
 // nameKeys names a set of keys by what is printed on them: WASD, or ZQSD in France.
 func (s *Set) nameKeys(device input.Device, otherwise string) string {
@@ -120,6 +121,9 @@ func (s *Set) Seat(seats seating.Lineup) {
 	s.seats = seats
 	s.SetSeated(seated[:]...)
 }
+
+// Seats is as Seat last had them.
+func (s *Set) Seats() seating.Lineup { return s.seats }
 
 // BackControl is B on a pad that has one, unless B is what that pad taps with: it would have nothing left to press.
 func (s *Set) BackControl(device input.Device) input.Control {
