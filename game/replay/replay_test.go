@@ -22,6 +22,10 @@ var samples = map[string]string{
 	"bots-v1.json":   "seat 2 wins round 2 with 150, at 109640",
 	"race-v2.json":   "seat 1 wins round 3 with 55, at 228894",
 	"rush-v2.json":   "seat 2 wins round 3 with 82, at 137597",
+
+	"powers-v3.json":     "seat 1 wins round 1 with 130, at 45000",
+	"lights-out-v3.json": "seat 2 wins round 1 with 167, at 45000",
+	"draw-v3.json":       "round 1 is drawn with 10, at 941",
 }
 
 func sample(t testing.TB, name string) []byte {
@@ -40,6 +44,9 @@ func open(data []byte) (outcome string, err error) {
 	match, last, err := r.Verify()
 	if err != nil {
 		return "", err
+	}
+	if last.Seat == game.Nobody {
+		return fmt.Sprintf("round %d is drawn with %d, at %d", match.Round(), match.Player(0).Score, last.At), nil
 	}
 	return fmt.Sprintf("seat %d wins round %d with %d, at %d", last.Seat+1, match.Round(), match.Player(last.Seat).Score, last.At), nil
 }

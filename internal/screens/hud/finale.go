@@ -52,6 +52,9 @@ func (b sharedBoard) drawWinner() {
 		if b.Match.CameFirst(seat) {
 			face := b.face(seat, false)
 			face.Tilt, face.Crowned = face.Tilt/2, b.Match.HasRivals()
+			if winners > 1 { // a row of them swaying comes close to flashing
+				face.Tilt = 0
+			}
 			face.Stand(p.List, head)
 			head = head.Move(1.2*size, 0)
 		}

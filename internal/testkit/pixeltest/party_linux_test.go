@@ -5,6 +5,7 @@ import (
 
 	"numberhunt/game"
 	"numberhunt/input"
+	"numberhunt/internal/app"
 	"numberhunt/internal/testkit/playtest"
 )
 
@@ -27,4 +28,12 @@ func TestAPartysScreensStayUnderTheFlashLimitWhileEveryoneMashes(t *testing.T) {
 			}
 		})
 	}
+}
+
+func TestADrawsFinaleStaysUnderTheFlashLimit(t *testing.T) {
+	r := playtest.Title(asFlagsSay, playtest.SkipMenus, playtest.Party, playtest.Seats("mouse", "key1", "wasd"), func(c *app.Config) { c.Settings.Numbers = 20 })
+	r.DrawSecondGame()
+	meter := metered(r)
+	r.Wait(3 * second)
+	meter.judge(t, humanRate)
 }
