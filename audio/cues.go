@@ -46,6 +46,15 @@ const (
 	Medal       Cue = "medal"       // a medal is given
 	Drumroll    Cue = "drumroll"    // a party's winner is about to be named
 	Podium      Cue = "podium"      // a party is won
+
+	PowerUp Cue = "powerup" // a tile is given a power
+	Bomb    Cue = "bomb"    // a bomb goes off
+	Ice     Cue = "ice"     // ice is thrown
+	Frozen  Cue = "frozen"  // it lands
+	Chip    Cue = "chip"    // a frozen player presses
+	Thaw    Cue = "thaw"    // they are free again
+	Magnet  Cue = "magnet"  // a magnet pulls
+	Robbed  Cue = "robbed"  // a player loses points to it
 )
 
 // Cues lists every cue.
@@ -53,7 +62,7 @@ func Cues() []Cue {
 	return []Cue{
 		Click, Pop, Thud, Chime, Fanfare, Countdown, Go, NewCall, Lost, Record, Tap, Pick, Heartbeat, Reveal, Count,
 		Chain, Token, Stamp, Refill, Tick, TimeUp, Lead, Find, MatchPoint, VictoryLap, LastSeconds, Victory, Medal,
-		Drumroll, Podium,
+		Drumroll, Podium, PowerUp, Bomb, Ice, Frozen, Chip, Thaw, Magnet, Robbed,
 	}
 }
 
@@ -61,7 +70,7 @@ func Cues() []Cue {
 type Sound struct {
 	Cue Cue
 	// Streak raises a Pop or a Count up to 24, a Tick up to 9 and a Medal up to 3. It strengthens a
-	// Heartbeat up to 10 and a Stamp up to 4. For a Chain it is the tile's place, from 0.
+	// Heartbeat up to 10 and a Stamp up to 4. For a Chain it is the tile's place, from 0, and for a Bomb how many went off before it.
 	Streak int
 	Pan    float32 // -1 is left, 1 is right
 }
@@ -131,6 +140,8 @@ func (s Sound) score() score {
 			air(1, 0.6, 0, 6*ms, 50*ms, 0.04), pluck(p.climb(3)-semitones, 0, 120*ms, 0.1),
 			ping(p, 70*ms, 800*ms, 0.1), ping(p+semitones, 70*ms, 450*ms, 0.04), ping(p.climb(3), 150*ms, 600*ms, 0.04),
 		}}
+	case Bomb:
+		return s.bomb()
 	default:
 		return fixedScores[s.Cue]
 	}

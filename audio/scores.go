@@ -126,6 +126,8 @@ var fixedScores = map[Cue]score{
 	Victory:  victory,
 	Drumroll: drumroll,
 	Podium:   anthem,
+
+	PowerUp: powerUp, Ice: iceThrown, Frozen: frozen, Chip: chip, Thaw: thaw, Magnet: magnet, Robbed: robbed,
 }
 
 // banner is the dip of the moments that show one.

@@ -3,7 +3,7 @@ package audio
 import "math"
 
 // Timbre is the instrument that a Voicing plays on, so that listeners can tell players apart. It changes
-// the cues that a player makes again and again, and keeps their pitch, length and loudness.
+// the cues that a player makes again and again, and those of powers, and keeps their pitch, length and loudness.
 type Timbre uint8
 
 // The timbres. Any other value plays as Plain.
@@ -30,7 +30,7 @@ var instruments = [...]instrument{
 
 func (t Timbre) instrumentFor(cue Cue) instrument {
 	switch cue {
-	case Pop, Chain, Thud, Tap, Chime, Lost:
+	case Pop, Chain, Thud, Tap, Chime, Lost, Bomb, Ice, Frozen, Chip, Thaw, Magnet, Robbed:
 		if int(t) < len(instruments) {
 			return instruments[t]
 		}

@@ -41,6 +41,7 @@ func (a *App) newLive(players seating.Players, config game.Config, day records.D
 	a.CheckFiles() // so that another copy's records are known by the winning tap
 	view := hud.New(a.kit, m)
 	m.Watch(a.newScribe(view))
+	view.ExplainsPowers = hasNewcomerToPowers(a.archive.Book(), m.Players)
 	if m.IsSolo() {
 		view.ToBeat = toBeat(a.archive.Book(), a.outcome.Course)
 	}

@@ -14,7 +14,11 @@ type claim struct {
 	seat  game.Seat
 	tier  game.Tier
 	chain game.Chain
+	worth int
 	bonus int // the points to show over it, or 0
+
+	power   game.Power
+	blasted bool // by the bomb that its chain comes from
 
 	pop, note, landing          juice.Trigger
 	popDue, noteDue, landingDue bool
@@ -29,9 +33,12 @@ func (b *Board) Claim(event game.Event) {
 	delay := t.gapIn(chain.Length) * time.Duration(chain.Place)
 	c.claimedBy[seat] = true
 	c.claim = claim{
-		seat: seat, tier: event.Streak.Tier(), chain: chain,
-		pop: now, popDue: true, note: now.Delayed(delay), noteDue: chain.Length > 1,
+		seat: seat, tier: event.Streak.Tier(), chain: chain, worth: event.Points(), blasted: event.Blasted,
+		pop: now, popDue: true, note: now.Delayed(delay), noteDue: chain.Length > 1 && !event.Blasted,
 		pale: !b.affordDarkening(event.Cell),
+	}
+	if event.Blasted {
+		c.claim.note = b.cells[chain.From].claim.note
 	}
 	if t.chainsInTurn {
 		c.claim.pop = c.claim.note
@@ -98,12 +105,14 @@ func (b *Board) pop(at game.Cell) {
 	if c.chain.Place == 0 {
 		c.ring = b.affordRing(r, c.tier)
 		b.nudgeAround(r, c.seat, c.tier)
-	} else {
+	} else if !c.blasted {
 		burst.Pieces, burst.Spread, wave.Reach = burst.Pieces*t.linkShare, burst.Spread*t.linkShare, wave.Reach*t.linkShare
 		c.spark = t.spark * b.Spend(r, t.prices.spark*t.spark)
 	}
-	b.StartWave(c.seat, r.Center(), wave)
-	b.Emit(burst, c.seat)
+	if !c.blasted { // the bomb has one wave and one burst for all its tiles
+		b.StartWave(c.seat, r.Center(), wave)
+		b.Emit(burst, c.seat)
+	}
 
 	c.token, c.landing, c.landingDue = b.affordToken(r, c.seat), c.pop, true
 	if c.token > 0 {
@@ -130,6 +139,14 @@ func (b *Board) advance(panels *Panels) {
 
 // IsWaiting reports a claimed tile that its chain has not reached yet. Draw it as it was, in FaceColor.
 func (b *Board) IsWaiting(at game.Cell) bool { return b.cells[at].claim.popDue }
+
+// WaitingPower is the power on a tile that IsWaiting.
+func (b *Board) WaitingPower(at game.Cell) game.Power {
+	if b.IsWaiting(at) {
+		return b.cells[at].claim.power
+	}
+	return game.NoPower
+}
 
 // IsPale reports a claimed tile that must not go dark yet, because the flash budget is spent.
 // Draw it raised, in FaceColor, with its emblem.

@@ -49,16 +49,25 @@ func (k *kit) BurstFrom(origin draw.Vec, c draw.Clock, tier game.Tier) Throw {
 // Emit throws as much of a burst as the flash budget allows. It loses both pieces and
 // size, since a ring of small pieces still reads as a ring.
 func (k *kit) Emit(t Throw, seat game.Seat) {
-	area, flashes := k.tuning.burstPrice(t)
-	share := min(heaviestBurst/(t.Pieces*t.Size*t.Spread), 1) // or the budget would refuse all of it
-	share *= k.Spend(area, share*flashes)
 	if k.stage.Bare {
-		k.scatterPartlyLit(seat, t, share)
+		k.scatterPartlyLit(seat, t, k.affordBurst(t))
 		return
 	}
-	share = float32(math.Sqrt(float64(share)))
+	palette := k.sparksOf(seat)
+	k.emitIn(palette[:], t)
+}
+
+// emitIn is Emit in colours that are no player's.
+func (k *kit) emitIn(palette []draw.Color, t Throw) {
+	share := float32(math.Sqrt(float64(k.affordBurst(t))))
 	t.Pieces, t.Size = t.Pieces*share, t.Size*share
-	k.scatterIn(seat, t)
+	k.scatter(t, palette)
+}
+
+func (k *kit) affordBurst(t Throw) float32 {
+	area, flashes := k.tuning.burstPrice(t)
+	share := min(heaviestBurst/(t.Pieces*t.Size*t.Spread), 1) // or the budget would refuse all of it
+	return share * k.Spend(area, share*flashes)
 }
 
 // These colours stay under a luminance of 0.10 even in the window's flash, so however they move on a dark screen, they cannot flash.

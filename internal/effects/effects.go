@@ -27,6 +27,7 @@ type Effects struct {
 	Squares Squares
 	Heat    Heat
 	Moments Moments
+	Powers  Powers
 	Finale  Finale
 	camera  camera
 
@@ -57,6 +58,7 @@ func (e *Effects) Clear() {
 	e.Board, e.Panels = Board{kit: &e.kit}, Panels{kit: &e.kit}
 	e.Banner, e.Squares = Banner{kit: &e.kit}, Squares{kit: &e.kit}
 	e.Heat, e.Moments, e.Finale = Heat{kit: &e.kit}, Moments{kit: &e.kit, camera: &e.camera}, Finale{kit: &e.kit}
+	e.clearPowers()
 	e.camera.knocks = knocks{}
 	e.Heat.restartFlames()
 	e.particles.Clear()
@@ -121,6 +123,7 @@ func (e *Effects) Advance(now time.Duration) {
 	}
 	e.now = now
 	e.particles.Retire()
+	e.Powers.advance()
 	e.Board.advance(&e.Panels)
 	e.Finale.advance()
 }

@@ -62,6 +62,23 @@ func (b *Board) DrawSparks(list *draw.List) {
 	}
 }
 
+// Crossings ranges over the corners that chains have just crossed. Each is marked for a moment whatever the settings.
+func (b *Board) Crossings(yield func(Token) bool) {
+	t := &b.tuning
+	for at := range game.Cell(game.MostCells) {
+		c := &b.cells[at].claim
+		done := juice.Progress(c.pop.Age(), t.powers.cornerTime)
+		if done == 1 || c.chain.Place == 0 || c.blasted {
+			continue
+		}
+		from, to := b.stage.Cells[c.chain.From].Center(), b.stage.Cells[at].Center()
+		radius := 19 * juice.Lerp(1, min(1.25-done, 5*(1-done)), t.liveliness)
+		if from.X != to.X && from.Y != to.Y && !yield(Token{c.seat, from.Add(to).Mul(0.5), radius, math.Pi / 2 * done * t.liveliness}) {
+			return
+		}
+	}
+}
+
 // A Token is a player's emblem on its way from a tile to their score.
 type Token struct {
 	Seat   game.Seat

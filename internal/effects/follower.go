@@ -62,6 +62,8 @@ func (f *Follower) Decided(event game.Event) {
 	switch {
 	case event.Kind == game.RoundEnded && rules.Config().Mode.TimeLimit() > 0 && !rules.IsSuddenDeath():
 		fx.Banner.timeUp()
+	case event.Kind == game.Thawed:
+		fx.Powers.thaw(event.Seat, f.match.Cursor(event.Seat))
 	case event.Kind == game.Marked:
 		if lead := f.match.Lead(); lead.JustTaken {
 			fx.Moments.passCrown(lead.Side)

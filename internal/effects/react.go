@@ -9,6 +9,7 @@ import (
 // deal brings a new board in.
 func (e *Effects) deal() {
 	e.Board = Board{kit: &e.kit, washes: washes{heats: e.Board.heats}} // a streak outlives its round
+	e.clearPowers()
 	e.Squares.deal()
 	e.camera.arrival = e.Fire(matchClock)
 }
@@ -32,6 +33,11 @@ func (e *Effects) React(event game.Event) {
 		e.Board.refill(event.Cells)
 	case game.Called:
 		e.Banner.announce(event.Call)
+		e.Powers.called = e.Fire(matchClock)
+	case game.PowersLaid:
+		e.Powers.lay(event.Cells)
+	case game.PowerUsed:
+		e.Powers.use(event)
 	case game.Offered:
 		e.Banner.bump(game.Nobody)
 	case game.Relaid:
@@ -79,6 +85,7 @@ func (e *Effects) mark(event game.Event) {
 	if tapped || beginsTier(streak) {
 		e.camera.tap(seat, streak)
 	}
+	e.Powers.noteMark(event)
 	e.Board.Claim(event)
 	e.Board.advance(&e.Panels)
 }

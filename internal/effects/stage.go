@@ -13,6 +13,7 @@ type Stage struct {
 	Colors [game.MaxSeats]draw.Color
 	Washes [game.MaxSeats]draw.Color // light versions of those, for open tiles
 	Scores [game.MaxSeats]draw.Vec   // where tokens fly to; a seat with no place gets none
+	Faces  [game.MaxSeats]draw.Vec   // where ice flies to
 	Sides  game.Sides
 	Solo   bool    // one player, who sounds from the middle
 	Sheets []Sheet // by seat, and only in a Duel

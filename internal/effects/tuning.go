@@ -78,6 +78,8 @@ type tuning struct {
 	ribbonSwell      juice.Squash
 	ribbonSparks     juice.Burst
 
+	powers powerTuning
+
 	// A match won.
 	slowSpeed, lean, leanAround   float32
 	slowTime, leanBack, fallDelay time.Duration
@@ -125,6 +127,8 @@ type prices struct {
 	words       float32 // a bump of the score or the call
 	comeback    float32 // of a whole board
 	ripple      float32
+	blast       float32 // over the tiles around a bomb
+	flight      float32 // of ice or coins, for each pixel that they cross
 	finale      float32 // the lean and the fall
 	// The share of its price that must be left for an effect that is whole or absent.
 	landmark, vital float32
@@ -205,6 +209,8 @@ var full = tuning{
 	}},
 	ribbonSparks: juice.Burst{Pieces: 34, Spread: 210, Size: 14, Rise: 30, ShortestLife: 600 * ms, LongestLife: 1100 * ms},
 
+	powers: fullPowers,
+
 	slowSpeed: 0.25, slowTime: time.Second, lean: 0.09, leanAround: 0.35, leanBack: 500 * ms,
 	fallDelay: 120 * ms, fallWave: juice.Wave{Speed: 2200}, gravity: 3400, toss: 0.09, tumble: 5,
 	winnerArrives: juice.Squash{Length: 1000 * ms, Easing: juice.Press.Easing, Keys: []juice.Key{
@@ -236,7 +242,7 @@ var full = tuning{
 	prices: prices{
 		debris: 0.2, words: 0.08, shake: 0.07, boardShake: 0.25, squash: 1.7, ripple: 0.5, finale: 1,
 		ring: 0.25, token: 0.25, nudge: 0.01, spark: 0.01, tile: 0.5, bonus: 0.2, comeback: 0.2,
-		landmark: 0.05, vital: 0.2,
+		blast: 0.6, flight: 0.6, landmark: 0.05, vital: 0.2,
 	},
 }
 
@@ -267,6 +273,7 @@ func effective(feel Feel, s Strengths) tuning {
 		t.heatChange = 0
 	}
 
+	t.powers = t.powers.within(s)
 	t.squashDepth *= s.Squash
 	t.chainsInTurn = s.Squash > 0
 	t.liveliness *= s.Squash

@@ -22,8 +22,12 @@ func (v *View) Stakes() (text string, color draw.Color) {
 
 // News says that the numbers were Relaid, or who used a power on whom.
 func (v *View) News(event game.Event) (text string, color draw.Color) {
-	if event.Kind == game.PowerUsed {
-		return words.Powers[event.Power].Name.String(), v.UI.Seats[event.Seat].Bright
+	if event.Kind != game.PowerUsed {
+		return v.look.relaidNote(), v.UI.Tile
 	}
-	return v.look.relaidNote(), v.UI.Tile
+	text = words.Powers[event.Power].Name.String()
+	if d := v.deeds.of(event); d != nil {
+		text = v.sentence(d)
+	}
+	return text, v.UI.Seats[event.Seat].Bright
 }

@@ -53,6 +53,10 @@ func (v *View) drawTiles(drawTile func(game.Cell)) {
 }
 
 func (b sharedBoard) drawTile(cell game.Cell) {
+	if power, r := b.powerOn(cell), b.CellRect(cell); power != game.NoPower {
+		b.UI.PowerFace(r, tileRadius(r), power)
+		return
+	}
 	DrawLiveTile(&b.UI.Painter, &b.Effects.Board, cell, b.CellRect(cell), b.rules.Owner(cell))
 }
 
@@ -117,11 +121,18 @@ func (b sharedBoard) drawNumbers() {
 		b.drawLitNumbers()
 		return
 	}
+	hints := b.hints()
+	b.UI.Outlined = true // for a power's number, which is pale, and which bright debris passes under
 	for cell := range b.arena.grid.Cells() {
+		color := b.UI.Ink
+		if b.powerOn(cell) != game.NoPower && !hints.has(cell) && !b.isMissed(cell) {
+			color = ui.PowerNumber
+		}
 		if b.showsNumber(cell) {
-			b.drawCellNumber(cell, b.arena.tiles[cell], b.UI.Ink)
+			b.drawCellNumber(cell, b.arena.tiles[cell], color)
 		}
 	}
+	b.UI.Outlined = false
 }
 
 func (v *View) drawCellNumber(cell game.Cell, t tile, color draw.Color) {

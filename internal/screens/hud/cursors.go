@@ -76,17 +76,25 @@ func (v *View) drawCursors(now time.Duration) {
 		if slices.Index(c.sharers[:], true) == int(c.seat) {
 			c.drawEdges(p)
 		}
-		if strength := v.Effects.Board.CursorFire(c.seat); strength > 0 {
+		if strength := v.Effects.Board.CursorFire(c.seat); strength > 0 && !v.rules.IsFrozen(c.seat) {
 			figures.CursorFlames(p.List, c.tile.Grow(7), strength, p.Looks[c.seat], now)
 		}
 		c.drawColor(p)
 	}
+	for c := range v.cursors {
+		if v.rules.IsFrozen(c.seat) {
+			c.drawFrost(p)
+		}
+	}
 	var pins pins
+	v.drawPowerBadges(&pins)
 	for c := range v.cursors {
 		c.drawBadge(p, pins.place(c.tile, corner(c.seat)))
 	}
 	for c := range v.cursors {
-		if left := v.lockLeft(c.seat); left > 0 {
+		if v.rules.IsFrozen(c.seat) {
+			drawIceDial(p, pins.place(c.tile, corner(c.seat)^otherEnd), v.iceLeft(c.seat))
+		} else if left := v.lockLeft(c.seat); left > 0 {
 			drawLockDial(p, pins.place(c.tile, corner(c.seat)^otherEnd), v.Effects.Gauge(left))
 		}
 	}
@@ -107,6 +115,7 @@ func (v *View) cursors(yield func(cursor) bool) {
 			spare := c.tile.W + 2*(v.arena.gap+v.numberMargin(cell)) - c.ring.W
 			v.UI.Pose.Stretch.X = min(v.UI.Pose.Stretch.X, max(spare, 0)/c.ring.W)
 		}
+		v.UI.Pose.Slide.X += v.Effects.Powers.Struggle(seat)
 		if !yield(c) {
 			return
 		}
@@ -172,7 +181,7 @@ type pins struct {
 func (p *pins) place(tile draw.Rect, wanted corner) draw.Vec {
 	for _, c := range wanted.byNearness() {
 		at := c.of(tile)
-		if !slices.ContainsFunc(p.taken[:p.count], func(other draw.Vec) bool { return other.Sub(at).Len() < 24 }) {
+		if p.count < len(p.taken) && !slices.ContainsFunc(p.taken[:p.count], func(other draw.Vec) bool { return other.Sub(at).Len() < 24 }) {
 			p.taken[p.count] = at
 			p.count++
 			return at

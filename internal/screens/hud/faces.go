@@ -31,6 +31,10 @@ func (v *View) face(seat game.Seat, paused bool) figures.Face {
 		way := v.CellRect(cursor).Center().Sub(v.look.panelLayout(seat).face.Center())
 		face.Gaze = way.Mul(lively / way.Len())
 	}
+	v.react(seat, &face)
+	if v.rules.IsFrozen(seat) {
+		face.Tilt = 0.035 * lively * float32(math.Sin(50*now.Seconds())) // a shiver
+	}
 	return face
 }
 
@@ -45,7 +49,13 @@ func (v *View) drawFace(seat game.Seat, paused bool) {
 	if leads && p.Pose == (draw.Pose{}) {
 		p.Pose = v.Effects.Moments.CrownPose(r)
 	}
+	if jump := v.Effects.Powers.FacePose(seat, r); jump != (draw.Pose{}) {
+		p.Pose = jump
+	}
 	face.Draw(p.List, r.Center(), r.W)
+	if v.frost(seat) > 0 {
+		figures.IceCube(p.List, r, v.Effects.Powers.Knocks(seat))
+	}
 	p.Pose = draw.Pose{}
 }
 

@@ -10,6 +10,7 @@ import (
 // drawFlourishes paints what flies out of claimed tiles. It goes under the numbers, and is light enough for them.
 func (v *View) drawFlourishes() {
 	p, board := v.UI, &v.Effects.Board
+	v.drawPowerFlourishes()
 	board.DrawRings(p.List)
 	for token := range board.Tokens {
 		p.Pose = draw.Pose{Anchor: token.Center, Turn: token.Turn}
@@ -33,13 +34,22 @@ func (v *View) drawBonuses() {
 		tile := v.CellRect(cell)
 		place, size := sunkFace(tile).Grow(-3), float32(44)
 		if v.rules.Owner(cell) == game.Nobody {
-			place, size = draw.Centered(tile.At(1, 1), 42, 26), 27
+			place, size = cornerBonus(tile)
 		}
-		var text [16]byte
-		first := len(p.Quads)
 		p.Pose = v.Effects.Board.BonusPose(cell, place)
-		p.Text(place.Center(), string(words.AppendBonus(text[:0], points)), figures.Outlined(draw.Style{Size: size, Color: white, Fit: place.W}))
-		figures.Tilt(p.Quads[first:], place.Center(), -0.12)
+		v.drawPoints(place, size, points)
 	}
+	v.drawBlastPoints()
 	p.Pose = draw.Pose{}
+}
+
+func cornerBonus(tile draw.Rect) (place draw.Rect, size float32) {
+	return draw.Centered(tile.At(1, 1), 42, 26), 27
+}
+
+func (v *View) drawPoints(place draw.Rect, size float32, points int) {
+	var text [16]byte
+	p, first := v.UI, len(v.UI.Quads)
+	p.Text(place.Center(), string(words.AppendBonus(text[:0], points)), figures.Outlined(draw.Style{Size: size, Color: white, Fit: place.W}))
+	figures.Tilt(p.Quads[first:], place.Center(), -0.12)
 }

@@ -19,7 +19,9 @@ func (v *View) drawHeader(callShown bool) {
 	v.UI.Outlined = true
 	v.look.drawStanding()
 	v.UI.Outlined = false
-	v.drawRibbon()
+	if !v.drawHeadline() {
+		v.drawRibbon()
+	}
 	v.drawHoppingCrown()
 	v.drawBanner(callShown)
 	if p := v.UI; callShown && v.rules.Now()-v.relaidAt < relaidNoteTime {

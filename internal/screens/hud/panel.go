@@ -25,7 +25,11 @@ func (b sharedBoard) drawPanel(seat game.Seat, _ bool) {
 	// Someone on a streak knows their keys, and the flames want the room.
 	device, tier := b.Match.Players[seat].Device, player.Streak.Tier()
 	reminds := b.isLive() && !b.Match.Players[seat].IsBot && !b.Match.IsOver()
-	switch {
+	b.drawCornersSign(seat, at)
+	b.drawSwing(seat, at)
+	switch sign := b.signOf(seat); {
+	case sign.power != game.NoPower:
+		b.drawSign(seat, sign, at.tier)
 	case reminds && b.hasMashed(seat):
 		b.drawLookFirst(draw.Centered(at.tier.Center(), b.PanelRect(seat).W-24, 34))
 	case reminds && b.isCrowded() && tier == 0:
@@ -44,6 +48,10 @@ func (v *View) drawStreak(seat game.Seat, center draw.Vec, scale float32) {
 	count, caption := draw.Centered(center, 96*scale, 40).Move(0, -10*scale), draw.Centered(center, max(84*scale, 56), 20).Move(0, 25*scale)
 	p.Disc(center, radius+4, p.Ink)
 	p.Ring(center, radius, stroke, p.Track)
+	if v.rules.IsFrozen(seat) {
+		v.drawIceTimer(seat, center, scale)
+		return
+	}
 	if left := v.lockLeft(seat); left > 0 {
 		p.Arc(center, radius, stroke, v.Effects.Gauge(left), p.Alert)
 		drawPadlock(&p.Painter, count.Center().Sub(draw.Vec{Y: 3}), 20*scale, p.Alert)

@@ -41,7 +41,11 @@ func (v *View) drawSurfaces(paused bool) {
 	v.look.drawSky(now)
 	for seat := range v.rules.Seats() {
 		p.Group = effects.PanelGroup(seat)
-		v.drawHotPanel(v.PanelRect(seat), seat, now)
+		if v.frost(seat) > 0 {
+			v.drawFrozenPanel(seat)
+		} else {
+			v.drawHotPanel(v.PanelRect(seat), seat, now)
+		}
 		v.look.drawPanelSurface(seat)
 	}
 	if v.Match.IsSolo() {
@@ -67,6 +71,8 @@ func (v *View) drawOverBoard(paused bool) {
 	}
 	if !v.Match.IsOver() {
 		v.drawCursors(v.fireTime(paused))
+	} else if !v.Effects.Finale.IsFalling() {
+		v.drawPowerBadges(new(pins))
 	}
 	if playing {
 		v.drawHintPins()

@@ -17,13 +17,18 @@ type View struct {
 	Match *play.Match
 	// ToBeat is the best run, for someone who plays alone.
 	ToBeat Run
+	// ExplainsPowers gives each power a hint as it first comes.
+	ExplainsPowers bool
 
-	rules       *game.Match
-	look        look
-	arena       arena
-	lastMiss    [game.MaxSeats]game.Cell
-	lastStirred [game.MaxSeats]game.Millis // when each cursor last moved or tapped
-	relaidAt    game.Millis
+	rules        *game.Match
+	look         look
+	arena        arena
+	lastMiss     [game.MaxSeats]game.Cell
+	lastStirred  [game.MaxSeats]game.Millis // when each cursor last moved or tapped
+	deeds        deeds
+	powerHints   powerHints
+	stakesRoseAt game.Millis
+	relaidAt     game.Millis
 }
 
 // Run is a finished solo round. It is zero if there is none.
@@ -61,6 +66,7 @@ func (v *View) Stage(stage *effects.Stage) {
 	}
 	for seat := range v.rules.Seats() {
 		stage.Scores[seat] = v.look.panelLayout(seat).score.Center()
+		stage.Faces[seat] = v.look.panelLayout(seat).face.Center()
 	}
 	v.look.stage(stage)
 }

@@ -11,7 +11,7 @@ type watcher struct{ *View }
 func (v watcher) Dealt() {
 	v.layOut()
 	v.Stage(v.Effects.Stage())
-	v.relaidAt = -relaidNoteTime
+	v.relaidAt, v.stakesRoseAt, v.deeds = -relaidNoteTime, -newRibbonTime, newDeeds(v.rules)
 	for seat := range v.lastStirred {
 		v.lastStirred[seat] = v.rules.Now()
 	}
@@ -21,11 +21,29 @@ func (v watcher) Decided(event game.Event) {
 	switch event.Kind {
 	case game.Marked:
 		v.lastStirred[event.Seat] = event.At
+		v.deeds.noteMark(event, v.rules.Config().Powers)
+	case game.PowerUsed:
+		v.deeds.notePower(event)
+	case game.PowersLaid:
+		v.noteNewPowers(event)
+	case game.DoublingBegan, game.SuddenDeathBegan:
+		v.stakesRoseAt = event.At
 	case game.Missed:
 		v.lastMiss[event.Seat], v.lastStirred[event.Seat] = event.Cell, event.At
 	case game.Relaid:
 		v.relaidAt = event.At
 	default:
+	}
+	if v.deeds.count > 0 {
+		v.powerHints.hold(event.At, v.deeds.latest[v.deeds.count-1].headlined+deedTime)
+	}
+}
+
+func (v watcher) noteNewPowers(laid game.Event) {
+	for cell := range v.arena.grid.Cells() {
+		if v.ExplainsPowers && laid.Cells.Has(cell) {
+			v.powerHints.add(v.rules.Power(cell), laid.At)
+		}
 	}
 }
 

@@ -55,6 +55,7 @@ func (d *Demo) setUp() {
 	config := settings.Match(seating.Plan{Players: players}).Settled()
 	config.Seed = game.Seed(d.Now().Milliseconds())
 	d.view = newBoard(hud.New(d.Kit, play.New(config, players)))
+	d.view.ExplainsPowers = true
 }
 
 // Traits implements screens.Screen. To the event log, this is still the title.

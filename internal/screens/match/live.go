@@ -133,6 +133,9 @@ func (l *Live) act(seat game.Seat, action input.Action) (answered bool) {
 }
 
 func (l *Live) showIdlePress(seat game.Seat) {
+	if l.match.Rules.IsFrozen(seat) && l.match.Stage() == play.Playing {
+		l.Effects.Powers.Chip(seat, l.view.IdleRect(seat, l.pointer))
+	}
 	if !l.match.Players[seat].Device.IsPhone() { // whose page has answered under the finger
 		l.Feedback.IdlePress(seat, l.view.IdleRect(seat, l.pointer))
 	}

@@ -143,6 +143,7 @@ var labCues = map[string]Text{
 	"chain": "Chain", "token": "Token", "stamp": "Stamp", "refill": "Refill", "tick": "Tick", "timeup": "Time up", "lead": "Lead",
 	"find": "Find", "matchpoint": "Decider", "victorylap": "Lap", "lastseconds": "Last 10 s", "victory": "Victory", "medal": "Medal",
 	"drumroll": "Roll", "podium": "Podium",
+	"powerup": "cue|Power", "bomb": "Bomb", "ice": "Ice", "frozen": "cue|Frozen", "chip": "cue|Chip", "thaw": "cue|Thaw", "magnet": "cue|Magnet", "robbed": "cue|Robbed",
 }
 
 // LabCue is the button for a cue, given the name that the cue has on the command line.

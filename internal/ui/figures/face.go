@@ -23,6 +23,7 @@ type Face struct {
 	Wince float32
 	Cheer float32
 	Sulk  float32
+	Gasp  float32 // staring eyes and a round mouth; with a Wince, the teeth chatter instead
 }
 
 // Blinking is a Face's Blink at a time. Each emblem's face has its own uneven rhythm. At time 0 the eyes are open.
@@ -80,9 +81,10 @@ func (f Face) settled() Face {
 	}
 	f.Gaze = f.Gaze.Mul(1 / max(f.Gaze.Len(), 1))
 	f.Blink, f.Wince = clamp(f.Blink, 0, 1), clamp(f.Wince, 0, 1)
-	f.Cheer = clamp(f.Cheer, 0, 1) * (1 - f.Wince)
+	f.Gasp = clamp(f.Gasp, 0, 1)
+	f.Cheer = clamp(f.Cheer, 0, 1) * (1 - f.Wince) * (1 - f.Gasp)
 	f.Sulk = clamp(f.Sulk, 0, 1) * (1 - f.Wince) * (1 - f.Cheer)
-	content := (1 - f.Wince) * (1 - f.Sulk)
+	content := (1 - f.Wince) * (1 - f.Sulk) * (1 - f.Gasp)
 	f.Fired = clamp(f.Fired, 0, 1) * content * (1 - f.Cheer)
 	f.Grin = max(clamp(f.Grin, 0, 1)*content, f.Cheer, f.Fired)
 	return f
@@ -122,6 +124,10 @@ func (f Face) eye(p pen, side float32, color draw.Color) {
 		p.box(0.11*side, 0.19, 0.16, 0.095, 1, blush.Mix(rose, f.Grin/2).Fade(0.9*(1-f.Sulk)))
 	}
 	switch {
+	case f.Gasp > 0.5:
+		p.disc(0, 0, 0.165, color)
+		p.disc(0, 0, 0.125, white)
+		p.disc(0.05*f.Gaze.X, 0.05*f.Gaze.Y, 0.055, ink)
 	case shut < 0.7:
 		f.openEye(p, 1-shut, color)
 	case f.Wince >= shut:
@@ -162,6 +168,9 @@ func (f Face) mouth(p pen) {
 	switch {
 	case f.Wince > 0.4:
 		f.grittedTeeth(p.moved(0, 0.05), 0.3+0.18*f.Wince, 0.19*f.Wince)
+	case f.Gasp > 0.5:
+		p.box(0, 0.08, 0.24, 0.29, 1, ink)
+		p.box(0, 0.15, 0.13, 0.09, 1, rose)
 	case f.Robot:
 		f.grille(p.moved(0, 0.08))
 	case open > 0:

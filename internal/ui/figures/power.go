@@ -33,7 +33,6 @@ func (k Power) Colors() PowerColors { return powerColors[k] }
 
 var (
 	iceBlue    = hex(0x1F6FE0)
-	frost      = hex(0xA9E4FF)
 	bombShell  = hex(0x2B2747)
 	fuseSpark  = hex(0xFF7A2E)
 	magnetRed  = hex(0xF2505F)

@@ -87,7 +87,6 @@ func (r *results) drawStory(c chart, moments play.History, facing bool) {
 		}
 	}
 	for i, to := range moments {
-		side := to.Sides.Of(to.Marker)
 		switch {
 		case to.IsDeal():
 			runOut(to.At)
@@ -104,8 +103,21 @@ func (r *results) drawStory(c chart, moments play.History, facing bool) {
 			}
 			p.Line(c.point(from.At, from.Lead(0)), c.point(to.At, to.Lead(0)), 4, p.Seats[leader].Bright)
 		default:
-			p.Line(c.point(last[side].At, last[side].Score(side)), c.point(to.At, to.Score(side)), 4, p.Seats[to.Marker].Bright)
-			last[side] = to
+			for side := range r.match.Rules.Sides() {
+				from, color := last[side], p.Seats[side].Bright
+				start, end := c.point(from.At, from.Score(side)), c.point(to.At, to.Score(side))
+				switch {
+				case side == to.Sides.Of(to.Marker):
+					p.Line(start, end, 4, p.Seats[to.Marker].Bright)
+				case to.Score(side) < from.Score(side): // a magnet takes its points all at once
+					brink := draw.Vec{X: end.X, Y: start.Y}
+					p.Line(start, brink, 4, color)
+					p.Line(brink, end, 4, color)
+				default:
+					continue
+				}
+				last[side] = to
+			}
 		}
 	}
 	runOut(moments[len(moments)-1].At)
