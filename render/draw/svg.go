@@ -13,7 +13,7 @@ import (
 // SVG is an area of the list's quads as a picture for a browser. Rays, particles and the groups' poses are left out.
 func (l *List) SVG(area Rect) []byte {
 	var svg strings.Builder
-	fmt.Fprintf(&svg, `<svg xmlns="http://www.w3.org/2000/svg" width="%.4g" height="%.4g" viewBox="%.4g %.4g %.4[1]g %.4[2]g" stroke-linecap="round" stroke-linejoin="round">`,
+	fmt.Fprintf(&svg, `<svg xmlns="http://www.w3.org/2000/svg" width="%.4g" height="%.4g" viewBox="%.4g %.4g %.4[1]g %.4[2]g" preserveAspectRatio="none" stroke-linecap="round" stroke-linejoin="round">`,
 		area.W, area.H, area.X, area.Y)
 	for i := range l.Quads {
 		q := &l.Quads[i]

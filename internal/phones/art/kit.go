@@ -6,10 +6,12 @@ import (
 	"sync"
 
 	"numberhunt/audio"
+	"numberhunt/game"
 	"numberhunt/internal/effects"
 	"numberhunt/internal/phones/view"
 	"numberhunt/internal/text/words"
 	"numberhunt/internal/ui"
+	"numberhunt/internal/ui/figures"
 )
 
 type kitKey struct {
@@ -26,24 +28,32 @@ func Kit(theme ui.Theme, e *effects.Effects) view.File {
 	key := kitKey{theme, e.Feel(), e.Strengths(), words.Current()}
 	if kits[key] == "" {
 		kit := feel(e)
-		kit.Language, kit.Words, kit.Style, kit.Pop = key.language.Code(), ownWords(), style(theme, e.Moves()), pop()
+		speak(&kit)
+		kit.Style, kit.Pop = style(theme, e.Moves()), pop()
+		kit.SadFace = Face(figures.Face{Look: figures.Look{Emblem: figures.Ring, Color: theme.Quiet, Claimed: theme.Track}, Sulk: 1})
 		content, _ := json.Marshal(kit) // it is plain data
 		kits[key] = publish(content, "json")
 	}
 	return kits[key]
 }
 
-func ownWords() view.Words {
-	trouble := func(heading, advice words.Text) view.Trouble {
-		return view.Trouble{Heading: heading.String(), Advice: advice.String()}
-	}
-	return view.Words{
+// speak fills in the page's own words.
+func speak(kit *view.Kit) {
+	kit.Language = words.Current().Code()
+	kit.Words = view.Words{
 		Pause: words.Pause.String(), Sound: words.Sound.String(), Name: words.PageName.String(),
 		NextFace: words.PageNextFace.String(), PreviousFace: words.PagePreviousFace.String(),
 		Square: words.ToMark.String(), Hidden: words.PageHiddenTile.String(),
-		Lost:    trouble(words.PageLost, words.PageLostAdvice),
-		Removed: trouble(words.PageRemoved, words.PageRemovedAdvice),
-		Closed:  trouble(words.PageClosed, words.PageClosedAdvice),
+	}
+	kit.Troubles = map[string]view.Trouble{
+		"lost":     {Heading: words.PageLost.String(), Advice: words.PageLostAdvice.String()},
+		"removed":  {Heading: words.PageRemoved.String(), Button: words.PageJoinAgain.String()},
+		"replaced": {Heading: words.PageReplaced.String(), Button: words.PagePlayHere.String()},
+		"closed":   {Heading: words.PageClosed.String(), Advice: words.PageClosedAdvice.String()},
+	}
+	kit.Powers = map[string]string{}
+	for _, power := range game.Powers() {
+		kit.Powers[power.String()] = words.Powers[power].Name.String()
 	}
 }
 

@@ -24,23 +24,26 @@ func style(theme ui.Theme, moves effects.Moves) map[string]string {
 	vars := map[string]string{
 		"ink": hex(theme.Ink), "panel": hex(theme.Panel), "track": hex(theme.Track), "edge": hex(theme.Edge),
 		"tile": hex(theme.Tile), "lip": hex(theme.Lip), "quiet": hex(theme.Quiet), "alert": hex(theme.Alert),
+		"stone": hex(theme.Stone), "night": hex(ui.Night), "power-number": hex(ui.PowerNumber),
 		"heat-change": fmt.Sprintf("%dms", moves.HeatChange.Milliseconds()),
 		"text":        fmt.Sprint(theme.TextSize(1)),
 		"cross": sign(func(p *ui.Painter, at draw.Vec, radius float32) {
 			p.Disc(at, radius, p.Alert)
 			p.Cross(at, 0.36*radius, 0.26*radius, p.Ink)
 		}),
-		"sad": url(Face(figures.Face{Look: figures.Look{Emblem: figures.Ring, Color: theme.Quiet, Claimed: theme.Track}, Sulk: 1})),
+		"pencil": sign(drawPencil),
 	}
 	for _, power := range game.Powers() {
 		figure := figures.Power(power)
 		vars[power.String()] = sign(func(p *ui.Painter, at draw.Vec, radius float32) { figure.Badge(p.List, at, 0.86*radius) })
-		vars[power.String()+"-pale"], vars[power.String()+"-deep"] = hex(figure.Colors().Pale), hex(figure.Colors().Deep)
+		vars[power.String()+"-pale"] = hex(figure.Colors().Pale)
+		vars[power.String()+"-tile"] = url(picture(tileWidth, tileWidth, theme, func(p *ui.Painter, r draw.Rect) { p.PowerFace(r, 12, power) }))
 	}
 	for seat := range game.Seat(game.MaxSeats) {
 		look := theme.Looks[seat]
 		own := map[string]string{
 			"bright": hex(look.Color), "deep": hex(look.Claimed), "wash": hex(look.Wash), "fire": hex(look.Fire),
+			"lamplit":    hex(ui.Lamplight(seat).Mix(ui.Night, 0.15)),
 			"emblem":     sign(func(p *ui.Painter, at draw.Vec, radius float32) { p.Emblem(seat, at, radius, look.Color) }),
 			"ink-emblem": sign(func(p *ui.Painter, at draw.Vec, radius float32) { p.Emblem(seat, at, radius, p.Ink) }),
 		}
@@ -52,6 +55,12 @@ func style(theme ui.Theme, moves effects.Moves) map[string]string {
 		}
 	}
 	return vars
+}
+
+func drawPencil(p *ui.Painter, at draw.Vec, radius float32) {
+	along := func(share float32) draw.Vec { return at.Add(draw.Vec{X: share, Y: -share}.Mul(radius)) }
+	p.Line(along(-0.25), along(0.6), 0.55*radius, p.Quiet)
+	p.Line(along(-0.72), along(-0.6), 0.26*radius, p.Quiet)
 }
 
 // flames is a still fire, with each of its colours in a picture of its own, from back to front, for the page to sway.

@@ -24,7 +24,8 @@ type memory struct {
 
 type moment struct {
 	view.Moment
-	at game.Millis
+	at      game.Millis
+	targets game.SeatSet
 }
 
 func (m *memory) Dealt() { m.moments, m.news = m.moments[:0], m.news[:0] }
@@ -59,7 +60,7 @@ func (m *memory) note(kind string, event game.Event) {
 	if event.Chain.Place == 0 {
 		noted.Points = event.Points() * max(event.Chain.Length, 1)
 	}
-	m.moments = append(m.moments, moment{noted, event.At})
+	m.moments = append(m.moments, moment{noted, event.At, event.Targets})
 }
 
 // draftMoments leaves out those of a grid that the phone does not show.
@@ -68,6 +69,7 @@ func (f *Follower) draftMoments(seat game.Seat) {
 		isOnSheet := f.isDuel() && m.Kind == view.Claim
 		isShown := isOnSheet == f.draft.IsSheet && (m.Seat == seat || m.Kind != view.Miss && !isOnSheet)
 		if isShown && f.rules.Now()-m.at < momentTime {
+			m.Hurts = m.targets.Has(seat)
 			f.draft.Moments = append(f.draft.Moments, m.Moment)
 		}
 	}

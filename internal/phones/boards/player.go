@@ -19,6 +19,9 @@ func (f *Follower) draftPlayer(seat game.Seat) {
 		d.Stamp, d.Timer = words.FrozenBy(f.name(player.FrozenBy)), f.timer(player.FrozenUntil-f.rules.Now(), game.FreezeTime)
 	case d.Hold == view.Locked:
 		d.Stamp, d.Timer = words.Locked.String(), f.timer(f.rules.LockoutLeft(seat))
+		if d.Timer.Whole > f.rules.Config().Lockout(seat) {
+			d.Stamp = words.LookFirst.String()
+		}
 	case player.Streak > 0:
 		d.Stamp, d.Timer = words.TierAndStreak(words.Tier(d.Tier), int(player.Streak)), f.timer(f.rules.StreakLeft(seat))
 	}

@@ -47,7 +47,9 @@ func (f *Follower) draftTiles(seat game.Seat) {
 		case owner != game.Nobody:
 			tile.Look = view.Spent
 		case cell == hint:
-			tile.Look = view.Hinted
+			tile.Look, tile.Seat = view.Hinted, seat
+		case d.IsDark:
+			tile.Seat = f.nearestLamp(cell)
 		}
 		if !hidden && tile.Look != view.Taken && tile.Look != view.Unlit {
 			f.write(&tile, cell)
@@ -58,6 +60,18 @@ func (f *Follower) draftTiles(seat game.Seat) {
 		d.Tiles = append(d.Tiles, tile)
 	}
 	f.singleOut(seat)
+}
+
+func (f *Follower) nearestLamp(cell game.Cell) (nearest game.Seat) {
+	grid, least := f.rules.Config().Grid(), math.MaxInt
+	for seat := range f.rules.Seats() {
+		lamp, _ := f.rules.Lamp(seat)
+		right, down := grid.Column(cell)-grid.Column(lamp), grid.Row(cell)-grid.Row(lamp)
+		if away := right*right + down*down; away < least {
+			nearest, least = seat, away
+		}
+	}
+	return nearest
 }
 
 // write puts a cell's number on its tile as the big screen has it.

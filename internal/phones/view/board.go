@@ -68,7 +68,7 @@ type Share struct {
 // Tile is a cell of the board, or a square of a sheet.
 type Tile struct {
 	Look       Look        `json:"look,omitempty"`
-	Seat       game.Seat   `json:"seat,omitempty"`   // of one that is Taken or Found
+	Seat       game.Seat   `json:"seat,omitempty"`   // whose colour it has, if it is Taken, Hinted or Found, or lit by a lamp
 	Number     game.Number `json:"number,omitempty"` // 0 while it is hidden
 	Label      string      `json:"label,omitempty"`
 	Power      string      `json:"power,omitempty"`
@@ -100,6 +100,7 @@ type Moment struct {
 	Link   int       `json:"link,omitempty"`   // its place in a chain
 	Links  int       `json:"links,omitempty"`  // the chain's length
 	Points int       `json:"points,omitempty"` // of the whole chain, on its first link
+	Hurts  bool      `json:"hurts,omitempty"`  // a power that was used on this player
 }
 
 // The kinds of Moment, with the name of each power.

@@ -2,10 +2,13 @@ package view
 
 // Kit is what the page is made with: the game's colours, its feel, and the few sentences that it needs when it cannot hear the game.
 type Kit struct {
-	Language string            `json:"language"`
-	Style    map[string]string `json:"style"` // CSS variables
-	Words    Words             `json:"words"`
-	Pop      File              `json:"pop"`
+	Language string             `json:"language"`
+	Style    map[string]string  `json:"style"` // CSS variables
+	Words    Words              `json:"words"`
+	Powers   map[string]string  `json:"powers"` // what each is called
+	Troubles map[string]Trouble `json:"troubles"`
+	SadFace  File               `json:"sadFace"`
+	Pop      File               `json:"pop"`
 
 	Motions       Motions   `json:"motions"`
 	Bursts        [][]Piece `json:"bursts"` // by tier
@@ -18,7 +21,7 @@ type Kit struct {
 	ShortestBonus int       `json:"shortestBonus"`
 }
 
-// Words are the page's own.
+// Words are what a screen reader calls the things that have none on them.
 type Words struct {
 	Pause        string `json:"pause"`
 	Sound        string `json:"sound"`
@@ -27,16 +30,13 @@ type Words struct {
 	PreviousFace string `json:"previousFace"`
 	Square       string `json:"square"`
 	Hidden       string `json:"hidden"`
-
-	Lost    Trouble `json:"lost"`
-	Removed Trouble `json:"removed"`
-	Closed  Trouble `json:"closed"`
 }
 
 // Trouble says why there is no game to show, and what to do.
 type Trouble struct {
 	Heading string `json:"heading"`
-	Advice  string `json:"advice"`
+	Advice  string `json:"advice,omitempty"`
+	Button  string `json:"button,omitempty"` // which joins again
 }
 
 // Motions are the game's squashes and shakes.

@@ -10,12 +10,14 @@ const (
 
 // On a phone that has no game to show.
 const (
-	PageLost          Text = "Looking for the game…"
-	PageLostAdvice    Text = "Stay on the same Wi-Fi as the computer. Your seat is waiting."
-	PageRemoved       Text = "You've left the game"
-	PageRemovedAdvice Text = "Scan the code to join again."
-	PageClosed        Text = "The game has closed"
-	PageClosedAdvice  Text = "Thanks for playing! To play again, scan the new code."
+	PageLost         Text = "Looking for the game…"
+	PageLostAdvice   Text = "Stay on the same Wi-Fi as the computer. Your seat is waiting."
+	PageRemoved      Text = "You've left the game"
+	PageJoinAgain    Text = "Join again"
+	PageReplaced     Text = "You're playing in another tab"
+	PagePlayHere     Text = "Play here"
+	PageClosed       Text = "The game has closed"
+	PageClosedAdvice Text = "Thanks for playing! To play again, scan the new code."
 )
 
 // Clock is AppendClock for a phone, which is sent each second once.

@@ -1,4 +1,4 @@
-"""Cuts the embedded Japanese and Chinese fonts, and those of the tests, from Debian's Noto fonts.
+"""Cuts the embedded Japanese and Chinese fonts, and those of the tests, from Debian's Noto fonts, and the phones' from Rubik.
 
 Run it with "make fonts". The same catalogues and the same Noto give the same bytes.
 """
@@ -11,6 +11,7 @@ from fontTools.ttLib import TTFont
 HERE = pathlib.Path(__file__).parent
 WORDS = HERE.parent.parent / "words"
 TEST_FONTS = HERE.parent.parent.parent / "testkit" / "playtest" / "testdata" / "fonts"
+PAGE = HERE.parent.parent.parent / "phones" / "page"
 NOTO = pathlib.Path("/usr/share/fonts")
 CJK = NOTO / "opentype" / "noto" / "NotoSansCJK-Bold.ttc"
 JAPANESE, KOREAN, CHINESE = 0, 1, 2  # places in that collection
@@ -27,6 +28,7 @@ def cut(source, number, characters, target, features=()):
     subsetter = subset.Subsetter(options)
     subsetter.populate(text="".join(characters))
     subsetter.subset(font)
+    font.flavor = "woff2" if target.suffix == ".woff2" else None
     font.save(target)
     print(f"{target.name}: {len(font.getBestCmap())} characters, {target.stat().st_size} bytes")
 
@@ -44,6 +46,10 @@ kana = span("ぁ", "ゖ") | span("ァ", "ヾ")
 for code, number, extra in [("ja", JAPANESE, kana), ("zh-Hans", CHINESE, set())]:
     wanted = characters_of(WORDS.glob(f"catalogues/{code}.po")) | (in_code - kana)
     cut(CJK, number, (wanted - in_rubik) | always | extra, HERE / f"NotoSansCJK-Bold-{code}.otf")
+
+# A phone has fonts of its own for every other script.
+european = span(" ", "ž") | span("Ѐ", "џ") | span("–", "›") | set("−")
+cut(HERE / "Rubik-Bold.ttf", 0, european, PAGE / "rubik.woff2", features=["kern", "tnum"])
 
 # These stand in for a computer's own fonts, with no more than the names in the tests.
 TEST_FONTS.mkdir(parents=True, exist_ok=True)

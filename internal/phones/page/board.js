@@ -1,0 +1,105 @@
+// A match's page, and the fingers on it.
+
+import { celebrate } from "./moments.js";
+import { byId } from "./dom.js";
+import { showTiles, tiles } from "./grid.js";
+import { play } from "./kit.js";
+import { send } from "./link.js";
+import { showPanel } from "./panel.js";
+
+const field = byId("field");
+const repeatEvery = 150, aimEvery = 50;
+
+/** @type {Board | undefined} */
+let board;
+/** @type {Map<number, {cell: number, aimedAt: Millis, repeating: number}>} */
+const fingers = new Map();
+let justPressed = -1;
+
+/** When a finger last came down on the board. */
+export let touchedAt = -Infinity;
+
+/**
+ * @param {Board} next
+ * @param {Seat} seat
+ */
+export function showBoard(next, seat) {
+  const seen = new Set(board?.moments?.map(({ id }) => id));
+  board = next;
+  showTiles(board);
+  showPanel(board, seat);
+  for (const moment of board.moments ?? []) {
+    if (!seen.has(moment.id)) celebrate(moment, board, seat);
+  }
+}
+
+/** @param {EventTarget | null} target */
+function cellOf(target) {
+  return tiles.findIndex(({ button }) => button === target);
+}
+
+/**
+ * Sends first, and squashes without waiting for the answer.
+ * @param {number} cell
+ */
+function tap(cell) {
+  if (!board?.isOpen || !tiles[cell]) return;
+  send(board.isSheet ? { kind: "mark", cell } : { kind: "tap", cell, number: board.tiles[cell].number });
+  if (board.hold) {
+    play(byId("stamp"), "jolt");
+    return;
+  }
+  play(tiles[cell].face, "press");
+  play(tiles[cell].label, "press");
+}
+
+field.addEventListener("pointerdown", (event) => {
+  const cell = cellOf(event.target);
+  touchedAt = performance.now();
+  if (cell < 0) return;
+  tap(cell);
+  lift(event);
+  justPressed = cell;
+  tiles[cell].button.classList.add("down");
+  const repeating = board?.repeats ? setInterval(() => board?.repeats && tap(cell), repeatEvery) : 0;
+  fingers.set(event.pointerId, { cell, aimedAt: touchedAt, repeating });
+});
+
+// In the dark, a finger drags the lamp along, and a mouse carries it.
+field.addEventListener("pointermove", (event) => {
+  if (!board?.isDark || !board.isOpen) return;
+  const cell = cellOf(document.elementFromPoint(event.clientX, event.clientY)), now = performance.now();
+  const finger = fingers.get(event.pointerId) ?? { cell: -1, aimedAt: 0, repeating: 0 };
+  if (cell < 0 || cell === finger.cell || now - finger.aimedAt < aimEvery) return;
+  tiles[finger.cell]?.button.classList.remove("down");
+  fingers.set(event.pointerId, { ...finger, cell, aimedAt: now });
+  send({ kind: "aim", cell });
+});
+
+/** @param {PointerEvent} event */
+function lift(event) {
+  const finger = fingers.get(event.pointerId);
+  if (!finger) return;
+  tiles[finger.cell]?.button.classList.remove("down");
+  clearInterval(finger.repeating);
+  fingers.delete(event.pointerId);
+}
+
+for (const name of /** @type {const} */ (["pointerup", "pointercancel"])) {
+  addEventListener(name, (event) => {
+    lift(event);
+    setTimeout(() => (justPressed = -1)); // after the click that a mouse sends with this
+  });
+}
+
+// A screen reader or a keyboard clicks with no pointer.
+field.addEventListener("click", (event) => {
+  const cell = cellOf(event.target);
+  if (cell !== justPressed) tap(cell);
+});
+
+// Otherwise Chromium holds the game's answer back while it waits to see whether the finger will scroll.
+field.addEventListener("touchstart", (event) => event.preventDefault(), { passive: false });
+field.addEventListener("contextmenu", (event) => event.preventDefault());
+
+byId("pause").addEventListener("click", () => send({ kind: "press", control: "pause" }));

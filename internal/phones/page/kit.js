@@ -1,0 +1,64 @@
+// The game's colours, pictures and motions, and the phone's say in how much moves.
+
+import { byId, changes } from "./dom.js";
+
+/** @type {Kit} */
+export let kit;
+
+const stillness = matchMedia("(prefers-reduced-motion: reduce)");
+
+/** Whether the phone asks for reduced motion. If the game does, the kit has none to begin with. */
+export function isStill() {
+  return stillness.matches;
+}
+
+/** @param {File} file */
+export async function loadKit(file) {
+  const [reply] = await Promise.all([fetch(file), document.fonts.load("bold 1em Rubik").catch(() => [])]);
+  kit = await reply.json();
+  const root = document.documentElement;
+  root.lang = kit.language;
+  root.classList.toggle("lively", kit.isLively);
+  for (const [name, value] of Object.entries(kit.style)) root.style.setProperty(`--${name}`, value);
+  byId("browser-color").setAttribute("content", kit.style.ink);
+  const { pause, sound, name, nextFace, previousFace } = kit.words;
+  for (const [id, label] of Object.entries({ pause, sound, name, "next-face": nextFace, "previous-face": previousFace })) {
+    byId(id).setAttribute("aria-label", label);
+  }
+}
+
+/** @type {WeakMap<Element, Animation>} */
+const running = new WeakMap();
+
+/**
+ * Replaces an element's animation, since a browser runs two at once more slowly.
+ * @param {Element} element
+ * @param {Keyframe[]} frames
+ * @param {KeyframeAnimationOptions} timing
+ */
+export function animate(element, frames, timing) {
+  running.get(element)?.cancel();
+  running.set(element, element.animate(frames, timing));
+}
+
+/**
+ * @param {Element} element
+ * @param {MotionName} name
+ * @param {Millis} [delay]
+ */
+export function play(element, name, delay = 0) {
+  const { frames, millis } = kit.motions[name];
+  if (frames && !isStill()) animate(element, frames, { duration: millis, delay, fill: "backwards" });
+}
+
+/**
+ * Empties a bar. With reduced motion it steps instead of gliding.
+ * @param {HTMLElement} bar
+ * @param {Timer} [timer]
+ */
+export function runDown(bar, timer) {
+  if (!changes(bar, timer)) return;
+  const { left, whole } = timer ?? { left: 0, whole: 1 };
+  const easing = isStill() || !kit.isLively ? "steps(4)" : "linear";
+  animate(bar, [{ transform: "scaleX(1)" }, { transform: "scaleX(0)" }], { duration: whole, delay: left - whole, easing });
+}

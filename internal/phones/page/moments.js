@@ -1,0 +1,64 @@
+// The game's answers. A rival's are quiet, and the player's own get everything.
+
+import { burst } from "./debris.js";
+import { byId, say } from "./dom.js";
+import { layout, middleOf, tiles } from "./grid.js";
+import { kit, play } from "./kit.js";
+import { buzz, pop } from "./senses.js";
+
+/**
+ * @param {Moment} moment
+ * @param {Board} board
+ * @param {Seat} seat
+ */
+export function celebrate(moment, board, seat) {
+  const tile = tiles[moment.cell], isOwn = moment.seat === seat;
+  if (moment.kind === "claim") {
+    claim(moment, board, isOwn);
+  } else if (moment.kind === "miss") {
+    play(tile.face, "jolt");
+    play(tile.label, "jolt");
+    buzz("miss");
+  } else if (isOwn) { // a find, or a power
+    burst(middleOf(moment.cell), layout.width, kit.bursts[kit.bursts.length - 1], 0);
+    play(byId("field"), "shake");
+    buzz("power");
+    pop(12, 0);
+  } else if (moment.hurts) {
+    play(byId("player"), "shake");
+    buzz("hurt");
+  }
+}
+
+/**
+ * A chain pops in turn, and a long one faster.
+ * @param {Moment} moment
+ * @param {Board} board
+ * @param {boolean} isOwn
+ */
+function claim({ cell, link = 0, links = 1, points }, board, isOwn) {
+  const delay = link * Math.min(kit.chainGap, kit.longestChain / links), pieces = kit.bursts[board.tier];
+  if (board.tiles[cell].look === "taken") play(tiles[cell].glow, "glow", delay);
+  if (link > 0 || !isOwn || board.isSheet) play(tiles[cell].face, isOwn ? "press" : "bump", delay);
+  if (!isOwn) return;
+  pop(2 * (board.tier + link), delay);
+  if (link > 0) {
+    burst(middleOf(cell), kit.linkShare * layout.width, pieces.filter((_, i) => i % links === link), delay);
+    return;
+  }
+  burst(middleOf(cell), layout.width, pieces, 0);
+  buzz(links > 1 ? "chain" : "claim");
+  if (links >= kit.shortestBonus) showBonus(cell, `+${points}`);
+}
+
+/**
+ * @param {number} cell
+ * @param {string} text
+ */
+function showBonus(cell, text) {
+  const bonus = byId("bonus"), { x, y } = middleOf(cell);
+  say(bonus, text);
+  bonus.style.left = `${x}px`;
+  bonus.style.top = `${y}px`;
+  play(bonus, "bonus");
+}
