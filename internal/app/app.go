@@ -11,6 +11,7 @@ import (
 	"numberhunt/input"
 	"numberhunt/internal/effects"
 	"numberhunt/internal/eventlog"
+	"numberhunt/internal/narrator"
 	"numberhunt/internal/phones/room"
 	"numberhunt/internal/play"
 	"numberhunt/internal/prefs"
@@ -85,6 +86,7 @@ func New(config Config) *App {
 	a.prefs.MotionFromFlag, a.prefs.FirstRun = config.MotionFromFlag, config.FirstRun && !config.SkipMenus
 	a.prefs.System, a.prefs.Changed, a.prefs.Announce = a.desktop.MotionPreference, a.applySettings, a.notices.Announce
 	a.prefs.SystemLanguage = max(config.SystemLanguage, words.English)
+	a.kit.Narrator = narrator.New(a.desktop, &a.prefs.Settings)
 	a.useLanguage()
 	a.openFiles(config.Folder)
 	a.button = onebutton.New(a.kit, a.prefs, func() { a.navigate(screens.Go(screens.Title)) })
@@ -136,6 +138,7 @@ func (a *App) Step(now time.Duration, events []input.Event, window draw.Vec) {
 	}
 	a.prefs.Commit()
 	a.showPhones(len(actions) > 0)
+	a.kit.Narrator.Flush()
 	a.desktop.SetMood(a.traits().Mood)
 	_ = a.log.Flush() // its writer works in the background, and reports its own trouble
 }

@@ -9,6 +9,7 @@ import (
 	"numberhunt/input"
 	"numberhunt/internal/effects"
 	"numberhunt/internal/eventlog"
+	"numberhunt/internal/narrator"
 	"numberhunt/internal/pads"
 	"numberhunt/internal/phones/room"
 	"numberhunt/internal/platform/system"
@@ -33,6 +34,7 @@ type Desktop interface {
 	// Today is the date and time on the wall, which no rule reads.
 	Today() time.Time
 	screens.Clipboard
+	narrator.Voice
 }
 
 // Config starts an App.

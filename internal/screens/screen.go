@@ -8,6 +8,7 @@ import (
 	"numberhunt/game/replay"
 	"numberhunt/input"
 	"numberhunt/internal/effects"
+	"numberhunt/internal/narrator"
 	"numberhunt/internal/phones/room"
 	"numberhunt/internal/screens/feedback"
 	"numberhunt/internal/seating"
@@ -64,6 +65,7 @@ type Kit struct {
 	UI       *ui.Context
 	Effects  *effects.Effects
 	Feedback *feedback.Feedback
+	Narrator *narrator.Narrator
 	Devices  *devices.Set
 	Phones   *room.Room
 	View     func() draw.View     // where the canvas is in the window

@@ -54,6 +54,8 @@ var fields = slices.Concat([]field{
 	named("mono", "", tomlfile.Boolean(func(s *Settings) *bool { return &s.Mono })),
 	named("output_device", "# A name from the Sound tab, or \"\" for the system's default.",
 		tomlfile.Text(func(s *Settings) *string { return &s.OutputDevice })),
+	named("speech", "# What the game says aloud: \"off\", \"calls\", or \"all\" for the menus too.",
+		tomlfile.Choice(func(s *Settings) *Speech { return &s.Speech }, SpeechNames...)),
 
 	named("language", "\n# One of \""+strings.Join(words.LanguageCodes(), `", "`)+`".`, language()),
 

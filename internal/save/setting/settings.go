@@ -22,6 +22,19 @@ const (
 // MotionNames are the choices as files and flags spell them.
 var MotionNames = []string{"system", "on", "off"}
 
+// Speech is how much the game says aloud.
+type Speech int
+
+// The amounts.
+const (
+	NoSpeech Speech = iota
+	SpeakCalls
+	SpeakAll
+)
+
+// SpeechNames are the amounts as files spell them.
+var SpeechNames = []string{"off", "calls", "all"}
+
 // Order is the kind of Sprint table.
 type Order int
 
@@ -65,6 +78,7 @@ type Settings struct {
 	Muted         bool
 	Volume, Music Percent
 	Mono          bool
+	Speech        Speech
 	OutputDevice  string // empty for the system's default
 
 	Fullscreen, VSync        bool

@@ -10,6 +10,7 @@ import (
 	"numberhunt/internal/app"
 	"numberhunt/internal/eventlog"
 	"numberhunt/internal/pads"
+	"numberhunt/internal/platform/speech"
 	"numberhunt/internal/platform/system"
 	"numberhunt/internal/save/setting"
 	"numberhunt/render/draw"
@@ -26,6 +27,7 @@ type Desktop struct {
 	Outputs  []string
 	Sounds   []audio.Sound
 	Voicing  audio.Voicing // of the latest sound
+	Spoken   []speech.Phrase
 	Mood     audio.Mood
 	Date     time.Time
 	Copied   string // the clipboard

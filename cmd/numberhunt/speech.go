@@ -1,0 +1,5 @@
+package main
+
+import "numberhunt/internal/platform/speech"
+
+func (d *desktop) Speak(speech.Phrase) {}
