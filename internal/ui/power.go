@@ -9,7 +9,8 @@ import (
 // PowerNumber is the colour of the number on a power's tile.
 var PowerNumber = draw.Hex(0xFFFFFF)
 
-var powerRim = draw.Hex(0xFFE36E)
+// Gold rims what is worth a look: a power's tile, or a card with news.
+var Gold = draw.Hex(0xFFE36E)
 
 // PowerTile is a whole tile that bears a power, for a picture. The label may be empty.
 func (p *Painter) PowerTile(r draw.Rect, radius float32, power game.Power, label string) {
@@ -21,8 +22,8 @@ func (p *Painter) PowerTile(r draw.Rect, radius float32, power game.Power, label
 
 // PowerFace is the tile alone: raised, dark and rimmed with gold, so that it stands out from open and claimed tiles alike.
 func (p *Painter) PowerFace(r draw.Rect, radius float32, power game.Power) {
-	p.Raised(r, radius, figures.Power(power).Colors().Deep.Mix(p.Ink, 0.2), powerRim.Mix(p.Ink, 0.45))
-	p.Outline(Face(r), radius, max(r.W/21, 1.5), powerRim)
+	p.Raised(r, radius, figures.Power(power).Colors().Deep.Mix(p.Ink, 0.2), Gold.Mix(p.Ink, 0.45))
+	p.Outline(Face(r), radius, max(r.W/21, 1.5), Gold)
 }
 
 // PowerBadgePlace is on a tile's top right corner, clear of its number. On a large tile

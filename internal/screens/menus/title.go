@@ -11,7 +11,6 @@ import (
 	"numberhunt/internal/screens/match"
 	"numberhunt/internal/text/words"
 	"numberhunt/internal/ui"
-	"numberhunt/internal/ui/miniature"
 	"numberhunt/render/draw"
 )
 
@@ -85,20 +84,15 @@ func (t *title) Advance(until time.Duration) screens.Reply {
 }
 
 func linkRect(index float32) draw.Rect {
-	return draw.Rect{X: screens.MenuLeft + 246*index, Y: 574, W: 222, H: 62}
+	return draw.Rect{X: screens.MenuLeft + 246*index, Y: 594, W: 222, H: 56}
 }
 
 func (t *title) layout(action input.Action) {
 	t.faces(action)
 	t.logo(action)
 
-	for place, mode := range cardOrder {
-		if t.card(cardName(mode), cardAt(place), miniature.Of(mode).Draw, words.Modes[mode].Name.String(), words.Modes[mode].Blurb.String()) {
-			t.prefs.Mode, t.prefs.Party, t.prefs.FirstRun, t.Next = mode, false, false, screens.Go(screens.Setup)
-		}
-	}
-	if t.card("party", cardAt(len(cardOrder)), miniature.Podium, words.Party.String(), words.PartyBlurb.String()) {
-		t.prefs.Party, t.prefs.FirstRun, t.Next = true, false, screens.Go(screens.Setup)
+	for place := range cards {
+		t.card(place)
 	}
 
 	t.Link("lab", linkRect(0), words.JuiceLab.String(), screens.Lab)

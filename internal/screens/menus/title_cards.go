@@ -2,38 +2,117 @@ package menus
 
 import (
 	"slices"
+	"strings"
 
 	"numberhunt/game"
+	"numberhunt/internal/save/setting"
+	"numberhunt/internal/screens"
 	"numberhunt/internal/text/words"
 	"numberhunt/internal/ui"
+	"numberhunt/internal/ui/miniature"
 	"numberhunt/render/draw"
 )
 
-// featuredMode is the one to try first, so its card comes before those of the rest.
+// A card is a game on the title.
+type card struct {
+	name         ui.Name
+	label, blurb words.Text // a blurb is one line, or two
+	picture      func(*ui.Painter, draw.Rect)
+	choose       func(*title) screens.Reply
+	// state, if there is one, can replace the blurb with a line or two. News makes the card stand out.
+	state func(*title) (text string, isNews bool)
+}
+
+// featuredMode is the one to try first.
 const featuredMode = game.RushMode
 
-var cardOrder = append([]game.Mode{featuredMode}, slices.DeleteFunc(game.Modes(), func(m game.Mode) bool { return m == featuredMode })...)
+// largeCards is how many of the cards stand in the top row. The rest share the row under it.
+const largeCards = 3
 
-// cardAt is a place in the row of cards, which has one for each mode and then the party's.
-func cardAt(place int) draw.Rect {
-	return ui.Part(draw.Rect{X: 60, Y: 334, W: draw.Width - 120, H: 226}, place, len(words.Modes)+1, 18)
-}
+var cards = withOtherModes([]card{
+	{name: cardName(game.RushMode), label: words.Modes[game.RushMode].Name, blurb: words.RushBlurb, picture: miniature.Powers, choose: toLobby(game.RushMode.String())},
+
+	{name: setting.PartyName, label: words.Party, blurb: words.PartyBlurb, picture: miniature.Podium, choose: toLobby(setting.PartyName)},
+
+	modeCard(game.RaceMode),
+	modeCard(game.DuelMode),
+	modeCard(game.SprintMode),
+})
 
 func cardName(mode game.Mode) ui.Name { return ui.Name(mode.String()) }
 
-// card is a button with a little board, a name and two lines about it.
-func (t *title) card(name ui.Name, r draw.Rect, picture func(*ui.Painter, draw.Rect), label, about string) (pressed bool) {
-	p := t.UI
-	pressed = p.Button(name, r, "")
-	p.Describe(label)
-	heading, text := p.Tile, p.Quiet
-	if t.Focus.Name == name {
-		heading, text = p.Ink, p.Ink
+func modeCard(mode game.Mode) card {
+	return card{name: cardName(mode), label: words.Modes[mode].Name, blurb: words.Modes[mode].Blurb, picture: miniature.Of(mode), choose: toLobby(mode.String())}
+}
+
+// toLobby chooses one of setting.ModeNames.
+func toLobby(name string) func(*title) screens.Reply {
+	return func(t *title) screens.Reply {
+		t.prefs.ChooseMode(name)
+		return screens.Go(screens.Setup)
+	}
+}
+
+// withOtherModes adds a card for each mode that has none yet.
+func withOtherModes(cards []card) []card {
+	for _, mode := range game.Modes() {
+		if !slices.ContainsFunc(cards, func(c card) bool { return c.name == cardName(mode) }) {
+			cards = append(cards, modeCard(mode))
+		}
+	}
+	return cards
+}
+
+// A cardSize is the measures of a row of cards.
+type cardSize struct{ top, height, inset, picture, name, blurb float32 }
+
+var (
+	large = cardSize{top: 134, height: 276, inset: 12, picture: 152, name: 42, blurb: 19}
+	small = cardSize{top: 421, height: 153, inset: 8, picture: 54, name: 26, blurb: 16}
+)
+
+func cardRect(place int) (draw.Rect, cardSize) {
+	const margin, gap = 48, 16
+	size, count := large, largeCards
+	if place >= largeCards {
+		size, place, count = small, place-largeCards, len(cards)-largeCards
+	}
+	return ui.Part(draw.Rect{X: margin, Y: size.top, W: draw.Width - 2*margin, H: size.height}, place, count, gap), size
+}
+
+// card is a button with a picture, a name and a line or two about it.
+func (t *title) card(place int) {
+	p, c := t.UI, &cards[place]
+	r, size := cardRect(place)
+	if p.Button(c.name, r, "") {
+		t.prefs.FirstRun, t.Next = false, c.choose(t)
+	}
+	p.Describe(c.label.String())
+
+	about, isNews := c.blurb.String(), false
+	if c.state != nil {
+		if state, news := c.state(t); state != "" {
+			about, isNews = state, news
+		}
 	}
 	p.Pose = t.Feedback.TapPose(r)
-	picture(&p.Painter, draw.Rect{X: r.X + 10, Y: r.Y + 10, W: r.W - 20, H: 96})
-	p.Label(draw.Rect{X: r.X + 14, Y: r.Y + 112, W: r.W - 28, H: 46}, label, 40, heading, draw.AlignCenter)
-	p.Couplet(draw.Rect{X: r.X + 10, Y: r.Y + 160, W: r.W - 20, H: 24}, about, 18, text)
+	heading, text := p.Tile, p.Quiet
+	switch {
+	case t.Focus.Name == c.name:
+		heading, text = p.Ink, p.Ink
+	case isNews:
+		text = ui.Gold
+		p.Outline(ui.Face(r), 16, 2.5, ui.Gold)
+	}
+	strip := ui.Face(r).Grow(-size.inset)
+	strip.H = size.picture
+	c.picture(&p.Painter, strip)
+	strip.Y, strip.H = strip.Y+strip.H+3, 1.2*size.name
+	p.Label(strip.Grow(-2), c.label.String(), size.name, heading, draw.AlignCenter)
+	strip.Y, strip.H = strip.Y+strip.H, 1.3*size.blurb
+	if !strings.Contains(about, "\n") {
+		strip.Y += 0.3 * strip.H
+	}
+	p.Couplet(strip, about, size.blurb, text)
 	p.Pose = draw.Pose{}
-	return pressed
 }

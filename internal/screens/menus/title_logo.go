@@ -16,10 +16,10 @@ type mascot struct {
 }
 
 var mascots = [game.MaxSeats]mascot{
-	{draw.Rect{X: 272, Y: 212, W: 92, H: 92}, -0.1, 0.9},
-	{draw.Rect{X: 916, Y: 212, W: 92, H: 92}, 0.1, 0.6},
-	{draw.Rect{X: 160, Y: 190, W: 76, H: 76}, 0.08, 0.1},
-	{draw.Rect{X: 1044, Y: 190, W: 76, H: 76}, -0.12, 0.4},
+	{draw.Rect{X: 134, Y: 46, W: 66, H: 66}, -0.1, 0.9},
+	{draw.Rect{X: 1080, Y: 46, W: 66, H: 66}, 0.1, 0.6},
+	{draw.Rect{X: 54, Y: 30, W: 56, H: 56}, 0.08, 0.1},
+	{draw.Rect{X: 1170, Y: 30, W: 56, H: 56}, -0.12, 0.4},
 }
 
 // faces cheer when they are clicked, and sulk at the thought of Quit.
@@ -53,11 +53,11 @@ const logoLetters = words.LogoTop + words.LogoBottom
 var logoTilts = [...]float32{-0.06, 0.05, -0.02, -0.035, 0.025, -0.01, -0.025, 0.035, 0.04, -0.015}
 
 func logoTile(index int) draw.Rect {
-	const topRow = len(words.LogoTop)
-	if index < topRow {
-		return draw.Rect{X: 291 + 118*float32(index), Y: 62 + 6*float32(index%2), W: 108, H: 112}
+	r := draw.Rect{X: 228 + 80*float32(index), Y: 30 + 4*float32(index%2), W: 74, H: 80}
+	if index >= len(words.LogoTop) {
+		r.X += 30
 	}
-	return draw.Rect{X: 409 + 118*float32(index-topRow), Y: 190, W: 108, H: 112}
+	return r
 }
 
 // logo is ten tiles, which pop when clicked as the game's own do.
@@ -78,12 +78,12 @@ func (t *title) logo(action input.Action) {
 			p.Answer()
 		}
 		p.Pose = pose(i)
-		p.Raised(logoTile(i), 22, colors.Bright, colors.Deep)
+		p.Raised(logoTile(i), 16, colors.Bright, colors.Deep)
 	}
 	p.AddParticles(t.Effects.Particles())
 	for i := range logoLetters {
 		p.Pose = pose(i)
-		p.Label(ui.Face(logoTile(i)), logoLetters[i:i+1], 72, p.Ink, draw.AlignCenter)
+		p.Label(ui.Face(logoTile(i)), logoLetters[i:i+1], 50, p.Ink, draw.AlignCenter)
 	}
 	p.Pose = draw.Pose{}
 }

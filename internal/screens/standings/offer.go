@@ -95,7 +95,7 @@ func (s *standings) drawCard(place int) {
 		p.Outline(card.Grow(5), 25, 5, colors.Bright)
 	}
 	p.Card(card, 20, fill)
-	miniature.Of(offered.Mode).Draw(p, draw.Rect{X: card.X + 12, Y: card.Y + 12, W: 156, H: 74})
+	miniature.Of(offered.Mode)(p, draw.Rect{X: card.X + 12, Y: card.Y + 12, W: 156, H: 74})
 	mode := words.Modes[offered.Mode]
 	p.Label(draw.Rect{X: card.X + 180, Y: card.Y + 12, W: 184, H: 74}, mode.Name.String(), 46, p.Tile, draw.AlignCenter)
 	p.Couplet(ui.Strip(card, card.Y+104, 22), mode.Blurb.String(), 17, p.Tile)

@@ -30,7 +30,7 @@ func (s *standings) ShowPhone(phone input.Device) view.State {
 		card.Lines = append(card.Lines, words.PartyCountsDouble.String())
 	}
 	for place, offered := range s.offer {
-		choice := view.Choice{Label: kindName(offered), Picture: s.PhonePicture(offered.Mode.String(), miniature.Of(offered.Mode).Draw), Chosen: s.picked}
+		choice := view.Choice{Label: kindName(offered), Picture: s.PhonePicture(offered.Mode.String(), miniature.Of(offered.Mode)), Chosen: s.picked}
 		if offered.Twist != game.NoTwist && offered.Twist != game.LightsOut {
 			choice.Note = words.Twists[offered.Twist].Name.String()
 		}

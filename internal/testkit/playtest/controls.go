@@ -77,6 +77,35 @@ func (r *Rig) Choose(name string, option int) {
 	r.ClickAlong(name, (float32(option)+0.5)/float32(len(r.Control(name).Options)))
 }
 
+// WalkTo moves the focus to a control with the arrow keys, line by line, and returns the keys that it pressed.
+func (r *Rig) WalkTo(name string) []input.Control { return r.WalkWith(0, ArrowKeys, name) }
+
+// WalkWith is WalkTo with any up, left, down and right controls.
+func (r *Rig) WalkWith(pad input.Joystick, moves [4]input.Control, name string) (pressed []input.Control) {
+	for to := r.Control(name); r.Focused() != name; {
+		if len(pressed) > len(r.Controls()) {
+			panic(fmt.Sprintf("%v did not lead to %q", pressed, name))
+		}
+		from := r.Control(r.Focused())
+		ways := [4]bool{to.Line < from.Line, to.Line == from.Line && to.Rect.X < from.Rect.X, to.Line > from.Line, true}
+		move := moves[slices.Index(ways[:], true)]
+		r.Buttons(pad, move)
+		pressed = append(pressed, move)
+	}
+	return pressed
+}
+
+// Enter walks to a control and presses it, with the keys.
+func (r *Rig) Enter(name string) {
+	r.WalkTo(name)
+	r.Keys(input.KeyEnter)
+}
+
+// opens is the way to a menu from the title, and on through it, by keys.
+func opens(name string, then ...input.Control) func(*Rig) {
+	return after(func(r *Rig) { r.Enter(name) }, keys(then...))
+}
+
 // ClickOnNothing clicks a corner of the window.
 func (r *Rig) ClickOnNothing() { r.Click(6, 6) }
 

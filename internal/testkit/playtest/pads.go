@@ -36,7 +36,10 @@ func (r *Rig) Flick(control *byte, values ...byte) {
 }
 
 // OpenControls goes from the title to the Controls tab.
-func (r *Rig) OpenControls() { r.Keys(down, right, enter, right, right) }
+func (r *Rig) OpenControls() {
+	r.Enter("settings")
+	r.Keys(right, right)
+}
 
 func offerPadSetup(r *Rig) {
 	r.PlugUnknownPad(0)

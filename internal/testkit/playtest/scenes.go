@@ -125,14 +125,14 @@ var Scenes = slices.Concat(basicScenes, lobbyScenes, momentScenes, scoreScenes, 
 
 var basicScenes = []Scene{
 	{"title", "title", nil, keys()},
-	{"settings-motion", "settings", nil, keys(down, right, enter)},
-	{"settings-sound", "settings", nil, keys(down, right, enter, right)},
-	{"settings-controls", "settings", nil, keys(down, right, enter, right, right, down, down, enter)},
+	{"settings-motion", "settings", nil, opens("settings")},
+	{"settings-sound", "settings", nil, opens("settings", right)},
+	{"settings-controls", "settings", nil, opens("settings", right, right, down, down, enter)},
 	{"settings-new-pad", "settings", nil, after(offerPadSetup, keys())},
 	{"pad-setup", "pad_setup", nil, after(setUpPad(3), keys())},
 	{"pad-ready", "pad_setup", nil, after(setUpPad(6), keys())},
-	{"settings-language", "settings", nil, keys(down, right, enter, right, right, right, right, right)},
-	{"settings-display", "settings", nil, keys(down, right, enter, right, right, right)},
+	{"settings-language", "settings", nil, opens("settings", right, right, right, right, right)},
+	{"settings-display", "settings", nil, opens("settings", right, right, right)},
 
 	{"race-countdown", "match", with(SkipMenus, twisted(game.Reshuffle)), wait(1200 * ms)},
 	{"race-hot", "match", with(SkipMenus), claims(46)},
@@ -155,7 +155,7 @@ var basicScenes = []Scene{
 	{"sprint-pace", "match", withRecords, after(alone(9, 400*ms), results, clicks("rematch"), alone(4, 250*ms))},
 	{"sprint-results", "results", withRecords, after(alone(9, 400*ms), results, clicks("rematch"), alone(9, 300*ms), results)},
 
-	{"records-empty", "records", nil, keys(down, enter)},
+	{"records-empty", "records", nil, opens("records")},
 	{"records-bests", "records", withRecords, after(evening, keys())},
 	{"records-chart", "records", withRecords, after(evening, keys(right))},
 	{"records-rivals", "records", withRecords, after(evening, keys(right, right))},

@@ -40,7 +40,7 @@ func holding(control input.Control, d time.Duration) func(*Rig) {
 	}
 }
 
-func oneButtonTab(r *Rig) { after(keys(down, right, enter), keys(right, right, right, right))(r) }
+func oneButtonTab(r *Rig) { after(opens("settings"), keys(right, right, right, right))(r) }
 
 var accessScenes = []Scene{
 	{"button-switching-on", "title", nil, holding('X', 2*time.Second)},

@@ -38,7 +38,7 @@ func (r *Rig) StartAsSeated() {
 }
 
 // OpenRecords goes from the title to the records.
-func (r *Rig) OpenRecords() { r.Keys(down, enter) }
+func (r *Rig) OpenRecords() { r.Enter("records") }
 
 // fourLongNames seats four of the widest names, each with help.
 func fourLongNames(c *app.Config) {

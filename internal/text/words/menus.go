@@ -16,6 +16,9 @@ const (
 	Quit     Text = "Quit"
 )
 
+// RushBlurb is a line under Rush on the title screen. It names what the powers do.
+const RushBlurb Text = "Chain, bomb and freeze your friends"
+
 // SoundState says whether the sound is on.
 func SoundState(on bool) string {
 	if on {

@@ -5,8 +5,8 @@ import "numberhunt/game"
 // Party is the name of five short games and a podium.
 const Party Text = "Party"
 
-// PartyBlurb is two lines on the title screen.
-const PartyBlurb Text = "Five quick games,\nthen a podium"
+// PartyBlurb is a line on the title screen.
+const PartyBlurb Text = "Five quick games, then a podium"
 
 // Between a party's games, and on its podium.
 const (
