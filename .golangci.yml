@@ -76,6 +76,10 @@ linters:
           files: ["**/internal/tournament/*.go", "!$test"]
           list-mode: strict
           allow: [$gostd, numberhunt/game$, numberhunt/internal/seating]
+        expedition:
+          files: ["**/internal/expedition/*.go", "!$test"]
+          list-mode: strict
+          allow: [$gostd, numberhunt/game$]
         seating:
           files: ["**/internal/seating/*.go", "!$test"]
           list-mode: strict

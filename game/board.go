@@ -13,6 +13,7 @@ type board struct {
 	open    CellSet
 	powers  [MostCells]Power
 	powered CellSet
+	golden  CellSet // with the Treasure perk
 	// Both are kept per cell, because two calls can end inside one grace.
 	graceEnds     [MostCells]Millis // until then the cell is still right, from the last call
 	forgivenUntil [MostCells]Millis // until then a wrong tap on it costs nothing

@@ -118,5 +118,9 @@ func (m *Match) takeTile(tap *bid, cell, from Cell) {
 	tap.scored++
 	m.players[tap.Seat].LongestChain = max(m.players[tap.Seat].LongestChain, chain.Length)
 	m.board.claim(cell, tap.Seat)
-	m.score(Event{Seat: tap.Seat, Cell: cell, Chain: chain, Doubled: tap.doubled, Blasted: tap.blasted.Has(cell)})
+	mark := Event{Kind: Marked, Seat: tap.Seat, Cell: cell, Chain: chain, Doubled: tap.doubled, Blasted: tap.blasted.Has(cell)}
+	if m.config.IsExpedition() {
+		m.price(&mark, tap)
+	}
+	m.score(mark)
 }

@@ -13,6 +13,10 @@ type bid struct {
 	blasted CellSet // what its bombs take
 	scored  int     // how many of its tiles have been Marked
 	doubled bool
+
+	// And these are for an Expedition.
+	footprint, before footprint
+	firstMark         int // among the millisecond's events
 }
 
 func (b *bid) wins() bool { return b.right && !b.beaten }

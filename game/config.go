@@ -26,6 +26,8 @@ type Config struct {
 	Powers bool
 	// MayDraw ends the match with no winner when a round ends level, as a game of a party does.
 	MayDraw bool
+	// Expedition counts in a mode that HasPowers, when there is only one side.
+	Expedition Expedition
 }
 
 // Table is a Sprint board.
@@ -95,14 +97,14 @@ func (c *Config) handicapOf(seat Seat) *Handicap {
 	}
 }
 
-// IsPlain reports whether the match has no twist, no handicap and no shared streak.
+// IsPlain reports whether the match has no twist, no handicap, no shared streak and no goal.
 func (c Config) IsPlain() bool {
 	for seat := range Seat(MaxSeats) {
 		if c.Handicap(seat) != (Handicap{}) {
 			return false
 		}
 	}
-	return c.Twist == NoTwist && c.Sides != Together
+	return c.Twist == NoTwist && c.Sides != Together && !c.IsExpedition()
 }
 
 // Settled is the config with its limits applied, and without what its mode
@@ -122,6 +124,9 @@ func (c Config) Settled() Config {
 	}
 	rivalsByVersion3 := c.Rules >= version3 && !c.isOneSide()
 	c.Powers, c.MayDraw = c.Powers && mode.powers && rivalsByVersion3, c.MayDraw && rivalsByVersion3
+	if c.Rules < version3 || !mode.powers || !c.isOneSide() || !c.IsExpedition() {
+		c.Expedition = Expedition{}
+	}
 	c.settleHandicaps()
 	if !mode.calls {
 		c.Calls = Easy
@@ -197,6 +202,14 @@ func (c Config) Start(seat Seat) Cell {
 	return grid.at(column, row)
 }
 
+// TimeLimit is how long a round lasts, or 0 if it lasts until someone finishes.
+func (c Config) TimeLimit() Millis {
+	if c.IsExpedition() {
+		return expeditionTime
+	}
+	return c.Mode.TimeLimit()
+}
+
 // Stake is how many points a board or a sheet has to give: its cells, or its squares.
 func (c Config) Stake() int { return cmp.Or(c.Mode.row().stake, int(c.Grid().Cells())) }
 
@@ -216,8 +229,20 @@ func (c Config) Lockout(seat Seat) Millis {
 
 // streakLife is how long a good tap keeps the seat's streak alive.
 func (c *Config) streakLife(seat Seat) Millis {
+	life := StreakLife
 	if c.Hop > 0 && c.Handicap(seat).OneButton {
-		return max(StreakLife, streakHops*c.Hop)
+		life = max(life, streakHops*c.Hop)
 	}
-	return StreakLife
+	if c.Expedition.Perks.Has(LongFuse) {
+		life += longFuse
+	}
+	return life
+}
+
+// streakStep is what one tile adds to a streak.
+func (c *Config) streakStep() Streak {
+	if c.Expedition.Perks.Has(Kindling) {
+		return 2
+	}
+	return 1
 }

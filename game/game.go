@@ -7,7 +7,7 @@ package game
 // Version names a set of rules. Every released version is kept, so that its replays still play.
 //
 // Version 2 added Rush, time to read each new call, and Race's victory lap.
-// Version 3 added powers, LightsOut, drawn matches, and lockouts that grow for a player who is mashing.
+// Version 3 added powers, LightsOut, the Expedition, drawn matches, and lockouts that grow for a player who is mashing.
 type Version int
 
 // RulesVersion is the latest Version. It goes up whenever the same commands could give other events.
@@ -101,6 +101,7 @@ const (
 	PowerUsed                         // Seat set off the Power on Cell; a bomb's Cells are Marked next
 	Thawed                            // Seat is no longer frozen
 	Peeked                            // LightsOut: Seat's tap on the dark Cell only moved its lamp
+	GoalPassed                        // Expedition: the side's Score has just reached the goal
 )
 
 // Event is something the rules decided. Its Kind says which fields are set.
@@ -114,13 +115,18 @@ type Event struct {
 	Call    Call
 	Offer   Offer
 	Chain   Chain   // of a Marked tile in Rush
-	Doubled bool    // a Marked tile was worth two points
+	Doubled bool    // a Marked tile counted twice
 	Blasted bool    // a Marked tile was taken by the bomb on Chain.From
 	Cells   CellSet // that were Refilled, given powers or taken by a bomb
 	Power   Power
 	Targets SeatSet       // whom ice froze, or a magnet drew from; it can be nobody
 	Drawn   int           // the points that a magnet moved
 	Scores  [MaxSeats]int // by seat, after a magnet
+
+	// These are for a Marked tile of an Expedition.
+	Worth    int     // its points, with any doubling
+	TapWorth int     // on a tap's first tile, the Worth of all that the tap takes
+	Paid     PerkSet // the perks that had a part in it
 }
 
 // Points is what the event added to its seat's score.
@@ -128,6 +134,8 @@ func (e Event) Points() int {
 	switch {
 	case e.Kind != Marked:
 		return e.Drawn
+	case e.Worth > 0:
+		return e.Worth
 	case e.Doubled:
 		return 2
 	default:

@@ -57,11 +57,14 @@ type Match struct {
 	lamps         []Cell   // by seat
 	frozen        SeatSet  // those who are yet to be Thawed
 	twist         twistState
+	callsMade     int
+	footprints    [MaxSeats]footprint
 
 	bids    []bid
 	armed   []*bid // those that took a power
 	sighted []Command
 	spread  spread
+	pricing takenTile
 	taps    []Command
 	events  []Event
 }
@@ -84,7 +87,7 @@ func New(config Config) *Match {
 		phase:         RoundOver,
 		players:       make([]Player, config.Seats),
 		bids:          make([]bid, 0, usualAtOnce),
-		armed:         make([]*bid, 0, powersOnLargeBoard),
+		armed:         make([]*bid, 0, config.powersOnBoard()),
 		sighted:       make([]Command, 0, usualAtOnce),
 		taps:          make([]Command, 0, usualAtOnce),
 		events:        make([]Event, 0, 16),
@@ -159,7 +162,7 @@ func (m *Match) Phase() Phase { return m.phase }
 func (m *Match) Round() int { return m.round }
 
 // TimeLeft is how much of the round's TimeLimit remains. It is 0 in a mode that has none.
-func (m *Match) TimeLeft() Millis { return max(m.roundBegan+m.config.Mode.TimeLimit()-m.now, 0) }
+func (m *Match) TimeLeft() Millis { return max(m.roundBegan+m.config.TimeLimit()-m.now, 0) }
 
 // Call is the current call. It is empty until play opens, and while Duel's caller picks.
 func (m *Match) Call() Call { return m.call }
@@ -214,6 +217,7 @@ func (m *Match) runDeadlines(until Millis) {
 
 func (m *Match) announce(call Call, hunter Seat) {
 	m.call = call
+	m.callsMade++
 	m.call.Since = m.now
 	m.emit(Event{Kind: Called, Seat: hunter, Call: m.call})
 }

@@ -2,7 +2,7 @@ package game
 
 import "iter"
 
-// Streak counts good presses in a row. It drives the celebration. With powers or in LightsOut, its Tier also counts in the rules.
+// Streak counts good presses in a row. It drives the celebration. With powers, in LightsOut or on an Expedition, its Tier also counts in the rules.
 type Streak int
 
 // Tier is how far a streak has escalated, from 0 to TopTier.
@@ -55,7 +55,7 @@ func (m *Match) score(mark Event) {
 	m.renewStreak(mark.Seat, m.config.streakLife(mark.Seat))
 	for seat := range m.sharersOfStreak(mark.Seat) {
 		sharer := &m.players[seat]
-		sharer.Streak++
+		sharer.Streak += m.config.streakStep()
 		sharer.BestStreak = max(sharer.BestStreak, sharer.Streak)
 	}
 	player := &m.players[mark.Seat]

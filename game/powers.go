@@ -48,15 +48,12 @@ func (m *Match) Power(cell Cell) Power { return m.board.powers[cell] }
 
 // CrossesCorners reports whether the seat's next chain would also spread to tiles that touch by a corner.
 func (m *Match) CrossesCorners(seat Seat) bool {
-	return m.config.Powers && m.players[seat].Streak.Tier() >= CornersTier
+	return m.hasPerk(Corners) || m.config.Powers && m.players[seat].Streak.Tier() >= CornersTier
 }
 
 // layPowers tops the board up. It has a stream of its own and never sees the call, so a power is no hint.
 func (m *Match) layPowers() {
-	b, wanted := &m.board, powersOnSmallBoard
-	if m.config.Grid() == raceGrid {
-		wanted = powersOnLargeBoard
-	}
+	b, wanted := &m.board, m.config.powersOnBoard()
 	var laid CellSet
 	for b.powered.Len() < wanted {
 		plain := b.open.without(b.powered)
@@ -70,7 +67,21 @@ func (m *Match) layPowers() {
 	}
 }
 
+func (c *Config) powersOnBoard() int {
+	switch {
+	case !c.Powers:
+		return c.Expedition.bombs()
+	case c.Grid() == raceGrid:
+		return powersOnLargeBoard
+	default:
+		return powersOnSmallBoard
+	}
+}
+
 func (m *Match) drawPower() (drawn Power) {
+	if m.config.IsExpedition() { // there is no rival to freeze or rob
+		return Bomb
+	}
 	total := 0
 	for power := NoPower + 1; int(power) < len(powerRows); power++ {
 		total += powerRows[power].chances

@@ -48,9 +48,9 @@ func (r *rush) deadline() Millis { return min(r.periodEnds(), r.callTimesOut(), 
 func (r *rush) periodEnds() Millis {
 	switch r.period {
 	case singlePoints:
-		return r.roundBegan + rushTime - doubledTime
+		return r.roundBegan + r.config.TimeLimit() - doubledTime
 	case doublePoints:
-		return r.roundBegan + rushTime
+		return r.roundBegan + r.config.TimeLimit()
 	default:
 		return never
 	}
@@ -80,7 +80,11 @@ func (r *rush) apply(commands []Command) {
 	if r.period == suddenDeath {
 		commands = r.fromLeaders(commands)
 	}
+	before := r.SideScore(0)
 	r.claimChains(commands, r.period == doublePoints)
+	if goal, score := r.config.Expedition.Goal, r.SideScore(0); before < goal && goal <= score {
+		r.emit(Event{Kind: GoalPassed, Seat: Nobody, Score: score})
+	}
 	switch {
 	case r.period == suddenDeath && r.leader() != Nobody:
 		r.endRound()
@@ -103,9 +107,10 @@ func (r *rush) fromLeaders(commands []Command) []Command {
 func (r *rush) nextCall() {
 	leftover := r.retireCall()
 	r.refill()
-	r.reshuffleAtHalfTime(int(r.now-r.roundBegan), int(rushTime))
-	if r.config.Powers && r.period != suddenDeath {
+	r.reshuffleAtHalfTime(int(r.now-r.roundBegan), int(r.config.TimeLimit()))
+	if r.period != suddenDeath {
 		r.layPowers()
+		r.layTreasure()
 	}
 	r.makeCall(r.source.next(&r.board, leftover))
 }

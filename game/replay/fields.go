@@ -22,8 +22,11 @@ func (r *Replay) toFile() file {
 		Options: options{
 			Mode: c.Mode.String(), RoundsToWin: c.RoundsToWin, Calls: game.CallSetNames()[c.Calls],
 			Side: c.Table.Side, Reverse: c.Table.Reverse, Twist: c.Twist.String(), Numbers: c.Numbers, Hop: c.Hop,
-			Powers: c.Powers, MayDraw: c.MayDraw,
+			Powers: c.Powers, MayDraw: c.MayDraw, Goal: c.Expedition.Goal,
 		},
+	}
+	for perk := range c.Expedition.Perks.All {
+		f.Options.Perks = append(f.Options.Perks, perk.String())
 	}
 	if c.Sides != game.EachAlone {
 		f.Options.Sides = c.Sides.String()
@@ -44,16 +47,20 @@ func (r *Replay) toFile() file {
 
 func (f *file) toReplay() (*Replay, error) {
 	o := f.Options
-	mode, isMode := game.ModeNamed(o.Mode)
+	mode, known := game.ModeNamed(o.Mode)
 	r := &Replay{Played: f.Played, Events: f.Events, Config: game.Config{
 		Seed: f.Seed, Seats: len(f.Seats), RoundsToWin: o.RoundsToWin, Calls: game.CallSet(slices.Index(game.CallSetNames(), o.Calls)),
 		Mode: mode, Table: game.Table{Side: o.Side, Reverse: o.Reverse}, Twist: named(o.Twist, lastTwist),
 		Sides: named(cmp.Or(o.Sides, game.EachAlone.String()), game.Together), Numbers: o.Numbers, Hop: o.Hop,
-		Powers: o.Powers, MayDraw: o.MayDraw,
+		Powers: o.Powers, MayDraw: o.MayDraw, Expedition: game.Expedition{Goal: o.Goal},
 	}}
 	c := &r.Config
 	if f.Rules > 1 { // a settled config spells version 1 as 0
 		c.Rules = f.Rules
+	}
+	for _, name := range o.Perks {
+		perk, found := game.PerkNamed(name)
+		c.Expedition.Perks, known = c.Expedition.Perks.With(perk), known && found
 	}
 	for i, s := range f.Seats {
 		r.Players = append(r.Players, Player{s.Name, s.Controller, s.Face})
@@ -61,7 +68,7 @@ func (f *file) toReplay() (*Replay, error) {
 			HeadStart: s.HeadStart, ShortLockout: s.ShortLockout, HoldToMark: s.HoldToMark, Hints: s.Hints, OneButton: s.OneButton,
 		})
 	}
-	if !isMode || c.Calls < 0 || c.Twist < 0 || *c != c.Settled() {
+	if !known || c.Calls < 0 || c.Twist < 0 || *c != c.Settled() {
 		return nil, refuse("it holds options that no match has")
 	}
 	var start game.Millis

@@ -44,6 +44,8 @@ type options struct {
 	Hop         game.Millis `json:"hop_ms,omitempty"`
 	Powers      bool        `json:"powers,omitempty"`
 	MayDraw     bool        `json:"may_draw,omitempty"`
+	Goal        int         `json:"goal,omitempty"`
+	Perks       []string    `json:"perks,omitempty"`
 }
 
 type fileSeat struct {

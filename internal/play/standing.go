@@ -40,7 +40,7 @@ func (m *Match) Progress() float32 {
 	if config.Mode == game.DuelMode {
 		return m.duelProgress()
 	}
-	if limit := config.Mode.TimeLimit(); limit > 0 {
+	if limit := config.TimeLimit(); limit > 0 {
 		return 1 - float32(m.Rules.TimeLeft())/float32(limit)
 	}
 	claimed := 0
