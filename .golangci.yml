@@ -80,6 +80,10 @@ linters:
           files: ["**/internal/expedition/*.go", "!$test"]
           list-mode: strict
           allow: [$gostd, numberhunt/game$]
+        challenge:
+          files: ["**/internal/challenge/*.go", "!$test"]
+          list-mode: strict
+          allow: [$gostd, numberhunt/game$, numberhunt/internal/play]
         seating:
           files: ["**/internal/seating/*.go", "!$test"]
           list-mode: strict

@@ -12,6 +12,7 @@ type Moment struct {
 	Chained bool               // the mark is a tile that a chain took, and not the one that was tapped
 	Scores  [game.MaxSeats]int // each seat's own
 	Sides   game.Sides
+	Streak  game.Streak // the Marker's
 }
 
 // IsDeal reports whether the moment began a round.

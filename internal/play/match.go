@@ -44,7 +44,7 @@ type Match struct {
 	winner      game.Seat
 	firsts      []game.Seat
 	twists      twistChoice
-	goals       func() Goals // nil unless the match is played together
+	goals       func() Goals // nil unless the match is played together or is a SoloGame
 	wasPaused   bool
 	hasOpened   bool // in this round
 
@@ -88,7 +88,7 @@ func newMatch(config game.Config) *Match {
 	m := &Match{History: make(History, 0, 2048), PowersUsed: make([]PowerUse, 0, 128), firsts: make([]game.Seat, 0, game.MaxSeats)}
 	m.referee = NewReferee(config, witness{m})
 	m.Rules = m.referee.Match
-	if m.Rules.Config().Sides == game.Together {
+	if _, isSolo := SoloGame(m.Rules.Config()); isSolo || m.Rules.Config().Sides == game.Together {
 		m.goals = orderGoals(m.Rules)
 	}
 	return m
@@ -154,7 +154,7 @@ type witness struct{ *Match }
 func (m witness) Decided(event game.Event) {
 	switch event.Kind {
 	case game.Marked:
-		m.History.note(m.Rules, Moment{At: event.At, Marker: event.Seat, Chained: event.Chain.Place > 0})
+		m.History.note(m.Rules, Moment{At: event.At, Marker: event.Seat, Chained: event.Chain.Place > 0, Streak: event.Streak})
 		m.lastMarked[event.Seat] = event.At
 		m.followLead()
 	case game.PowerUsed:

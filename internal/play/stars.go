@@ -1,6 +1,7 @@
 package play
 
 import (
+	"cmp"
 	"slices"
 	"sync"
 
@@ -8,7 +9,7 @@ import (
 	"numberhunt/game/bot"
 )
 
-// Stars says how well a team played together: one for each level of bot that it matched.
+// Stars says how well a team played together, or one player alone: one for each level of bot that it matched.
 type Stars int
 
 // Goal is what a star takes: a Score or more in a mode with a time limit, and otherwise a Time or less.
@@ -23,7 +24,7 @@ type Goals [bot.Hard + 1]Goal
 // trials is how many rounds each level plays to set its goal.
 const trials = 25
 
-// Goals are zero unless the match is played together. They are also zero in the first beat of its
+// Goals are zero unless the match is played together or is a SoloGame. They are also zero in the first beat of its
 // first countdown, which gives them time to be worked out without a frame having to wait.
 func (m *Match) Goals() Goals {
 	if m.goals == nil || m.stage == Counting && m.beatsLeft == beats && !m.wasPaused {
@@ -43,7 +44,21 @@ func (m *Match) Stars() (stars Stars) {
 	return stars
 }
 
-// orderedGoals holds a func() Goals for each game.Config that has been played together.
+// SoloGame is a settled config without its player's assists. It reports whether that is an ordinary
+// game for one, which the options below describe in full.
+func SoloGame(config game.Config) (_ game.Config, isOrdinary bool) {
+	config.Hop = 0
+	config.SetHandicap(0, game.Handicap{})
+	numbers := cmp.Or(config.Numbers, game.Cells)
+	return config, slices.Contains(soloModes, config.Mode) && slices.Contains(game.NumberChoices(), numbers) && config == game.Config{
+		Rules: config.Rules, Mode: config.Mode, Seed: config.Seed, Seats: 1, RoundsToWin: 1,
+		Calls: config.Calls, Numbers: config.Numbers, Table: config.Table, Twist: config.Twist,
+	}
+}
+
+var soloModes = []game.Mode{game.RushMode, game.RaceMode, game.SprintMode}
+
+// orderedGoals holds a func() Goals for each game.Config that has had goals.
 var orderedGoals sync.Map
 
 // orderGoals starts on a match's goals in the background, and returns a function that waits for them.
@@ -51,7 +66,7 @@ func orderGoals(match *game.Match) func() Goals {
 	config := match.Config()
 	config.Seed, config.Twist = 0, match.Twist()
 	for seat := range match.Seats() {
-		config.SetHandicap(seat, game.Handicap{})
+		config.SetHandicap(seat, game.Handicap{OneButton: config.Seats == 1 && config.Handicap(seat).OneButton})
 	}
 	order, _ := orderedGoals.LoadOrStore(config, sync.OnceValue(func() Goals { return goalsOf(config) }))
 	goals := order.(func() Goals)
@@ -84,6 +99,9 @@ func goalsOf(config game.Config) (goals Goals) {
 // playedByBots plays a whole match.
 func playedByBots(config game.Config, level bot.Level) *game.Match {
 	r := refereeOfBots(config, level, unwatched{})
+	if config.Handicap(0).OneButton {
+		r = refereeOfHeeder(config, level)
+	}
 	for r.Match.Phase() != game.MatchOver {
 		r.Deal()
 		r.PlayThrough(never)

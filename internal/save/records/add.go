@@ -8,7 +8,7 @@ import (
 )
 
 // Breaks says which records the result would set. Bots set none, and nor does
-// a match with a twist or a handicap.
+// a match that is not Plain.
 func (b *Book) Breaks(r Result) (broken Broken) {
 	if !r.Plain {
 		return broken
@@ -48,14 +48,17 @@ func (b Book) Add(r Result) Book {
 		b.Times = replacing(b.Times, BestTime{r.Course, feat(0), r.Splits}, func(t BestTime) bool { return t.Course == r.Course })
 	}
 	if broken.Score {
-		b.Scores = replacing(b.Scores, BestScore{r.Course, feat(0), r.Players[0].Score}, func(s BestScore) bool { return s.Course == r.Course })
+		b.Scores = replacing(b.Scores, BestScore{r.Course, feat(0), r.Players[0].Score, r.Pace}, func(s BestScore) bool { return s.Course == r.Course })
 	}
 	if seat := slices.Index(broken.Streak[:], true); seat >= 0 {
-		best := BestStreak{r.Course.Mode, r.Course.Powers, feat(seat), r.Players[seat].BestStreak}
+		best := BestStreak{r.Course.Mode, r.Course.Powers, r.Course.Assists, feat(seat), r.Players[seat].BestStreak}
 		b.Streaks = replacing(b.Streaks, best, func(s BestStreak) bool { return s.course() == best.course() })
 	}
 	if r.Plain && r.isSoloRun() && r.Course.isTimed() && r.Course.Side > 0 && r.Course.Day == "" {
 		b.Runs = keeping(runsPerCourse, b.Runs, Run{r.Course, r.Played, r.Time}, func(run Run) bool { return run.Course == r.Course })
+	}
+	if r.isDaily() {
+		b.Days = withDay(b.Days, r)
 	}
 	for seat, first := range r.Players {
 		for _, second := range r.Players[seat+1:] {
@@ -80,7 +83,7 @@ func (b *Book) addWin(first, second Player) {
 }
 
 type entry interface {
-	BestTime | BestScore | BestStreak | Rivalry | Run | Match
+	BestTime | BestScore | BestStreak | Rivalry | Run | DayPlayed | Match
 }
 
 // replacing is a new list that ends with the entry, in place of any like it.

@@ -23,8 +23,9 @@ type Book struct {
 	Scores    []BestScore
 	Streaks   []BestStreak
 	Rivalries []Rivalry
-	Runs      []Run   // in the order of play, whatever the clock said
-	Matches   []Match // likewise
+	Runs      []Run       // in the order of play, whatever the clock said
+	Matches   []Match     // likewise
+	Days      []DayPlayed // likewise
 }
 
 // Feat says who set a record, when, and in which replay.
@@ -48,18 +49,22 @@ func (b BestTime) Time() game.Millis { return b.Splits[len(b.Splits)-1] }
 type BestScore struct {
 	Course Course `json:"course"`
 	Feat
-	Score int `json:"score"`
+	Score int   `json:"score"`
+	Pace  []int `json:"pace,omitempty"` // the score after each eighth of the time; earlier releases kept none
 }
 
-// BestStreak is the longest streak in a mode, with powers or without.
+// BestStreak is the longest streak in a mode, with powers or without, and for each mix of assists.
 type BestStreak struct {
-	Mode   string `json:"mode"`
-	Powers bool   `json:"powers,omitempty"`
+	Mode    string  `json:"mode"`
+	Powers  bool    `json:"powers,omitempty"`
+	Assists Assists `json:"assists,omitzero"`
 	Feat
 	Streak game.Streak `json:"streak"`
 }
 
-func (b BestStreak) course() Course { return Course{Mode: b.Mode, Powers: b.Powers} }
+func (b BestStreak) course() Course {
+	return Course{Mode: b.Mode, Powers: b.Powers, Assists: b.Assists}
+}
 
 // A rivalry is between a pair, however many seats their matches had.
 const pair = 2
@@ -84,13 +89,15 @@ type Run struct {
 type Match struct {
 	Played  time.Time   `json:"played"`
 	Course  Course      `json:"course"`
-	Plain   bool        `json:"plain"`           // with no twist, no help and no shared streak
+	Plain   bool        `json:"plain"`           // it could set a record
 	Sides   string      `json:"sides,omitempty"` // unless everyone played for themselves
 	Players []Player    `json:"players"`
 	Time    game.Millis `json:"time"`
 	Replay  string      `json:"replay"`
 	// Paused is a run that was stopped, and so sets no best time or score.
 	Paused bool `json:"paused,omitempty"`
+	// Challenge is a run against a friend's code. It is never Plain.
+	Challenge bool `json:"challenge,omitempty"`
 	// Tallies are the evening's after this match, once it has had more than LatestMatches.
 	Tallies []Rivalry `json:"tonight,omitempty"`
 }
@@ -108,6 +115,7 @@ type Player struct {
 type Result struct {
 	Match
 	Splits []game.Millis // alone: when each cell was claimed
+	Pace   []int         // alone, for a score: as in a BestScore
 }
 
 // Broken is the records that a result sets.

@@ -16,7 +16,8 @@ type Course struct {
 	Powers  bool        `json:"powers,omitempty"`  // which need rivals, so no time or score has them
 	Side    int         `json:"side,omitempty"`
 	Reverse bool        `json:"reverse,omitempty"`
-	Day     Day         `json:"day,omitempty"` // of a daily board
+	Day     Day         `json:"day,omitempty"`    // of a daily board
+	Assists Assists     `json:"assists,omitzero"` // of a solo run
 }
 
 // Day is a date, such as 2026-12-25.
@@ -32,21 +33,27 @@ func DailySeed(t time.Time) game.Seed {
 
 // CourseOf takes a settled config, and the day of a daily board or "".
 func CourseOf(config game.Config, day Day) Course {
-	c := Course{Mode: config.Mode.String(), Numbers: config.Numbers, Powers: config.Powers, Side: config.Table.Side, Reverse: config.Table.Reverse, Day: day}
+	c := Course{Mode: config.Mode.String(), Numbers: config.Numbers, Powers: config.Powers, Side: config.Table.Side, Reverse: config.Table.Reverse, Day: day, Assists: assistsOf(config)}
 	if config.Mode.UsesCalls() {
 		c.Calls = game.CallSetNames()[config.Calls]
 	}
 	return c
 }
 
-// IsPlain reports whether a match can set a record. Powers do not stop it, as they make another Course.
+// IsPlain reports whether a match can set a record. Powers do not stop it, and nor do the assists
+// of someone alone, as they make another Course.
 func IsPlain(config game.Config) bool {
 	config.Powers = false
+	if config.Seats == 1 {
+		config.SetHandicap(0, game.Handicap{})
+	}
 	return config.IsPlain()
 }
 
 // streakCourse is the part of a course that a streak's record depends on.
-func (c Course) streakCourse() Course { return Course{Mode: c.Mode, Powers: c.Powers} }
+func (c Course) streakCourse() Course {
+	return Course{Mode: c.Mode, Powers: c.Powers, Assists: c.Assists}
+}
 
 // config is the match that the course stands for, if it stands for one.
 func (c Course) config() (config game.Config, ok bool) {

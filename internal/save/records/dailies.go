@@ -5,7 +5,7 @@ import (
 	"slices"
 )
 
-// latestDailies is how many daily times, and how many daily scores, stay with the other records.
+// latestDailies is how many daily times, daily scores and days played stay with the other records.
 const latestDailies = 64
 
 var yearOfDay = regexp.MustCompile(`^(\d{4})-`)
@@ -22,6 +22,11 @@ func (b Book) SplitDailies() (current Book, years map[string]Book) {
 	b.Scores = withoutOldDailies(b.Scores, func(s BestScore) Day { return s.Course.Day }, func(year string, s BestScore) {
 		past := years[year]
 		past.Scores = append(past.Scores, s)
+		years[year] = past
+	})
+	b.Days = withoutOldDailies(b.Days, func(d DayPlayed) Day { return d.Day }, func(year string, d DayPlayed) {
+		past := years[year]
+		past.Days = append(past.Days, d)
 		years[year] = past
 	})
 	return b, years

@@ -13,7 +13,7 @@ import (
 	"numberhunt/internal/text/words"
 )
 
-// Version 2 adds scores, and moves older daily bests to files of their own. Version 3 adds powers, which an
+// Version 2 adds scores, and moves older daily bests to files of their own. Version 3 adds powers, assists and days, which an
 // earlier release would drop when it saved. An older file has the same lists, so reading it is the whole migration.
 const formatVersion = 3
 
@@ -30,6 +30,9 @@ func (b Book) Encode() []byte {
 	data = appendList(data, "streaks", b.Streaks)
 	data = appendList(data, "rivalries", b.Rivalries)
 	data = appendList(data, "runs", b.Runs)
+	if len(b.Days) > 0 {
+		data = appendList(data, "days", b.Days)
+	}
 	data = appendList(data, "matches", b.Matches)
 	return append(data, "\n}\n"...)
 }
@@ -53,8 +56,8 @@ func Decode(data []byte) (b Book, skipped int, err error) {
 		return b, 0, nil
 	}
 	var file struct {
-		Version                                          int
-		Times, Scores, Streaks, Rivalries, Runs, Matches json.RawMessage
+		Version                                                int
+		Times, Scores, Streaks, Rivalries, Runs, Days, Matches json.RawMessage
 	}
 	if _, broken := errors.AsType[*json.SyntaxError](json.Unmarshal(data, &file)); broken {
 		return b, 0, textfile.Damage(words.FileNotJSON)
@@ -69,6 +72,7 @@ func Decode(data []byte) (b Book, skipped int, err error) {
 	b.Rivalries = decodeEach(file.Rivalries, &skipped, func(r Rivalry) bool { return slices.Min(r.Wins[:]) >= 0 && r.Wins != Tally{} })
 	b.Rivalries = joinSpellings(b.Rivalries)
 	b.Runs = decodeEach(file.Runs, &skipped, func(r Run) bool { return r.Course.isTimed() && r.Time >= 0 && r.Time < 1<<40 && isDate(r.Played) })
+	b.Days = decodeEach(file.Days, &skipped, DayPlayed.isValid)
 	b.Matches = decodeEach(file.Matches, &skipped, func(m Match) bool {
 		return isMode(m.Course.Mode) && len(m.Players) >= 1 && len(m.Players) <= game.MaxSeats && isDate(m.Played)
 	})

@@ -14,6 +14,7 @@ func (b Book) Merge(earlier Book) (_ Book, gained bool) {
 	b.Times = withBests(b.Times, earlier.Times, &gained, func(t BestTime) (Course, int64) { return t.Course, -int64(t.Time()) })
 	b.Scores = withBests(b.Scores, earlier.Scores, &gained, func(s BestScore) (Course, int64) { return s.Course, int64(s.Score) })
 	b.Streaks = withBests(b.Streaks, earlier.Streaks, &gained, func(s BestStreak) (Course, int64) { return s.course(), int64(s.Streak) })
+	b.Days = withBests(b.Days, earlier.Days, &gained, func(d DayPlayed) (Course, int64) { return Course{Day: d.Day}, int64(d.Score) })
 	b.Rivalries = withWins(b.Rivalries, earlier.Rivalries, &gained)
 	b.Runs = withHistory(b.Runs, earlier.Runs, runsPerCourse, &gained, func(r Run) event {
 		return event{list: r.Course, played: r.Played.UTC(), took: r.Time}
