@@ -39,7 +39,8 @@ func TestWhatEachPerkPays(t *testing.T) {
 	}{
 		{[]Perk{Corners}, nil, []Cell{0, 12, 13}, []int{1, 1, 1}, 1},
 		{[]Perk{Snowball}, nil, []Cell{0, 1, 2, 3, 4}, []int{1, 2, 3, 4, 4}, 4},
-		{[]Perk{LuckySevens}, nil, []Cell{68, 69, 70}, []int{1, 5, 5}, 2},
+		{[]Perk{LuckySevens}, nil, []Cell{15, 16, 17}, []int{1, 5, 1}, 1},
+		{[]Perk{LuckySevens}, func(m *Match) { m.board.numbers[0] = 72 }, []Cell{0}, []int{5}, 1},
 		{[]Perk{Coastline}, nil, []Cell{11, 12}, []int{3, 1}, 1},
 		{[]Perk{Demolition}, bomb, []Cell{0}, []int{1, 1, 1, 1}, 3},
 		{[]Perk{Evens}, nil, []Cell{0, 1}, []int{1, 3}, 1},

@@ -18,13 +18,18 @@ type panel struct {
 	score, flash, loss, tierUp, coin juice.Trigger
 }
 
+// A tier that comes sooner than this after the last one only changes the word, as stamp upon stamp would flash.
+const restamp = 700 * ms
+
 // Score answers a good press, in every mode.
 func (p *Panels) Score(seat game.Seat, streak game.Streak) {
 	now, own := p.Fire(ClockOf(seat)), &p.seats[seat]
 	own.tier = streak.Tier()
 	p.Reflash(&own.flash, ClockOf(seat))
 	if beginsTier(streak) {
-		own.tierUp = now
+		if own.tierUp.Age() > restamp {
+			own.tierUp = now
+		}
 		p.SoundFrom(seat, audio.Chime, streak)
 		p.SoundFrom(seat, audio.Stamp, game.Streak(own.tier))
 	}

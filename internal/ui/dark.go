@@ -24,12 +24,24 @@ func (l Light) Color() draw.Color {
 	var hue draw.Color
 	var strongest, total float32
 	for seat, level := range l {
-		if weight := level * level * level * level; weight > 0 {
+		weight := level * level * level
+		if weight *= weight * weight; weight > 0 {
 			total += weight
 			hue, strongest = hue.Mix(lamplight[seat], weight/total), max(strongest, level)
 		}
 	}
 	return unlit.Mix(hue, strongest)
+}
+
+// SampleLight is the light in a picture of Lights out, on a tile that is so far from a lamp that reaches one tile.
+func SampleLight(seat game.Seat, right, down int) (light Light, isLit bool) {
+	away := draw.Vec{X: float32(right), Y: float32(down)}.Len()
+	if isLit = away < 2; isLit {
+		light[seat] = 1 - 0.2*away
+	} else {
+		light[seat] = max(0.45-0.15*away, 0)
+	}
+	return light, isLit
 }
 
 // DarkTile is an open tile in Lights out, without its number.

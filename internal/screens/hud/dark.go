@@ -107,7 +107,10 @@ func (b sharedBoard) drawDarkTile(cell game.Cell, light ui.Light) {
 func (b sharedBoard) drawEmber(cell game.Cell, owner game.Seat) {
 	p, r, board := b.UI, b.CellRect(cell), &b.Effects.Board
 	color := ui.Lamplight(owner).Mix(p.Seats[owner].Bright, 0.4+0.6*board.Heat(owner))
-	if board.Flare(cell) > 0.5 {
+	switch {
+	case board.IsPale(cell): // it is being taken and brought back too fast for a bright one
+		color = ui.Lamplight(owner)
+	case board.Flare(cell) > 0.5:
 		color = ui.Night
 	}
 	p.Emblem(owner, sunkFace(r).Center(), emblemRadius(r), color)

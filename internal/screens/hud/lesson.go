@@ -90,6 +90,8 @@ func (l Lesson) goal() string {
 // sampleCursor is the cell that fits each sample's call.
 const sampleCursor = 6
 
+const sampleColumns = 4
+
 // A sampleCell is open if it has a number, and otherwise its owner's.
 type sampleCell struct {
 	number game.Number
@@ -102,20 +104,29 @@ func SampleBoard(p *ui.Painter, corner draw.Vec, config game.Config) {
 }
 
 func samplePlace(corner draw.Vec, i int) draw.Rect {
-	const columns = 4
-	return draw.Rect{X: corner.X + 68.5*float32(i%columns), Y: corner.Y + (cellHeight+cellGap)*float32(i/columns), W: cellWidth, H: cellHeight}
+	return draw.Rect{X: corner.X + 68.5*float32(i%sampleColumns), Y: corner.Y + (cellHeight+cellGap)*float32(i/sampleColumns), W: cellWidth, H: cellHeight}
 }
 
 func drawSampleCells(p *ui.Painter, corner draw.Vec, config game.Config, cells []sampleCell) {
-	last := game.Seat(config.Seats - 1)
+	last, dark := game.Seat(config.Seats-1), config.Twist == game.LightsOut
+	if dark {
+		first, end := samplePlace(corner, 0), samplePlace(corner, len(cells)-1).At(1, 1)
+		p.Box(draw.Rect{X: first.X, Y: first.Y, W: end.X - first.X, H: end.Y - first.Y}.Grow(cellGap), frameRadius, ui.Night)
+	}
 	for i, cell := range cells {
 		if hasFewNumbers(config) {
 			cell.number = cmp.Or(smallSamples[cell.number], cell.number)
 		}
-		if cell.number == 0 {
-			drawTile(p, samplePlace(corner, i), min(cell.owner, last))
-		} else {
-			drawSampleTile(p, samplePlace(corner, i), cell.number, config.Twist)
+		switch r, owner := samplePlace(corner, i), min(cell.owner, last); {
+		case cell.number == 0 && dark:
+			drawEmblem(p, r, owner, 0)
+		case cell.number == 0:
+			drawTile(p, r, owner)
+		case dark:
+			light, isLit := ui.SampleLight(last, i%sampleColumns-sampleCursor%sampleColumns, i/sampleColumns-sampleCursor/sampleColumns)
+			drawDarkSample(p, r, cell.number, light, isLit)
+		default:
+			drawSampleTile(p, r, cell.number, config.Twist)
 		}
 	}
 	drawCursor(p, last, samplePlace(corner, sampleCursor))

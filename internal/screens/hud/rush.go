@@ -11,7 +11,8 @@ import (
 // rush is the usual board, with a clock beside the call and a tug of war over it.
 type rush struct{ sharedBoard }
 
-var clockRect = draw.Rect{X: 254, Y: 10, W: 124, H: 60}
+// Clock is where the time left stands.
+var Clock = draw.Rect{X: 254, Y: 10, W: 124, H: 60}
 
 func newRush(usual sharedBoard) look { return &rush{usual} }
 
@@ -28,8 +29,8 @@ func (r *rush) drawStanding() {
 		color = gold
 	}
 	var text [24]byte
-	p.Pose = r.Effects.Banner.TickPose(clockRect)
-	p.Counter(clockRect, string(words.AppendClock(text[:0], r.Match.SecondsLeft())), 50, color)
+	p.Pose = r.Effects.Banner.TickPose(Clock)
+	p.Counter(Clock, string(words.AppendClock(text[:0], r.Match.SecondsLeft())), 50, color)
 	p.Pose = draw.Pose{}
 
 	if r.isTeam() {

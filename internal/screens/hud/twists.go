@@ -5,6 +5,7 @@ import (
 	"numberhunt/input"
 	"numberhunt/internal/text/words"
 	"numberhunt/internal/ui"
+	"numberhunt/internal/ui/miniature"
 	"numberhunt/render/draw"
 )
 
@@ -27,18 +28,40 @@ func (v *View) drawTwistChoice() {
 			p.Outline(card.Grow(3), 23, 5, p.Seats[chooser].Bright)
 			p.Badge(chooser, card.At(1, 0), 15)
 		}
-		for side, number := range [...]game.Number{47, 62} {
-			drawSampleTile(&p.Painter, draw.Centered(card.At(0.5, 0.24), 74, 70).Move(42*(2*float32(side)-1), 0), number, twist)
-		}
-		if between := card.At(0.5, 0.42); twist == game.Reshuffle {
-			p.Line(between.Sub(draw.Vec{X: 36}), between.Add(draw.Vec{X: 36}), 3.5, p.Tile)
-			p.Chevron(between.Sub(draw.Vec{X: 34}), input.Left, 7, p.Tile)
-			p.Chevron(between.Add(draw.Vec{X: 34}), input.Right, 7, p.Tile)
-		}
+		drawTwistPicture(&p.Painter, card, twist)
 		p.Label(ui.Strip(card, card.Y+152, 34), words.Twists[twist].Name.String(), 28, p.Tile, draw.AlignCenter)
 		p.Paragraph(draw.Rect{X: card.X + 16, Y: card.Y + 184, W: card.W - 32}, words.Twists[twist].Note.String(), 18, p.Quiet, draw.AlignCenter)
 	}
 }
 
+func drawTwistPicture(p *ui.Painter, card draw.Rect, twist game.Twist) {
+	if twist == game.LightsOut {
+		miniature.LightsOut(p, draw.Centered(card.At(0.5, 0.25), card.W-20, 100))
+		return
+	}
+	for side, number := range [...]game.Number{47, 62} {
+		drawSampleTile(p, draw.Centered(card.At(0.5, 0.24), 74, 70).Move(42*(2*float32(side)-1), 0), number, twist)
+	}
+	if between := card.At(0.5, 0.42); twist == game.Reshuffle {
+		p.Line(between.Sub(draw.Vec{X: 36}), between.Add(draw.Vec{X: 36}), 3.5, p.Tile)
+		p.Chevron(between.Sub(draw.Vec{X: 34}), input.Left, 7, p.Tile)
+		p.Chevron(between.Add(draw.Vec{X: 34}), input.Right, 7, p.Tile)
+	}
+}
+
 // DrawTwistSample is one tile as a twist would show it.
-func DrawTwistSample(p *ui.Painter, r draw.Rect, twist game.Twist) { drawSampleTile(p, r, 47, twist) }
+func DrawTwistSample(p *ui.Painter, r draw.Rect, twist game.Twist) {
+	if twist == game.LightsOut {
+		p.Glow(r.Grow(-8), cellRadius, 18, ui.Lamplight(0))
+		drawDarkSample(p, r, 47, ui.Light{1}, true)
+		return
+	}
+	drawSampleTile(p, r, 47, twist)
+}
+
+func drawDarkSample(p *ui.Painter, r draw.Rect, n game.Number, light ui.Light, isLit bool) {
+	p.DarkTile(r, tileRadius(r), light)
+	if isLit {
+		drawNumber(p, tile{Rect: r, numberSize: numberSize}, n.Text(), p.Tile)
+	}
+}

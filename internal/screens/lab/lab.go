@@ -13,7 +13,6 @@ import (
 	"numberhunt/internal/screens/lab/bench"
 	"numberhunt/internal/screens/lab/station"
 	"numberhunt/internal/text/words"
-	"numberhunt/internal/ui/notices"
 	"numberhunt/render/draw"
 )
 
@@ -61,7 +60,7 @@ func NewScreen(kit screens.Kit, prefs *prefs.Prefs, mine *MyFeel) screens.Screen
 }
 
 func (*lab) Traits() screens.Traits {
-	return screens.Traits{Name: "lab", Live: true, Notices: notices.UnderTabs, TakesLifts: true}
+	return screens.Traits{Name: "lab", Live: true, TakesLifts: true}
 }
 
 // Open also follows the tour, which has a feel of its own.

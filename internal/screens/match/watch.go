@@ -39,7 +39,7 @@ func NewWatch(view *hud.View, scribe func(*hud.View) play.Watcher) *Watch {
 
 // Traits implements screens.Screen.
 func (w *Watch) Traits() screens.Traits {
-	t := screens.Traits{Name: "replay", Live: !w.paused || w.isWinding(w.Now()), ShowsMatch: true, Notices: notices.UnderBoard}
+	t := screens.Traits{Name: "replay", Live: !w.paused || w.isWinding(w.Now()), ShowsMatch: true, Notices: notices.OverBoard}
 	t.Playback.IsReplay = true
 	if !w.paused {
 		t.Mood, t.Playback.FastForward = w.view.Mood(), speeds[w.speed] > 2

@@ -65,22 +65,17 @@ func (d *Driver) advice() string {
 	return ""
 }
 
-// Draw puts the sign at the top of the screen, or under a board, where it hides no number.
+// Draw puts the sign where notices go.
 func (d *Driver) Draw() {
 	s := d.sign()
 	if s.text == "" {
 		return
 	}
-	p, place := d.UI, notices.Top
-	if traits := d.screen.Traits(); traits.ShowsMatch || traits.Cards != nil { // the heading over cards is at the very top
-		place = notices.UnderBoard
-	}
-	center, size, height := place.Layout()
-	pipsWidth := pipPitch * float32(s.pips)
-	text := draw.Centered(center, p.Font.Width(s.text, p.TextSize(size))+pipsWidth+8, height)
-	p.Card(draw.Centered(center, text.W+28, height), height/2, p.Panel)
+	p, place, pipsWidth := d.UI, d.screen.Traits().Notices, pipPitch*float32(s.pips)
+	text := place.Plate(p.Font.Width(s.text, p.TextSize(notices.TextSize)) + pipsWidth + 8)
+	p.Card(place.Plate(text.W+28), text.H/2, p.Panel)
 	text.W -= pipsWidth
-	p.Label(text, s.text, size, p.Tile, draw.AlignCenter)
+	p.Label(text, s.text, notices.TextSize, p.Tile, draw.AlignCenter)
 	for pip := range s.pips {
 		color := p.Track
 		if pip < s.lit {

@@ -85,9 +85,8 @@ func TestAHuntersCursorIsTheSameRing(t *testing.T) {
 }
 
 func TestCursorsOnOneTileAllShowAndHideNoNumber(t *testing.T) {
-	larger := func(c *app.Config) { c.Settings.LargerText = true }
 	for name, more := range map[string]options{
-		"race": {inRace}, "larger text": {inRace, larger}, "sums": {inRace, twisted(game.Sums)}, "tilted": {inRace, twisted(game.Tilted), larger},
+		"race": {inRace}, "larger text": {inRace, largerText}, "sums": {inRace, twisted(game.Sums)}, "tilted": {inRace, twisted(game.Tilted), largerText},
 		"look-alikes": {inSprint(10), twisted(game.LookAlikes)},
 	} {
 		r := playtest.Title(append(more, playtest.SkipMenus, playtest.FourSteering, reduced)...) // the rings are at their largest
@@ -96,6 +95,7 @@ func TestCursorsOnOneTileAllShowAndHideNoNumber(t *testing.T) {
 			for seat, cell := range cells {
 				r.GoTo(seat+1, cell)
 			}
+			r.Wait(400 * ms)
 			p := shoot(r)
 			for seat, colors := range themeOf(r).Seats {
 				if pixels := p.pixelsOf(colors.Bright, r.Log.Board()[cells[seat]]); pixels < 500 {

@@ -66,23 +66,21 @@ func (l *Line) isWarning() bool { return l.warning != words.Notice{} }
 // IsShowing reports whether a notice has the place.
 func (l *Line) IsShowing() bool { return l.now < l.until }
 
-// A Place is how far down the screen a notice stands.
-type Place float32
+// A Place is a strip of the screen for notices and the one-button sign. A screen keeps its controls out of it.
+type Place int
 
 // The places.
 const (
-	Top        Place = 22
-	UnderTabs  Place = 90
-	UnderBoard Place = 709 // where it hides no number
+	Foot      Place = iota // under everything, on any screen
+	OverBoard              // for a replay, whose bar has the foot
 )
 
-// Layout is where the middle of a notice is, the size of its text and the height of its plate.
-func (place Place) Layout() (center draw.Vec, size, height float32) {
-	center = draw.Vec{X: draw.Width / 2, Y: float32(place)}
-	if place == UnderBoard {
-		return center, 14, 20
-	}
-	return center, 17, 32
+// TextSize is that of the words in either place.
+const TextSize = 15
+
+// Plate is a rectangle of that width in the middle of the place.
+func (place Place) Plate(width float32) draw.Rect {
+	return draw.Centered(draw.Vec{X: draw.Width / 2, Y: [...]float32{Foot: 709, OverBoard: 106}[place]}, width, 22)
 }
 
 // Draw puts the notice in a place.
@@ -90,12 +88,11 @@ func (l *Line) Draw(p *ui.Painter, place Place) {
 	if !l.IsShowing() {
 		return
 	}
-	center, size, height := place.Layout()
 	fill := p.Tile
 	if l.isWarning() {
 		fill = p.Alert
 	}
-	r := draw.Centered(center, min(p.Font.Width(l.shown, p.TextSize(size)), draw.Width-64), height)
-	p.Box(draw.Centered(center, r.W+32, height), height/2, fill)
-	p.Label(r, l.shown, size, p.Ink, draw.AlignCenter)
+	r := place.Plate(min(p.Font.Width(l.shown, p.TextSize(TextSize)), draw.Width-64))
+	p.Box(place.Plate(r.W+32), r.H/2, fill)
+	p.Label(r, l.shown, TextSize, p.Ink, draw.AlignCenter)
 }

@@ -12,7 +12,6 @@ import (
 	"numberhunt/internal/screens"
 	"numberhunt/internal/screens/lab/bench"
 	"numberhunt/internal/text/words"
-	"numberhunt/internal/ui/notices"
 	"numberhunt/render/draw"
 )
 
@@ -44,7 +43,7 @@ func New(kit screens.Kit, prefs *prefs.Prefs) screens.Screen {
 
 // Traits has the Lab's name. To the event log, the tour is a part of it.
 func (*tour) Traits() screens.Traits {
-	return screens.Traits{Name: "lab", Live: true, Notices: notices.UnderTabs}
+	return screens.Traits{Name: "lab", Live: true}
 }
 
 func (*tour) Stage(stage *effects.Stage) {

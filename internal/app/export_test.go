@@ -1,0 +1,11 @@
+package app
+
+import "numberhunt/internal/play"
+
+// MatchOnShow is the match that is being played, paused or replayed, or nil.
+func (a *App) MatchOnShow() *play.Match {
+	if board := a.board(); board != nil {
+		return board.Match
+	}
+	return nil
+}
