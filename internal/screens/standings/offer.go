@@ -5,6 +5,7 @@ import (
 	"numberhunt/internal/screens/hud"
 	"numberhunt/internal/text/words"
 	"numberhunt/internal/tournament"
+	"numberhunt/internal/tournament"
 	"numberhunt/internal/ui"
 	"numberhunt/internal/ui/figures"
 	"numberhunt/internal/ui/miniature"
@@ -13,7 +14,6 @@ import (
 
 var (
 	promptLine  = draw.Rect{X: 48, Y: 394, W: 1184, H: 42}
-	doubleSign  = draw.Rect{X: 852, Y: 397, W: 380, H: 38}
 	pauseButton = draw.Rect{X: 48, Y: 672, W: 200, H: 36}
 )
 
@@ -35,12 +35,7 @@ func (s *standings) drawPicture() {
 	for side := range s.party.Sides() {
 		s.drawRunners(side)
 	}
-	line := promptLine
-	if s.party.IsDouble(s.party.Played()) {
-		line.W -= doubleSign.W + 20
-		figures.Stamp(p.List, doubleSign, words.PartyCountsDouble.String(), figures.Golden)
-	}
-	p.Label(line, s.prompt(), 28, p.Seats[s.chooser].Bright, draw.AlignCenter)
+	p.Label(promptLine, s.prompt(), 28, p.Seats[s.chooser].Bright, draw.AlignCenter)
 	for place := range s.offer {
 		if s.shows(place) {
 			s.drawCard(place)
@@ -85,6 +80,18 @@ func (s *standings) drawHeader() {
 	}
 }
 
+// pictureOf shows what is most different about a game, and names that picture.
+func (s *standings) pictureOf(g tournament.Game) (name string, paint func(*ui.Painter, draw.Rect)) {
+	switch {
+	case g.Twist == game.LightsOut:
+		return g.Twist.String(), miniature.LightsOut
+	case s.party.ConfigOf(g).Powers:
+		return "powers", miniature.Powers
+	default:
+		return g.Mode.String(), miniature.Of(g.Mode)
+	}
+}
+
 func (s *standings) drawCard(place int) {
 	p, card, offered := &s.UI.Painter, s.cardRect(place), s.offer[place]
 	colors := p.Seats[s.chooser]
@@ -95,9 +102,15 @@ func (s *standings) drawCard(place int) {
 		p.Outline(card.Grow(5), 25, 5, colors.Bright)
 	}
 	p.Card(card, 20, fill)
-	miniature.Of(offered.Mode)(p, draw.Rect{X: card.X + 12, Y: card.Y + 12, W: 156, H: 74})
+	picture, title := draw.Rect{X: card.X + 12, Y: card.Y + 12, W: 156, H: 74}, draw.Rect{X: card.X + 180, Y: card.Y + 12, W: 184, H: 74}
+	_, paint := s.pictureOf(offered)
+	paint(p, picture)
+	if s.party.IsDouble(s.party.Played()) {
+		title.Y, title.H = card.Y+6, 50
+		figures.Stamp(p.List, draw.Rect{X: title.X + 2, Y: card.Y + 60, W: title.W, H: 29}, words.PartyCountsDouble.String(), figures.Golden)
+	}
 	mode := words.Modes[offered.Mode]
-	p.Label(draw.Rect{X: card.X + 180, Y: card.Y + 12, W: 184, H: 74}, mode.Name.String(), 46, p.Tile, draw.AlignCenter)
+	p.Label(title, mode.Name.String(), 46, p.Tile, draw.AlignCenter)
 	p.Couplet(ui.Strip(card, card.Y+104, 22), mode.Blurb.String(), 17, p.Tile)
 	s.drawTwist(draw.Rect{X: card.X + 12, Y: card.Y + 144, W: card.W - 24, H: 56}, offered.Twist)
 	if place == s.highlighted() {

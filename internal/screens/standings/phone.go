@@ -12,7 +12,6 @@ import (
 	"numberhunt/internal/text/words"
 	"numberhunt/internal/tournament"
 	"numberhunt/internal/ui"
-	"numberhunt/internal/ui/miniature"
 )
 
 // The controls that only a phone has.
@@ -30,8 +29,8 @@ func (s *standings) ShowPhone(phone input.Device) view.State {
 		card.Lines = append(card.Lines, words.PartyCountsDouble.String())
 	}
 	for place, offered := range s.offer {
-		choice := view.Choice{Label: kindName(offered), Picture: s.PhonePicture(offered.Mode.String(), miniature.Of(offered.Mode)), Chosen: s.picked}
-		if offered.Twist != game.NoTwist && offered.Twist != game.LightsOut {
+		choice := view.Choice{Label: words.Modes[offered.Mode].Name.String(), Picture: s.PhonePicture(s.pictureOf(offered)), Chosen: s.picked}
+		if offered.Twist != game.NoTwist {
 			choice.Note = words.Twists[offered.Twist].Name.String()
 		}
 		if seat == s.chooser && !s.picked {

@@ -24,7 +24,7 @@ const (
 
 // About a last game that counts double.
 const (
-	PartyCountsDouble  Text = "This game counts double!"
+	PartyCountsDouble  Text = "Counts double!"
 	PartyCountedDouble Text = "The last game counted double"
 	PartyTimesTwo           = "×2"
 )
