@@ -4,7 +4,6 @@
 package app
 
 import (
-	"cmp"
 	"time"
 
 	"numberhunt/game"
@@ -165,7 +164,7 @@ func (a *App) Draw() *draw.List {
 	if !a.notices.IsShowing() {
 		a.button.Draw()
 	}
-	a.notices.Draw(&a.ui.Painter, cmp.Or(a.traits().Notices, notices.Top))
+	a.notices.Draw(&a.ui.Painter, a.traits().Notices)
 	a.kit.Effects.Apply(a.ui.List)
 	a.kit.Feedback.Apply(a.ui.List)
 	return a.ui.List

@@ -16,7 +16,6 @@ import (
 	"numberhunt/internal/tournament"
 	"numberhunt/internal/ui"
 	"numberhunt/internal/ui/devices"
-	"numberhunt/internal/ui/notices"
 	"numberhunt/render/draw"
 )
 
@@ -51,7 +50,7 @@ func NewLive(view *hud.View, prefs *prefs.Prefs) *Live {
 
 // Traits implements screens.Screen.
 func (l *Live) Traits() screens.Traits {
-	return screens.Traits{Name: "match", Live: true, Mood: l.view.Mood(), ShowsMatch: true, Notices: notices.UnderBoard, Board: l}
+	return screens.Traits{Name: "match", Live: true, Mood: l.view.Mood(), ShowsMatch: true, Board: l}
 }
 
 // Stage implements screens.Screen.

@@ -10,7 +10,6 @@ import (
 	"numberhunt/internal/text/words"
 	"numberhunt/internal/ui"
 	"numberhunt/internal/ui/devices"
-	"numberhunt/internal/ui/notices"
 	"numberhunt/render/draw"
 )
 
@@ -37,7 +36,7 @@ func newPause(live *Live, cause input.Action) *pause {
 }
 
 func (*pause) Traits() screens.Traits {
-	return screens.Traits{Name: "pause", ShowsMatch: true, Notices: notices.UnderBoard}
+	return screens.Traits{Name: "pause", ShowsMatch: true}
 }
 
 func (p *pause) Stage(stage *effects.Stage) { p.live.Stage(stage) }

@@ -5,7 +5,6 @@ import (
 	"numberhunt/internal/screens/hud"
 	"numberhunt/internal/text/words"
 	"numberhunt/internal/tournament"
-	"numberhunt/internal/tournament"
 	"numberhunt/internal/ui"
 	"numberhunt/internal/ui/figures"
 	"numberhunt/internal/ui/miniature"
