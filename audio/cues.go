@@ -55,6 +55,7 @@ const (
 	Thaw    Cue = "thaw"    // they are free again
 	Magnet  Cue = "magnet"  // a magnet pulls
 	Robbed  Cue = "robbed"  // a player loses points to it
+	Peek    Cue = "peek"    // a tap in the dark brings the lamp there
 )
 
 // Cues lists every cue.
@@ -62,7 +63,7 @@ func Cues() []Cue {
 	return []Cue{
 		Click, Pop, Thud, Chime, Fanfare, Countdown, Go, NewCall, Lost, Record, Tap, Pick, Heartbeat, Reveal, Count,
 		Chain, Token, Stamp, Refill, Tick, TimeUp, Lead, Find, MatchPoint, VictoryLap, LastSeconds, Victory, Medal,
-		Drumroll, Podium, PowerUp, Bomb, Ice, Frozen, Chip, Thaw, Magnet, Robbed,
+		Drumroll, Podium, PowerUp, Bomb, Ice, Frozen, Chip, Thaw, Magnet, Robbed, Peek,
 	}
 }
 

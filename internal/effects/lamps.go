@@ -42,7 +42,7 @@ func (b *Board) peek(seat game.Seat, at game.Cell) {
 	l, r := &b.lamps[seat], b.stage.Cells[at]
 	l.peeked, l.peekedAt, l.peekRing = b.Fire(matchClock), at, b.Spend(r.Grow(r.W), b.tuning.prices.ring)
 	b.StartWave(seat, r.Center(), b.tuning.findWave)
-	b.SoundFrom(seat, audio.Tap, 0)
+	b.SoundFrom(seat, audio.Peek, 0)
 }
 
 // DrawPeeks draws a ring that opens from each tile that has just been tapped in the dark.
