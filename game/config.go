@@ -97,19 +97,22 @@ func (c *Config) handicapOf(seat Seat) *Handicap {
 	}
 }
 
-// IsPlain reports whether the match has no twist, no handicap, no shared streak and no goal.
+// IsPlain reports whether the match has no twist, no handicap, no shared streak and no goal, and is not for Little hunters.
 func (c Config) IsPlain() bool {
 	for seat := range Seat(MaxSeats) {
 		if c.Handicap(seat) != (Handicap{}) {
 			return false
 		}
 	}
-	return c.Twist == NoTwist && c.Sides != Together && !c.IsExpedition()
+	return c.Twist == NoTwist && c.Sides != Together && !c.IsExpedition() && !c.Mode.row().noContest
 }
 
 // Settled is the config with its limits applied, and without what its mode
 // and seats have no use for.
 func (c Config) Settled() Config {
+	if c.Mode == LittleMode {
+		return c.settledForLittle()
+	}
 	mode := c.Mode.row()
 	c.Rules = min(max(c.Rules, mode.since), RulesVersion)
 	if c.Rules < version2 {
@@ -170,6 +173,8 @@ func (t Table) side() int { return min(max(cmp.Or(t.Side, DefaultSide), Smallest
 // Grid is the shape of the board.
 func (c Config) Grid() Grid {
 	switch {
+	case c.Mode == LittleMode:
+		return littleLevels[c.littleLevel()].grid
 	case c.Mode.UsesTable():
 		return Grid{c.Table.side(), c.Table.side()}
 	case c.Mode.UsesCalls():
@@ -241,6 +246,9 @@ func (c *Config) streakLife(seat Seat) Millis {
 
 // streakStep is what one tile adds to a streak.
 func (c *Config) streakStep() Streak {
+	if c.Mode == LittleMode {
+		return littleStreakStep
+	}
 	if c.Expedition.Perks.Has(Kindling) {
 		return 2
 	}

@@ -84,6 +84,8 @@ const (
 func (m *Match) Role(seat Seat) Role {
 	d, ok := m.mode.(*duel)
 	switch {
+	case m.isOutOfTurn(seat):
+		return Waits
 	case !ok, d.turn.Stage == Hunting && seat != d.turn.Caller:
 		return Hunts
 	case d.turn.Stage == Hunting:

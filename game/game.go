@@ -7,7 +7,7 @@ package game
 // Version names a set of rules. Every released version is kept, so that its replays still play.
 //
 // Version 2 added Rush, time to read each new call, and Race's victory lap.
-// Version 3 added powers, LightsOut, the Expedition, drawn matches, and lockouts that grow for a player who is mashing.
+// Version 3 added powers, LightsOut, the Expedition, Little hunters, drawn matches, and lockouts that grow for a player who is mashing.
 type Version int
 
 // RulesVersion is the latest Version. It goes up whenever the same commands could give other events.
@@ -100,7 +100,7 @@ const (
 	PowersLaid                        // the Cells were given powers; a call follows
 	PowerUsed                         // Seat set off the Power on Cell; a bomb's Cells are Marked next
 	Thawed                            // Seat is no longer frozen
-	Peeked                            // LightsOut: Seat's tap on the dark Cell only moved its lamp
+	Peeked                            // LightsOut: Seat's tap on the dark Cell only moved its lamp. LittleMode: it was out of turn
 	GoalPassed                        // Expedition: the side's Score has just reached the goal
 )
 

@@ -11,6 +11,7 @@ const (
 	DuelMode               // mark squares while the rival hunts for one number
 	SprintMode             // take the numbers in order
 	RushMode               // take chains of the cells that fit a call, against the clock
+	LittleMode             // Little hunters: children find numbers in turn, and nobody can lose
 )
 
 var modes = [...]modeRow{
@@ -18,6 +19,7 @@ var modes = [...]modeRow{
 	DuelMode:   {name: "duel", start: newDuel, grid: duelGrid, seats: duellists, marks: true, stake: Squares, lockout: guessLockout},
 	SprintMode: {name: "sprint", start: newSprint, table: true, daily: true},
 	RushMode:   {name: "rush", start: newRush, calls: true, daily: true, powers: true, timeLimit: rushTime, since: version2},
+	LittleMode: {name: "little", start: newLittle, stake: LittleFinds, since: version3, noContest: true},
 }
 
 // A modeRow is all that the rest of the game knows about a mode. What it leaves out is the usual.
@@ -30,6 +32,7 @@ type modeRow struct {
 	lockout Millis // if it is not Lockout
 
 	calls, table, marks, daily, powers bool
+	noContest                          bool    // nobody can lose it, so it has no rivals, twists or records
 	since                              Version // the first rules that have it
 	timeLimit                          Millis
 }
@@ -42,11 +45,12 @@ func (m Mode) row() *modeRow {
 	return &modes[m]
 }
 
-// Modes lists every mode.
-func Modes() []Mode {
-	all := make([]Mode, len(modes))
-	for i := range all {
-		all[i] = Mode(i)
+// Modes lists the modes in which players can compete, which are all but LittleMode.
+func Modes() (all []Mode) {
+	for mode, row := range modes {
+		if !row.noContest {
+			all = append(all, Mode(mode))
+		}
 	}
 	return all
 }

@@ -50,7 +50,7 @@ func (t Twist) String() string { return twistRows[t].name }
 
 // Suits reports whether a round of the mode can have the twist.
 func (t Twist) Suits(mode Mode) bool {
-	return t >= 0 && int(t) < len(twistRows) && twistRows[t].suits != nil && twistRows[t].suits(mode)
+	return t >= 0 && int(t) < len(twistRows) && twistRows[t].suits != nil && twistRows[t].suits(mode) && !mode.row().noContest
 }
 
 func (c *Config) allows(t Twist) bool { return t.Suits(c.Mode) && c.Rules >= twistRows[t].since }

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 	"flag"
 	"fmt"
@@ -119,10 +120,22 @@ func (o *matchOptions) check(s *setting.Settings) error {
 	case cause == seating.Fine,
 		cause == seating.TooFewPlayers && o.seats[problem.Seat] == nil, // a bot will take the seat
 		cause == seating.Gap && o.seats[problem.Other] == nil:
-		return o.checkTwist(s)
+		return cmp.Or(o.checkTwist(s), o.checkLittle(s))
 	default:
 		return o.explain(problem, s.Lineup)
 	}
+}
+
+// checkLittle refuses what Little hunters would quietly ignore.
+func (o *matchOptions) checkLittle(s *setting.Settings) error {
+	switch {
+	case o.mode == nil || *o.mode != game.LittleMode.String():
+	case o.numbers != nil && s.Numbers != game.NumberChoices()[0]:
+		return wrongCall("Little hunters goes up to 10, or with --numbers 20 up to 20; leave out --numbers " + s.Numbers.Text())
+	case s.Sides == game.Pairs:
+		return wrongCall("Little hunters all play together; leave out --sides pairs")
+	}
+	return nil
 }
 
 // checkTwist refuses one that the mode would quietly swap for another.
@@ -132,6 +145,8 @@ func (o *matchOptions) checkTwist(s *setting.Settings) error {
 		return nil
 	case s.Party:
 		return wrongCall("a party deals its own twists; leave out --twist")
+	case s.Mode == game.LittleMode && *o.twist != game.NoTwist:
+		return wrongCall("Little hunters has no twists; leave out --twist")
 	}
 	var suiting []string
 	for index, name := range setting.TwistNames() {

@@ -20,6 +20,9 @@ import (
 // newMatch sets up the match that the settings ask for, or the first game of their party.
 func (a *App) newMatch(plan seating.Plan) screens.Screen {
 	settings := &a.prefs.Settings
+	if settings.Mode == game.LittleMode && !settings.Party {
+		return a.newLittle(game.Config{Numbers: settings.Numbers}, plan)
+	}
 	plan.Players = settings.Filled(plan.Players)
 	config, day := settings.Match(plan), records.Day("")
 	config.Seed = a.nextSeed

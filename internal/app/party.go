@@ -3,9 +3,11 @@ package app
 import (
 	"time"
 
+	"numberhunt/game"
 	"numberhunt/internal/play"
 	"numberhunt/internal/screens"
 	"numberhunt/internal/screens/hud"
+	"numberhunt/internal/screens/menus/hooray"
 	"numberhunt/internal/screens/menus/results"
 )
 
@@ -31,6 +33,9 @@ func (a *App) scoreParty(m *play.Match) {
 func (a *App) results(at time.Duration) screens.Screen {
 	if a.party != nil {
 		return a.party.Screen(a.kit, a.prefs)
+	}
+	if a.logged.Match.Rules.Config().Mode == game.LittleMode {
+		return hooray.New(a.logged, at)
 	}
 	return results.New(a.logged, *a.outcome, at)
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"time"
 
+	"numberhunt/game"
 	"numberhunt/internal/screens"
 	"numberhunt/internal/screens/hud"
 	"numberhunt/internal/screens/lab"
@@ -83,11 +84,16 @@ func (a *App) screenFor(reply screens.Reply) screens.Screen {
 	case screens.Title:
 		return menus.NewTitle(a.kit, a.prefs)
 	case screens.Setup:
+		if a.prefs.Mode == game.LittleMode { // which has no lobby
+			a.prefs.Mode = game.RushMode
+		}
 		return lobby.New(a.kit, a.prefs, lobby.Memory{Roster: a.roster, Ever: a.archive.Book(), Tonight: a.tonight, Today: a.desktop.Today()})
 	case screens.Lab:
 		return lab.NewScreen(a.kit, a.prefs, &a.myFeel)
 	case screens.Match:
 		return a.newMatch(reply.Plan)
+	case screens.Little:
+		return a.newLittle(reply.Level, reply.Plan)
 	case screens.NextGame:
 		return a.nextGame()
 	case screens.Results:

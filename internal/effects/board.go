@@ -26,6 +26,7 @@ type cell struct {
 	claim     claim
 	claimedBy [game.MaxSeats]bool
 
+	wobble      juice.Trigger
 	jolt, nudge juice.Trigger
 	push        draw.Vec // the furthest that the nudge moves it
 
@@ -113,6 +114,7 @@ func (b *Board) Pose(at game.Cell) draw.Pose {
 		pose = squashed(t.comeback, r.At(0.5, 1), c.returned.Age(), c.hop*t.squashDepth)
 	}
 	pose.Stretch = pose.Stretch.Mul(1 / (1 + b.stage.Oversize))
+	b.addWobble(at, &pose)
 	pose.Slide.X, _ = t.jolt.At(c.jolt.Age())
 	if done := juice.Progress(c.nudge.Age(), t.nudgeTime); done < 1 && t.nudge.Base > 0 {
 		pose.Slide = pose.Slide.Add(c.push.Mul(OutAndBack(done)))

@@ -54,9 +54,12 @@ func (f *Follower) Moved(_ game.Millis, seat game.Seat, to game.Cell) {
 // Decided implements play.Watcher. It adds to React what depends on how the match stands.
 func (f *Follower) Decided(event game.Event) {
 	fx, rules := f.fx, f.match.Rules
-	if event.Kind == game.RoundEnded && rules.Phase() == game.MatchOver {
+	switch {
+	case event.Kind == game.RoundEnded && rules.Phase() == game.MatchOver:
 		fx.endMatch(f.match.Firsts(), f.lastPoint)
-	} else {
+	case rules.Config().Mode == game.LittleMode:
+		f.reactForLittleHunters(event)
+	default:
 		fx.React(event)
 	}
 	switch {

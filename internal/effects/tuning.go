@@ -27,6 +27,7 @@ type tuning struct {
 	// Shake.
 	shakes         [shakeSizes]juice.Shake
 	jolt           juice.Shake // of a missed tile
+	wobble         juice.Shake // of a tile that tells a child its number
 	boardShakeTier game.Tier
 
 	// Debris. A sheet's squares are a third of a tile wide, so their bursts are a share of a tile's.
@@ -148,6 +149,7 @@ var full = tuning{
 
 	shakes:         [...]juice.Shake{juice.SmallShake, juice.MediumShake, juice.LargeShake},
 	jolt:           juice.Shake{Length: 220 * ms, Slide: 5},
+	wobble:         juice.Shake{Length: 700 * ms, Degrees: 7},
 	boardShakeTier: 3,
 
 	burst:        juice.Debris,
@@ -288,7 +290,7 @@ func effective(feel Feel, s Strengths) tuning {
 		t.shakes[size] = shake.Scaled(s.Shake)
 	}
 	t.jolt, t.nudge = t.jolt.Scaled(s.Shake), t.nudge.Scaled(s.Shake)
-	t.lean *= s.Shake
+	t.lean, t.wobble = t.lean*s.Shake, t.wobble.Scaled(s.Squash)
 
 	t.pieces = t.pieces.Scaled(s.Particles)
 	t.confetti.Pieces *= s.Particles

@@ -15,7 +15,11 @@ func (l *Log) Event(event game.Event, match *game.Match) {
 	at, seat := event.At, event.Seat+1 // which makes Nobody 0
 	switch event.Kind {
 	case game.Called:
-		write(l, callLine{head{"call", at}, seat, event.Call.Text, words.Call(event.Call), listCells(event.Call.Cells)})
+		shown := words.Call
+		if match.Config().Mode == game.LittleMode {
+			shown = words.LittleCall
+		}
+		write(l, callLine{head{"call", at}, seat, event.Call.Text, shown(event.Call), listCells(event.Call.Cells)})
 	case game.Marked:
 		write(l, markLine{cellLine{head{"mark", at}, seat, event.Cell}, event.Score, event.Streak, event.Streak.Tier(), placeIn(event.Chain), event.Points()})
 	case game.PowerUsed:

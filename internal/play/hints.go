@@ -5,12 +5,19 @@ import "numberhunt/game"
 // hintAfter is how long a player with hints goes without a good tap before one shows.
 const hintAfter game.Millis = 3000
 
+// childHintAfter is how old a call of Little hunters is when everyone who may find it gets one.
+const childHintAfter game.Millis = 5000
+
 // Hint is the right cell that should show a seat's emblem now, or game.NoCell. It is
 // the one nearest to the cursor, so it stays where it is as the cursor comes toward it.
 func (m *Match) Hint(seat game.Seat) game.Cell {
 	rules, config := m.Rules, m.Rules.Config()
 	stuckSince := max(m.lastMarked[seat], rules.Turn().Since) // each turn of a Duel starts afresh
-	if !config.Handicap(seat).Hints || m.stage != Playing || rules.Role(seat) != game.Hunts || rules.Now()-stuckSince < hintAfter {
+	isDue := config.Handicap(seat).Hints && rules.Now()-stuckSince >= hintAfter
+	if config.Mode == game.LittleMode {
+		isDue = rules.Now()-rules.Call().Since >= childHintAfter
+	}
+	if !isDue || m.stage != Playing || rules.Role(seat) != game.Hunts {
 		return game.NoCell
 	}
 	cursor := m.Cursor(seat)

@@ -70,6 +70,9 @@ func (h *hopper) Command(match *game.Match, _ game.Cell) (game.Command, bool) {
 }
 
 func (h *hopper) hop(match *game.Match) {
+	if h.next == game.NoCell { // a child may begin to hunt with no event, as another's turn runs out
+		h.plan(match)
+	}
 	h.before = h.now
 	// Without the last two conditions, a press on every hop would get two chances, and beat a careful player.
 	h.before.missed = match.IsRight(h.now.cell) && !h.now.pressed && match.Player(h.seat).LockedUntil <= h.now.since

@@ -5,6 +5,7 @@ package screens
 import (
 	"time"
 
+	"numberhunt/game"
 	"numberhunt/game/replay"
 	"numberhunt/input"
 	"numberhunt/internal/effects"
@@ -83,8 +84,9 @@ type Reply struct {
 
 	To     Place
 	At     time.Duration  // for the next screen's Open. Left at 0, it is the time of the action
-	Plan   seating.Plan   // for Match
+	Plan   seating.Plan   // for Match and Little
 	Replay *replay.Replay // for Watch
+	Level  game.Config    // for Little
 	Page   Screen         // for Page
 }
 
@@ -101,6 +103,7 @@ const (
 	Lab
 	Match
 	NextGame // of the party that is under way
+	Little   // a game of Little hunters
 	Results
 
 	Page // one of the asker's own, such as a match's pause

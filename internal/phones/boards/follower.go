@@ -33,6 +33,7 @@ type shown struct {
 // Follow starts to watch the match that is on a screen.
 func Follow(screen *hud.View) *Follower {
 	f := &Follower{screen: screen, match: screen.Match, rules: screen.Match.Rules}
+	f.forChildren = f.isLittle()
 	f.match.Watch(&f.memory)
 	return f
 }
@@ -70,6 +71,9 @@ func (f *Follower) draftBoard(seat game.Seat) {
 	f.draftShares()
 	f.draftPlayer(seat)
 	f.draftMoments(seat)
+	if f.isLittle() {
+		f.draftForChild(seat)
+	}
 }
 
 // looksTheSame lets the timer run, and old moments go.

@@ -23,7 +23,7 @@ func (f *Follower) Gesture(seat game.Seat, m view.Message) (_ play.Gesture, ok b
 	case role == game.Marks:
 		g.Aim.Square = m.Cell
 		return g, m.Kind == view.Mark && m.Cell < game.Squares
-	case role == game.Hunts && m.Cell < f.rules.Config().Grid().Cells():
+	case (role == game.Hunts || f.isLittle()) && m.Cell < f.rules.Config().Grid().Cells():
 		// A tap that saw no number is never judged, even if someone's lamp has reached the tile since.
 		isBlind := m.Kind == view.Aim || m.Number == 0
 		g.Aim.Cell, g.Press = m.Cell, !isBlind || m.Kind == view.Tap && f.match.IsOneButton(seat)

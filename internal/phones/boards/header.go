@@ -73,14 +73,19 @@ type pictured struct {
 	highest  game.Number
 	theme    ui.Theme
 	language words.Language
+	forChild bool
 }
 
 var callPictures = art.Album[pictured]{}
 
 func (f *Follower) callPicture() view.File {
 	call, highest, theme := f.rules.Call(), f.rules.Config().Highest(), f.screen.UI.Theme
-	key := pictured{call.Kind, call.Operands, highest, theme, words.Current()}
+	key := pictured{call.Kind, call.Operands, highest, theme, words.Current(), f.isLittle()}
 	return callPictures.Picture(key, hud.CallPictureSize.X, hud.CallPictureSize.Y, theme, func(p *ui.Painter, r draw.Rect) {
+		if key.forChild {
+			hud.DrawLittleCallPicture(p, r.Center(), call, highest)
+			return
+		}
 		hud.DrawCallPicture(p, r.Center(), call, highest)
 	})
 }

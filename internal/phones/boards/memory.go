@@ -16,6 +16,8 @@ const (
 
 // memory is the little that a phone shows and the rules forget.
 type memory struct {
+	forChildren bool // whose wrong tiles are no misses
+
 	moments  []moment
 	lastID   int
 	lastMiss [game.MaxSeats]game.Cell
@@ -37,6 +39,10 @@ func (*memory) Moved(game.Millis, game.Seat, game.Cell) {}
 func (m *memory) Decided(event game.Event) {
 	m.moments = slices.DeleteFunc(m.moments, func(old moment) bool { return event.At-old.at >= momentTime })
 	m.news = slices.DeleteFunc(m.news, func(old game.Event) bool { return event.At-old.At >= newsTime })
+	if m.forChildren && (event.Kind == game.Missed || event.Kind == game.Peeked) {
+		m.note(view.Wobble, event)
+		return
+	}
 	switch event.Kind {
 	case game.Marked:
 		m.note(view.Claim, event)
@@ -67,7 +73,7 @@ func (m *memory) note(kind string, event game.Event) {
 func (f *Follower) draftMoments(seat game.Seat) {
 	for _, m := range f.moments {
 		isOnSheet := f.isDuel() && m.Kind == view.Claim
-		isShown := isOnSheet == f.draft.IsSheet && (m.Seat == seat || m.Kind != view.Miss && !isOnSheet)
+		isShown := isOnSheet == f.draft.IsSheet && (m.Seat == seat || m.Kind != view.Miss && m.Kind != view.Wobble && !isOnSheet)
 		if isShown && f.rules.Now()-m.at < momentTime {
 			m.Hurts = m.targets.Has(seat)
 			f.draft.Moments = append(f.draft.Moments, m.Moment)

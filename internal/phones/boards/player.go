@@ -11,7 +11,7 @@ import (
 // draftPlayer is the seat's own panel.
 func (f *Follower) draftPlayer(seat game.Seat) {
 	d, player := &f.draft, f.rules.Player(seat)
-	d.Score, d.Place, d.Tier, d.Hold = player.Score, f.place(seat), player.Streak.Tier(), f.hold(seat)
+	d.Score, d.Place, d.Tier, d.Hold = f.screen.ShownScore(seat), f.place(seat), player.Streak.Tier(), f.hold(seat)
 	d.RoundsWon, d.RoundsToWin = player.RoundsWon, f.rules.RoundsToWin()
 	d.Face = art.Face(f.face(seat))
 	switch {

@@ -15,10 +15,10 @@ export function celebrate(moment, board, seat) {
   const tile = tiles[moment.cell], isOwn = moment.seat === seat;
   if (moment.kind === "claim") {
     claim(moment, board, isOwn);
-  } else if (moment.kind === "miss") {
+  } else if (moment.kind === "miss" || moment.kind === "wobble") {
     play(tile.face, "jolt");
     play(tile.label, "jolt");
-    buzz("miss");
+    if (moment.kind === "miss") buzz("miss");
   } else if (isOwn) { // a find, or a power
     burst(middleOf(moment.cell), layout.width, kit.bursts[kit.bursts.length - 1], 0);
     play(byId("field"), "shake");

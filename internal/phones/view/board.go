@@ -105,7 +105,8 @@ type Moment struct {
 
 // The kinds of Moment, with the name of each power.
 const (
-	Claim = "claim"
-	Miss  = "miss"
-	Find  = "find"
+	Claim  = "claim"
+	Miss   = "miss"
+	Find   = "find"
+	Wobble = "wobble" // a child's tile that says its number
 )

@@ -128,7 +128,7 @@ func ModeNames() (all []string) {
 	for _, mode := range game.Modes() {
 		all = append(all, mode.String())
 	}
-	return append(all, PartyName)
+	return append(all, game.LittleMode.String(), PartyName)
 }
 
 // NumberNames are the choices of Settings.Numbers as files and flags spell them.

@@ -14,6 +14,14 @@ func (v *View) Lettering(cell game.Cell) (tilt float32, underlined bool) {
 	return t.tilt + t.numberTilt, t.underlined
 }
 
+// ShownScore is the large number on a seat's panel. Those who play together all show the team's, so that nobody is compared.
+func (v *View) ShownScore(seat game.Seat) int {
+	if v.isTeam() {
+		return v.totalScore()
+	}
+	return v.rules.Player(seat).Score
+}
+
 // Stakes is what the ribbon says, if anything.
 func (v *View) Stakes() (text string, color draw.Color) {
 	stakes := v.stakes()

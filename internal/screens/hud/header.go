@@ -23,7 +23,7 @@ func (v *View) drawHeader(callShown bool) {
 		v.drawRibbon()
 	}
 	v.drawHoppingCrown()
-	v.drawBanner(callShown)
+	v.look.drawBanner(callShown)
 	if p := v.UI; callShown && v.rules.Now()-v.relaidAt < relaidNoteTime {
 		note := draw.Centered(shareBar.Center(), 280, 22).Move(0, 4)
 		p.Box(note, 13, p.Tile)

@@ -31,6 +31,9 @@ func (v *View) drawHints() {
 		t := &v.arena.tiles[cell]
 		face := ui.Face(t.Rect)
 		spot := draw.Centered(face.Center(), face.W, min(face.W, face.H))
+		if t.H > 1.4*t.W { // it has dots under its number
+			spot = face
+		}
 		p.Pose = v.cellPose(cell, t.tilt)
 		p.Box(t.Grow(1), tileRadius(t.Rect), v.floor())
 		p.Outline(spot.Grow(2), spot.H, 2, p.Tile)

@@ -10,7 +10,7 @@ import (
 	"numberhunt/render/draw"
 )
 
-// modes has a row for each of game.Modes.
+// modes has a row for each mode. Little hunters has no lobby, and so no lesson.
 var modes = [...]struct {
 	look   func(sharedBoard) look
 	lesson func(*ui.Painter, draw.Vec, Lesson) (call string, lines [3]string) // no call in a mode that UsesCalls
@@ -19,6 +19,8 @@ var modes = [...]struct {
 	game.DuelMode:   {newDuel, duelLesson},
 	game.SprintMode: {newSprint, sprintLesson},
 	game.RushMode:   {newRush, rushLesson},
+
+	game.LittleMode: {look: newLittle},
 }
 
 // A look is what sets one mode's screen apart. Each mode embeds sharedBoard, which
@@ -51,6 +53,7 @@ type look interface {
 	// drawSoloPanel fills the side that has no player.
 	drawSoloPanel()
 	drawStanding()
+	drawBanner(callShown bool)
 	drawCall()
 	relaidNote() string
 }

@@ -17,7 +17,7 @@ func (b sharedBoard) drawPanel(seat game.Seat, _ bool) {
 
 	var text [24]byte
 	p.Pose = b.Effects.Panels.ScorePose(seat, at.score)
-	p.Counter(at.score, string(words.AppendCount(text[:0], player.Score)), 104*at.scale, p.Tile)
+	p.Counter(at.score, string(words.AppendCount(text[:0], b.ShownScore(seat))), 104*at.scale, p.Tile)
 	p.Pose = draw.Pose{}
 
 	b.drawStreak(seat, at.ring, at.scale)

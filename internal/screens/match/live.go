@@ -28,12 +28,14 @@ type Live struct {
 	// NoButtons leaves out the mute and pause buttons.
 	NoButtons bool
 
-	view    board
-	match   *play.Match
-	prefs   *prefs.Prefs
-	phones  *boards.Follower // nil if no seat is a phone
-	opened  bool
-	pointer draw.Vec // of the mouse
+	view         board
+	match        *play.Match
+	prefs        *prefs.Prefs
+	phones       *boards.Follower // nil if no seat is a phone
+	caller       *caller          // nil but in Little hunters
+	opened       bool
+	pointer      draw.Vec // of the mouse
+	mashingUntil time.Duration
 	// marked is whether a one-button seat has been marking at any time since its button went down.
 	marked [game.MaxSeats]bool
 }
@@ -44,6 +46,10 @@ func NewLive(view *hud.View, prefs *prefs.Prefs) *Live {
 	l.match.OnIgnored = l.showIdlePress
 	if l.match.Players.Lineup().HasPhones() {
 		l.phones = boards.Follow(view)
+	}
+	if l.isLittle() {
+		l.caller = &caller{narrator: l.Narrator, rules: l.match.Rules}
+		l.match.Watch(l.caller)
 	}
 	return l
 }
@@ -76,6 +82,7 @@ func (l *Live) Open(at time.Duration) screens.Reply {
 func (l *Live) Advance(until time.Duration) screens.Reply {
 	l.view.run(until)
 	l.noteMarking()
+	l.caller.remind()
 	if l.match.Stage() == play.Finished {
 		return screens.Reply{To: screens.Results, At: l.match.FinishedAt()}
 	}
@@ -90,6 +97,7 @@ func (l *Live) Handle(action input.Action) (reply screens.Reply) {
 		l.marked[seat] = l.match.IsMarking(seat)
 	}
 	switch {
+	case l.isMashedStart(action):
 	case isPress && action.Control == input.NoControl:
 		if seat != game.Nobody {
 			l.act(seat, action)
@@ -108,6 +116,8 @@ func (l *Live) Handle(action input.Action) (reply screens.Reply) {
 		reply.Answered = true
 	case seat != game.Nobody && !action.MenuOnly:
 		reply.Answered = l.act(seat, action)
+	case seat == game.Nobody && l.joins(action):
+		return l.join(action.Device)
 	}
 	if isPress && reply == (screens.Reply{}) {
 		reply.Answered = l.answerIdlePress(seat, action)
@@ -163,6 +173,7 @@ func (l *Live) Draw() {
 	}
 	l.view.DrawCountdown()
 	l.drawPartyBanner()
+	l.drawWelcome()
 }
 
 func (l *Live) pause(cause input.Action) screens.Reply {

@@ -21,6 +21,8 @@ type pause struct {
 	live   *Live
 	opened time.Duration
 	cause  input.Action
+
+	askedForPhones bool
 }
 
 var (
@@ -51,6 +53,8 @@ func (p *pause) Handle(action input.Action) screens.Reply {
 		}
 	case action.Verb == input.Press && action.Device != input.Mouse && action.At < p.DeafUntil:
 		p.DeafUntil = action.At + pauseDeafness // someone who was mashing may go on for a while
+	case empty == game.Nobody && p.isStray(action):
+		return screens.Go(screens.Back)
 	default:
 		return p.Menu.Handle(action)
 	}
@@ -83,7 +87,11 @@ func (p *pause) layout(action input.Action) {
 		p.Link("resume", resumeButton, words.Resume.String(), screens.Back)
 	}
 
-	p.Link("settings", settings, words.Settings.String(), screens.Settings)
+	if p.live.isLittle() {
+		p.offerPhones(settings)
+	} else {
+		p.Link("settings", settings, words.Settings.String(), screens.Settings)
+	}
 	p.LeaveButton(leave, p.live.leaveLabel())
 	p.ComfortButtons(ui.Strip(pauseCard, 564, 0).Center(), p.live.prefs)
 }

@@ -17,12 +17,15 @@ func (l *Live) ShowPhone(phone input.Device) view.State {
 	if seat := l.match.Players.SeatOf(phone); seat != game.Nobody {
 		return l.phones.State(seat)
 	}
-	return view.State{}
+	return l.offerToJoin()
 }
 
 // HearPhone implements screens.Remote. From here on, a phone's tap is a gesture like the mouse's.
 func (l *Live) HearPhone(phone input.Device, message view.Message, at time.Duration) screens.Reply {
 	seat := l.match.Players.SeatOf(phone)
+	if seat == game.Nobody && message.Kind == view.Press && message.Control == joinControl {
+		return l.join(phone)
+	}
 	if seat == game.Nobody {
 		return screens.Reply{}
 	}
@@ -41,7 +44,7 @@ func (p *pause) ShowPhone(phone input.Device) view.State {
 	players := p.live.match.Players
 	seat := players.SeatOf(phone)
 	if seat == game.Nobody {
-		return view.State{}
+		return p.live.offerToJoin()
 	}
 	card := view.Card{Name: "pause", Heading: words.Paused.String(), Face: p.PhoneFace(seat, players[seat])}
 	switch empty := p.live.emptySeat(); {

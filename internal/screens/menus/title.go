@@ -21,6 +21,8 @@ type title struct {
 	screens.Menu
 	prefs *prefs.Prefs
 	stir  screens.Stir
+	// presser is the device that the layout is acting for.
+	presser input.Device
 	// demoDue is when the demonstration may start. Once it has run, it waits for the next touch.
 	demoDue   time.Duration
 	demoShown bool
@@ -88,6 +90,7 @@ func linkRect(index float32) draw.Rect {
 }
 
 func (t *title) layout(action input.Action) {
+	t.presser = action.Device
 	t.faces(action)
 	t.logo(action)
 

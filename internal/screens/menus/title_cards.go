@@ -1,12 +1,15 @@
 package menus
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
 	"numberhunt/game"
+	"numberhunt/input"
 	"numberhunt/internal/save/setting"
 	"numberhunt/internal/screens"
+	"numberhunt/internal/seating"
 	"numberhunt/internal/text/words"
 	"numberhunt/internal/ui"
 	"numberhunt/internal/ui/miniature"
@@ -37,6 +40,7 @@ var cards = withOtherModes([]card{
 	modeCard(game.RaceMode),
 	modeCard(game.DuelMode),
 	modeCard(game.SprintMode),
+	{name: cardName(game.LittleMode), label: words.LittleHunters, blurb: words.LittleAges, picture: miniature.Little, choose: (*title).playLittle},
 })
 
 func cardName(mode game.Mode) ui.Name { return ui.Name(mode.String()) }
@@ -51,6 +55,13 @@ func toLobby(name string) func(*title) screens.Reply {
 		t.prefs.ChooseMode(name)
 		return screens.Go(screens.Setup)
 	}
+}
+
+// playLittle seats whoever pressed. Others join on the board.
+func (t *title) playLittle() screens.Reply {
+	t.prefs.ChooseMode(game.LittleMode.String())
+	device := cmp.Or(t.presser, input.Arrows)
+	return screens.PlayLittle(game.Config{}, t.WithChild(seating.Players{}, device, t.prefs.HasOneButton(device)))
 }
 
 // withOtherModes adds a card for each mode that has none yet.

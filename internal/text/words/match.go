@@ -17,6 +17,9 @@ const (
 
 // SoloVerdict ends a round that was played alone.
 func SoloVerdict(mode game.Mode) string {
+	if mode == game.LittleMode {
+		return LittleHooray.String()
+	}
 	if mode.TimeLimit() > 0 {
 		return fill("Time's up!")
 	}

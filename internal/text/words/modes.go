@@ -4,12 +4,14 @@ import (
 	"numberhunt/game"
 )
 
-// Modes has a row for each of game.Modes. A blurb is two lines on the title screen.
+// Modes has a row for each mode. A blurb is two lines on the title screen.
 var Modes = [...]struct{ Name, Blurb Text }{
 	game.RaceMode:   {"Race", "Grab the right numbers\nbefore your rival"},
 	game.DuelMode:   {"Duel", "Fill your sheet while\nyour rival searches"},
 	game.SprintMode: {"Sprint", "Tap them all in order,\nagainst the clock"},
 	game.RushMode:   {"Rush", "Chain up numbers\nand catch fire"},
+
+	game.LittleMode: {LittleHunters, LittleAges},
 }
 
 // Twists names and explains each twist.

@@ -23,8 +23,9 @@ type feats struct {
 	goodTaps int // fewer than that where one tap takes a chain, or sets off a bomb
 	misses   int
 	streak   int
-	burst    int // the most marks within burstTime
-	accuracy int // percent
+	burst    int  // the most marks within burstTime
+	accuracy int  // percent
+	together bool // so nobody's misses are spoken of
 	led      game.Millis
 	powers   [len(powerMedals)]int // the sum of each one's play.PowerUse.Effect
 }
@@ -79,10 +80,10 @@ func earnedBy(all []feats, seat game.Seat) (earned []medal) {
 	}
 	add(isBest(func(f feats) int { return f.streak }, 30), figures.StreakMedal, words.LongestStreak(own.streak))
 	add(isBest(func(f feats) int { return f.chain }, 3), figures.ChainMedal, words.LongestChain(own.chain))
-	add(own.misses == 0 && own.good > 0, figures.NoMissesMedal, words.NoMisses(own.goodTaps))
+	add(!own.together && own.misses == 0 && own.good > 0, figures.NoMissesMedal, words.NoMisses(own.goodTaps))
 	add(isBest(func(f feats) int { return f.streak }, 3), figures.StreakMedal, words.LongestStreak(own.streak))
 	add(isBest(func(f feats) int { return f.burst }, 3), figures.SpeedMedal, words.FastestBurst(own.burst, burstTime))
-	add(isBest(func(f feats) int { return f.accuracy }, 50), figures.SharpEyeMedal, words.SharpestEye(own.accuracy))
+	add(!own.together && isBest(func(f feats) int { return f.accuracy }, 50), figures.SharpEyeMedal, words.SharpestEye(own.accuracy))
 	add(isBest(func(f feats) int { return f.good }, 1), figures.MostTapsMedal, words.MostTaken(own.good))
 	// These do not say that the player beat anyone.
 	for _, power := range powers {
@@ -103,7 +104,7 @@ func featsOf(m *play.Match, seat game.Seat, good int) feats {
 		accuracy: 100 * goodTaps / max(goodTaps+player.Misses, 1),
 	}
 	if m.Rules.Config().Sides == game.Together {
-		f.streak = 0 // it is everyone's
+		f.together, f.streak = true, 0 // the streak is everyone's
 	}
 	for _, use := range m.PowersUsed {
 		if use.Seat == seat {

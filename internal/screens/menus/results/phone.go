@@ -25,7 +25,7 @@ func (r *results) ShowPhone(phone input.Device) view.State {
 	switch {
 	case m.HasRivals() && m.Rules.RoundsToWin() > 1:
 		card.Ranking = screens.Ranking(m.Players, func(s game.Seat) int { return m.Rules.Player(s).RoundsWon }, nil)
-	case !m.IsSolo():
+	case m.HasRivals():
 		card.Ranking = screens.Ranking(m.Players, func(s game.Seat) int { return m.Rules.Player(s).Score }, nil)
 	}
 	r.PhoneButton(&card, "rematch", words.Again(m.HasRivals()))

@@ -69,9 +69,11 @@ func (r *results) drawStats(seat game.Seat, shown float32) {
 	good, caption := r.view.Tally(seat)
 	stat(0, words.AppendCount(text[:0], count(good)), caption)
 	stat(1, words.AppendCount(text[:0], count(int(player.BestStreak))), words.BestStreak.String())
-	if good+player.Misses > 0 {
+	switch {
+	case r.feats[seat].together:
+	case good+player.Misses > 0:
 		stat(2, words.AppendPercent(text[:0], count(r.feats[seat].accuracy)), words.Accuracy.String())
-	} else {
+	default:
 		stat(2, append(text[:0], words.NoFigure...), words.Accuracy.String())
 	}
 	if seat < r.pinned {
