@@ -83,6 +83,10 @@ func TestEveryControlHasANameARoleAndALabelAndKeysReachIt(t *testing.T) {
 		for _, moves := range [...][4]input.Control{playtest.ArrowKeys, {'W', 'A', 'S', 'D'}, dpad} {
 			walk(r, moves, unreached)
 		}
+		if strings.HasSuffix(t.Name(), "/lobby-open") { // where the pad keeps to the bot's card until that closes
+			idle(r, 16*time.Second)
+			walk(r, dpad, unreached)
+		}
 		if len(unreached) > 0 {
 			t.Errorf("keys do not reach %q", slices.Collect(maps.Keys(unreached)))
 		}

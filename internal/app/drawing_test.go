@@ -74,7 +74,7 @@ func TestASteadyFrameAllocatesNothing(t *testing.T) {
 
 func TestSamplesInSettingsShakeAboutTheirOwnCard(t *testing.T) {
 	r := playtest.Title()
-	r.Keys(down, right, enter)
+	r.Enter("settings")
 	r.Wait(time.Second)
 	tile, turned := r.Control("sample1").Rect.Center(), false
 	r.OnFrame = func() {

@@ -93,7 +93,7 @@ func TestEveryWarningCanBeReadInEveryLanguage(t *testing.T) {
 	expect(t, "there are warnings", len(messages) > 30, true)
 	for _, l := range words.Languages() {
 		r := playtest.Title(inLanguage(l), reduced)
-		r.Keys(down, enter) // the records are a quiet screen
+		r.OpenRecords() // the records are a quiet screen
 		for _, m := range messages {
 			r.App.Warn(words.Notice{Template: words.Text(m.Key()), Values: [7]string(slices.Repeat([]string{"p1_name"}, 7))})
 			r.Frame(r.Now+8*time.Second, nil)
@@ -108,7 +108,8 @@ func TestALanguageAppliesAtOnce(t *testing.T) {
 	r := playtest.Title(func(c *app.Config) { c.SystemLanguage = words.French })
 	shows := func(text string) bool { return isSetIn(r.List, draw.Rect{W: draw.Width, H: draw.Height}, text) }
 	expect(t, "the system's language is followed", shows("Réglages"), true)
-	r.Keys(down, right, enter, right, right, right, right, right)
+	r.Enter("settings")
+	r.Keys(right, right, right, right, right)
 	for _, l := range words.Languages() {
 		expect(t, l.OwnName()+" is listed", shows(l.OwnName()), true)
 	}

@@ -371,7 +371,8 @@ func TestADeviceThatAsksForASecondSeatIsToldWhyNot(t *testing.T) {
 func TestShoulderButtonsChangeTabs(t *testing.T) {
 	r := playtest.Title()
 	plug(r, 0)
-	r.Buttons(0, padDown, padRight, padA, padDown, input.PadRB, input.PadRB, input.PadLB, padDown, padA)
+	r.WalkWith(0, dpad, "settings")
+	r.Buttons(0, padA, padDown, input.PadRB, input.PadRB, input.PadLB, padDown, padA)
 	expect(t, "muted, on the second tab", r.Settings.Muted, true)
 }
 

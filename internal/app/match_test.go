@@ -197,6 +197,7 @@ func TestALostPadPausesAndTheNextTakesItsSeat(t *testing.T) {
 	plug(r, 5)
 	expectScreen(t, r, "pause")
 	r.Buttons(1, input.PadStart)
+	r.Wait(playtest.Countdown)
 	r.Buttons(5, input.PadUp)
 	r.Buttons(1, input.PadDown)
 	expect(t, "cursors", []int{r.Log.Cursor(1), r.Log.Cursor(2)}, []int{47 - 11, 51 + 11})

@@ -14,7 +14,8 @@ import (
 // Each device makes the same changes, on every tab but Controls.
 func TestSettingsWorkByEachDeviceAlone(t *testing.T) {
 	byFocus := func(r *playtest.Rig, up, left, down, right, press, back input.Control) {
-		r.Keys(down, right, press, down, right, right, down, left, down, left, down, left, down, left, down, left)
+		r.WalkWith(0, [4]input.Control{up, left, down, right}, "settings")
+		r.Keys(press, down, right, right, down, left, down, left, down, left, down, left, down, left)
 		r.Keys(down, down, down, right, down, press, down, right, down, left, down, press, down, right)
 		r.Keys(down, down, down, down, right, right, down, press, down, press, down, right, down, press, down, press, up, back)
 	}
@@ -55,7 +56,7 @@ func TestSettingsWorkByEachDeviceAlone(t *testing.T) {
 
 func TestASliderFollowsADragUntilRelease(t *testing.T) {
 	r := playtest.Title()
-	r.Keys(down, right, enter)
+	r.Enter("settings")
 	grip, below := r.Control("shake").Track.Center(), r.Control("flash").Track.Center()
 	r.Send(input.Event{Control: input.MouseLeft, X: grip.X, Y: grip.Y})
 	r.Send(input.Event{Kind: input.PointerMoved, X: 0, Y: below.Y})
@@ -79,7 +80,8 @@ func bound(r *playtest.Rig, device input.Device, verb input.Verb) []input.Contro
 
 func TestRebindingKeys(t *testing.T) {
 	r := playtest.Title(seats("wasd", "arrows"))
-	r.Keys('S', 'D', space, 'D', 'D', 'S', 'S', space)
+	r.WalkTo("settings")
+	r.Keys(space, 'D', 'D', 'S', 'S', space)
 	r.Keys('M', input.KeyF2, enter)
 	expect(t, "after reserved keys and the rival's", r.Settings, playtest.Title(seats("wasd", "arrows")).Settings)
 	r.Keys('I', space, 'S')
@@ -90,14 +92,17 @@ func TestRebindingKeys(t *testing.T) {
 	r.Keys('K')
 	expect(t, "up after a cancel and a time-out", bound(r, input.WASD, input.Up), []input.Control{'S'})
 
-	r.Keys(esc, left, left, up, enter, enter, space, enter, 'I')
+	r.Keys(esc)
+	r.Enter("race")
+	r.Keys(enter, space, enter, 'I')
 	expect(t, "the cursor in a match", r.Log.Cursor(1), 47+11)
 }
 
 func TestRebindingAPadAndResetting(t *testing.T) {
 	r := playtest.Title()
 	plug(r, 0, 1)
-	r.Buttons(1, input.PadDown, input.PadRight, input.PadA, input.PadRight, input.PadRight, input.PadDown, input.PadDown, input.PadA)
+	r.WalkWith(1, dpad, "settings")
+	r.Buttons(1, input.PadA, input.PadRight, input.PadRight, input.PadDown, input.PadDown, input.PadA)
 	r.Buttons(0, input.PadA)
 	r.Buttons(1, input.PadB)
 	expect(t, "pad 2's up", bound(r, input.Pad2, input.Up), []input.Control{input.PadB})
@@ -112,7 +117,8 @@ func TestAPadThatTapsWithBCanStillWorkTheMenus(t *testing.T) {
 		c.Settings.Bindings.Set(input.Slot{Device: input.Pad1, Verb: input.Up}, input.PadA)
 	})
 	plug(r, 0)
-	r.Buttons(0, input.PadDown, input.PadRight, input.PadB, input.PadRight, input.PadRight, input.PadA, input.PadA, input.PadA, input.PadB)
+	r.WalkWith(0, dpad, "settings")
+	r.Buttons(0, input.PadB, input.PadRight, input.PadRight, input.PadA, input.PadA, input.PadA, input.PadB)
 	expectScreen(t, r, "settings")
 	expect(t, "bindings after Reset", r.Settings.Bindings, input.DefaultBindings())
 }
@@ -163,7 +169,8 @@ func TestKeycapsFollowTheLayout(t *testing.T) {
 
 func TestQuit(t *testing.T) {
 	r := playtest.Title()
-	r.Keys(esc, down, left, left)
+	r.Keys(esc)
+	r.WalkTo("quit")
 	expect(t, "done before Quit", r.App.Done(), false)
 	r.Keys(enter)
 	expect(t, "done", r.App.Done(), true)

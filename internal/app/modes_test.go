@@ -26,10 +26,10 @@ func firstSeatCalls(c *app.Config) {
 	}
 }
 
-func TestTheLastModeIsThreePressesFromLaunchAndTheOthersAreBesideIt(t *testing.T) {
-	for mode, steps := range map[game.Mode][]input.Control{game.RaceMode: nil, game.RushMode: {left}, game.DuelMode: {right}, game.SprintMode: {right, right}} {
+func TestEveryModeStartsFromItsCard(t *testing.T) {
+	for _, mode := range game.Modes() {
 		r := playtest.Title()
-		r.Keys(append(steps, enter)...)
+		r.Enter(mode.String())
 		r.PressWith(input.Mouse, input.Arrows, input.Arrows)
 		expectScreen(t, r, "match")
 		expect(t, "mode", r.Settings.Mode, mode)

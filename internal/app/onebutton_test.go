@@ -236,7 +236,7 @@ func TestTheFocusStepsOnceAHopAndThenRests(t *testing.T) {
 
 func TestTheFocusWaitsForAHelperWithOtherKeys(t *testing.T) {
 	b := newThumb(t, 'X', withX)
-	b.Keys(down)
+	b.WalkTo("records")
 	b.wait(5 * time.Second)
 	b.Keys(right)
 	b.Keys(enter)
@@ -361,11 +361,14 @@ func TestOneKeysAreReboundAndGiveWay(t *testing.T) {
 func TestShouldersChangeTabs(t *testing.T) {
 	b := newThumb(t, 0)
 	plug(b.Rig, 0)
-	b.Keys(down, right, enter, down, input.PadRB)
+	b.Enter("settings")
+	b.Keys(down, input.PadRB)
 	expect(t, "RB in Settings", b.sees(words.Volume.String()), true)
 	b.Keys(input.PadLB, input.PadLB, input.PadLB)
 	expect(t, "LB in Settings", b.sees(words.HopTime.String()), true)
-	b.Keys(esc, left, enter, input.PadRB, input.PadRB)
+	b.Keys(esc)
+	b.OpenRecords()
+	b.Keys(input.PadRB, input.PadRB)
 	expect(t, "RB in Records", b.sees(words.NoRivals.Heading.String()), true)
 }
 

@@ -159,16 +159,16 @@ func TestAPauseHoldsABotsPickAndLeavingEndsTheParty(t *testing.T) {
 	r.Wait(time.Second)
 	r.Keys(down, down, enter, enter)
 	expectScreen(t, r, "title")
-	r.Keys(right, enter) // round from the party's card to Rush
+	r.Enter("rush")
 	r.StartAsSeated()
 	r.FinishGame()
 	expectScreen(t, r, "results")
 	expect(t, "party_end lines", len(r.Log.Of("party_end")), 0)
 }
 
-func TestTheTitlesLastCardStartsAParty(t *testing.T) {
+func TestTheTitlesSecondCardStartsAParty(t *testing.T) {
 	r := playtest.Title(func(c *app.Config) { c.FirstRun = true }, seats("mouse", "bot:hard"))
-	r.Keys(left, enter)
+	r.Keys(right, enter)
 	r.StartAsSeated()
 	r.FinishGame()
 	expectScreen(t, r, "standings")

@@ -192,7 +192,14 @@ func TestAPhoneCanPressOnlyWhatItIsShown(t *testing.T) {
 	expect(t, "on the results", onOffer(ann), []view.Control{"rematch", "setup"})
 	tryAll(ann)
 	r.Keys(esc)
-	expect(t, "on the title", onOffer(ann), []view.Control{"rush", "race", "duel", "sprint", "party"})
+	var games []view.Control // which come before the title's other controls
+	for _, control := range r.Controls() {
+		if control.Name == "lab" {
+			break
+		}
+		games = append(games, view.Control(control.Name))
+	}
+	expect(t, "on the title", onOffer(ann), games)
 	tryAll(ann)
 }
 

@@ -76,7 +76,8 @@ func TestAReplayShowsTheSameMatchAtAnySpeed(t *testing.T) {
 	played.App.Close()
 
 	r := playtest.Title(in(folder))
-	r.Keys(down, enter, right, right, right, down, enter)
+	r.OpenRecords()
+	r.Keys(right, right, right, down, enter)
 	untilOpened(r)
 	expectScreen(t, r, "replay")
 	r.Wait(10 * time.Second)

@@ -265,7 +265,7 @@ func TestEveryPressIsSeenAndHeard(t *testing.T) {
 
 func TestAScreenWorksAtOnceAndSettlesInAQuarterSecond(t *testing.T) {
 	r := playtest.Title()
-	r.Keys(down, right, enter)
+	r.Enter("settings")
 	if r.List.GroupPoses[0] == (draw.Pose{}) {
 		t.Error("it has no entrance")
 	}

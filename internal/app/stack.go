@@ -47,7 +47,7 @@ func (a *App) openFirstScreen(config Config) {
 		a.stack = append(a.stack, menus.NewTitle(a.kit, a.prefs), a.watch(config.Replay))
 		a.showTop(0)
 	case config.OpenLab:
-		a.navigate(screens.Go(screens.Lab))
+		a.navigate(screens.Over(lab.NewScreen(a.kit, a.prefs, &a.myFeel, false)))
 	case config.SkipMenus && a.prefs.Lineup.HasPhones():
 		a.navigate(screens.Over(gather.Before(a.kit, plan, a.remember)))
 	case config.SkipMenus:
@@ -89,7 +89,7 @@ func (a *App) screenFor(reply screens.Reply) screens.Screen {
 		}
 		return lobby.New(a.kit, a.prefs, lobby.Memory{Roster: a.roster, Ever: a.archive.Book(), Tonight: a.tonight, Today: a.desktop.Today()})
 	case screens.Lab:
-		return lab.NewScreen(a.kit, a.prefs, &a.myFeel)
+		return lab.NewScreen(a.kit, a.prefs, &a.myFeel, !a.prefs.SawTour)
 	case screens.Match:
 		return a.newMatch(reply.Plan)
 	case screens.Little:

@@ -67,6 +67,7 @@ var fields = slices.Concat([]field{
 	named("window_width", "", tomlfile.Number(func(s *Settings) *Pixels { return &s.Width }, MinWidth, MaxSide)),
 	named("window_height", "", tomlfile.Number(func(s *Settings) *Pixels { return &s.Height }, MinHeight, MaxSide)),
 	named("frame_cap", "# Frames a second, from 20 to 500, or \"screen\" for the monitor's rate.", frameCap()),
+	named("saw_lab_tour", "# Until this is true, the title's Juice Lab opens on its tour.", tomlfile.Boolean(func(s *Settings) *bool { return &s.SawTour })),
 }, eachSeat("\n# The last match. A seat is mouse, wasd, arrows, key1, key2, pad1 to pad4, bot:easy,\n# bot:normal or bot:hard; all but p1 can also be none.", controllerField), []field{
 	named("sides", "# \"all\" for everyone against everyone, \"pairs\" for p1 and p3 against p2 and p4, or \"together\".",
 		tomlfile.Choice(func(s *Settings) *game.Sides { return &s.Sides }, game.SidesNames()...)),

@@ -88,6 +88,8 @@ type Settings struct {
 	Language                 words.Language
 	Width, Height            Pixels
 
+	SawTour bool // of the Lab
+
 	Mode      game.Mode
 	Party     bool // a party of several games, in place of Mode
 	Lineup    seating.Lineup

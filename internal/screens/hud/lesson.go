@@ -90,7 +90,7 @@ func (l Lesson) goal() string {
 // sampleCursor is the cell that fits each sample's call.
 const sampleCursor = 6
 
-const sampleColumns = 4
+const sampleColumns, samplePower = 4, 3
 
 // A sampleCell is open if it has a number, and otherwise its owner's.
 type sampleCell struct {
@@ -122,6 +122,8 @@ func drawSampleCells(p *ui.Painter, corner draw.Vec, config game.Config, cells [
 			drawEmblem(p, r, owner, 0)
 		case cell.number == 0:
 			drawTile(p, r, owner)
+		case config.Powers && i == samplePower:
+			p.PowerTile(r, tileRadius(r), game.Bomb, sampleNumber(cell.number, config.Twist).Text())
 		case dark:
 			light, isLit := ui.SampleLight(last, i%sampleColumns-sampleCursor%sampleColumns, i/sampleColumns-sampleCursor/sampleColumns)
 			drawDarkSample(p, r, cell.number, light, isLit)

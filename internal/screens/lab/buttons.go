@@ -4,7 +4,6 @@ import (
 	"numberhunt/input"
 	"numberhunt/internal/screens"
 	"numberhunt/internal/screens/lab/bench"
-	"numberhunt/internal/screens/lab/tour"
 	"numberhunt/internal/text/words"
 	"numberhunt/internal/ui"
 	"numberhunt/render/draw"
@@ -45,8 +44,7 @@ func (l *lab) footer() {
 		l.Next = screens.Go(screens.Title)
 	}
 	if b.NextButton("tour", place(170, 226), words.LabTour.String()) {
-		l.stopAll()
-		l.Next = screens.Over(tour.New(l.Kit, b.Prefs))
+		l.Next = l.openTour()
 	}
 
 	for i, label := range presetLabels {

@@ -12,6 +12,7 @@ import (
 	"numberhunt/internal/screens"
 	"numberhunt/internal/screens/lab/bench"
 	"numberhunt/internal/screens/lab/station"
+	"numberhunt/internal/screens/lab/tour"
 	"numberhunt/internal/text/words"
 	"numberhunt/render/draw"
 )
@@ -47,11 +48,12 @@ type lab struct {
 	code    code
 	before  before
 	slow    bool
+	tourDue bool
 }
 
-// NewScreen opens the Lab on the player's draft, with the focus on the coin.
-func NewScreen(kit screens.Kit, prefs *prefs.Prefs, mine *MyFeel) screens.Screen {
-	l := &lab{Menu: screens.Menu{Kit: kit}, mine: mine}
+// NewScreen opens the Lab on the player's draft, with the focus on the coin. It can start with the tour.
+func NewScreen(kit screens.Kit, prefs *prefs.Prefs, mine *MyFeel, withTour bool) screens.Screen {
+	l := &lab{Menu: screens.Menu{Kit: kit}, mine: mine, tourDue: withTour}
 	l.bench = &bench.Bench{Kit: kit, Prefs: prefs, Trials: bench.NewTrials(kit.Effects), Focus: &l.Focus, Feel: mine.Draft, Try: l.try}
 	l.Layout = l.layout
 	l.show(0)
@@ -65,8 +67,17 @@ func (*lab) Traits() screens.Traits {
 
 // Open also follows the tour, which has a feel of its own.
 func (l *lab) Open(time.Duration) screens.Reply {
+	if l.tourDue {
+		return l.openTour()
+	}
 	l.bench.Apply()
 	return screens.Reply{}
+}
+
+func (l *lab) openTour() screens.Reply {
+	l.stopAll()
+	l.tourDue, l.bench.Prefs.SawTour = false, true
+	return screens.Over(tour.New(l.Kit, l.bench.Prefs))
 }
 
 func (l *lab) Stage(stage *effects.Stage) {

@@ -16,10 +16,10 @@ type mascot struct {
 }
 
 var mascots = [game.MaxSeats]mascot{
-	{draw.Rect{X: 134, Y: 46, W: 66, H: 66}, -0.1, 0.9},
-	{draw.Rect{X: 1080, Y: 46, W: 66, H: 66}, 0.1, 0.6},
-	{draw.Rect{X: 54, Y: 30, W: 56, H: 56}, 0.08, 0.1},
-	{draw.Rect{X: 1170, Y: 30, W: 56, H: 56}, -0.12, 0.4},
+	{draw.Rect{X: 134, Y: 52, W: 66, H: 66}, -0.1, 0.9},
+	{draw.Rect{X: 1080, Y: 52, W: 66, H: 66}, 0.1, 0.6},
+	{draw.Rect{X: 54, Y: 42, W: 56, H: 56}, 0.08, 0.1},
+	{draw.Rect{X: 1170, Y: 42, W: 56, H: 56}, -0.12, 0.4},
 }
 
 // faces cheer when they are clicked, and sulk at the thought of Quit.
@@ -53,7 +53,7 @@ const logoLetters = words.LogoTop + words.LogoBottom
 var logoTilts = [...]float32{-0.06, 0.05, -0.02, -0.035, 0.025, -0.01, -0.025, 0.035, 0.04, -0.015}
 
 func logoTile(index int) draw.Rect {
-	r := draw.Rect{X: 228 + 80*float32(index), Y: 30 + 4*float32(index%2), W: 74, H: 80}
+	r := draw.Rect{X: 228 + 80*float32(index), Y: 43 + 3*float32(index%2), W: 74, H: 76}
 	if index >= len(words.LogoTop) {
 		r.X += 30
 	}

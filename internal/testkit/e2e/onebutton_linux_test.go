@@ -15,7 +15,7 @@ var (
 	focusColor = color.RGBA{0xFF, 0xB0, 0x2E, 255}
 	// These patches are beside the labels.
 	leaveButton = image.Rect(436, 470, 440, 474)
-	quitButton  = image.Rect(1100, 596, 1104, 600)
+	quitButton  = image.Rect(1100, 616, 1104, 620)
 )
 
 // pressWhenLit waits for the focus to arrive on a button, so that the press has a whole hop to land in.

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"numberhunt/internal/save"
+	"numberhunt/internal/testkit/playtest"
 	"numberhunt/internal/text/words"
 )
 
@@ -154,12 +155,12 @@ func TestACopyThatNobodyHidGivesUpItsSeat(t *testing.T) {
 func TestAnUnknownPadIsSetUpOnScreenAndPlaysNowAndAfterARestart(t *testing.T) {
 	const trigger, pause = 2, 0x134
 	d := newDesk(t)
-	d.writeConfig("settings.toml", `mode = "race"`) // whose card the keys below start from
 	d.writeConfig(save.PadMappingsName, "# mine\n")
 	g := d.launch()
 	p := d.plugIn(0, oddPad)
 	d.until("the advice", func() bool { return strings.Contains(d.logFile(), words.PadUnknown("Odd pad").Error()) })
-	g.keys("Down", "Right", "Return", "Right", "Right", "Up", "Up", "Return")
+	g.click(playtest.Title().Place("settings"))
+	g.keys("Right", "Right", "Up", "Up", "Return")
 	g.untilScreen("pad_setup")
 	p.untilKnown()
 	for _, direction := range [][2]int32{{hatY, -1}, {hatY, 1}, {hatX, -1}, {hatX, 1}} {

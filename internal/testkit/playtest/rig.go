@@ -86,7 +86,7 @@ type Rig struct {
 func Title(options ...func(*app.Config)) *Rig {
 	r := &Rig{Desktop: Desktop{Motion: system.FullMotion, Date: time.Date(2026, time.March, 14, 19, 30, 0, 0, time.UTC)}, Window: draw.Vec{X: draw.Width, Y: draw.Height}, frameGap: 16 * time.Millisecond}
 	config := app.Config{Desktop: &r.Desktop, Sound: &r.Desktop, Log: eventlog.New(&r.RawLog), Settings: setting.Defaults(), Seed: 7}
-	config.Settings.Rounds, config.Settings.Powers = 1, false
+	config.Settings.Rounds, config.Settings.Powers, config.Settings.SawTour = 1, false, true
 	for _, option := range options {
 		option(&config)
 	}

@@ -97,7 +97,7 @@ var lobbyScenes = []Scene{
 	{"lobby-four", "setup", with(asRush, fourLongNames, inPairs), fourGetReady},
 	{"lobby-editing", "setup", with(fourLongNames), everyoneEdits},
 	{"lobby-refused", "setup", with(asDuel, fourLongNames), fourGetReady},
-	{"lobby-how-to", "setup", with(asRush, fourLongNames), after(keys(enter), clicks("how-to"), keys())},
+	{"lobby-how-to", "setup", with(Party, Powers, fourLongNames), after(keys(enter), clicks("how-to"), keys())},
 	{"lobby-open", "setup", with(fourLongNames, Seats("mouse", "arrows", "bot:easy", "pad1")), twoOpenCards},
 	{"lobby-last-seat", "setup", with(asRush, Powers, twisted(game.LightsOut), Named("Ann", "Bo", "Cleo")), after(keys(enter), (*Rig).ClickOnNothing, keys(enter, input.KeySpace), wait(3*time.Second))},
 	{"options-rush", "options", with(asRush, Powers, crowded, inPairs, twisted(game.LightsOut)), after(keys(enter), clicks("options"), keys())},

@@ -41,6 +41,13 @@ const (
 	HowToSwapRoles   Text = "When your rival finds it, you stop and swap roles."
 )
 
+// How to play, beside the powers. HOT is the name of a streak's tier.
+const (
+	HowToHeat      Text = "Get hot"
+	HowToHeatNote  Text = "From HOT up, your chains cross corners too"
+	HowToLightsOut Text = "Lamps show the numbers nearby. Follow a rival's!"
+)
+
 // HowToCountUp explains a table in its usual order.
 func HowToCountUp(last int) string {
 	return fill("Tap the numbers in order, from 1 up to {0}.", Count(last))

@@ -1,20 +1,26 @@
 package lobby
 
 import (
+	"slices"
+
 	"numberhunt/game"
 	"numberhunt/input"
 	"numberhunt/internal/screens"
 	"numberhunt/internal/screens/hud"
 	"numberhunt/internal/seating"
 	"numberhunt/internal/text/words"
+	"numberhunt/internal/ui"
 	"numberhunt/render/draw"
 )
 
-// howTo is the page that shows a scrap of the game, and everyone's controls.
+// howTo is the page that shows a scrap of the game, what its options add, and everyone's controls. A party has a tab for each game.
 type howTo struct {
 	screens.Menu
 	lobby   *lobby
 	lessons []hud.Lesson
+	extras  [][]extra // of each lesson
+	names   words.List
+	tab     int
 }
 
 func (l *lobby) lesson(mode game.Mode) hud.Lesson {
@@ -26,28 +32,40 @@ func (l *lobby) lesson(mode game.Mode) hud.Lesson {
 
 func (l *lobby) newHowTo() screens.Screen {
 	h := &howTo{Menu: screens.Menu{Kit: l.Kit, Dismissible: true}, lobby: l}
-	h.Layout = h.layout
-	for _, mode := range game.Modes() {
-		if l.prefs.Party && mode.HasSides() || !l.prefs.Party && mode == l.prefs.Mode {
-			h.lessons = append(h.lessons, l.lesson(mode))
-		}
+	h.Layout, h.Focus = h.layout, ui.FocusOn("done")
+	modes := []game.Mode{l.prefs.Mode}
+	if l.prefs.Party {
+		modes = game.Modes()
+		h.tab = slices.Index(modes, game.RushMode)
+	}
+	for _, mode := range modes {
+		lesson := l.lesson(mode)
+		h.lessons, h.extras, h.names = append(h.lessons, lesson), append(h.extras, extrasOf(lesson, l.prefs.Party)), append(h.names, words.Modes[mode].Name)
 	}
 	return h
 }
 
 func (*howTo) Traits() screens.Traits { return screens.Traits{Name: "setup", TakesSeats: true} }
 
+const lineGap = 10
+
 func (h *howTo) layout(input.Action) {
 	p := h.UI
-	card := draw.Rect{X: screens.MenuLeft, Y: pageBody.Y, W: lessonWidth, H: pageBody.H}
-	for _, lesson := range h.lessons {
-		p.Label(draw.Rect{X: card.X, Y: 26, W: card.W, H: 56}, words.Modes[lesson.Mode].Name.String(), 48, p.Tile, draw.AlignLeft)
-		lesson.Draw(&p.Painter, card)
-		card.X += card.W + 6
+	const rows = 5
+	if h.lobby.prefs.Party {
+		p.Tabs("tabs", draw.Rect{X: margin, Y: 26, W: fullWidth, H: 46}, words.HowToPlay.String(), &h.tab, h.names.Strings())
+	} else {
+		p.Label(pageHeading, h.names[0].String(), 52, p.Tile, draw.AlignLeft)
 	}
-	if len(h.lessons) == 1 {
-		h.drawControls(draw.Rect{X: card.X + 18, Y: card.Y, W: screens.FormWidth, H: 96})
+	h.lessons[h.tab].Draw(&p.Painter, draw.Rect{X: margin, Y: pageBody.Y, W: lessonWidth, H: pageBody.H})
+	rest := draw.Rect{X: margin + lessonWidth + gap, Y: pageBody.Y, W: fullWidth - lessonWidth - gap, H: pageBody.H}
+	if extras := h.extras[h.tab]; len(extras) > 0 {
+		for i, extra := range extras {
+			extra.draw(&p.Painter, ui.Tiled(ui.Part(rest, 0, 2, gap), i, 1, rows, lineGap))
+		}
+		rest = ui.Part(rest, 1, 2, gap)
 	}
+	h.drawControls(ui.Tiled(rest, 0, 1, rows, lineGap))
 	h.Link("done", pageDone, words.Done.String(), screens.Back)
 }
 
@@ -58,12 +76,12 @@ func (h *howTo) drawControls(line draw.Rect) {
 		if !s.IsPerson() {
 			continue
 		}
-		text := draw.Rect{X: line.X + 104, Y: line.Y + 14, W: line.W - 124, H: 36}
+		text := draw.Rect{X: line.X + 104, Y: line.Y + 8, W: line.W - 116, H: 32}
 		p.Card(line, 18, p.Panel)
 		h.lobby.face(seat).Draw(p.List, line.At(0, 0.52).Add(draw.Vec{X: 50}), 52)
 		p.Label(text, s.Name.Shown(), 24, p.Seats[seat].Bright, draw.AlignLeft)
-		p.Label(text.Move(0, 34), h.controls(seat), 19, p.Tile, draw.AlignLeft)
-		line.Y += line.H + 12
+		drawNote(&p.Painter, text.Move(0, text.H), h.controls(seat))
+		line.Y += line.H + lineGap
 	}
 }
 
