@@ -15,7 +15,7 @@ const (
 	MenuLeft  = 160
 	MenuWidth = 960
 	FormWidth = 620
-	FooterTop = 662
+	FooterTop = 656 // a footer is 40 high, and notices go under it
 )
 
 // AsideRect is the card beside a form.

@@ -6,7 +6,6 @@ import (
 	"numberhunt/game"
 	"numberhunt/internal/ui/figures"
 	"numberhunt/render/draw"
-	"numberhunt/render/juice"
 )
 
 // face is a seat's expression now. It follows the rules, so it also shows with motion reduced.
@@ -63,9 +62,8 @@ func (v *View) crownIsHopping() bool {
 	return v.Match.Lead().Before != game.Nobody && v.Effects.Moments.CrownHop() < 1
 }
 
-// drawHoppingCrown bounces it along the share bar, well clear of the numbers.
+// drawHoppingCrown throws it off one side of the screen and in from the other, so that it crosses no number, clock or call.
 func (v *View) drawHoppingCrown() {
-	const bounces = 3
 	if !v.crownIsHopping() {
 		return
 	}
@@ -77,7 +75,9 @@ func (v *View) drawHoppingCrown() {
 		figures.Crown(v.UI.List, base.Add(draw.Vec{X: 0.09 * (draw.Width/2 - base.X) * sine(done)}), 0.7*to.W*(1+0.6*away), -0.12+0.4*sine(2*done))
 		return
 	}
-	base.X = juice.Lerp(start.X, end.X, min(max((done-0.15)/0.7, 0), 1)) // it climbs before it crosses
-	base.Y = juice.Lerp(base.Y, shareBar.Y, min(sine(done)/sine(0.15), 1)) - 34*max(sine(bounces*done), -sine(bounces*done))
-	figures.Crown(v.UI.List, base, juice.Lerp(0.7*to.W, 76, away), -0.12+0.4*sine(2*bounces*done))
+	way := end.X - start.X
+	base.X = start.X + done*(way-float32(math.Copysign(draw.Width, float64(way))))
+	base.X = float32(math.Mod(float64(base.X+draw.Width), draw.Width))
+	base.Y -= 24 * sine(done)
+	figures.Crown(v.UI.List, base, 0.7*to.W*(1+0.3*away), -0.12+0.6*sine(4*done))
 }

@@ -7,7 +7,7 @@ import (
 )
 
 var (
-	ribbonRect = draw.Rect{X: 380, Y: 62, W: 520, H: 40}
+	ribbonRect = draw.Rect{X: 380, Y: 64, W: 520, H: 40}
 	gold       = draw.Hex(0xFFE36E)
 	tenseSky   = draw.Hex(0x47123F)
 )

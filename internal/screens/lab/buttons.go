@@ -39,7 +39,7 @@ func (l *lab) stageButtons(action input.Action) {
 
 func (l *lab) footer() {
 	p, b := l.UI, l.bench
-	place := func(x, width float32) draw.Rect { return draw.Rect{X: x, Y: screens.FooterTop + 4, W: width, H: 44} }
+	place := func(x, width float32) draw.Rect { return draw.Rect{X: x, Y: screens.FooterTop + 2, W: width, H: 38} }
 	if b.Button("back", place(bench.Left, 140), l.Devices.BackControl(l.Devices.Last), words.Back, false) {
 		l.Next = screens.Go(screens.Title)
 	}

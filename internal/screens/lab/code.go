@@ -9,7 +9,7 @@ import (
 	"numberhunt/render/draw"
 )
 
-var codeRect = draw.Rect{X: bench.Left, Y: 432, W: bench.Stage.W, H: 224}
+var codeRect = draw.Rect{X: bench.Left, Y: 432, W: bench.Stage.W, H: 220}
 
 // code is the station's effect as a program, and what it was written from.
 type code struct {

@@ -26,7 +26,7 @@ type MyFeel struct {
 
 var (
 	tabsRect = draw.Rect{X: 214, Y: 11, W: bench.Right - 214, H: 42}
-	noteRect = draw.Rect{X: bench.Beside.X, Y: 544, W: bench.Beside.W, H: 112}
+	noteRect = draw.Rect{X: bench.Beside.X, Y: 543, W: bench.Beside.W, H: 109}
 )
 
 var stationNames = func() (names words.List) {

@@ -13,7 +13,7 @@ import (
 
 var (
 	promptLine  = draw.Rect{X: 48, Y: 394, W: 1184, H: 42}
-	pauseButton = draw.Rect{X: 48, Y: 672, W: 200, H: 36}
+	pauseButton = draw.Rect{X: 48, Y: 664, W: 200, H: 32}
 )
 
 var cardNames = ui.Numbered("game", tournament.LargestOffer)
@@ -21,7 +21,7 @@ var cardNames = ui.Numbered("game", tournament.LargestOffer)
 func (s *standings) cardRect(place int) draw.Rect {
 	const pitch = 402
 	left := 48 + pitch*float32(tournament.LargestOffer-len(s.offer))/2
-	return draw.Rect{X: left + pitch*float32(place), Y: 448, W: 380, H: 210}
+	return draw.Rect{X: left + pitch*float32(place), Y: 444, W: 380, H: 210}
 }
 
 func (s *standings) drawPicture() {
@@ -140,7 +140,7 @@ func (s *standings) drawFooter() {
 	p.Hint(pauseButton.At(0, 0.5), key, words.Pause.String())
 	if record := s.party.latest().record; record != "" {
 		middle.X = 440
-		figures.Stamp(p.List, draw.Rect{X: 772, Y: 675, W: 460, H: 28}, record, figures.Look{Color: p.Tile, Claimed: p.Lip})
+		figures.Stamp(p.List, draw.Rect{X: 772, Y: 666, W: 460, H: 28}, record, figures.Look{Color: p.Tile, Claimed: p.Lip})
 	}
 	switch {
 	case s.picked:

@@ -44,7 +44,7 @@ type podium struct {
 	cheerUntil time.Duration // a press before then is a cheer, so that mashing starts nothing
 }
 
-var againButton = draw.Rect{X: 400, Y: 644, W: 480, H: 62}
+var againButton = draw.Rect{X: 400, Y: 640, W: 480, H: 56}
 
 func newPodium(kit screens.Kit, party *Party) *podium {
 	p := &podium{Menu: screens.Menu{Kit: kit, Focus: ui.FocusOn("again")}, party: party, ceremony: newCeremony(kit), steps: stepsOf(party)}

@@ -107,7 +107,7 @@ func (t *tour) layout(action input.Action) {
 		filmed, leave = heat, words.Back
 	}
 	drawFilm(b, filmed)
-	if b.Button("back", draw.Rect{X: bench.Left, Y: screens.FooterTop + 4, W: 260, H: 44}, t.Devices.BackControl(t.Devices.Last), leave, false) {
+	if b.Button("back", draw.Rect{X: bench.Left, Y: screens.FooterTop + 2, W: 260, H: 38}, t.Devices.BackControl(t.Devices.Last), leave, false) {
 		t.Next = screens.Go(screens.Back)
 	}
 	p.Tabs("tabs", stepsRect, words.LabTour.String(), &t.chosen, stepNames.Strings())
