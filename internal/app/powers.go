@@ -11,7 +11,7 @@ import (
 func hasNewcomerToPowers(book records.Book, players seating.Players) bool {
 	const enough = 3 // matches
 	for _, player := range players {
-		if player.IsBot || player.Name == "" {
+		if !player.IsPerson() {
 			continue
 		}
 		played := 0

@@ -77,6 +77,7 @@ func (b sharedBoard) drawDarkBoard() {
 	for seat := range b.rules.Seats() {
 		p.Glow(draw.Centered(lighting.lamps[seat].center, 0, 0), 0, 190, ui.Lamplight(seat))
 	}
+	b.drawPowerGlows()
 	b.drawTiles(func(cell game.Cell) { b.drawDarkTile(cell, b.lightOn(cell, &lighting)) })
 	board.DrawSparks(p.List)
 	board.DrawPeeks(p.List)
@@ -91,7 +92,10 @@ func (b sharedBoard) drawDarkBoard() {
 // drawDarkTile makes a claimed tile a hole in the light, since its owner's dark colour is what lamplight looks like.
 func (b sharedBoard) drawDarkTile(cell game.Cell, light ui.Light) {
 	p, r, owner := b.UI, b.CellRect(cell), b.rules.Owner(cell)
-	switch {
+	switch power := b.powerOn(cell); {
+	case power != game.NoPower:
+		p.PowerFace(r, tileRadius(r), power)
+		return
 	case owner == game.Nobody:
 	case b.Effects.Board.IsWaiting(cell):
 		light = ui.Light{}

@@ -19,6 +19,17 @@ func (v *View) powerOn(cell game.Cell) game.Power {
 	return v.Effects.Board.WaitingPower(cell)
 }
 
+// drawPowerGlows lets powers be found in Lights out. Like lamplight, it is too dark to flash.
+func (v *View) drawPowerGlows() {
+	for cell := range v.arena.grid.Cells() {
+		if r := v.CellRect(cell); v.powerOn(cell) != game.NoPower {
+			v.UI.Glow(r, tileRadius(r), 60, powerGlow)
+		}
+	}
+}
+
+var powerGlow = draw.Hex(0x66540C)
+
 // drawPowerBadges takes their corners, so that the signs on cursors go elsewhere.
 func (v *View) drawPowerBadges(pinned *pins) {
 	const topRight corner = 1
