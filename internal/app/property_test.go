@@ -25,7 +25,8 @@ func record(t *rapid.T, config func(*app.Config)) (script []input.Event) {
 	}
 	click := func(cell int) []input.Event {
 		place := r.Log.Board()[cell]
-		return playtest.Tap(input.Event{Control: input.MouseLeft, X: float32(place.X), Y: float32(place.Y)})
+		aim := input.Event{Kind: input.PointerMoved, X: float32(place.X), Y: float32(place.Y)} // which brings a lamp along
+		return append([]input.Event{aim}, playtest.Tap(input.Event{Control: input.MouseLeft, X: aim.X, Y: aim.Y})...)
 	}
 	for range 130 {
 		r.Wait(rapid.SampledFrom([]time.Duration{9, 0, 2, 30, 0, 5, 260}).Draw(t, "wait") * ms)
@@ -66,12 +67,14 @@ func replay(script []input.Event, fps int, options ...func(*app.Config)) playtes
 }
 
 func TestFrameRateAndEffectsNeverChangeAMatch(t *testing.T) {
-	topTier, finished, chained := 0, 0, false
+	topTier, finished, chained, powersUsed := 0, 0, false, map[string]bool{}
 	rapid.Check(t, func(t *rapid.T) {
 		seed, rival := rapid.Uint64().Draw(t, "seed"), rapid.SampledFrom([]string{"arrows", "bot:hard"}).Draw(t, "rival")
 		mode := rapid.SampledFrom([]game.Mode{game.RaceMode, game.RushMode}).Draw(t, "mode")
+		powers, twist := rapid.IntRange(0, 3).Draw(t, "powers") < 3, rapid.SampledFrom([]game.Twist{game.NoTwist, game.LightsOut}).Draw(t, "twist")
 		config := func(c *app.Config) {
 			c.Seed, c.Settings.Lineup, c.Settings.Mode = game.Seed(seed), pair("mouse", rival), mode
+			c.Settings.Powers, c.Settings.Twist = powers, twist
 		}
 		script := record(t, config)
 		want := replay(script, 60, config)
@@ -88,10 +91,13 @@ func TestFrameRateAndEffectsNeverChangeAMatch(t *testing.T) {
 		for _, mark := range want.Of("mark") {
 			topTier, chained = max(topTier, mark.Tier), chained || mark.Chain > 0
 		}
+		for _, use := range want.Of("power") {
+			powersUsed[use.Name] = true
+		}
 		finished += len(want.Of("match_end"))
 	})
-	if topTier != 4 || finished == 0 || !chained {
-		t.Errorf("the scripts were too tame: top tier %d, %d matches finished, chains %v", topTier, finished, chained)
+	if topTier != 4 || finished == 0 || !chained || len(powersUsed) < len(game.Powers()) {
+		t.Errorf("the scripts were too tame: top tier %d, %d matches finished, chains %v, powers %v", topTier, finished, chained, powersUsed)
 	}
 }
 

@@ -43,7 +43,7 @@ func (b *Banner) TickPose(r draw.Rect) draw.Pose { return b.Pressed(r, b.tick, 1
 // bump answers new words. It waits for the seat's hitstop, unless the seat is game.Nobody.
 func (b *Banner) bump(seat game.Seat) {
 	above := draw.Rect{X: b.stage.Board.X, W: b.stage.Board.W, H: b.stage.Board.Y}
-	if b.spendWhole(above, b.tuning.prices.words, 1) {
+	if !b.isFlurry() && b.spendWhole(above, b.tuning.prices.words, 1) {
 		b.call = b.Fire(ClockOf(seat))
 	}
 }

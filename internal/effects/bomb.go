@@ -28,9 +28,9 @@ func (p *Powers) explode(u *use) {
 	t, r, clock := &p.tuning, p.stage.Cells[u.Cell], ClockOf(u.Seat)
 	p.SoundFrom(u.Seat, audio.Bomb, game.Streak(u.nth))
 	p.clocks[clock].Hold(t.winHitstop)
-	if p.SpendOnLandmark(r.Grow(r.W), t.prices.blast) {
+	if p.afford(r.Grow(r.W), t.prices.blast) {
 		u.size = t.powers.blastReach
-		p.camera.shakeWindow(p.Fire(clock))
+		p.camera.jolt(clock)
 	}
 	p.camera.flashWindow(u.Seat)
 	p.board.StartWave(u.Seat, r.Center(), t.powers.shockwave)

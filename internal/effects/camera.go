@@ -59,7 +59,7 @@ func (c *camera) tap(seat game.Seat, streak game.Streak) {
 		c.flashWindow(seat)
 	}
 	switch {
-	case streak == game.TopTier.Threshold():
+	case streak == game.TopTier.Threshold() && !c.isFlurry():
 		c.shakeWindow(now)
 	case streak.Tier() >= t.boardShakeTier && c.affordBoardShake(mediumShake):
 		c.board, c.boardShare = now, 1
@@ -73,7 +73,7 @@ func (c *camera) knockPanel(seat game.Seat) {
 	slide := c.shake(smallShake).Slide
 	area, price := c.aroundScore(seat), c.tuning.prices.shake*slide
 	share := c.budget.Share(c.now, juice.Area(area), price)
-	if share >= min(full.shakes[smallShake].Slide/slide, 1) {
+	if share >= min(full.shakes[smallShake].Slide/slide, 1) && !c.isFlurry() {
 		c.charge(area, share*price)
 		c.panels[seat] = knock{c.Fire(ClockOf(seat)), smallShake, share}
 	}
@@ -92,6 +92,14 @@ func (c *camera) shake(size shakeSize) juice.Shake {
 func (c *camera) shakeWindow(now juice.Trigger) {
 	if c.window.Age() >= c.tuning.shakes[largeShake].Length {
 		c.window, c.boardJoins = now, c.affordBoardShake(largeShake)
+	}
+}
+
+// jolt is shakeWindow for what can come again and again. Every edge in the window moves, so all must have been calm.
+func (c *camera) jolt(clock draw.Clock) {
+	if c.window.Age() >= c.tuning.powers.calm && !c.isFlurry() {
+		c.shakeWindow(c.Fire(clock))
+		c.charge(window, c.tuning.prices.words)
 	}
 }
 
@@ -141,7 +149,7 @@ func (c *camera) pose(group draw.Group) (pose draw.Pose) {
 	}
 	switch {
 	case group == WindowGroup && c.stage.Bare: // what is around such a stage is dense with text
-	case c.window.Age() < t.shakes[largeShake].Length && (group != BoardGroup || c.boardJoins):
+	case c.window.Age() < t.shakes[largeShake].Length && !c.isFlurry() && (group != BoardGroup || c.boardJoins):
 		return shaken(pose, c.shake(largeShake), c.window.Age(), middle)
 	case group == BoardGroup:
 		return shaken(pose, c.shake(mediumShake).Scaled(c.boardShare), c.board.Age(), c.stage.Board.Center())

@@ -43,7 +43,7 @@ func (p *Powers) throwIce(u *use) {
 func (p *Powers) affordFlight(from, to draw.Vec, radius float32) bool {
 	way := to.Sub(from)
 	area := draw.Centered(from.Add(way.Mul(0.5)), max(way.X, -way.X), max(way.Y, -way.Y)).Grow(100)
-	return radius > 0 && p.SpendOnLandmark(area, p.tuning.prices.flight*2*radius*way.Len()/(area.W*area.H))
+	return radius > 0 && p.afford(area, p.tuning.prices.flight*2*radius*way.Len()/(area.W*area.H))
 }
 
 func (p *Powers) landIce(u *use) {
@@ -56,8 +56,10 @@ func (p *Powers) landIce(u *use) {
 // Chip answers a press by a player who is frozen, at the place of their cursor.
 func (p *Powers) Chip(seat game.Seat, cursor draw.Rect) {
 	own := &p.ice[seat]
-	own.knock = p.Fire(matchClock)
 	own.knocks++
+	if p.spendWhole(p.aroundScore(seat), 2*p.tuning.prices.words, 1) {
+		own.knock = p.Fire(matchClock)
+	}
 	p.SoundFrom(seat, audio.Chip, 0)
 	p.emitIn(snow[:], Throw{Burst: p.tuning.powers.chips, Origin: cursor.Center(), Clock: matchClock})
 }

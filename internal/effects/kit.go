@@ -40,6 +40,7 @@ type kit struct {
 	voice       voice
 	budget      juice.Budget
 	tapped      draw.Rect // the tile that the latest tap of this frame landed on
+	pulse       pulse
 	debris
 }
 

@@ -36,7 +36,7 @@ func (p *Panels) Score(seat game.Seat, streak game.Streak) {
 }
 
 func (p *Panels) bumpScore(seat game.Seat, at juice.Trigger) {
-	if p.spendWhole(p.aroundScore(seat), p.tuning.prices.words, 1) {
+	if !p.isFlurry() && p.spendWhole(p.aroundScore(seat), p.tuning.prices.words, 1) {
 		p.seats[seat].score = at
 	}
 }

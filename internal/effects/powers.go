@@ -71,6 +71,7 @@ func (p *Powers) use(event game.Event) {
 	u, taken := &p.uses[p.next], &p.board.cells[event.Cell].claim
 	p.next = (p.next + 1) % len(p.uses)
 	taken.power = event.Power
+	p.beatPulse()
 	*u = use{Event: event, at: taken.note}
 	switch event.Power {
 	case game.Bomb:
@@ -87,6 +88,9 @@ func (p *Powers) noteMark(mark game.Event) {
 	if mark.Chain.Place == 0 {
 		p.taps[mark.Seat] = tap{cell: mark.Cell}
 	}
+	if mark.Chain.Place == p.tuning.shortestBonus-1 {
+		p.beatPulse()
+	}
 	if mark.Blasted {
 		p.uses[(p.next+len(p.uses)-1)%len(p.uses)].points = (mark.Chain.Place + 1) * mark.Points()
 	}
@@ -102,6 +106,14 @@ func (p *Powers) advance() {
 			beats[u.beat].play(p, u)
 		}
 	}
+}
+
+// afford treats a power's moment as a landmark, except in a flurry.
+func (p *Powers) afford(area draw.Rect, flashes float32) bool {
+	if p.isFlurry() {
+		return p.spendWhole(area, flashes, 1)
+	}
+	return p.SpendOnLandmark(area, flashes)
 }
 
 // fizzleBeats are for a power that finds nobody to hit. It goes up in a small puff.
@@ -122,8 +134,11 @@ func (u *use) victims(yield func(game.Seat) bool) {
 // hit knocks a victim's panel and makes their face jump.
 func (p *Powers) hit(victim game.Seat, cue audio.Cue) {
 	p.SoundFrom(victim, cue, 0)
+	if p.gasp[victim].Age() < p.tuning.powers.calm || p.isFlurry() {
+		return
+	}
 	p.gasp[victim] = p.Fire(matchClock)
-	if p.SpendOnLandmark(p.aroundScore(victim), p.tuning.prices.shake*p.camera.shake(largeShake).Slide/2) {
+	if p.spendWhole(p.aroundScore(victim), p.tuning.prices.shake*p.camera.shake(largeShake).Slide/2, p.tuning.prices.vital) {
 		p.camera.panels[victim] = knock{p.gasp[victim], largeShake, 1}
 	}
 }
@@ -140,12 +155,21 @@ func (p *Powers) lay(cells game.CellSet) {
 	t := &p.tuning
 	for at := range game.Cell(game.MostCells) {
 		if r := p.stage.Cells[at]; cells.Has(at) {
-			p.laid[at] = p.Fire(matchClock)
 			p.charge(r, t.prices.tile)
+			if p.spendWhole(r.Grow(r.W/2), t.prices.ring, t.prices.vital) {
+				p.laid[at] = p.Fire(matchClock)
+			}
 			p.emitIn(goldDust[:], Throw{Burst: t.powers.chips, Origin: r.Center(), Clock: matchClock})
 		}
 	}
 	p.Sound(audio.PowerUp)
+}
+
+// nod answers a new call, unless calls are coming so fast that the badges would never rest.
+func (p *Powers) nod() {
+	if p.called.Age() >= p.tuning.powers.calm {
+		p.called = p.Fire(matchClock)
+	}
 }
 
 var goldDust = [...]draw.Color{draw.Hex(0xFFD84D), cream}

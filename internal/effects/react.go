@@ -33,7 +33,7 @@ func (e *Effects) React(event game.Event) {
 		e.Board.refill(event.Cells)
 	case game.Called:
 		e.Banner.announce(event.Call)
-		e.Powers.called = e.Fire(matchClock)
+		e.Powers.nod()
 	case game.PowersLaid:
 		e.Powers.lay(event.Cells)
 	case game.PowerUsed:

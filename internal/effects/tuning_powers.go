@@ -11,6 +11,7 @@ import (
 type powerTuning struct {
 	arrive, sign juice.Squash
 	arrivalTime  time.Duration
+	calm         time.Duration // between two jolts of the same face, badge or window
 	nod          juice.Shake // of a badge, in radians
 
 	fuse                  time.Duration // of a bomb that another sets off
@@ -39,7 +40,7 @@ var fullPowers = powerTuning{
 		{At: 0.7, Width: 0.98, Height: 1.05},
 		{At: 1, Width: 1, Height: 1},
 	}},
-	arrivalTime: 520 * ms, nod: juice.Shake{Length: 600 * ms, Slide: 0.45},
+	arrivalTime: 520 * ms, calm: 1300 * ms, nod: juice.Shake{Length: 600 * ms, Slide: 0.45},
 
 	fuse: 190 * ms, blastReach: 2.35, blastTime: 440 * ms, pointsTime: 1300 * ms,
 	throw: 1.3, throwTime: 620 * ms,

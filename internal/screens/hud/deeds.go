@@ -2,6 +2,7 @@ package hud
 
 import (
 	"numberhunt/game"
+	"numberhunt/render/draw"
 )
 
 // A deed is a power that a player has used, or their chains beginning to cross corners. Deeds are kept in match
@@ -14,13 +15,38 @@ type deed struct {
 	points  int                // all that a bomb's tap took, or that a magnet drew
 	paid    [game.MaxSeats]int // to a magnet
 	bombs   int
-	// headlined is when its turn over the board comes.
-	headlined game.Millis
+	// Its turn over the board, and on each panel that it concerns.
+	headline turn
+	signs    [game.MaxSeats]turn
+}
+
+// A turn is when some words take their place. Bright plates that followed each other any faster would flash.
+type turn struct {
+	from    game.Millis
+	hurried bool // the words before had only just come, so these arrive without a bounce
+}
+
+// next is the turn after this one, for words that are due now. Past the longest wait, they take this turn over.
+func (t turn) next(now, longestWait game.Millis) turn {
+	if from := max(now, t.from+shortestTurn); from <= now+longestWait {
+		return turn{from, now < t.from+2*shortestTurn}
+	}
+	return t
+}
+
+func (t turn) holds(now game.Millis) bool { return t.from <= now && now < t.from+deedTime }
+
+// turnPose slams words down as their turn comes.
+func (v *View) turnPose(anchor draw.Vec, t turn) draw.Pose {
+	if t.hurried {
+		return draw.Pose{}
+	}
+	return v.Effects.Powers.SignPose(anchor, v.rules.Now()-t.from)
 }
 
 const (
 	deedTime     game.Millis = 2200
-	shortestTurn game.Millis = 700 // of a headline that others are waiting behind
+	shortestTurn game.Millis = 700
 	longestWait  game.Millis = 1500
 )
 
@@ -28,9 +54,14 @@ func (d *deed) fizzled() bool {
 	return d.power != game.NoPower && d.power != game.Bomb && d.targets.IsEmpty()
 }
 
+// concerns reports whether a seat used the power, or was robbed by it.
+func (d *deed) concerns(seat game.Seat) bool {
+	return d.seat == seat && d.power != game.NoPower || d.paid[seat] > 0
+}
+
 // deeds are a round's latest, oldest first.
 type deeds struct {
-	latest    [12]deed
+	latest    [64]deed
 	count     int
 	scores    [game.MaxSeats]int // as of the event being noted, which the rules are already past
 	tapPoints [game.MaxSeats]int
@@ -71,9 +102,15 @@ func (d *deeds) notePower(use game.Event) {
 
 // add lets a power's headline have its turn before the next one. That of the corners is cut short at once.
 func (d *deeds) add(done deed) {
-	done.headlined = done.at
+	done.headline = turn{from: done.at}
 	if before := d.last(done.at, func(e *deed) bool { return e.power != game.NoPower }); before != nil {
-		done.headlined = min(max(done.at, before.headlined+shortestTurn), done.at+longestWait)
+		done.headline = before.headline.next(done.at, longestWait)
+	}
+	for seat := range game.Seat(game.MaxSeats) {
+		done.signs[seat] = turn{from: done.at}
+		if before := d.last(done.at, func(e *deed) bool { return e.concerns(seat) }); before != nil {
+			done.signs[seat] = before.signs[seat].next(done.at, shortestTurn)
+		}
 	}
 	if d.count == len(d.latest) {
 		d.count = copy(d.latest[:], d.latest[1:])
@@ -85,7 +122,7 @@ func (d *deeds) add(done deed) {
 // last is the latest deed that still shows and that fits, or nil.
 func (d *deeds) last(now game.Millis, fits func(*deed) bool) *deed {
 	for i := d.count - 1; i >= 0; i-- {
-		if done := &d.latest[i]; now < done.headlined+deedTime && fits(done) {
+		if done := &d.latest[i]; now < done.headline.from+deedTime && fits(done) {
 			return done
 		}
 	}
@@ -109,18 +146,16 @@ func (v *View) lastDeed(fits func(*deed) bool) *deed {
 func (v *View) headlinedDeed() *deed {
 	now := v.rules.Now()
 	if power := v.lastDeed(func(d *deed) bool {
-		return d.power != game.NoPower && d.headlined <= now && now < d.headlined+2*shortestTurn
+		return d.power != game.NoPower && d.headline.from <= now && now < d.headline.from+2*shortestTurn
 	}); power != nil {
 		return power
 	}
-	return v.lastDeed(func(d *deed) bool { return d.headlined <= now })
+	return v.lastDeed(func(d *deed) bool { return d.headline.holds(now) })
 }
 
-// deedAbout is the latest power that a seat used, or that robbed it.
+// deedAbout is the one whose turn it is on a seat's panel.
 func (v *View) deedAbout(seat game.Seat) *deed {
-	return v.lastDeed(func(d *deed) bool {
-		return v.rules.Now() < d.at+deedTime && (d.seat == seat && d.power != game.NoPower || d.paid[seat] > 0)
-	})
+	return v.lastDeed(func(d *deed) bool { return d.concerns(seat) && d.signs[seat].holds(v.rules.Now()) })
 }
 
 // victimsName is the player or the pair that a deed hit.

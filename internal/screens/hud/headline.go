@@ -62,7 +62,7 @@ func (v *View) drawHeadline() bool {
 	}
 	defer func() { v.UI.Pose = draw.Pose{} }()
 	if d := v.headlinedDeed(); d != nil {
-		v.UI.Pose = v.Effects.Powers.SignPose(headlineRect.At(0.5, 0), now-d.headlined)
+		v.UI.Pose = v.turnPose(headlineRect.At(0.5, 0), d.headline)
 		v.drawDeed(d)
 		return true
 	}

@@ -15,33 +15,41 @@ type sign struct {
 	power game.Power
 	text  string    // one line, or two
 	by    game.Seat // whose colour it has
-	since game.Millis
+	turn  turn
 }
 
 var boasts = [len(words.Powers)]words.Text{game.Bomb: words.Boom, game.Ice: words.Freeze, game.Magnet: words.Steal}
 
 // signOf has no power if there is nothing to say. A victim's sign is in the colour of who did it.
 func (v *View) signOf(seat game.Seat) sign {
-	const longestName = 9
 	switch d, player := v.deedAbout(seat), v.rules.Player(seat); {
 	case v.rules.IsFrozen(seat):
-		return sign{game.Ice, words.FrozenSign(words.Shorten(v.name(player.FrozenBy), longestName)), player.FrozenBy, player.FrozenUntil - game.FreezeTime}
+		return sign{game.Ice, words.FrozenSign(v.nameOnSign(player.FrozenBy)), player.FrozenBy, turn{from: player.FrozenUntil - game.FreezeTime}}
 	case d == nil:
 		return sign{}
 	case d.seat != seat:
-		return sign{d.power, words.RobbedSign(words.Shorten(v.name(d.seat), longestName)), d.seat, d.at}
+		return sign{d.power, words.RobbedSign(v.nameOnSign(d.seat)), d.seat, d.signs[seat]}
 	case d.fizzled():
-		return sign{d.power, words.NoTarget.String(), seat, d.at}
+		return sign{d.power, words.NoTarget.String(), seat, d.signs[seat]}
 	default:
-		return sign{d.power, boasts[d.power].String(), seat, d.at}
+		return sign{d.power, boasts[d.power].String(), seat, d.signs[seat]}
 	}
+}
+
+// nameOnSign is whole unless it would have to shrink past reading.
+func (v *View) nameOnSign(seat game.Seat) string {
+	const size, widest, short = 14, 100, 7
+	if name := v.name(seat); v.UI.Font.Width(name, size) <= widest {
+		return name
+	}
+	return words.Shorten(v.name(seat), short)
 }
 
 // drawSign stamps a sign over the place of the tier's word. It leans the other way, so that the two differ at a glance.
 func (v *View) drawSign(seat game.Seat, s sign, tier draw.Rect) {
 	p, first := v.UI, len(v.UI.Quads)
 	plate := draw.Centered(tier.Center(), v.PanelRect(seat).W-14, 1.42*tier.H)
-	p.Pose = v.Effects.Powers.SignPose(plate.Center(), v.rules.Now()-s.since)
+	p.Pose = v.turnPose(plate.Center(), s.turn)
 	p.Box(plate.Grow(3), 15, p.Ink)
 	p.Box(plate, 12, p.Seats[s.by].Bright)
 	line := draw.Rect{X: plate.X + 50, Y: plate.Y, W: plate.W - 58, H: plate.H}
@@ -62,7 +70,7 @@ func (v *View) drawSign(seat game.Seat, s sign, tier draw.Rect) {
 func (v *View) drawSwing(seat game.Seat, at panelLayout) {
 	p, now := v.UI, v.rules.Now()
 	d := v.lastDeed(func(d *deed) bool {
-		return d.power == game.Magnet && now < d.at+deedTime && (d.paid[seat] > 0 || d.seat == seat && d.points > 0)
+		return d.power == game.Magnet && d.signs[seat].holds(now) && (d.paid[seat] > 0 || d.seat == seat && d.points > 0)
 	})
 	if d == nil {
 		return
@@ -72,7 +80,7 @@ func (v *View) drawSwing(seat game.Seat, at panelLayout) {
 		text, color = words.Minus(d.paid[seat]), p.Alert.Mix(white, 0.25)
 	}
 	place := draw.Centered(draw.Vec{X: at.ring.X + 70, Y: at.ring.Y - 76*at.scale}, 68, 0)
-	p.Pose = v.Effects.Powers.SignPose(place.Center(), now-d.at)
+	p.Pose = v.turnPose(place.Center(), d.signs[seat])
 	p.Label(place, text, max(50*at.scale, 36), color, draw.AlignCenter)
 	p.Pose = draw.Pose{}
 }

@@ -35,7 +35,7 @@ func (v watcher) Decided(event game.Event) {
 	default:
 	}
 	if v.deeds.count > 0 {
-		v.powerHints.hold(event.At, v.deeds.latest[v.deeds.count-1].headlined+deedTime)
+		v.powerHints.hold(event.At, v.deeds.latest[v.deeds.count-1].headline.from+deedTime)
 	}
 }
 

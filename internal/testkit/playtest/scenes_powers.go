@@ -11,14 +11,22 @@ import (
 // Seeded is the option to deal from a seed.
 func Seeded(seed game.Seed) Option { return func(c *app.Config) { c.Seed = seed } }
 
-// UntilRight lets calls pass until one fits a tile with that power, and returns its cell.
+// RightPowers lists the right cells that have one of those powers.
+func (l Log) RightPowers(powers ...string) []int {
+	board := l.Board()
+	return slices.DeleteFunc(l.Right(), func(cell int) bool { return !slices.Contains(powers, board[cell].Power) })
+}
+
+// UntilRight has the mouse clear calls until one fits a tile with that power. It returns that cell, once all is calm.
 func (r *Rig) UntilRight(power string) (cell int) {
 	for {
-		right, board := r.Log.Right(), r.Log.Board()
-		if at := slices.IndexFunc(right, func(cell int) bool { return board[cell].Power == power }); at >= 0 {
-			return right[at]
+		if len(r.Log.RightPowers(power)) > 0 {
+			r.Wait(2300 * ms)
 		}
-		r.Until("call")
+		if cells := r.Log.RightPowers(power); len(cells) > 0 {
+			return cells[0]
+		}
+		r.Score(1, 20*ms)
 	}
 }
 
@@ -30,4 +38,10 @@ func uses(power string, settle time.Duration) func(*Rig) {
 	}
 }
 
-var powerScenes = []Scene{}
+var powerScenes = []Scene{
+	{"powers-hint", "match", with(SkipMenus, asRush, Powers), wait(Countdown + time.Second)},
+	{"powers-dark", "match", with(SkipMenus, asRush, Powers, inTheDark), wait(Countdown + time.Second)},
+	{"powers-bomb", "match", with(SkipMenus, asRush, Powers), after(wait(Countdown), uses("bomb", 900*ms))},
+	{"powers-ice", "match", with(SkipMenus, asRush, Powers, fourPeople, longNames, Sides(game.Pairs)), after(wait(Countdown), uses("ice", 1200*ms))},
+	{"powers-magnet", "match", with(SkipMenus, asRush, Powers, crowded), after(wait(Countdown), uses("magnet", 1300*ms))},
+}

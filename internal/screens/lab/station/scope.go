@@ -34,7 +34,7 @@ const (
 )
 
 var (
-	scopeRect   = draw.Rect{X: bench.Stage.X + 14, Y: bench.Stage.Y + 14, W: bench.Stage.W - 28, H: 140}
+	scopeRect   = draw.Rect{X: bench.Stage.X + 14, Y: bench.Stage.Y + 14, W: bench.Stage.W - 28, H: 118}
 	sweepRect   = draw.Rect{X: scopeRect.X + 18, Y: scopeRect.Y + 16, W: 450, H: scopeRect.H - 52}
 	closeUpRect = draw.Rect{X: sweepRect.X + sweepRect.W + 26, Y: sweepRect.Y, W: scopeRect.W - sweepRect.W - 62, H: sweepRect.H}
 )

@@ -44,7 +44,7 @@ func (s *sound) play(cue audio.Cue) {
 }
 
 func (s *sound) Stage(action input.Action) {
-	const rows, gap, height = 5, 3, 27
+	const rows, gap, height = 6, 3, 26
 	columns := (len(cues) + rows - 1) / rows
 	p := s.UI
 	s.BeginStage(action)
