@@ -13,18 +13,8 @@ import (
 	"numberhunt/render/draw"
 )
 
-// isOnScreen reports whether the latest frame has a text's letters, one after another.
 func isOnScreen(r *playtest.Rig, text string) bool {
-	list, drawn := r.List, len(r.List.Quads)
-	list.Text(draw.Vec{}, text, draw.Style{Size: 20, Color: draw.Hex(0)})
-	wanted := list.Quads[drawn:]
-	list.Quads = list.Quads[:drawn]
-	for at := range drawn - len(wanted) + 1 {
-		if slices.EqualFunc(list.Quads[at:at+len(wanted)], wanted, func(a, b draw.Quad) bool { return a.Detail == b.Detail }) {
-			return true
-		}
-	}
-	return false
+	return isSetIn(r.List, draw.Rect{W: draw.Width, H: draw.Height}, text)
 }
 
 func expectOnScreen(t *testing.T, r *playtest.Rig, texts ...string) {
@@ -146,7 +136,7 @@ func TestNoFrameOfARushWithPowersAllocates(t *testing.T) {
 			r.List = r.App.Frame(r.Now, nil, r.Window)
 		}
 	}
-	if allocations := testing.AllocsPerRun(1, playOn); allocations > 0 {
-		t.Errorf("%v allocations", allocations)
+	if allocations := testing.AllocsPerRun(1, playOn); allocations > 0 || len(r.App.MatchOnShow().PowersUsed) < 10 {
+		t.Errorf("%v allocations, with %d powers", allocations, len(r.App.MatchOnShow().PowersUsed))
 	}
 }

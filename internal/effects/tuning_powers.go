@@ -12,7 +12,7 @@ type powerTuning struct {
 	arrive, sign juice.Squash
 	arrivalTime  time.Duration
 	calm         time.Duration // between two jolts of the same face, badge or window
-	nod          juice.Shake // of a badge, in radians
+	nod          juice.Shake   // of a badge, in radians
 
 	fuse                  time.Duration // of a bomb that another sets off
 	blastReach            float32       // in tile widths

@@ -46,8 +46,8 @@ func (c *cursor) drawFrost(p *ui.Painter) {
 
 // drawIceDial is a snowflake, inside a ring that has a share of the freeze left.
 func drawIceDial(p *ui.Painter, center draw.Vec, left float32) {
-	p.Disc(center, 18, p.Ink)
-	p.Ring(center, 16, 4, p.Track)
-	p.Arc(center, 16, 4, left, figures.Snow)
-	figures.Snowflake(p.List, center, 10, 0)
+	p.Disc(center, 16, p.Ink)
+	p.Ring(center, 14, 3.5, p.Track)
+	p.Arc(center, 14, 3.5, left, figures.Snow)
+	figures.Snowflake(p.List, center, 9, 0)
 }
