@@ -21,7 +21,7 @@ func mustShow(r *playtest.Rig) map[string]draw.Rect {
 		rects[control.String()] = control.Rect
 	}
 	if m := r.App.MatchOnShow(); m != nil {
-		rects["the call"] = hud.Banner
+		rects["the call"] = hud.BannerIn(m.Rules.Config().Mode)
 		if m.Rules.Config().Mode.TimeLimit() > 0 {
 			rects["the clock"] = hud.Clock
 		}

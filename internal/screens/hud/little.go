@@ -14,6 +14,8 @@ import (
 type little struct {
 	sharedBoard
 	sayings [game.MaxSeats]saying
+	// calmFrom is when the next turn may show, after finds that came so fast that the faces would flash.
+	lastFind, calmFrom game.Millis
 }
 
 // A saying is a tile's answer to a press that did not take it.
@@ -22,7 +24,10 @@ type saying struct {
 	until game.Millis
 }
 
-const sayingTime game.Millis = 1600
+const (
+	sayingTime        game.Millis = 1600
+	shortestShownTurn game.Millis = 400
+)
 
 var (
 	littleBoard = draw.Rect{X: boardRect.X, Y: 226, W: boardRect.W, H: 436}
@@ -41,7 +46,10 @@ func (l *little) Decided(event game.Event) {
 	case game.Missed, game.Peeked:
 		l.sayings[event.Seat] = saying{event.Cell, event.At + sayingTime}
 	case game.Marked:
-		l.sayings = [game.MaxSeats]saying{}
+		if event.At-l.lastFind < shortestShownTurn {
+			l.calmFrom = event.At + shortestShownTurn
+		}
+		l.sayings, l.lastFind = [game.MaxSeats]saying{}, event.At
 		if l.Effects != nil { // a match with no screen has none
 			l.stage(l.Effects.Stage())
 		}
@@ -52,6 +60,16 @@ func (l *little) Decided(event game.Event) {
 func (*little) Dealt()                                  {}
 func (*little) Staged(play.Stage)                       {}
 func (*little) Moved(game.Millis, game.Seat, game.Cell) {}
+
+// finder is the seat to single out, or game.Nobody.
+func (l *little) finder() game.Seat {
+	if l.rules.Now() < l.calmFrom {
+		return game.Nobody
+	}
+	return l.rules.Finder()
+}
+
+func (l *little) waits(seat game.Seat) bool { return l.finder() != game.Nobody && l.finder() != seat }
 
 func (l *little) layBoard() {
 	l.sharedBoard.layBoard()
@@ -140,7 +158,7 @@ func (l *little) panelLayout(seat game.Seat) panelLayout {
 	if l.isCrowded() {
 		size, middle, name, sign = 104, 96, 176, 222
 	}
-	if l.rules.Role(seat) == game.Waits {
+	if l.waits(seat) {
 		size /= 2
 	}
 	face := draw.Centered(line(middle, 0).Center(), size, size)
@@ -150,7 +168,7 @@ func (l *little) panelLayout(seat game.Seat) panelLayout {
 func (l *little) drawPanel(seat game.Seat, _ bool) {
 	p, at, panel := l.UI, l.panelLayout(seat), l.PanelRect(seat)
 	p.Label(at.name, l.name(seat), 26, p.Seats[seat].Bright, draw.AlignCenter)
-	if l.rules.Finder() == seat {
+	if l.finder() == seat {
 		p.Outline(panel, panelRadius, 7, p.Seats[seat].Bright)
 		figures.Stamp(p.List, at.tier, words.LittleYourTurn.String(), p.Looks[seat])
 	}

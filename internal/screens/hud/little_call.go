@@ -10,8 +10,16 @@ import (
 
 var littleBanner = draw.Rect{X: 326, Y: 14, W: 628, H: 138}
 
+// BannerIn is where a mode's call stands.
+func BannerIn(mode game.Mode) draw.Rect {
+	if mode == game.LittleMode {
+		return littleBanner
+	}
+	return Banner
+}
+
 func (l *little) drawBanner(callShown bool) {
-	p, card, finder := l.UI, littleBanner, l.rules.Finder()
+	p, card, finder := l.UI, littleBanner, l.finder()
 	p.Pose = l.Effects.Banner.CallPose(card)
 	defer func() { p.Pose = draw.Pose{} }()
 	p.Card(card, 28, p.Panel)
@@ -36,8 +44,8 @@ func (l *little) drawFinders(r draw.Rect) {
 	seats := l.rules.Seats()
 	for seat := range seats {
 		switch face := l.face(seat, true); {
-		case l.rules.Role(seat) != game.Hunts:
-		case seats == 1 || l.rules.Finder() == seat:
+		case l.waits(seat):
+		case seats == 1 || l.finder() == seat:
 			face.Draw(l.UI.List, r.Center(), 74)
 		default:
 			face.Draw(l.UI.List, ui.Tiled(r, int(seat), 2, int(seats+1)/2, 0).Center(), 38)

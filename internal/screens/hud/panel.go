@@ -13,7 +13,11 @@ const panelRadius = 24
 func (b sharedBoard) drawPanel(seat game.Seat, _ bool) {
 	p, at, player := b.UI, b.panelLayout(seat), b.rules.Player(seat)
 	p.Label(at.name, b.name(seat), min(26, 32*at.scale), p.Seats[seat].Bright, at.nameAlign)
-	p.Label(at.help, b.help(seat), 14, p.Tile, draw.AlignCenter)
+	help := b.help(seat)
+	if help == "" && b.isTeam() {
+		help = words.TeamScore.String()
+	}
+	p.Label(at.help, help, 14, p.Tile, draw.AlignCenter)
 
 	var text [24]byte
 	p.Pose = b.Effects.Panels.ScorePose(seat, at.score)

@@ -36,7 +36,7 @@ func (l *Live) join(device input.Device) screens.Reply {
 
 func (l *Live) drawWelcome() {
 	if l.welcomesPresses() {
-		l.UI.Label(draw.Rect{X: 263, Y: 672, W: 753, H: 26}, words.LittleJoin.String(), 20, l.UI.Quiet, draw.AlignCenter)
+		l.UI.Label(draw.Rect{X: 263, Y: 672, W: 753, H: 24}, words.LittleJoin.String(), 20, l.UI.Quiet, draw.AlignCenter)
 	}
 }
 

@@ -156,7 +156,7 @@ func (l *Live) answerIdlePress(seat game.Seat, action input.Action) (answered bo
 	case seat != game.Nobody:
 		l.showIdlePress(seat)
 	case action.Device != input.Mouse:
-		l.Feedback.IdlePress(game.Nobody, hud.Banner)
+		l.Feedback.IdlePress(game.Nobody, hud.BannerIn(l.match.Rules.Config().Mode))
 	default:
 		return false
 	}

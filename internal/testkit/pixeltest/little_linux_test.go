@@ -19,7 +19,7 @@ func TestLittleHuntersStayUnderTheFlashLimit(t *testing.T) {
 	}
 	for _, m := range []moment{
 		{"wrong tiles at ten a second", alone, waiting(0), wrongTiles, "miss"},
-		{"a whole game at ten finds a second", together, waiting(0), inTurn(tappingOut(100*ms, 1, 2), waiting(finale)), "match_end"},
+		{"a whole game at ten finds a second", together, waiting(0), inTurn(tappingOut(100*ms, 1, 2), waiting(2*second)), "match_end"},
 	} {
 		m.meter(t, humanRate)
 	}

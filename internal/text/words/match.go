@@ -49,6 +49,9 @@ func PairOf(first, second string) string { return fill("{0} and {1}", first, sec
 // PairWins announces a match's winning pair.
 func PairWins(pair string) string { return fill("{0} win!", pair) }
 
+// TeamScore stands over the points of players who are all on one side.
+const TeamScore Text = "Team score"
+
 // AppendTeamScore is the points of a side of several players.
 func AppendTeamScore(text []byte, points int) []byte { return appendAround(text, "Team: {0}", points) }
 

@@ -74,7 +74,7 @@ func (h *hooray) layout(action input.Action) {
 			h.Next = screens.PlayLittle(level, h.players(action.Device))
 		}
 	}
-	leave := draw.Rect{X: 510, Y: screens.FooterTop, W: 260, H: 40}
+	leave := draw.Rect{X: 510, Y: 652, W: 260, H: 40}
 	p.Card(leave, 12, p.Ink)
 	if p.HintButton("title", leave, input.KeyEscape, words.TitleScreen.String()) {
 		h.Next = screens.Go(screens.Title)

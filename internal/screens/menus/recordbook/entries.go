@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"time"
 
+	"numberhunt/game"
 	"numberhunt/internal/save/records"
 	"numberhunt/internal/text/words"
 )
@@ -65,6 +66,8 @@ func matchEntry(m records.Match, today time.Time) entry {
 	}
 	e := entry{words.Lineup(sides), words.Dated(CourseName(m.Course), m.Played, today), words.Seconds(m.Time), m.Replay}
 	switch {
+	case m.Course.Mode == game.LittleMode.String(): // which has no clock, and no record to be kept from
+		return entry{e.what, words.Dated(words.LittleHunters.String(), m.Played, today), words.LittleHooray.String(), m.Replay}
 	case len(sides) > 1 && slices.Max(rounds) == 0:
 		e.figure = words.Draw.String()
 	case len(sides) > 1:
