@@ -66,5 +66,5 @@ func (a *App) likelySeat(phone input.Device) game.Seat {
 
 func (a *App) isTaken(name seating.Name) bool {
 	h, ok := a.stack[0].(host)
-	return ok && h.HasSeated(name) || slices.ContainsFunc(a.kit.Phones.Guests(), func(g *room.Guest) bool { return g.IsReady && g.Name.Is(name) })
+	return ok && h.HasSeated(name) || slices.ContainsFunc(a.kit.Phones.Guests(), func(g *room.Guest) bool { return a.kit.Phones.IsPresent(g.Device) && g.Name.Is(name) })
 }

@@ -44,8 +44,9 @@ func (a *App) hearPhones() {
 		return
 	}
 	a.advance(a.now)
-	var playing seating.Lineup
-	if first := a.stack[0].Traits(); !first.TakesSeats && !first.IsHome {
+	var playing seating.Lineup // the seats that a new scan takes over if their phones are silent
+	h, isHost := a.stack[0].(host)
+	if first := a.stack[0].Traits(); !first.TakesSeats && !first.IsHome || isHost && h.SeatFor(input.NoDevice) == game.Nobody {
 		playing = a.kit.Devices.Seats()
 	}
 	a.kit.Phones.Poll(playing)

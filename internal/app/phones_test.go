@@ -216,6 +216,8 @@ func TestAMatchWaitsForASilentPhoneAndGoesOnByItself(t *testing.T) {
 			r, ann, bo := onPhones()
 			bo.Sleep()
 			r.Wait(time.Second)
+			ann.Press("bot") // as a stray tap would
+			r.Wait(time.Second)
 			ann.Press("resume")
 			expectScreen(t, r, "pause")
 			expect(t, "what Ann is told", ann.Card().Lines, []string{words.PhoneIsLost("Bo")})

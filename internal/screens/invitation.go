@@ -15,7 +15,7 @@ const CodeSide = 228
 // DrawCode shows the code that phones scan, and under it the address for those who would rather type.
 func (k Kit) DrawCode(square draw.Rect, addressSize float32) {
 	k.Phones.Code.Draw(k.UI.List, square, k.View())
-	line := draw.Centered(square.At(0.5, 1).Add(draw.Vec{Y: 1.1 * addressSize}), square.W+32, addressSize)
+	line := draw.Centered(square.At(0.5, 1).Add(draw.Vec{Y: 1.1 * addressSize}), square.W+20, addressSize)
 	k.UI.Label(line, strings.TrimPrefix(k.Phones.URL(), "http://"), addressSize, k.UI.Tile, draw.AlignCenter)
 }
 

@@ -24,6 +24,12 @@ type Guest struct {
 	choseFace bool
 }
 
+// IsAwake is false for a phone that has gone silent, and for nil.
+func (g *Guest) IsAwake() bool { return g != nil && !g.isSilent }
+
+// IsJoining reports a phone whose player is saying who they are.
+func (g *Guest) IsJoining() bool { return g.IsAwake() && g.Device != input.NoDevice && !g.IsReady }
+
 // Guests is every phone, in the order of joining.
 func (r *Room) Guests() []*Guest { return r.guests }
 
@@ -42,14 +48,14 @@ func (r *Room) find(fits func(*Guest) bool) *Guest {
 // IsPresent reports whether a phone can be played on now.
 func (r *Room) IsPresent(device input.Device) bool {
 	g := r.Guest(device)
-	return g != nil && g.IsReady && !g.isSilent
+	return g.IsAwake() && g.IsReady
 }
 
 // Remove sends a phone away, and its token stops working. It leaves any other device alone.
 func (r *Room) Remove(device input.Device) {
 	if g := r.Guest(device); g != nil {
 		r.server.Remove(g.id)
-		r.guests = slices.DeleteFunc(r.guests, func(other *Guest) bool { return other == g })
+		r.guests = slices.DeleteFunc(slices.Clone(r.guests), func(other *Guest) bool { return other == g }) // the caller may be ranging over Guests
 		r.listener.Changed(device, Left)
 	}
 }

@@ -57,6 +57,7 @@ type Room struct {
 	listener Listener
 
 	server   Server
+	url      string
 	shownAt  time.Duration // when the address was first shown
 	wasFound bool          // by a phone, at this address
 	everUsed bool
@@ -79,12 +80,7 @@ func (r *Room) IsNew() bool { return !r.everUsed }
 func (r *Room) IsUnheard() bool { return r.IsOn() && !r.wasFound && r.now()-r.shownAt >= patience }
 
 // URL is empty while phones are off.
-func (r *Room) URL() string {
-	if !r.IsOn() {
-		return ""
-	}
-	return r.server.URL()
-}
+func (r *Room) URL() string { return r.url }
 
 // TurnOn starts listening, or sets Trouble.
 func (r *Room) TurnOn() {
@@ -109,8 +105,9 @@ func (r *Room) TryNextAddress() {
 }
 
 func (r *Room) invite() {
-	r.Code, r.shownAt, r.wasFound = qr.New(r.URL()), r.now(), false
-	r.listener.Opened(r.URL())
+	r.url = r.server.URL()
+	r.Code, r.shownAt, r.wasFound = qr.New(r.url), r.now(), false
+	r.listener.Opened(r.url)
 }
 
 // TurnOff lets every phone go, and stops listening.
@@ -121,7 +118,7 @@ func (r *Room) TurnOff() {
 	}
 	r.server.Close()
 	leaving := r.guests
-	r.server, r.guests, r.Code = nil, nil, qr.Code{}
+	r.server, r.guests, r.url, r.Code = nil, nil, "", qr.Code{}
 	for _, g := range leaving {
 		r.listener.Changed(g.Device, Left)
 	}

@@ -16,6 +16,9 @@ import (
 // The other player is still pressing when a pause lands, and must not resume it by that.
 const pauseDeafness = 400 * time.Millisecond
 
+// Most phones are back in a moment, so a stray tap must not give the seat to a bot.
+const lostPhoneDeafness = 1500 * time.Millisecond
+
 type pause struct {
 	screens.PauseMenu
 	live   *Live
@@ -34,6 +37,9 @@ var (
 func newPause(live *Live, cause input.Action) *pause {
 	p := &pause{live: live, opened: live.Now(), cause: cause}
 	p.Menu = screens.Menu{Kit: live.Kit, Layout: p.layout, DeafUntil: p.opened + pauseDeafness}
+	if cause.Verb == input.Unplug && cause.Device.IsPhone() {
+		p.DeafUntil = p.opened + lostPhoneDeafness
+	}
 	return p
 }
 
@@ -52,7 +58,7 @@ func (p *pause) Handle(action input.Action) screens.Reply {
 			return screens.Go(screens.Back)
 		}
 	case action.Verb == input.Press && action.Device != input.Mouse && action.At < p.DeafUntil:
-		p.DeafUntil = action.At + pauseDeafness // someone who was mashing may go on for a while
+		p.DeafUntil = max(p.DeafUntil, action.At+pauseDeafness) // someone who was mashing may go on for a while
 	case empty == game.Nobody && p.isStray(action):
 		return screens.Go(screens.Back)
 	default:

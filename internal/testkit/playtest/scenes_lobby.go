@@ -6,6 +6,7 @@ import (
 	"numberhunt/game"
 	"numberhunt/input"
 	"numberhunt/internal/app"
+	"numberhunt/internal/phones"
 	"numberhunt/internal/seating"
 )
 
@@ -104,8 +105,32 @@ var lobbyScenes = []Scene{
 	{"options-sprint", "options", with(asSprint, crowded, twisted(game.Reshuffle)), after(keys(enter), clicks("options"), keys())},
 	{"lobby-tally", "setup", with(asSprint, table(3), fourLongNames), after(fourPlay, backInTheLobby)},
 	{"lobby-one-key", "setup", nil, after(keys(enter, 'G'), wait(3*time.Second))},
+	{"lobby-phones", "setup", with(asRush, Powers), phonesJoin},
+	{"lobby-unheard", "setup", with(asDuel), after(keys(enter), clicks("seat4/phones"), wait(21*time.Second))},
+	{"phones-options", "phones", nil, after(keys(enter), clicks("seat4/phones"), keys(), clicks("seat4/phones"), keys())},
+	{"phones-no-network", "phones", nil, after(unplugNetwork, keys(enter), clicks("seat4/phones"), keys())},
+	{"pause-lost-phone", "pause", with(SkipMenus, Seats("phone1", "arrows")), losePhone},
 	{"records-four", "records", with(asSprint, table(3), fourLongNames, inPairs), after(fourPlay, clicks("records"), keys(right, right, right))},
 	{"pause-lost-pad", "pause", with(SkipMenus, fourLongNames, Seats("mouse", "wasd", "pad1", "bot:easy")), losePad},
+}
+
+// phonesJoin seats the mouse and two phones, one of which then locks.
+func phonesJoin(r *Rig) {
+	r.Keys(enter)
+	r.ClickOnNothing()
+	r.ClickOn("seat4/phones")
+	r.Join("Bo")
+	r.Join("Cleo").Sleep()
+	r.Wait(4000 * ms)
+}
+
+func unplugNetwork(r *Rig) { r.Network.Trouble = phones.ErrNoNetwork }
+
+func losePhone(r *Rig) {
+	ann := r.Join("Ann")
+	r.Wait(Countdown)
+	ann.Sleep()
+	r.Wait(3 * time.Second)
 }
 
 // everyoneEdits has one player type a name, one pick letters and one choose assists, all at once.

@@ -8,6 +8,7 @@ const (
 	ScanToJoin         Text = "Scan to join"
 	PhonesHowTo        Text = "Point your phone’s camera at the code. The phone must be on the same Wi-Fi as this computer."
 	PhonesFirewall     Text = "If this computer asks about its firewall, allow Number Hunt."
+	PhonesSameWiFi     Text = "Phones need the same Wi-Fi."
 	PhonesOptions      Text = "Phone options"
 	PhonesTryAgain     Text = "Try again"
 	PhonesOtherAddress Text = "Try another address"
@@ -15,6 +16,20 @@ const (
 	PhoneAwaited       Text = "Waiting…"
 	PhoneLetBotPlay    Text = "Let a bot take over"
 )
+
+// What the lobby says above Start while phones are on.
+const (
+	LobbyWaitsForPhone  Text = "Pick a face on your phone, and press Ready."
+	LobbyPhonesAreReady Text = "Everyone in? Press Start, here or on a phone."
+)
+
+// OrJoinByKeyOrPad stands under "Scan to join".
+func OrJoinByKeyOrPad(key, button string) string {
+	return fill("or press {0}, or {1} on a pad", key, button)
+}
+
+// OrJoinByPad stands under "Scan to join".
+func OrJoinByPad(button string) string { return fill("or press {0} on a pad", button) }
 
 // A Trouble is what keeps phones from joining, and what to try.
 type Trouble struct{ What, Remedy Text }
@@ -33,6 +48,7 @@ const (
 	PhoneWelcome      Text = "You’re in!"
 	PhoneChange       Text = "Change name or face"
 	PhoneAwaitsOthers Text = "Waiting for the others."
+	PhoneStillJoining Text = "Someone is still joining."
 	PhoneFull         Text = "The game is full"
 	PhoneNextSeat     Text = "You get the next free seat."
 	PhoneWait         Text = "Watch the big screen"

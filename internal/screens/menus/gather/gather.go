@@ -50,7 +50,7 @@ func (g *gather) Advance(time.Duration) screens.Reply {
 
 func (g *gather) countPresent() (count int) {
 	for phone := input.Phone1; phone.IsPhone(); phone++ {
-		if g.Devices.Present(phone) {
+		if g.Phones.IsPresent(phone) {
 			count++
 		}
 	}

@@ -7,16 +7,25 @@ import (
 	"numberhunt/render/draw"
 )
 
+// subject is the game's name and its rule.
+func (l *lobby) subject() (name, rule words.Text) {
+	if l.prefs.Party {
+		return words.Party, words.LobbyPartyLesson[0]
+	}
+	return words.Modes[l.prefs.Mode].Name, words.ModeRules[l.prefs.Mode]
+}
+
 // drawHeading says in a line what the game is about.
 func (l *lobby) drawHeading() {
-	p, name, rule := l.UI, words.Modes[l.prefs.Mode].Name, words.ModeRules[l.prefs.Mode]
-	if l.prefs.Party {
-		name, rule = words.Party, words.LobbyPartyLesson[0]
+	p, right := l.UI, backButton.X
+	if l.phonesCard() == game.Nobody {
+		right = phonesCorner.X
 	}
+	name, rule := l.subject()
 	heading := draw.Rect{X: margin, Y: 24, W: min(p.Font.Width(name.String(), 52), cardWidth), H: 58}
 	p.Label(heading, name.String(), 52, p.Tile, draw.AlignLeft)
 	left := margin + heading.W + 22
-	p.Label(draw.Rect{X: left, Y: 44, W: backButton.X - gap - left, H: 32}, rule.String(), 22, p.Quiet, draw.AlignLeft)
+	p.Label(draw.Rect{X: left, Y: 44, W: right - gap - left, H: 32}, rule.String(), 22, p.Quiet, draw.AlignLeft)
 }
 
 func (l *lobby) drawStatus() {

@@ -24,16 +24,27 @@ func (l *lobby) cardControls(seat game.Seat) {
 		l.botControls(seat)
 	case page == playerPage:
 		l.personControls(seat)
+	case l.showsCode(seat):
+		l.codeControls(seat)
 	case s.isTaken():
 		l.frontControls(seat)
-	case l.hasUseFor(seat):
+	default:
 		l.freeControls(seat)
 	}
 }
 
 func (l *lobby) freeControls(seat game.Seat) {
-	l.joinArea(seat, row(seat, 16, 280), words.JoinIn.String())
-	if l.key(seat, "add-bot", bottomRow(seat), words.AddABot.String()) {
+	if l.hasUseFor(seat) {
+		l.joinArea(seat, row(seat, 16, 280), words.JoinIn.String())
+		l.addBotKey(seat, bottomRow(seat))
+	}
+	if seat == l.phonesCard() {
+		l.usePhonesKey(onCard(seat, "phones"), keysRow(seat))
+	}
+}
+
+func (l *lobby) addBotKey(seat game.Seat, r draw.Rect) {
+	if l.key(seat, "add-bot", r, words.AddABot.String()) {
 		l.seats[seat] = sitter{Player: l.seats[seat].Player}
 		l.seats[seat].Controller = seating.Bot(l.prefs.Bot)
 		l.acting().focus.MoveTo(onCard(seat, "more"))
@@ -43,10 +54,8 @@ func (l *lobby) freeControls(seat game.Seat) {
 
 // frontControls says whether the player is ready, beside the one button that opens their card.
 func (l *lobby) frontControls(seat game.Seat) {
-	const moreWidth = 56
-	p, s, state := l.UI, &l.seats[seat], bottomRow(seat)
-	more := draw.Rect{X: state.X + state.W - moreWidth, Y: state.Y, W: moreWidth, H: state.H}
-	state.W -= moreWidth + 8
+	p, s := l.UI, &l.seats[seat]
+	state, more := besideMore(seat)
 	if s.isReady() {
 		p.Pose = draw.Pose{}
 		l.drawKey(state, words.Ready.String(), 23, p.Seats[seat].Bright, p.Ink)
@@ -62,6 +71,20 @@ func (l *lobby) frontControls(seat game.Seat) {
 		}
 		l.turnTo(seat, playerPage, first)
 	}
+	l.drawMore(more)
+}
+
+// besideMore splits a card's bottom row.
+func besideMore(seat game.Seat) (rest, more draw.Rect) {
+	const moreWidth = 56
+	rest = bottomRow(seat)
+	more = draw.Rect{X: rest.X + rest.W - moreWidth, Y: rest.Y, W: moreWidth, H: rest.H}
+	rest.W -= moreWidth + 8
+	return rest, more
+}
+
+func (l *lobby) drawMore(more draw.Rect) {
+	p := l.UI
 	p.Card(more, keyRadius, p.Track)
 	for dot := range 3 {
 		p.Disc(more.Center().Add(draw.Vec{X: 11 * float32(dot-1)}), 3.5, p.Tile)

@@ -35,7 +35,7 @@ func (l *lobby) face(seat game.Seat) figures.Face {
 func (l *lobby) drawCard(seat game.Seat) {
 	p, r, s := l.UI, cardRect(seat), &l.seats[seat]
 	page := l.cards[seat].page
-	if s.IsEmpty() && page == frontPage {
+	if s.IsEmpty() && page == frontPage || l.showsCode(seat) {
 		drawDashes(&p.Painter, r)
 		return
 	}
@@ -79,6 +79,8 @@ func (l *lobby) drawContents(seat game.Seat) {
 		line(324, words.AssistsSetNoRecord.String(), 15, p.Quiet)
 	case c.page == namePage:
 		l.drawDraft(seat)
+	case l.showsCode(seat):
+		l.drawCode(seat)
 	case s.IsEmpty() && !l.hasUseFor(seat):
 		_, most := l.prefs.SeatLimits()
 		line(200, words.SeatsInMode(l.prefs.Mode, most), 18, p.Quiet)
@@ -169,6 +171,8 @@ func (l *lobby) drawDraft(seat game.Seat) {
 
 func (l *lobby) invitation(device input.Device) string {
 	switch {
+	case device.IsPhone():
+		return words.PhoneAwaited.String()
 	case !l.Devices.Present(device):
 		return words.NotPluggedIn.String()
 	case device == input.Mouse:

@@ -53,6 +53,7 @@ func (l *lobby) rectOf(h *hand) draw.Rect {
 }
 
 // reaches keeps a device off the cards of others who are ready, and on a page that it has opened.
+// A phone's card is the host's to work.
 func (l *lobby) reaches(device input.Device, id ui.ID) bool {
 	switch seat, opened := cardOf(id), l.pageOf(device); {
 	case opened != game.Nobody:
@@ -64,7 +65,7 @@ func (l *lobby) reaches(device input.Device, id ui.ID) bool {
 	case id.Name == "join":
 		return l.seats[seat].IsEmpty() && l.seatOf(device) == game.Nobody
 	default:
-		return !l.seats[seat].pressed || l.seats[seat].Device == device
+		return !l.seats[seat].pressed || l.seats[seat].Device == device || l.seats[seat].Device.IsPhone()
 	}
 }
 

@@ -93,6 +93,8 @@ func (h *howTo) controls(seat game.Seat) string {
 		return words.HowHoppingWorks(press)
 	case device == input.Mouse:
 		return words.HowMouseWorks(press)
+	case device.IsPhone():
+		return words.OnYourPhone.String()
 	case device.IsPad():
 		return words.HowPadWorks(press)
 	}

@@ -66,6 +66,9 @@ func (l *lobby) layout(action input.Action) {
 		l.cardControls(seat)
 	}
 	l.pageButtons()
+	if l.phonesCard() == game.Nobody {
+		l.usePhonesKey(ui.ID{Name: "phones"}, phonesCorner)
+	}
 	l.backButton()
 
 	p.Pose = draw.Pose{}

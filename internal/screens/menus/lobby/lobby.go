@@ -68,7 +68,7 @@ func (l *lobby) Traits() screens.Traits {
 // HasOwnFocus reports whether a one-button player's focus should be stepping.
 func (l *lobby) HasOwnFocus(device input.Device) bool { return l.isReady(device) }
 
-// Advance closes idle cards, and turns the seat of a pad that has gone back into an invitation.
+// Advance closes idle cards, turns the seat of a device that has gone back into an invitation, and seats phones.
 func (l *lobby) Advance(until time.Duration) screens.Reply {
 	for seat := range game.Seat(game.MaxSeats) {
 		s, c := &l.seats[seat], &l.cards[seat]
@@ -81,6 +81,7 @@ func (l *lobby) Advance(until time.Duration) screens.Reply {
 			l.settle()
 		}
 	}
+	l.seatPhones()
 	return screens.Reply{}
 }
 
@@ -144,6 +145,7 @@ func (l *lobby) stir(action input.Action) {
 // settle brings the settings, the roster, the controls and each focus into line with the seats.
 func (l *lobby) settle() {
 	l.dropNumbers()
+	l.tellGuests()
 	l.store(&l.prefs.Settings)
 	l.memory.Roster.Commit()
 	l.Devices.Seat(l.prefs.Lineup)
@@ -234,7 +236,7 @@ func (l *lobby) point(h *hand, action input.Action) (onControl bool) {
 
 func (l *lobby) click(h *hand, action input.Action) (reply screens.Reply) {
 	const doubleClick = 300 * time.Millisecond
-	pointer, wasReady, pages := ui.Pointer(action), l.isReady(input.Mouse), l.pages()
+	pointer, wasReady, pages, hadPhones := ui.Pointer(action), l.isReady(input.Mouse), l.pages(), l.Phones.IsOn()
 	switch onControl := l.point(h, action); {
 	case action.At < l.turn.At+doubleClick && ui.Clicks(l.turn, ui.Spot(pointer)): // another button has taken the place of the one that was meant
 		l.Feedback.Tick()
@@ -248,7 +250,7 @@ func (l *lobby) click(h *hand, action input.Action) (reply screens.Reply) {
 	if !wasReady && l.isReady(input.Mouse) && h.focus.ID == startID && reply.To == screens.Stay {
 		l.rest = ui.Spot(pointer)
 	}
-	if l.pages() != pages {
+	if l.pages() != pages || l.Phones.IsOn() != hadPhones {
 		l.turn = action
 	}
 	return reply
@@ -317,6 +319,7 @@ func (l *lobby) vacate(seat game.Seat) {
 		h.moved = false
 	}
 	l.closePage(seat)
+	l.Phones.Remove(l.seats[seat].Device)
 	l.leave(seat)
 	l.waiting = false
 	l.Feedback.Tick()

@@ -11,6 +11,8 @@ import (
 	"numberhunt/input"
 	"numberhunt/internal/effects"
 	"numberhunt/internal/pads"
+	"numberhunt/internal/phones"
+	"numberhunt/internal/phones/room"
 	"numberhunt/internal/prefs"
 	"numberhunt/internal/save/records"
 	"numberhunt/internal/save/roster"
@@ -30,6 +32,7 @@ func (silence) PlayVoiced(audio.Sound, audio.Voicing) {}
 func open(settings setting.Settings, kept *roster.Kept) *lobby {
 	context := &ui.Context{Painter: ui.Painter{List: draw.NewList(), Theme: ui.NewTheme(false, false)}}
 	kit := screens.Kit{UI: context, Effects: effects.New(silence{}, 1), Devices: devices.New(&context.Painter, func() *pads.Hub { return pads.NewHub(pads.Config{}) }), Now: func() time.Duration { return 0 }}
+	kit.Phones = room.New(func() (room.Server, error) { return nil, phones.ErrNoNetwork }, kit.Now, nil)
 	kit.Feedback = feedback.New(kit.Effects)
 	context.Feel = kit.Feedback
 	kit.Devices.Rebind(settings.Bindings, input.Switch{}, 0.5)

@@ -62,6 +62,7 @@ func (l *lobby) status() (text string, isProblem bool) {
 	} else if seated > 1 {
 		problem = l.problem(everyone)
 	}
+	ofPhones, isPhoneTrouble := l.phonesStatus()
 	switch {
 	case l.isTyping():
 		return words.LobbyTakesAName.String(), false
@@ -75,6 +76,8 @@ func (l *lobby) status() (text string, isProblem bool) {
 		return words.LobbyWaitsForAlly.String(), false
 	case l.waiting:
 		return words.LobbyWaitsForRival.String(), false
+	case ofPhones != "":
+		return ofPhones, isPhoneTrouble
 	case !l.anyoneIsHere():
 		return words.LobbyInvites.String(), false
 	case ready == 1:

@@ -122,11 +122,19 @@ func (t *table) isReady(device input.Device) bool {
 	return seat != game.Nobody && t.seats[seat].pressed
 }
 
-func (t *table) firstOpen() game.Seat { return t.find(func(s *sitter) bool { return !s.isReady() }) }
+// firstOpen spares the seat of a phone that has dozed off, while there is another.
+func (t *table) firstOpen() game.Seat {
+	if seat := t.find(func(s *sitter) bool { return !s.isReady() && !s.Device.IsPhone() }); seat != game.Nobody {
+		return seat
+	}
+	return t.find(func(s *sitter) bool { return !s.isReady() })
+}
 
 // elsewhere is another seat that has a player of this name, or game.Nobody.
 func (t *table) elsewhere(seat game.Seat, name seating.Name) game.Seat {
-	return t.find(func(s *sitter) bool { return s != &t.seats[seat] && !s.IsBot && s.Name.Is(name) })
+	return t.find(func(s *sitter) bool {
+		return s != &t.seats[seat] && !s.IsBot && s.Name.Is(name)
+	})
 }
 
 // players is those of the seats that fit, with no gaps.
