@@ -1,0 +1,11 @@
+package bot
+
+import "numberhunt/game"
+
+// Backdate has a search that has just begun end as if it had begun that much earlier.
+func Backdate(b *Bot, match *game.Match, by game.Millis) {
+	if b.target != game.NoCell {
+		b.busyUntil = max(b.busyUntil-by, match.Now()+1)
+		b.due = min(b.due, b.busyUntil)
+	}
+}
