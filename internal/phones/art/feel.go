@@ -23,7 +23,7 @@ func feel(e *effects.Effects) view.Kit {
 			Glow: fade(moves.Glow, moves.GlowFade), Jolt: shake(moves.Jolt), Shake: shake(moves.Shake),
 		},
 		Confetti: pieces(moves.Confetti, random), IsLively: moves.Liveliness > 0,
-		LinkShare: moves.LinkShare, ShortestBonus: moves.ShortestBonus,
+		LinkShare: moves.LinkShare,
 		ChainGap: figures.ChainGap.Milliseconds(), LongestChain: figures.LongestChain.Milliseconds(),
 	}
 	for tier, blaze := range figures.Blazes {

@@ -24,7 +24,7 @@ func style(theme ui.Theme, moves effects.Moves) map[string]string {
 	vars := map[string]string{
 		"ink": hex(theme.Ink), "panel": hex(theme.Panel), "track": hex(theme.Track), "edge": hex(theme.Edge),
 		"tile": hex(theme.Tile), "lip": hex(theme.Lip), "quiet": hex(theme.Quiet), "alert": hex(theme.Alert),
-		"stone": hex(theme.Stone), "night": hex(ui.Night), "power-number": hex(ui.PowerNumber),
+		"stone": hex(theme.Stone), "dark-stone": hex(theme.Stone.Mix(ui.Night, 0.65)), "gold": hex(ui.Gold), "night": hex(ui.Night), "power-number": hex(ui.PowerNumber),
 		"heat-change": fmt.Sprintf("%dms", moves.HeatChange.Milliseconds()),
 		"text":        fmt.Sprint(theme.TextSize(1)),
 		"cross": sign(func(p *ui.Painter, at draw.Vec, radius float32) {

@@ -14,7 +14,7 @@ import (
 func (f *Follower) draftHeader(seat game.Seat) {
 	d, mode := &f.draft, f.rules.Config().Mode
 	switch {
-	case mode.TimeLimit() > 0:
+	case f.rules.Config().TimeLimit() > 0:
 		d.Clock = words.Clock(f.match.SecondsLeft())
 	case !f.match.HasRivals():
 		d.Clock = words.Clock(int(f.rules.Now() / 1000))
@@ -42,6 +42,9 @@ func (f *Follower) draftVerdict(seat game.Seat) {
 	d.Call, d.Won = f.screen.Verdict(), f.match.CameFirst(seat)
 	if f.match.Winner() == game.Nobody {
 		d.Call = words.Draw.String()
+	}
+	if config := f.rules.Config(); config.IsExpedition() {
+		d.Won = f.rules.SideScore(seat) >= config.Expedition.Goal
 	}
 	if f.isDuel() && !d.IsSheet {
 		d.Ribbon = ribbonOf(words.NeverFound(words.Call(f.rules.Call())), f.screen.UI.Tile)
@@ -123,7 +126,10 @@ func (f *Follower) draftShares() {
 			}
 		}
 	}
-	if config.Mode.TimeLimit() == 0 && !f.isDuel() {
+	if config.IsExpedition() {
+		unclaimed = max(config.Expedition.Goal-f.rules.SideScore(0), 0)
+	}
+	if config.IsExpedition() || config.TimeLimit() == 0 && !f.isDuel() {
 		d.Shares = append(d.Shares, view.Share{Seat: game.Nobody, Points: unclaimed})
 	}
 }

@@ -1,6 +1,7 @@
 package boards
 
 import (
+	"cmp"
 	"slices"
 
 	"numberhunt/game"
@@ -63,8 +64,8 @@ func (m *memory) Decided(event game.Event) {
 func (m *memory) note(kind string, event game.Event) {
 	m.lastID++
 	noted := view.Moment{ID: m.lastID, Kind: kind, Seat: event.Seat, Cell: event.Cell, Link: event.Chain.Place, Links: event.Chain.Length}
-	if event.Chain.Place == 0 {
-		noted.Points = event.Points() * max(event.Chain.Length, 1)
+	if kind == view.Claim && event.Chain.Place == 0 {
+		noted.Points = cmp.Or(event.TapWorth, event.Points()*event.Chain.Length)
 	}
 	m.moments = append(m.moments, moment{noted, event.At, event.Targets})
 }
@@ -76,6 +77,9 @@ func (f *Follower) draftMoments(seat game.Seat) {
 		isShown := isOnSheet == f.draft.IsSheet && (m.Seat == seat || m.Kind != view.Miss && m.Kind != view.Wobble && !isOnSheet)
 		if isShown && f.rules.Now()-m.at < momentTime {
 			m.Hurts = m.targets.Has(seat)
+			if m.Links < f.screen.Effects.Moves().ShortestBonus && !f.rules.Config().IsExpedition() {
+				m.Points = 0
+			}
 			f.draft.Moments = append(f.draft.Moments, m.Moment)
 		}
 	}

@@ -13,6 +13,12 @@ func (f *Follower) draftPlayer(seat game.Seat) {
 	d, player := &f.draft, f.rules.Player(seat)
 	d.Score, d.Place, d.Tier, d.Hold = f.screen.ShownScore(seat), f.place(seat), player.Streak.Tier(), f.hold(seat)
 	d.RoundsWon, d.RoundsToWin = player.RoundsWon, f.rules.RoundsToWin()
+	if !f.match.HasRivals() {
+		d.Score = f.rules.SideScore(seat)
+	}
+	if config := f.rules.Config(); config.IsExpedition() {
+		d.Goal = words.OutOfGoal(config.Expedition.Goal)
+	}
 	d.Face = art.Face(f.face(seat))
 	switch {
 	case d.Hold == view.Frozen:

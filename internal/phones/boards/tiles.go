@@ -6,6 +6,7 @@ import (
 	"numberhunt/game"
 	"numberhunt/internal/phones/view"
 	"numberhunt/internal/play"
+	"numberhunt/internal/text/words"
 )
 
 const sheetColumns = 10
@@ -79,6 +80,9 @@ func (f *Follower) write(tile *view.Tile, cell game.Cell) {
 	tilt, underlined := f.screen.Lettering(cell)
 	tile.Number, tile.Label = f.rules.Number(cell), f.rules.Label(cell)
 	tile.Tilt, tile.Underlined = int(tilt*180/math.Pi), underlined
+	if f.rules.Config().IsExpedition() {
+		tile.Bonus = words.TileBonus(f.rules.Bonus(cell))
+	}
 }
 
 // singleOut marks the seat's miss, its cursor or lamp, and a Duel's number once the hunt for it is over.

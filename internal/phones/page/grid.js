@@ -95,8 +95,9 @@ function showTile({ button, face, label }, tile, { isDark, isSheet }) {
 
   const number = make("span", tile.underlined ? "underlined" : "", tile.label ?? "");
   if (tile.tilt) number.style.transform = `rotate(${tile.tilt}deg)`;
-  label.replaceChildren(number);
-  const blank = isSheet ? kit.words.square : kit.words.hidden, power = tile.power ? `, ${kit.powers[tile.power]}` : "";
-  button.setAttribute("aria-label", (tile.label ?? blank) + power);
+  label.replaceChildren(number, ...(tile.bonus ? [make("b", "bonus", tile.bonus)] : []));
+  button.classList.toggle("paying", Boolean(tile.bonus));
+  const blank = isSheet ? kit.words.square : kit.words.hidden;
+  button.setAttribute("aria-label", [tile.label ?? blank, tile.power && kit.powers[tile.power], tile.bonus].filter(Boolean).join(", "));
   button.setAttribute("aria-hidden", String(look === "taken" || look === "spent"));
 }

@@ -14,7 +14,8 @@ export function isStill() {
 
 /** @param {File} file */
 export async function loadKit(file) {
-  const [reply] = await Promise.all([fetch(file), document.fonts.load("bold 1em Rubik").catch(() => [])]);
+  const font = document.fonts.load("bold 1em Rubik").catch(() => []);
+  const [reply] = await Promise.all([fetch(file, { signal: AbortSignal.timeout(5000) }), Promise.race([font, delay(2000)])]);
   kit = await reply.json();
   const root = document.documentElement;
   root.lang = kit.language;
@@ -25,6 +26,21 @@ export async function loadKit(file) {
   for (const [id, label] of Object.entries({ pause, sound, name, "next-face": nextFace, "previous-face": previousFace })) {
     byId(id).setAttribute("aria-label", label);
   }
+  preload();
+}
+
+/** @param {Millis} length */
+export function delay(length) {
+  return new Promise((resume) => setTimeout(resume, length));
+}
+
+/** @type {HTMLImageElement[]} */
+const kept = [];
+
+// A first claim must not wait for its emblem, and the sad face is needed just when it cannot be fetched.
+function preload() {
+  const signs = Object.entries(kit.style).filter(([name]) => !name.startsWith("flames")).flatMap(([, value]) => value.match(/art\/[\w.]+/) ?? []);
+  for (const src of [kit.sadFace, ...signs]) kept.push(Object.assign(new Image(), { src }));
 }
 
 /** @type {WeakMap<Element, Animation>} */
@@ -44,11 +60,11 @@ export function animate(element, frames, timing) {
 /**
  * @param {Element} element
  * @param {MotionName} name
- * @param {Millis} [delay]
+ * @param {Millis} [after]
  */
-export function play(element, name, delay = 0) {
+export function play(element, name, after = 0) {
   const { frames, millis } = kit.motions[name];
-  if (frames && !isStill()) animate(element, frames, { duration: millis, delay, fill: "backwards" });
+  if (frames && !isStill()) animate(element, frames, { duration: millis, delay: after, fill: "backwards" });
 }
 
 /**

@@ -3,7 +3,7 @@
 import { showBoard } from "./board.js";
 import { showCard } from "./card.js";
 import { byId, dress } from "./dom.js";
-import { kit, loadKit } from "./kit.js";
+import { delay, kit, loadKit } from "./kit.js";
 import { connect, join, send } from "./link.js";
 
 /** @type {State | undefined} */
@@ -44,7 +44,7 @@ async function changeKit(file) {
     await loadKit(file);
     loadedKit = file;
   } catch {
-    await new Promise((resume) => setTimeout(resume, 500));
+    await delay(500);
   }
   isLoading = false;
   show();
@@ -62,6 +62,13 @@ function showTrouble(trouble) {
   const buttons = button ? [{ control: "join", label: button, go: true }] : [];
   showCard({ name: trouble, heading, lines: advice ? [advice] : [], face: kit.sadFace, buttons }, turnTo(`trouble:${trouble}`), join);
 }
+
+// A picture that the network lost is asked for again.
+document.addEventListener("error", async ({ target }) => {
+  if (!(target instanceof HTMLImageElement)) return;
+  await delay(1000);
+  if (target.isConnected && target.naturalWidth === 0) target.setAttribute("src", target.getAttribute("src") ?? "");
+}, true);
 
 connect({
   onState(state) {

@@ -3,7 +3,7 @@
 import { burst } from "./debris.js";
 import { byId, say } from "./dom.js";
 import { layout, middleOf, tiles } from "./grid.js";
-import { kit, play } from "./kit.js";
+import { animate, isStill, kit, play } from "./kit.js";
 import { buzz, pop } from "./senses.js";
 
 /**
@@ -48,7 +48,7 @@ function claim({ cell, link = 0, links = 1, points }, board, isOwn) {
   }
   burst(middleOf(cell), layout.width, pieces, 0);
   buzz(links > 1 ? "chain" : "claim");
-  if (links >= kit.shortestBonus) showBonus(cell, `+${points}`);
+  if (points) showBonus(cell, `+${points}`);
 }
 
 /**
@@ -60,5 +60,6 @@ function showBonus(cell, text) {
   say(bonus, text);
   bonus.style.left = `${x}px`;
   bonus.style.top = `${y}px`;
-  play(bonus, "bonus");
+  const { frames, millis } = kit.motions.bonus;
+  animate(bonus, frames && !isStill() ? frames : [{ opacity: 1 }, { opacity: 1 }], { duration: millis });
 }

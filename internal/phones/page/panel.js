@@ -61,7 +61,8 @@ function showPlayer(board) {
   const stamp = byId("stamp"), coins = byId("coins");
   picture(byId("face"), board.face);
   if (say(byId("score"), String(board.score))) play(byId("score"), "bump");
-  say(byId("place"), board.place);
+  say(byId("place"), board.goal ?? board.place);
+  byId("standing").classList.toggle("has-goal", Boolean(board.goal));
   if (changes(coins, [board.roundsWon, board.roundsToWin])) {
     const length = board.roundsToWin > 1 ? board.roundsToWin : 0;
     coins.replaceChildren(...Array.from({ length }, (_, round) => make("i", round < (board.roundsWon ?? 0) ? "won" : "")));

@@ -27,6 +27,7 @@
  * @property {File} face
  * @property {number} score
  * @property {string} [place]
+ * @property {string} [goal]
  * @property {number} [roundsWon]
  * @property {number} roundsToWin
  * @property {number} tier
@@ -34,7 +35,7 @@
  * @property {string} [stamp]
  * @property {Timer} [timer]
  */
-/** @typedef {{look?: string, seat?: Seat, number?: number, label?: string, power?: string, tilt?: number, underlined?: boolean, hasCursor?: boolean}} Tile */
+/** @typedef {{look?: string, seat?: Seat, number?: number, label?: string, power?: string, bonus?: string, tilt?: number, underlined?: boolean, hasCursor?: boolean}} Tile */
 /** @typedef {{id: number, kind: string, seat: Seat, cell: number, link?: number, links?: number, points?: number, hurts?: boolean}} Moment */
 
 /** @typedef {{name: string, heading: string, lines?: string[], face?: File, won?: boolean, join?: Join, ranking?: Row[], choices?: Choice[], timer?: Timer, buttons?: Button[]}} Card */
@@ -62,7 +63,6 @@
  * @property {number} linkShare
  * @property {Millis} chainGap
  * @property {Millis} longestChain
- * @property {number} shortestBonus
  */
 /** @typedef {"lost" | "removed" | "replaced" | "closed"} Trouble */
 /** @typedef {"press" | "bump" | "arrive" | "stamp" | "comeback" | "bonus" | "glow" | "jolt" | "shake"} MotionName */

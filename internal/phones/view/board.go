@@ -29,6 +29,7 @@ type Panel struct {
 	Face        File      `json:"face"`
 	Score       int       `json:"score"`
 	Place       string    `json:"place,omitempty"`
+	Goal        string    `json:"goal,omitempty"` // follows the score, in the place's place
 	RoundsWon   int       `json:"roundsWon,omitempty"`
 	RoundsToWin int       `json:"roundsToWin"`
 	Tier        game.Tier `json:"tier"`
@@ -72,6 +73,7 @@ type Tile struct {
 	Number     game.Number `json:"number,omitempty"` // 0 while it is hidden
 	Label      string      `json:"label,omitempty"`
 	Power      string      `json:"power,omitempty"`
+	Bonus      string      `json:"bonus,omitempty"` // what perks will pay for it
 	Tilt       int         `json:"tilt,omitempty"` // of the label, in degrees
 	Underlined bool        `json:"underlined,omitempty"`
 	HasCursor  bool        `json:"hasCursor,omitempty"` // or the player's lamp
@@ -99,7 +101,7 @@ type Moment struct {
 	Cell   game.Cell `json:"cell"`
 	Link   int       `json:"link,omitempty"`   // its place in a chain
 	Links  int       `json:"links,omitempty"`  // the chain's length
-	Points int       `json:"points,omitempty"` // of the whole chain, on its first link
+	Points int       `json:"points,omitempty"` // of the whole tap, on its first link, if they are worth showing
 	Hurts  bool      `json:"hurts,omitempty"`  // a power that was used on this player
 }
 

@@ -18,7 +18,6 @@ type Kit struct {
 	LinkShare     float32   `json:"linkShare"`
 	ChainGap      int64     `json:"chainGap"`
 	LongestChain  int64     `json:"longestChain"`
-	ShortestBonus int       `json:"shortestBonus"`
 }
 
 // Words are what a screen reader calls the things that have none on them.

@@ -32,6 +32,7 @@ type Table struct {
 
 // Deal starts the countdown of a match between Ann, Bo, Cleo and Dev, or as many of them as it seats.
 func Deal(config game.Config) *Table {
+	config.Rules = game.RulesVersion
 	var players seating.Players
 	for seat, name := range []seating.Name{"Ann", "Bo", "Cleo", "Dev"}[:config.Seats] {
 		players[seat] = seating.Player{Name: name, Face: seating.Face(seat + 1), Controller: seating.Controller{Device: input.Phone1 + input.Device(seat)}}

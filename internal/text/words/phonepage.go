@@ -1,5 +1,7 @@
 package words
 
+import "numberhunt/game"
+
 // A phone's screen reader says these.
 const (
 	PageName         Text = "Your name"
@@ -37,3 +39,17 @@ func Place(place int) string { return [...]Text{"1st", "2nd", "3rd", "4th"}[plac
 
 // FrozenBy is stamped on a player whom a rival's ice holds.
 func FrozenBy(name string) string { return fill("FROZEN by {0}", name) }
+
+// OutOfGoal follows a score.
+func OutOfGoal(goal int) string { return remember("/ {0}", Count(goal)) }
+
+// TileBonus has room for one sign, so a multiplier goes before an addition.
+func TileBonus(bonus game.Bonus) string {
+	switch {
+	case bonus.Times > 1:
+		return remember("×{0}", Count(bonus.Times))
+	case bonus.Plus > 0:
+		return Plus(bonus.Plus)
+	}
+	return ""
+}
