@@ -19,6 +19,8 @@ type Follower struct {
 	rules  *game.Match
 	memory
 
+	shortestBonus int // the chain that shows its points
+
 	draft view.Board
 	shown [game.MaxSeats]shown
 }
@@ -32,7 +34,7 @@ type shown struct {
 
 // Follow starts to watch the match that is on a screen.
 func Follow(screen *hud.View) *Follower {
-	f := &Follower{screen: screen, match: screen.Match, rules: screen.Match.Rules}
+	f := &Follower{screen: screen, match: screen.Match, rules: screen.Match.Rules, shortestBonus: screen.Effects.Moves().ShortestBonus}
 	f.forChildren = f.isLittle()
 	f.match.Watch(&f.memory)
 	return f

@@ -77,7 +77,7 @@ func (f *Follower) draftMoments(seat game.Seat) {
 		isShown := isOnSheet == f.draft.IsSheet && (m.Seat == seat || m.Kind != view.Miss && m.Kind != view.Wobble && !isOnSheet)
 		if isShown && f.rules.Now()-m.at < momentTime {
 			m.Hurts = m.targets.Has(seat)
-			if m.Links < f.screen.Effects.Moves().ShortestBonus && !f.rules.Config().IsExpedition() {
+			if m.Links < f.shortestBonus && !f.rules.Config().IsExpedition() {
 				m.Points = 0
 			}
 			f.draft.Moments = append(f.draft.Moments, m.Moment)

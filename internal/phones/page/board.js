@@ -12,9 +12,9 @@ const repeatEvery = 150, aimEvery = 50;
 
 /** @type {Board | undefined} */
 let board;
-/** @type {Map<number, {cell: number, aimedAt: Millis, repeating: number}>} */
+/** @type {Map<number, {cell: number, repeating: number}>} */
 const fingers = new Map();
-let justPressed = -1;
+let justPressed = -1, aimedAt = 0, aiming = 0;
 
 /** When a finger last came down on the board. */
 export let touchedAt = -Infinity;
@@ -44,6 +44,7 @@ function cellOf(target) {
  */
 function tap(cell) {
   if (!board?.isOpen || !tiles[cell]) return;
+  clearTimeout(aiming);
   send(board.isSheet ? { kind: "mark", cell } : { kind: "tap", cell, number: board.tiles[cell].number });
   if (board.hold) {
     play(byId("stamp"), "jolt");
@@ -62,19 +63,31 @@ field.addEventListener("pointerdown", (event) => {
   justPressed = cell;
   tiles[cell].button.classList.add("down");
   const repeating = board?.repeats ? setInterval(() => board?.repeats && tap(cell), repeatEvery) : 0;
-  fingers.set(event.pointerId, { cell, aimedAt: touchedAt, repeating });
+  fingers.set(event.pointerId, { cell, repeating });
 });
 
 // In the dark, a finger drags the lamp along, and a mouse carries it.
 field.addEventListener("pointermove", (event) => {
   if (!board?.isDark || !board.isOpen) return;
-  const cell = cellOf(document.elementFromPoint(event.clientX, event.clientY)), now = performance.now();
-  const finger = fingers.get(event.pointerId) ?? { cell: -1, aimedAt: 0, repeating: 0 };
-  if (cell < 0 || cell === finger.cell || now - finger.aimedAt < aimEvery) return;
+  const cell = cellOf(document.elementFromPoint(event.clientX, event.clientY));
+  const finger = fingers.get(event.pointerId) ?? { cell: -1, repeating: 0 };
+  if (cell < 0 || cell === finger.cell) return;
   tiles[finger.cell]?.button.classList.remove("down");
-  fingers.set(event.pointerId, { ...finger, cell, aimedAt: now });
-  send({ kind: "aim", cell });
+  fingers.set(event.pointerId, { ...finger, cell });
+  aim(cell);
 });
+
+/**
+ * Keeps under the game's limit on messages, and always ends where the finger did.
+ * @param {number} cell
+ */
+function aim(cell) {
+  clearTimeout(aiming);
+  aiming = setTimeout(() => {
+    aimedAt = performance.now();
+    send({ kind: "aim", cell });
+  }, aimedAt + aimEvery - performance.now());
+}
 
 /** @param {PointerEvent} event */
 function lift(event) {

@@ -28,6 +28,7 @@ export function showCard(card, isNew, press) {
   page.classList.toggle("won", won);
   page.classList.toggle("joining", Boolean(card.join));
   page.classList.toggle("bare", !hasList && !card.join && !card.buttons?.length);
+  page.classList.toggle("crowded", (card.ranking?.length ?? 0) + (card.choices?.length ?? 0) > 4);
   showHeat(won ? kit.heats.length - 1 : 0, Number(document.body.dataset.seat));
   say(byId("heading"), card.heading);
   byId("stage").hidden = !card.face && !card.join;

@@ -1,6 +1,7 @@
 // The game's colours, pictures and motions, and the phone's say in how much moves.
 
 import { byId, changes } from "./dom.js";
+import { deadline, delay } from "./time.js";
 
 /** @type {Kit} */
 export let kit;
@@ -15,7 +16,7 @@ export function isStill() {
 /** @param {File} file */
 export async function loadKit(file) {
   const font = document.fonts.load("bold 1em Rubik").catch(() => []);
-  const [reply] = await Promise.all([fetch(file, { signal: AbortSignal.timeout(5000) }), Promise.race([font, delay(2000)])]);
+  const [reply] = await Promise.all([fetch(file, { signal: deadline(5000) }), Promise.race([font, delay(2000)])]);
   kit = await reply.json();
   const root = document.documentElement;
   root.lang = kit.language;
@@ -27,11 +28,6 @@ export async function loadKit(file) {
     byId(id).setAttribute("aria-label", label);
   }
   preload();
-}
-
-/** @param {Millis} length */
-export function delay(length) {
-  return new Promise((resume) => setTimeout(resume, length));
 }
 
 /** @type {HTMLImageElement[]} */

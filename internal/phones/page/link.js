@@ -1,6 +1,8 @@
 // The line to the game: events come down a stream, and messages go up in numbered posts. Each post
 // repeats all that has had no answer, and the game takes a number once, so no tap counts twice.
 
+import { deadline } from "./time.js";
+
 const heartbeat = 500, patience = 1500, lostAfter = 2000, retryAfter = 300, fullRetryAfter = 3000;
 const staleAfter = 1000; // a tap any later is no longer what the player meant
 const largestPost = 1024;
@@ -12,7 +14,7 @@ let stream;
 /** @type {{message: Message & {n: number}, at: Millis}[]} */
 let unanswered = [];
 let page = "", token = "", count = 0;
-let isGreeted = false, isWanted = false, heardAt = 0, reopenAt = 0, postedAt = 0;
+let isGreeted = false, isWanted = false, heardAt = 0, reopenAt = 0, postedAt = 0, tickedAt = 0;
 
 /** @param {typeof listener} to */
 export function connect(to) {
@@ -92,6 +94,8 @@ function part(reason) {
 
 function tick() {
   const now = performance.now();
+  if (now - tickedAt > patience) heardAt = now; // it was the page that stood still, and not the game
+  tickedAt = now;
   if (!isWanted || document.hidden) return;
   if (now - heardAt > lostAfter) listener.onTrouble("lost");
   if (now > reopenAt) open();
@@ -104,9 +108,7 @@ async function post() {
   unanswered = unanswered.filter(({ message, at }) => message.cell === undefined || now - at < staleAfter);
   const messages = unanswered.map(({ message }) => message);
   while (new Blob([JSON.stringify(messages)]).size > largestPost) messages.pop();
-  const abort = new AbortController(), timeout = setTimeout(() => abort.abort(), patience);
-  const reply = await fetch(`send${query()}`, { method: "POST", body: JSON.stringify(messages), signal: abort.signal }).catch(() => undefined);
-  clearTimeout(timeout);
+  const reply = await fetch(`send${query()}`, { method: "POST", body: JSON.stringify(messages), signal: deadline(patience) }).catch(() => undefined);
   if (!reply || reply.status === 408 || reply.status >= 500 || from !== page || !isWanted) return;
   if (reply.status === 410) part("removed");
   if (reply.status === 409) part("replaced");

@@ -3,8 +3,9 @@
 import { showBoard } from "./board.js";
 import { showCard } from "./card.js";
 import { byId, dress } from "./dom.js";
-import { delay, kit, loadKit } from "./kit.js";
+import { kit, loadKit } from "./kit.js";
 import { connect, join, send } from "./link.js";
+import { delay } from "./time.js";
 
 /** @type {State | undefined} */
 let latest;

@@ -8,6 +8,7 @@ import (
 	"numberhunt/internal/phones"
 	"numberhunt/internal/phones/art"
 	"numberhunt/internal/phones/view"
+	"numberhunt/internal/testkit/badwifi"
 	"numberhunt/internal/testkit/browser"
 )
 
@@ -16,6 +17,7 @@ type rig struct {
 	*browser.Browser
 	t      testing.TB
 	server *phones.Server
+	wifi   *badwifi.Proxy
 	phone  phones.ID
 	woken  chan struct{}
 	events []phones.Event
@@ -39,7 +41,13 @@ func newRig(t testing.TB, phone browser.Phone) *rig {
 	}
 	t.Cleanup(r.server.Close)
 	r.Browser = browser.Chromium(t, phone)
-	r.Open(browser.ByName(r.server.URL()))
+	t.Cleanup(func() {
+		if errors := r.Errors(); len(errors) > 0 {
+			t.Errorf("the page failed: %q", errors)
+		}
+	})
+	r.wifi = badwifi.Open(t, r.server.URL())
+	r.Open(browser.ByName(r.wifi.URL))
 	r.phone = r.next(phones.Joined).Phone
 	return r
 }
@@ -55,11 +63,23 @@ func (r *rig) next(kind phones.EventKind) phones.Event {
 				return event
 			}
 		}
-		select {
-		case <-r.woken:
-		case <-time.After(time.Minute):
-			r.t.Fatalf("the phone sent no event of kind %v", kind)
-		}
+		r.await(r.woken, fmt.Sprint("an event of kind ", kind))
+	}
+}
+
+func (r *rig) await(signal <-chan struct{}, what string) {
+	r.t.Helper()
+	select {
+	case <-signal:
+	case <-time.After(time.Minute):
+		r.t.Fatal("the phone never sent", what)
+	}
+}
+
+func (r *rig) expectSaid(want view.Message) {
+	r.t.Helper()
+	if got := r.next(phones.Said).Message; got != want {
+		r.t.Fatalf("the phone said %+v, and not %+v", got, want)
 	}
 }
 

@@ -4,13 +4,9 @@ import (
 	"time"
 
 	"numberhunt/game"
-	"numberhunt/internal/phones/art"
 	"numberhunt/internal/phones/view"
 	"numberhunt/internal/play"
-	"numberhunt/internal/seating"
 	"numberhunt/internal/testkit/phonetable"
-	"numberhunt/internal/text/words"
-	"numberhunt/internal/ui/figures"
 )
 
 const cleo game.Seat = 2
@@ -71,39 +67,12 @@ func choosing(t *phonetable.Table) {
 	t.Until(play.Choosing)
 }
 
-// card is a scene of the fullest card of its kind.
-func card(fill func(*view.Card, func(game.Seat, figures.Face) view.File)) func() view.State {
-	return func() view.State {
-		t, card := phonetable.Deal(party), &view.Card{}
-		fill(card, func(seat game.Seat, face figures.Face) view.File {
-			face.Look = t.Theme.Looks[seat]
-			return art.Face(face)
-		})
-		return view.State{Kit: art.Kit(t.Theme, t.Effects), Seat: cleo, Card: card}
-	}
-}
-
-var joining = card(func(c *view.Card, face func(game.Seat, figures.Face) view.File) {
-	*c = view.Card{Name: "join", Heading: words.Round(1), Join: &view.Join{Name: "Cleo", Face: 3}}
-	for trait := range figures.Trait(len(seating.FaceNames)) {
-		c.Join.Faces = append(c.Join.Faces, face(cleo, figures.Face{Trait: trait, Grin: 0.7}))
-		c.Join.Roster = append(c.Join.Roster, view.Choice{Control: "roster", Label: []string{"Ann", "Maximiliana"}[trait%2], Picture: face(cleo, figures.Face{Trait: trait})})
-	}
-	c.Buttons = []view.Button{{Control: "ready", Label: words.Resume.String(), Go: true}}
-})
-
-var winning = card(func(c *view.Card, face func(game.Seat, figures.Face) view.File) {
-	*c = view.Card{Name: "results", Heading: words.Wins("Cleo"), Lines: []string{words.CloseOne.String()}, Won: true}
-	c.Face = face(cleo, figures.Face{Trait: figures.CatEars, Cheer: 1, Crowned: true})
-	c.Ranking = []view.Row{{Seat: 2, Name: "Cleo", Value: "91"}, {Seat: 1, Name: "Bo", Value: "84"}, {Name: "Maximiliana", Value: "80"}, {Seat: 3, Name: "Dev", Value: "57"}}
-	c.Buttons = []view.Button{{Control: "again", Label: words.Again(true), Go: true}, {Control: "setup", Label: words.ChangeSetup.String()}}
-})
-
-var scenes = []struct {
+type scene struct {
 	name  string
 	state func() view.State
-}{
-	{"join", joining},
+}
+
+var matchScenes = []scene{
 	{"countdown", func() view.State { return phonetable.Deal(twisted(game.RushMode, game.Tilted)).State(cleo) }},
 	{"rush", cleoAfter(party, nothing)},
 	{"hot", cleoAfter(party, func(t *phonetable.Table) { t.Heat(cleo, 2) })},
@@ -124,5 +93,7 @@ var scenes = []struct {
 	{"duel-hunt", duel(false, 125, nothing)},
 	{"duel-stop", duel(true, 12, func(t *phonetable.Table) { t.Take(t.Rules.Turn().Hunter()) })},
 	{"duel-reveal", duel(false, game.Squares, func(t *phonetable.Table) { t.Until(play.Revealing) })},
-	{"results", winning},
+	{"expedition", cleoAfter(game.Config{Mode: game.RushMode, Seed: 7, Seats: 4, Sides: game.Together, Powers: true, Expedition: game.Expedition{
+		Goal: 1250, Perks: game.PerkSet(0).With(game.Twins).With(game.LuckySevens).With(game.Treasure),
+	}}, func(t *phonetable.Table) { t.Heat(cleo, 2) })},
 }

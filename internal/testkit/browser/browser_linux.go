@@ -94,19 +94,25 @@ func (b *Browser) Until(expression string) {
 // A Point is a place on the page, in CSS pixels.
 type Point struct{ X, Y int }
 
-// Find waits until a finger at the middle of an element would land on it, and returns that place.
-func (b *Browser) Find(selector string) Point {
+// Look is the middle of the first of those elements that a finger would land on there.
+func (b *Browser) Look(selector string) (_ Point, found bool) {
 	b.t.Helper()
-	var found *Point
-	b.until(selector, func() bool {
-		found = Eval[*Point](b, fmt.Sprintf(`[...document.querySelectorAll(%q)].map(element => {
-			const box = element.getBoundingClientRect();
-			const x = Math.round(box.x + box.width / 2), y = Math.round(box.y + box.height / 2);
-			return element.contains(document.elementFromPoint(x, y)) && {x, y};
-		}).find(Boolean) ?? null`, selector))
-		return found != nil
-	})
-	return *found
+	places := Eval[[]Point](b, fmt.Sprintf(`[...document.querySelectorAll(%q)].map(element => {
+		const box = element.getBoundingClientRect();
+		const x = Math.round(box.x + box.width / 2), y = Math.round(box.y + box.height / 2);
+		return element.contains(document.elementFromPoint(x, y)) && {x, y};
+	}).filter(Boolean)`, selector))
+	if len(places) == 0 {
+		return Point{}, false
+	}
+	return places[0], true
+}
+
+// Find waits until Look finds something.
+func (b *Browser) Find(selector string) (at Point) {
+	b.t.Helper()
+	b.until(selector, func() (found bool) { at, found = b.Look(selector); return found })
+	return at
 }
 
 // Tap touches an element for as long as a real finger would.
@@ -173,6 +179,27 @@ func (b *Browser) Prefer(feature, value string) {
 func (b *Browser) SlowDown(times int) {
 	b.t.Helper()
 	b.devTools("Emulation.setCPUThrottlingRate", object{"rate": times})
+}
+
+// Hold puts a finger down, and leaves it there.
+func (b *Browser) Hold(at Point) (lift func()) {
+	b.t.Helper()
+	b.devTools("Input.dispatchTouchEvent", object{"type": "touchStart", "touchPoints": []object{{"x": at.X, "y": at.Y}}})
+	return func() {
+		b.t.Helper()
+		b.devTools("Input.dispatchTouchEvent", object{"type": "touchEnd", "touchPoints": []object{}})
+	}
+}
+
+// Lock hides the page and stops its scripts, as a locked phone does.
+func (b *Browser) Lock() (unlock func()) {
+	b.t.Helper()
+	b.devTools("Page.setWebLifecycleState", object{"state": "frozen"})
+	return func() {
+		b.t.Helper()
+		b.devTools("Page.setWebLifecycleState", object{"state": "active"})
+		b.devTools("Emulation.setFocusEmulationEnabled", object{"enabled": true}) // which shows it again
+	}
 }
 
 // Forget leaves the page and empties its storage, as a scanner's own browser does.

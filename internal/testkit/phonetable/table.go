@@ -20,6 +20,9 @@ import (
 // Lively is every effect at full strength.
 var Lively = effects.Strengths{Shake: 1, Flash: 1, Particles: 1, Squash: 1, Hitstop: 1}
 
+// Still is reduced motion.
+var Still = effects.Strengths{Reduced: true}
+
 // Table is the match and its clock.
 type Table struct {
 	*boards.Follower

@@ -5,6 +5,7 @@ import (
 	"image"
 	"image/color"
 	"io"
+	"slices"
 	"strconv"
 	"syscall"
 	"time"
@@ -83,17 +84,29 @@ func (p *Probe) Area(id string) (image.Rectangle, error) {
 
 // Color is the mean of a patch of the screen.
 func (p *Probe) Color(patch image.Rectangle) (color.RGBA, error) {
-	reply, err := xproto.GetImage(p.conn, xproto.ImageFormatZPixmap, xproto.Drawable(p.root),
-		int16(patch.Min.X), int16(patch.Min.Y), uint16(patch.Dx()), uint16(patch.Dy()), 0xFFFFFF).Reply()
+	picture, err := p.Picture(patch)
 	if err != nil {
 		return color.RGBA{}, err
 	}
-	var bgrx [4]int
-	for i, value := range reply.Data {
-		bgrx[i%4] += int(value)
+	var sums [4]int
+	for i, value := range picture.Pix {
+		sums[i%4] += int(value)
 	}
-	pixels := len(reply.Data) / 4
-	return color.RGBA{uint8(bgrx[2] / pixels), uint8(bgrx[1] / pixels), uint8(bgrx[0] / pixels), 255}, nil
+	pixels := len(picture.Pix) / 4
+	return color.RGBA{uint8(sums[0] / pixels), uint8(sums[1] / pixels), uint8(sums[2] / pixels), 255}, nil
+}
+
+// Picture is a copy of an area of the screen.
+func (p *Probe) Picture(area image.Rectangle) (*image.RGBA, error) {
+	reply, err := xproto.GetImage(p.conn, xproto.ImageFormatZPixmap, xproto.Drawable(p.root),
+		int16(area.Min.X), int16(area.Min.Y), uint16(area.Dx()), uint16(area.Dy()), 0xFFFFFF).Reply()
+	if err != nil {
+		return nil, err
+	}
+	for pixel := range slices.Chunk(reply.Data, 4) {
+		pixel[0], pixel[2], pixel[3] = pixel[2], pixel[0], 255
+	}
+	return &image.RGBA{Pix: reply.Data, Stride: 4 * area.Dx(), Rect: area}, nil
 }
 
 // Click presses the left button where the pointer is, and reports how long the patch took to change.
