@@ -39,7 +39,7 @@ func contentType(name string) string {
 type files struct {
 	art    func(name string) ([]byte, bool)
 	mutex  sync.Mutex
-	packed map[string][]byte // the page's files, each compressed when it is first asked for
+	packed map[string][]byte // each file, compressed when it is first asked for
 	packer *gzip.Writer
 }
 
@@ -54,18 +54,13 @@ func (f *files) servePage(w http.ResponseWriter, r *http.Request) {
 		http.NotFound(w, r)
 		return
 	}
-	w.Header().Set("Vary", "Accept-Encoding")
-	if strings.Contains(r.Header.Get("Accept-Encoding"), "gzip") && path.Ext(name) != ".woff2" {
-		w.Header().Set("Content-Encoding", "gzip")
-		content = f.pack(name, content)
-	}
-	serveFile(w, name, content)
+	f.serve(w, r, name, content)
 }
 
 func (f *files) serveArt(w http.ResponseWriter, r *http.Request) {
 	name := r.PathValue("name")
 	if content, ok := f.art(name); ok {
-		serveFile(w, name, content)
+		f.serve(w, r, name, content)
 	} else {
 		http.NotFound(w, r)
 	}
@@ -84,9 +79,14 @@ func (f *files) pack(name string, content []byte) []byte {
 	return f.packed[name]
 }
 
-// serveFile lets a phone keep the file for good, since a new launch has a new secret and so new addresses.
-func serveFile(w http.ResponseWriter, name string, content []byte) {
+// serve lets a phone keep the file for good, since a new launch has a new secret and so new addresses.
+func (f *files) serve(w http.ResponseWriter, r *http.Request, name string, content []byte) {
 	header := w.Header()
+	header.Set("Vary", "Accept-Encoding")
+	if strings.Contains(r.Header.Get("Accept-Encoding"), "gzip") && path.Ext(name) != ".woff2" {
+		header.Set("Content-Encoding", "gzip")
+		content = f.pack(name, content)
+	}
 	header.Set("Content-Type", contentType(name))
 	header.Set("Content-Length", strconv.Itoa(len(content)))
 	header.Set("Cache-Control", "private, max-age=86400, immutable")

@@ -60,7 +60,7 @@ func (r *rig) movesOfATap(strengths effects.Strengths) (moves struct{ Squash, Bu
 	moves.Squash = browser.Eval[bool](r.Browser, fmt.Sprintf(`moved.some(element => element.closest('%s'))`, tile(cell)))
 	table.Send(cleo, r.next(phones.Said).Message)
 	r.server.Show(r.phone, table.State(cleo))
-	r.Find(tile(cell) + `[data-look="taken"]`)
+	r.Until(fmt.Sprintf(`score.textContent == %d`, table.Rules.Player(cleo).Score))
 	moves.Burst = browser.Eval[bool](r.Browser, `moved.some(element => element.closest("#debris"))`)
 	moves.Fire = browser.Eval[bool](r.Browser, `document.getAnimations().some(animation => animation.animationName)`)
 	moves.Any = browser.Eval[bool](r.Browser, `moved.length > 0`) || moves.Fire

@@ -94,6 +94,6 @@ var matchScenes = []scene{
 	{"duel-stop", duel(true, 12, func(t *phonetable.Table) { t.Take(t.Rules.Turn().Hunter()) })},
 	{"duel-reveal", duel(false, game.Squares, func(t *phonetable.Table) { t.Until(play.Revealing) })},
 	{"expedition", cleoAfter(game.Config{Mode: game.RushMode, Seed: 7, Seats: 4, Sides: game.Together, Powers: true, Expedition: game.Expedition{
-		Goal: 1250, Perks: game.PerkSet(0).With(game.Twins).With(game.LuckySevens).With(game.Treasure),
+		Goal: 1250, Perks: game.PerkSet{}.With(game.Twins).With(game.LuckySevens).With(game.Treasure),
 	}}, func(t *phonetable.Table) { t.Heat(cleo, 2) })},
 }

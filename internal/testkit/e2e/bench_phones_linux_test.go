@@ -25,7 +25,7 @@ import (
 const (
 	refreshAt60 = 1000.0 / 60
 	// At this size the software driver leaves the cores as free as a GPU would.
-	smallWindow = "480x270"
+	quickWindow = "480x270"
 )
 
 // stopwatch notes when each finger came down, by the wall clock, and how long its tile took to be shown as taken.
@@ -126,7 +126,7 @@ func BenchmarkPhoneTouch(b *testing.B) {
 		phone.Open(browser.ByName(echo))
 		echoArrival, echoAnswer := timeTouches(b, phone, func() string { return `[data-look="open"]` }, arrivals)
 
-		g, marks := d.launchTimed("--mode", "race", "--p1", "phone1", "--p2", "arrows", "--size", smallWindow)
+		g, marks := d.launchTimed("--mode", "race", "--p1", "phone1", "--p2", "arrows", "--size", quickWindow)
 		ann := thumb{g, phone}
 		phone.Open(browser.ByName(g.address()))
 		ann.pressGo("join")
@@ -156,7 +156,7 @@ func BenchmarkPhoneFrames(b *testing.B) {
 		phone.Open("about:blank")
 		blank := frameRate(phone, func() { time.Sleep(2 * time.Second) })
 
-		g := d.launchForPhones("--mode", "rush", "--powers", "on", "--p1", "phone1", "--p2", "arrows", "--size", smallWindow)
+		g := d.launchForPhones("--mode", "rush", "--powers", "on", "--p1", "phone1", "--p2", "arrows", "--size", quickWindow)
 		ann := thumb{g, phone}
 		phone.Open(browser.ByName(g.address()))
 		ann.pressGo("join")
@@ -213,7 +213,7 @@ func BenchmarkPhoneCPU(b *testing.B) {
 	r.recordVitals()
 	var results table
 	for b.Loop() {
-		for _, size := range []string{"1280x720", smallWindow} {
+		for _, size := range []string{"1280x720", quickWindow} {
 			match := []string{"--mode", "rush", "--sides", "together", "--seed", "1", "--size", size}
 			g := r.launch(slices.Concat(match, []string{"--p1", "mouse", "--p2", "arrows", "--p3", "wasd", "--p4", "key1"})...)
 			window, err := r.probe.Area(g.window)
