@@ -21,6 +21,7 @@ type Mixer struct {
 	mono        atomic.Bool
 	musicTarget atomic.Uint32
 	mood        atomic.Uint32
+	speaking    atomic.Bool
 	alarm       chan struct{}
 
 	voices atomic.Int32

@@ -20,6 +20,12 @@ func (m *Mixer) SetMusicVolume(volume float32) {
 	m.set(&m.musicTarget, math.Float32bits(volume*volume))
 }
 
+// underSpeech is the music's gain while a voice speaks: 12 dB down.
+const underSpeech = 0.25
+
+// SetSpeaking ducks the music, and nothing else, under a voice that is played elsewhere.
+func (m *Mixer) SetSpeaking(speaking bool) { m.speaking.Store(speaking) }
+
 // pack makes a mood one word, so that the audio thread never sees half of a change.
 func (m Mood) pack() uint32 {
 	if !m.Playing {
@@ -35,5 +41,9 @@ func (m *Mixer) wantedMusic() (Mood, float32) {
 		return Mood{}, 0
 	}
 	mood := Mood{Playing: true, Layers: int(uint8(word >> 8)), Urgency: float32(uint8(word)) / math.MaxUint8, Stakes: Stakes(word >> 24)}
-	return mood, math.Float32frombits(m.musicTarget.Load())
+	gain := math.Float32frombits(m.musicTarget.Load())
+	if m.speaking.Load() {
+		gain *= underSpeech
+	}
+	return mood, gain
 }

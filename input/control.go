@@ -25,6 +25,7 @@ const (
 	KeyUp          Control = 265
 	KeyF2          Control = 291
 	keyF3          Control = 292
+	KeyF4          Control = 293
 	KeyF5          Control = 294
 	KeyF11         Control = 300
 	KeyKeypadEnter Control = 335
@@ -37,6 +38,7 @@ const (
 	padY           Control = 503
 	PadLB          Control = 504
 	PadRB          Control = 505
+	PadBack        Control = 506
 	PadStart       Control = 507
 	padGuide       Control = 508
 	PadUp          Control = 511

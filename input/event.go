@@ -63,6 +63,7 @@ const (
 	Next          // the focus of a one-button player steps on. The game sends it; no control does
 	Hold          // a one-button player has kept their button down. Likewise
 	Paste         // the keys that paste were pressed. The action of the last key comes first
+	StepSpeech    // F4, unless a seat is bound to it
 )
 
 // Step is the direction of a moving verb, and (0, 0) for any other.

@@ -81,7 +81,7 @@ func (m *Mapper) controlDown(event Event) {
 	action := Action{At: event.At, Control: event.Control}
 	listener := WASD // either half of the keyboard finds the bindings of both
 	switch {
-	case event.Control.String() == "":
+	case event.Control.String() == "", event.Control == KeyF4 && event.Alt: // which closes the window
 		return
 	case event.Control.isMouseButton():
 		action.Device, listener = Mouse, Mouse
@@ -138,6 +138,8 @@ func menuVerb(control Control) Verb {
 		return Press
 	case keyF3:
 		return ToggleOverlay
+	case KeyF4:
+		return StepSpeech
 	default:
 		return Other
 	}

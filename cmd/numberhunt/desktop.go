@@ -5,6 +5,7 @@ import (
 
 	"numberhunt/audio"
 	"numberhunt/audio/speaker"
+	"numberhunt/internal/platform/speech"
 	"numberhunt/internal/platform/system"
 	"numberhunt/internal/platform/window"
 	"numberhunt/internal/save/setting"
@@ -16,6 +17,7 @@ type desktop struct {
 	motion   *system.MotionWatcher
 	mixer    *audio.Mixer
 	speaker  func() *speaker.Speaker
+	voice    *speech.Voice
 	saver    *setting.Saver
 	settings setting.Settings
 	phones   string // where to listen, from --phones
@@ -44,7 +46,10 @@ func (d *desktop) setLevels() {
 	d.mixer.SetMono(d.settings.Mono)
 }
 
-func (d *desktop) SetMood(mood audio.Mood) { d.mixer.SetMood(mood) }
+func (d *desktop) SetMood(mood audio.Mood) {
+	d.mixer.SetMood(mood)
+	d.mixer.SetSpeaking(d.IsSpeaking())
+}
 
 func (d *desktop) Today() time.Time { return time.Now() }
 

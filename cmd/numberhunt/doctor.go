@@ -47,6 +47,7 @@ func doctorCommand(args []string) error {
 	}
 	examineMotion(motion, settings.ReducedMotion)
 	examineSound(settings)
+	examineSpeech(settings.Speech)
 	examineDisplay(hub)
 	return nil
 }

@@ -14,6 +14,7 @@ import (
 	"numberhunt/audio"
 	"numberhunt/audio/speaker"
 	"numberhunt/internal/app"
+	"numberhunt/internal/platform/speech"
 	"numberhunt/internal/platform/surface"
 	"numberhunt/internal/platform/system"
 	"numberhunt/internal/platform/window"
@@ -100,6 +101,8 @@ func openAndRun(ctx context.Context, o *options, folder save.Folder) error {
 		SkipMenus:      o.mode != nil, OpenLab: o.openLab, Replay: o.replay, UsePhones: o.phones != "",
 	})
 	out.warn = game.Warn
+	d.voice = speech.New(func(err error) { game.Warn(speechWarning(err)) })
+	defer d.voice.Close()
 	defer keepPads(hub, folder, game.Warn)()
 	for _, warning := range slices.Concat(saved.Warnings, padWarnings) {
 		game.Warn(warning)

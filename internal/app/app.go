@@ -46,6 +46,8 @@ type App struct {
 	fonts   fontWatch
 	button  *onebutton.Driver
 
+	narration narration
+
 	myFeel    lab.MyFeel
 	feelSaver *myfeel.Saver // nil with no folder
 	archive   *archive.Archive
@@ -86,6 +88,7 @@ func New(config Config) *App {
 	a.prefs.System, a.prefs.Changed, a.prefs.Announce = a.desktop.MotionPreference, a.applySettings, a.notices.Announce
 	a.prefs.SystemLanguage = max(config.SystemLanguage, words.English)
 	a.kit.Narrator = narrator.New(a.desktop, &a.prefs.Settings)
+	a.narration = narration{reader: narrator.NewReader(a.kit.Narrator, &a.ui, a.drawScreen), amount: a.prefs.Speech}
 	a.useLanguage()
 	a.openFiles(config.Folder)
 	a.button = onebutton.New(a.kit, a.prefs, func() { a.navigate(screens.Go(screens.Title)) })
@@ -137,7 +140,7 @@ func (a *App) Step(now time.Duration, events []input.Event, window draw.Vec) {
 	}
 	a.prefs.Commit()
 	a.showPhones(len(actions) > 0)
-	a.kit.Narrator.Flush()
+	a.narrate()
 	a.desktop.SetMood(a.traits().Mood)
 	_ = a.log.Flush() // its writer works in the background, and reports its own trouble
 }
@@ -159,8 +162,7 @@ func (a *App) advanceScreens(until time.Duration) {
 
 // Draw changes nothing, so it may be called any number of times between steps.
 func (a *App) Draw() *draw.List {
-	a.ui.Clear()
-	a.top().Draw()
+	a.drawScreen()
 	if !a.notices.IsShowing() {
 		a.button.Draw()
 	}
@@ -168,6 +170,11 @@ func (a *App) Draw() *draw.List {
 	a.kit.Effects.Apply(a.ui.List)
 	a.kit.Feedback.Apply(a.ui.List)
 	return a.ui.List
+}
+
+func (a *App) drawScreen() {
+	a.ui.Clear()
+	a.top().Draw()
 }
 
 // Warn tells the player about a problem. Any goroutine may call it.

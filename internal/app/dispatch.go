@@ -23,6 +23,7 @@ func (a *App) dispatch(action input.Action) {
 	pointer := a.view.ToCanvas(ui.Pointer(action))
 	action.X, action.Y, a.kit.Devices.Pointer = pointer.X, pointer.Y, pointer
 	a.kit.Devices.Follow(action)
+	a.narration.reader.Note(action)
 	reply := a.route(action)
 	reply.At = cmp.Or(reply.At, action.At)
 	moved := a.navigate(reply)
@@ -46,7 +47,13 @@ func (a *App) Controls() ui.Controls { return a.ui.Controls() }
 func (a *App) Focused() (_ ui.Control, found bool) { return a.ui.Focused() }
 
 func (a *App) route(action input.Action) screens.Reply {
-	if reply, taken := a.top().Capture(action); taken {
+	awaitsKey := a.traits().AwaitsKey
+	reply, taken := a.top().Capture(action)
+	if !awaitsKey && a.stepsSpeech(action) { // even out of the title's demonstration, which nobody can be asked to see
+		a.stepSpeech(action)
+		reply.Answered, taken = true, true
+	}
+	if taken {
 		return reply
 	}
 	switch action.Verb {

@@ -120,6 +120,7 @@ func (a *App) showTop(at time.Duration) {
 	a.kit.Devices.StopRepeats() // a key held in play must not wander through a menu
 	a.kit.Devices.RepeatPresses()
 	a.button.Show(a.top())
+	a.narration.reader.Restart()
 	a.configure()
 	if a.screenName != "" && a.board() == nil { // a board has an arrival of its own
 		a.kit.Feedback.Enter()

@@ -84,6 +84,19 @@ func (p *Prefs) ToggleMotion() {
 	p.Announce(p.MotionState())
 }
 
+// StepSpeech goes on to the next amount of speech, and says so.
+func (p *Prefs) StepSpeech() {
+	p.Speech = (p.Speech + 1) % setting.Speech(len(setting.SpeechNames))
+	if p.Muted {
+		p.Announce(words.InTurn(p.SpeechState(), p.SoundState()))
+	} else {
+		p.Announce(p.SpeechState())
+	}
+}
+
+// SpeechState says how much the game says aloud.
+func (p *Prefs) SpeechState() string { return words.SpeechState(int(p.Speech)) }
+
 // SoundState says whether the sound is on.
 func (p *Prefs) SoundState() string { return words.SoundState(!p.Muted) }
 

@@ -15,6 +15,7 @@ type PauseMenu struct {
 // DrawCard dims what has been drawn, and heads a card over it at a height. It returns the line under the heading.
 func (p *PauseMenu) DrawCard(card draw.Rect, headingY float32) (about draw.Rect) {
 	c := p.UI
+	c.Script.Clear()
 	c.Box(draw.Rect{W: draw.Width, H: draw.Height}, 0, c.Ink.Fade(0.72))
 	c.Card(card.Grow(3), 31, c.Track)
 	c.Box(card, 28, c.Ink)

@@ -49,7 +49,7 @@ func (c *Context) keyColors(focused bool) (fill, text draw.Color) {
 // Option is one of several buttons of which one is chosen. It reports a press.
 func (c *Context) Option(name Name, r draw.Rect, label string, chosen bool) bool {
 	t := c.tapped(name, Option, r, label)
-	c.latest().Value = onOrOff(chosen)
+	c.latest().Value, c.latest().IsChosen = onOrOff(chosen), chosen
 	c.focusRing(r.Grow(4), cornerRadius+4, t)
 	fill, text := c.Panel, c.Tile
 	if chosen {

@@ -59,6 +59,7 @@ func (c *Context) Draw(focus *Focus, layout func(input.Action)) {
 func (c *Context) Clear() {
 	c.focus, c.controls = nil, c.controls[:0]
 	c.Reset(c.Ink)
+	c.Script.Clear()
 }
 
 func (c *Context) pass(focus *Focus, action input.Action, layout func(input.Action)) {
@@ -94,6 +95,14 @@ func (c *Context) Focused() (_ Control, found bool) {
 		return Control{}, false
 	}
 	return c.controls.Find(c.focus.ID)
+}
+
+// Lean is -1 or 1 while that focus is on one end of a control that goes both ways.
+func (c *Context) Lean() int {
+	if c.focus == nil {
+		return 0
+	}
+	return c.focus.lean
 }
 
 // Stops is how many steps take a one-button player once round the screen.

@@ -57,6 +57,8 @@ type Control struct {
 	// Label and Value are in the player's language. A button has no value.
 	Label, Value string
 	Options      []string // if they are all on show
+	IsChosen     bool     // of an Option
+	Owner        string   // of its card, which a voice says on coming to the card
 
 	Rect  draw.Rect
 	Track draw.Rect // the part on which the mouse sets a value

@@ -20,16 +20,21 @@ type Painter struct {
 	Layout, Buttons input.Layout
 	// Outlined gives pale text a dark border, so that it reads over flames and rays.
 	Outlined bool
+	// Script, while it is set, is given the words that are drawn.
+	Script *Script
 }
 
 // Label sets a line of text in a rectangle, shrinking it to fit.
 func (p *Painter) Label(r draw.Rect, text string, size float32, color draw.Color, align draw.Align) {
+	p.Tell(r, text, size)
 	p.Text(r.At(0.5+float32(align), 0.5), text, p.style(draw.Style{Size: size, Color: color, Align: align, Fit: r.W}))
 }
 
 // Caption is a centred Label that takes two lines where one would have to shrink much.
 func (p *Painter) Caption(r draw.Rect, text string, size float32, color draw.Color) {
 	const leastShare = 0.7
+	p.Tell(r, text, size)
+	defer p.Respeak(p.Unspoken())
 	width := p.Font.Width(text, p.TextSize(1))
 	first, second := typeset.Shared().Wrap(text, 0.66*width/p.TextSize(1))
 	if width*size*leastShare <= r.W || second == "" {
@@ -44,6 +49,8 @@ func (p *Painter) Caption(r draw.Rect, text string, size float32, color draw.Col
 
 // Couplet centres a text of two lines on a line and under it. If one must shrink, both do.
 func (p *Painter) Couplet(line draw.Rect, text string, size float32, color draw.Color) {
+	p.Tell(line, text, size)
+	defer p.Respeak(p.Unspoken())
 	first, second, _ := strings.Cut(text, "\n")
 	size = min(size, line.W/max(p.Font.Width(first, p.TextSize(1)), p.Font.Width(second, p.TextSize(1))))
 	p.Label(line, first, size, color, draw.AlignCenter)
@@ -52,6 +59,7 @@ func (p *Painter) Couplet(line draw.Rect, text string, size float32, color draw.
 
 // Counter centres a changing number in a rectangle.
 func (p *Painter) Counter(r draw.Rect, text string, size float32, color draw.Color) {
+	p.Tell(r, text, size)
 	p.Text(r.Center(), text, p.style(draw.Style{Size: size, Color: color, Fit: r.W, Counter: true}))
 }
 
@@ -68,6 +76,8 @@ const lineSpacing = 1.3
 // Paragraph wraps text from the top of a rectangle, and returns the height it took.
 func (p *Painter) Paragraph(r draw.Rect, text string, size float32, color draw.Color, align draw.Align) float32 {
 	line := draw.Rect{X: r.X, Y: r.Y, W: r.W, H: p.TextSize(size) * lineSpacing}
+	p.Tell(line, text, size)
+	defer p.Respeak(p.Unspoken())
 	for text != "" {
 		var first string
 		first, text = typeset.Shared().Wrap(text, r.W/p.TextSize(size))
@@ -138,6 +148,8 @@ var arrows = map[input.Control]input.Verb{
 
 // Keycap shows a control as its key or button reads.
 func (p *Painter) Keycap(r draw.Rect, control input.Control) {
+	p.tellKey(r, control)
+	defer p.Respeak(p.Unspoken())
 	p.Card(r, 7, p.Track)
 	if verb, ok := arrows[control]; ok {
 		p.Chevron(r.Center(), verb, 6, p.Tile)

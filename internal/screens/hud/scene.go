@@ -17,6 +17,7 @@ func (v *View) DrawPaused() { v.drawScene(true) }
 
 // drawScene paints in three layers: surfaces, then particles, then all that must stay readable.
 func (v *View) drawScene(paused bool) {
+	defer v.UI.Respeak(v.UI.Unspoken()) // see spoken.go
 	v.markOftenStill()
 	v.drawSurfaces(paused)
 	v.UI.AddParticles(v.Effects.Particles())
@@ -106,6 +107,7 @@ func (v *View) DrawCountdown() {
 		return
 	}
 	p := v.UI
+	defer p.Respeak(p.Unspoken())
 	disc := draw.Centered(boardRect.Center(), 180, 180)
 	p.Pose = v.Effects.Banner.BeatPose(disc)
 	p.Disc(disc.Center(), 90, p.Ink)

@@ -13,8 +13,8 @@ import (
 type shortcut struct{ key, pad input.Control }
 
 const (
-	padX, padY, padBack = input.PadA + 2, input.PadA + 3, input.PadA + 6
-	rightTrigger        = input.PadLeftTrigger + 1
+	padX, padY   = input.PadA + 2, input.PadA + 3
+	rightTrigger = input.PadLeftTrigger + 1
 )
 
 var (
@@ -22,7 +22,7 @@ var (
 	beforeShortcut = shortcut{'B', padX}
 	slowShortcut   = shortcut{'Q', input.PadLeftTrigger}
 	copyShortcut   = shortcut{'C', padY}
-	webShortcut    = shortcut{'X', padBack}
+	webShortcut    = shortcut{'X', input.PadBack}
 )
 
 // button shows its shortcut on the device in use, and reports a press of either.

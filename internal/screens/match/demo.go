@@ -45,7 +45,7 @@ func NewDemo(kit screens.Kit, prefs *prefs.Prefs, mode game.Mode, ended func(byI
 
 // MayDemonstrate reports whether anyone could see a demonstration, and wants that much motion.
 func MayDemonstrate(kit screens.Kit, prefs *prefs.Prefs) bool {
-	return !prefs.Motion().Reduced && !kit.IsHidden() && !kit.Phones.IsOn() // it would take away their choice of game
+	return !prefs.Motion().Reduced && !kit.IsHidden() && !kit.Narrator.ReadsAll() && !kit.Phones.IsOn() // it would take away their choice of game
 }
 
 // setUp goes by the default settings, since the player's own might be a twist or a handicap that needs explaining.

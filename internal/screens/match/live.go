@@ -36,6 +36,7 @@ type Live struct {
 	opened       bool
 	pointer      draw.Vec // of the mouse
 	mashingUntil time.Duration
+	announced    announced
 	// marked is whether a one-button seat has been marking at any time since its button went down.
 	marked [game.MaxSeats]bool
 }
@@ -83,6 +84,7 @@ func (l *Live) Advance(until time.Duration) screens.Reply {
 	l.view.run(until)
 	l.noteMarking()
 	l.caller.remind()
+	l.announce()
 	if l.match.Stage() == play.Finished {
 		return screens.Reply{To: screens.Results, At: l.match.FinishedAt()}
 	}

@@ -14,10 +14,14 @@ func (l *Live) drawPartyBanner() {
 		return
 	}
 	p, banner, played := l.UI, draw.Centered(draw.Vec{X: draw.Width / 2, Y: 250}, 660, 84), l.Party.Played()
-	figures.Banner(p.List, banner, words.PartyBilling(played+1, tournament.Games, l.Party.Next().Mode), p.Accent().Bright, 1)
+	figures.Banner(p.List, banner, l.partyBilling(), p.Accent().Bright, 1)
 	if l.Party.IsDouble(played) {
 		figures.Stamp(p.List, draw.Centered(banner.At(0.5, 0), 380, 52).Move(0, -40), words.PartyCountsDouble.String(), figures.Golden)
 	}
+}
+
+func (l *Live) partyBilling() string {
+	return words.PartyBilling(l.Party.Played()+1, tournament.Games, l.Party.Next().Mode)
 }
 
 // leaveLabel names what a player gives up by leaving.

@@ -121,6 +121,7 @@ func (w *Watch) layout(action input.Action) {
 	w.view.Draw()
 	w.view.DrawCountdown()
 	w.drawTag()
+	w.tell()
 
 	finished, toggle := w.view.Match.Stage() == play.Finished, words.Pause
 	if w.paused || finished {
@@ -138,6 +139,7 @@ func (w *Watch) layout(action input.Action) {
 		if w.key("speed", w.button(1, 0), words.Speed(int(speeds[w.speed]))) {
 			w.speed = ui.Cycle(w.speed, 1, len(speeds))
 		}
+		w.UI.Describe(words.Labelled(words.ReplaySpeed.String(), words.Percent(50*int(speeds[w.speed]))))
 		restart = w.key("restart", w.button(1, 1), words.Restart.String())
 	}
 	w.scrubber(action)
@@ -155,7 +157,8 @@ func (w *Watch) frameKey(name ui.Name, r draw.Rect, verb input.Verb) {
 	p := w.UI
 	direction, _ := verb.Step()
 	p.Box(r.Grow(3), 15, p.Ink)
-	pressed, color := p.BlankKey(name, r, words.ReplayFrame.String())
+	defer p.Respeak(p.Unspoken())
+	pressed, color := p.BlankKey(name, r, [...]words.Text{input.Left: words.FrameBack, input.Right: words.FrameOn}[verb].String())
 	p.Pose = draw.Pose{}
 	if pressed {
 		p.Tick()
@@ -165,9 +168,22 @@ func (w *Watch) frameKey(name ui.Name, r draw.Rect, verb input.Verb) {
 	p.Label(draw.Centered(r.Center(), r.W-28, r.H).Move(-8*float32(direction), 0), words.ReplayFrame.String(), 17, color, draw.AlignCenter)
 }
 
+// tell gives a voice what the banner shows.
+func (w *Watch) tell() {
+	if w.UI.Script == nil {
+		return
+	}
+	banner, _ := w.view.SpokenPrompt()
+	if banner == "" {
+		banner = w.view.SpokenCall()
+	}
+	w.UI.Tell(hud.Banner, banner, 0)
+}
+
 // drawTag says that this is a replay, and gives the time in the match, as the event log would.
 func (w *Watch) drawTag() {
 	p, tag := w.UI, w.view.MuteButton()
+	defer p.Respeak(p.Unspoken())
 	tag.W, tag.H = 80, tag.H/2
 	state, color, decimals := words.ReplayTag, p.Quiet, 1
 	if w.paused {

@@ -63,6 +63,7 @@ func logoTile(index int) draw.Rect {
 // logo is ten tiles, which pop when clicked as the game's own do.
 func (t *title) logo(action input.Action) {
 	p := t.UI
+	defer p.Respeak(p.Unspoken())
 	pose := func(i int) draw.Pose {
 		pose := t.Feedback.TapPose(logoTile(i))
 		pose.Anchor, pose.Turn = logoTile(i).At(0.5, 1), logoTilts[i]

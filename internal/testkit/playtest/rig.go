@@ -28,6 +28,7 @@ type Desktop struct {
 	Sounds   []audio.Sound
 	Voicing  audio.Voicing // of the latest sound
 	Spoken   []speech.Phrase
+	Speaking bool // while it is false, each phrase is over at once
 	Mood     audio.Mood
 	Date     time.Time
 	Copied   string // the clipboard

@@ -9,6 +9,9 @@ import (
 // Speak implements app.Desktop.
 func (d *Desktop) Speak(phrase speech.Phrase) { d.Spoken = append(d.Spoken, phrase) }
 
+// IsSpeaking implements app.Desktop.
+func (d *Desktop) IsSpeaking() bool { return d.Speaking }
+
 // Heard is the text of each phrase since it was last asked. An empty one hushed the voice.
 func (d *Desktop) Heard() (texts []string) {
 	for _, phrase := range d.Spoken {

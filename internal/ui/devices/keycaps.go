@@ -11,6 +11,7 @@ func (s *Set) DrawControls(device input.Device, line draw.Rect) {
 	s.LabelFor(device)
 	defer s.LabelFor(s.Last)
 	p := s.painter
+	defer p.Respeak(p.Unspoken()) // a cluster of keys means nothing in a row
 	if device.IsOneKey() {
 		s.DrawOneButton(device, line)
 		return

@@ -25,8 +25,12 @@ type Line struct {
 	warning    words.Notice // none during an announcement
 	shown      string
 	shownIn    words.Language
+	serial     Serial
 	now, until time.Duration
 }
+
+// A Serial tells one showing of a notice from the next.
+type Serial int
 
 // Warn tells the player about a problem. Any goroutine may call it.
 func (l *Line) Warn(warning words.Notice) {
@@ -45,6 +49,7 @@ func (l *Line) Announce(text string) {
 		l.waiting = slices.Insert(l.waiting, 0, l.warning)
 	}
 	l.shown, l.warning, l.until = text, words.Notice{}, l.now+announcementTime
+	l.serial++
 }
 
 // Advance moves on to the next warning once the notice on show has had its time.
@@ -55,6 +60,7 @@ func (l *Line) Advance(now time.Duration) {
 	if now >= l.until && len(l.waiting) > 0 {
 		l.warning, l.until, l.waiting = l.waiting[0], now+warningTime, l.waiting[1:]
 		l.shownIn = words.SystemLanguage // none yet
+		l.serial++
 	}
 	if l.isWarning() && l.shownIn != words.Current() {
 		l.shown, l.shownIn = l.warning.String(), words.Current()
@@ -62,6 +68,11 @@ func (l *Line) Advance(now time.Duration) {
 }
 
 func (l *Line) isWarning() bool { return l.warning != words.Notice{} }
+
+// Latest is the notice that was last put on show.
+func (l *Line) Latest() (text string, serial Serial, isWarning bool) {
+	return l.shown, l.serial, l.isWarning()
+}
 
 // IsShowing reports whether a notice has the place.
 func (l *Line) IsShowing() bool { return l.now < l.until }

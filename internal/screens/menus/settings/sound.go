@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"numberhunt/game"
+	"numberhunt/internal/save/setting"
 	"numberhunt/internal/screens"
 	"numberhunt/internal/text/words"
 	"numberhunt/internal/ui"
@@ -12,14 +13,17 @@ import (
 
 func (s *screen) soundRows(rows *screens.Form) {
 	p, settings := s.UI, s.prefs
-	rows.Gap = 11
+	rows.Gap = 6
 	audible := !settings.Muted
-	p.Toggle(rows.Row("sound", words.Sound.String(), words.MuteNote(p.KeyName(s.Devices.MuteKey()))), &audible)
+	p.Toggle(snugRow(rows, "sound", words.Sound.String(), words.MuteNote(p.KeyName(s.Devices.MuteKey()))), &audible)
 	settings.Muted = !audible
-	percentRow(p, rows.Row("volume", words.Volume.String(), ""), &settings.Volume, 0, 100)
-	percentRow(p, rows.Row("music", words.Music.String(), ""), &settings.Music, 0, 100)
-	p.Toggle(rows.Row("mono", words.Mono.String(), words.MonoNote.String()), &settings.Mono)
+	percentRow(p, snugRow(rows, "volume", words.Volume.String(), ""), &settings.Volume, 0, 100)
+	percentRow(p, snugRow(rows, "music", words.Music.String(), ""), &settings.Music, 0, 100)
+	p.Toggle(snugRow(rows, "mono", words.Mono.String(), words.MonoNote.String()), &settings.Mono)
 	s.outputRow(rows)
+	amount := int(settings.Speech)
+	p.Choice(snugRow(rows, "speech", words.Speech.String(), ""), &amount, words.SpeechChoices.Strings())
+	settings.Speech = setting.Speech(amount)
 
 	text := aside(p, words.TryIt.String(), p.Panel)
 	p.AddParticles(s.Effects.Particles())
@@ -29,6 +33,15 @@ func (s *screen) soundRows(rows *screens.Form) {
 	}
 	text.Y += 262
 	p.Paragraph(text, words.SoundSampleNote.String(), 17, p.Quiet, draw.AlignCenter)
+}
+
+// snugRow is lower than the usual one, so that six fit.
+func snugRow(rows *screens.Form, name ui.Name, label, note string) ui.Row {
+	height := float32(50)
+	if note != "" {
+		height = (screens.AsideRect.H-5*rows.Gap)/3 - height
+	}
+	return ui.Row{Name: name, Rect: rows.Next(height), Label: label, Note: note}
 }
 
 func (s *screen) outputRow(rows *screens.Form) {
@@ -45,7 +58,7 @@ func (s *screen) outputRow(rows *screens.Form) {
 	if chosen == "" {
 		shown = words.OutputDefault.String()
 	}
-	row := rows.Row("output", words.Output.String(), note.String())
+	row := snugRow(rows, "output", words.Output.String(), note.String())
 	row.Wide = true
 	step := s.UI.Stepper(row, shown)
 	s.prefs.OutputDevice = choices[ui.Cycle(slices.Index(choices, chosen), step, len(choices))]
