@@ -9,7 +9,8 @@ import (
 
 type anyLine interface {
 	head | screenLine | motionLine | boardLine | cellLine | callLine | markLine | streakLine | roundLine | matchLine |
-		seatLine | offerLine | twistLine | twistOfferLine | powerLine | partyGameLine | phonesLine | phoneLine | partyLine
+		seatLine | offerLine | twistLine | twistOfferLine | powerLine | partyGameLine | phonesLine | phoneLine | partyLine |
+		goalLine | perkOfferLine | perkLine | expeditionLine
 }
 
 // head starts every line about a match.

@@ -15,6 +15,7 @@ const (
 	FeelName        = "feel.toml"
 	RecordsName     = "records.json"
 	RosterName      = "roster.toml"
+	ExpeditionName  = "expedition.json"
 	ReplaysName     = "replays"
 	PadMappingsName = "gamecontrollerdb.txt"
 	LogName         = "numberhunt.log"
@@ -22,7 +23,7 @@ const (
 
 // Names lists them.
 func Names() []string {
-	return []string{SettingsName, FeelName, RecordsName, RosterName, ReplaysName, PadMappingsName, LogName}
+	return []string{SettingsName, FeelName, RecordsName, RosterName, ExpeditionName, ReplaysName, PadMappingsName, LogName}
 }
 
 var dailiesName = regexp.MustCompile(`^records-\d{4}\.json$`)

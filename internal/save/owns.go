@@ -10,7 +10,7 @@ import (
 	"numberhunt/internal/save/safefile"
 )
 
-var lockOrKeptCopy = regexp.MustCompile(`^\.(settings|feel|records|roster|gamecontrollerdb)\.lock$|\.unreadable-\d+$`)
+var lockOrKeptCopy = regexp.MustCompile(`^\.(settings|feel|records|roster|expedition|gamecontrollerdb)\.lock$|\.unreadable-\d+$`)
 
 // isOwnName ignores letter case, as Windows and macOS do, and the dots and spaces that Windows drops from a name's end.
 func isOwnName(name string) bool {

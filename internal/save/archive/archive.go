@@ -87,6 +87,15 @@ func (a *Archive) Add(result records.Result, recording *replay.Replay) (records.
 	return result, broken
 }
 
+// Note adds an Expedition's progress that came with no board, such as a perk that was found.
+func (a *Archive) Note(result records.Result) {
+	defer a.Check()
+	a.lock.Lock()
+	defer a.lock.Unlock()
+	result.Played = records.Writable(result.Played)
+	a.book, a.edition, a.newResults = a.book.Add(result), a.edition+1, append(a.newResults, result)
+}
+
 // Check has the files looked at: for another copy's results, and for losses.
 func (a *Archive) Check() {
 	if a.worker != nil {

@@ -39,6 +39,9 @@ func (r Result) isSoloRun() bool { return len(r.Players) == 1 && !r.Players[0].I
 
 // Add returns the book with a result in it. A result that it already has changes nothing.
 func (b Book) Add(r Result) Book {
+	if r.Progress != nil {
+		return b.addProgress(r)
+	}
 	if slices.ContainsFunc(b.Matches, func(m Match) bool { return m.Replay == r.Replay }) {
 		return b
 	}
@@ -83,7 +86,7 @@ func (b *Book) addWin(first, second Player) {
 }
 
 type entry interface {
-	BestTime | BestScore | BestStreak | Rivalry | Run | DayPlayed | Match
+	BestTime | BestScore | BestStreak | Rivalry | Run | DayPlayed | TrailBest | string | Match
 }
 
 // replacing is a new list that ends with the entry, in place of any like it.

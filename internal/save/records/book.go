@@ -26,6 +26,8 @@ type Book struct {
 	Runs      []Run       // in the order of play, whatever the clock said
 	Matches   []Match     // likewise
 	Days      []DayPlayed // likewise
+	Trails    []TrailBest
+	Perks     []string // that have been picked
 }
 
 // Feat says who set a record, when, and in which replay.
@@ -98,6 +100,8 @@ type Match struct {
 	Paused bool `json:"paused,omitempty"`
 	// Challenge is a run against a friend's code. It is never Plain.
 	Challenge bool `json:"challenge,omitempty"`
+	// Expedition is set if the match stands for a whole run.
+	Expedition *Expedition `json:"expedition,omitempty"`
 	// Tallies are the evening's after this match, once it has had more than LatestMatches.
 	Tallies []Rivalry `json:"tonight,omitempty"`
 }
@@ -114,8 +118,9 @@ type Player struct {
 // Result is a match to add.
 type Result struct {
 	Match
-	Splits []game.Millis // alone: when each cell was claimed
-	Pace   []int         // alone, for a score: as in a BestScore
+	Progress *Progress     // if it is an Expedition's
+	Splits   []game.Millis // alone: when each cell was claimed
+	Pace     []int         // alone, for a score: as in a BestScore
 }
 
 // Broken is the records that a result sets.
@@ -173,6 +178,11 @@ func (b *Book) Replays() map[string]bool {
 	}
 	for _, m := range b.Matches {
 		names[m.Replay] = true
+		if m.Expedition != nil {
+			for _, board := range m.Expedition.Boards {
+				names[board.Replay] = true
+			}
+		}
 	}
 	return names
 }

@@ -13,8 +13,8 @@ import (
 	"numberhunt/internal/text/words"
 )
 
-// Version 2 adds scores, and moves older daily bests to files of their own. Version 3 adds powers, assists and days, which an
-// earlier release would drop when it saved. An older file has the same lists, so reading it is the whole migration.
+// Version 2 adds scores, and moves older daily bests to files of their own. Version 3 adds powers, assists, days and Expeditions,
+// which an earlier release would drop when it saved. An older file has the same lists, so reading it is the whole migration.
 const formatVersion = 3
 
 const (
@@ -32,6 +32,9 @@ func (b Book) Encode() []byte {
 	data = appendList(data, "runs", b.Runs)
 	if len(b.Days) > 0 {
 		data = appendList(data, "days", b.Days)
+	}
+	if len(b.Trails)+len(b.Perks) > 0 {
+		data = appendList(appendList(data, "trails", b.Trails), "perks", b.Perks)
 	}
 	data = appendList(data, "matches", b.Matches)
 	return append(data, "\n}\n"...)
@@ -56,8 +59,8 @@ func Decode(data []byte) (b Book, skipped int, err error) {
 		return b, 0, nil
 	}
 	var file struct {
-		Version                                                int
-		Times, Scores, Streaks, Rivalries, Runs, Days, Matches json.RawMessage
+		Version                                                               int
+		Times, Scores, Streaks, Rivalries, Runs, Days, Trails, Perks, Matches json.RawMessage
 	}
 	if _, broken := errors.AsType[*json.SyntaxError](json.Unmarshal(data, &file)); broken {
 		return b, 0, textfile.Damage(words.FileNotJSON)
@@ -73,6 +76,7 @@ func Decode(data []byte) (b Book, skipped int, err error) {
 	b.Rivalries = joinSpellings(b.Rivalries)
 	b.Runs = decodeEach(file.Runs, &skipped, func(r Run) bool { return r.Course.isTimed() && r.Time >= 0 && r.Time < 1<<40 && isDate(r.Played) })
 	b.Days = decodeEach(file.Days, &skipped, DayPlayed.isValid)
+	b.decodeFinds(file.Trails, file.Perks, &skipped)
 	b.Matches = decodeEach(file.Matches, &skipped, func(m Match) bool {
 		return isMode(m.Course.Mode) && len(m.Players) >= 1 && len(m.Players) <= game.MaxSeats && isDate(m.Played)
 	})

@@ -19,9 +19,11 @@ func (b Book) Merge(earlier Book) (_ Book, gained bool) {
 	b.Runs = withHistory(b.Runs, earlier.Runs, runsPerCourse, &gained, func(r Run) event {
 		return event{list: r.Course, played: r.Played.UTC(), took: r.Time}
 	})
+	matches := b.Matches
 	b.Matches = withHistory(b.Matches, earlier.Matches, LatestMatches, &gained, func(m Match) event {
 		return event{played: m.Played.UTC(), replay: m.Replay}
 	})
+	gained = b.mergeExpeditions(matches, earlier) || gained
 	return b, gained
 }
 

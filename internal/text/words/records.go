@@ -8,7 +8,7 @@ import (
 )
 
 // RecordTabs are the pages of the records screen.
-var RecordTabs = List{"Bests", "Sprint times", "Head to head", "Replays"}
+var RecordTabs = List{"Bests", "Sprint times", "Head to head", "Replays", Expedition}
 
 // EmptyPage is what a page of the records says before it has any.
 type EmptyPage struct{ Heading, Advice Text }

@@ -48,7 +48,11 @@ func bestEntries(book *records.Book, today time.Time) (entries []entry) {
 
 func replayEntries(book *records.Book, today time.Time) (entries []entry) {
 	for _, m := range slices.Backward(book.Matches) {
-		entries = append(entries, matchEntry(m, today))
+		if m.Expedition != nil {
+			entries = append(entries, boardEntries(m, today)...)
+		} else {
+			entries = append(entries, matchEntry(m, today))
+		}
 	}
 	return entries
 }

@@ -29,6 +29,7 @@ type screen struct {
 	bests, replays []entry
 	rivals         []records.Rivalry
 	charts         []timesChart
+	finds          finds
 }
 
 // An entry is a line that opens a replay.
@@ -44,6 +45,7 @@ const (
 	timesTab
 	rivalsTab
 	replaysTab
+	expeditionTab
 )
 
 var recordsBody = draw.Rect{X: screens.MenuLeft, Y: 184, W: screens.MenuWidth, H: 460}
@@ -63,6 +65,7 @@ func (s *screen) readBook() {
 	s.bests, s.replays = bestEntries(&book, s.today), replayEntries(&book, s.today)
 	s.rivals = slices.Clone(book.Rivalries)
 	slices.Reverse(s.rivals)
+	s.finds = findsIn(&book, s.today)
 	s.charts, s.chart = timesCharts(book.Runs)
 }
 
@@ -102,6 +105,8 @@ func (s *screen) layout(input.Action) {
 		rows = s.rivalries()
 	case replaysTab:
 		rows = s.list(s.replays, words.NoReplays)
+	case expeditionTab:
+		s.expeditionPage()
 	}
 	s.BackButton()
 	for slot := max(rows-s.page*rowsPerPage, 0); rows > 0 && slot < rowsPerPage; slot++ {
