@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"numberhunt/game"
+	"numberhunt/internal/expedition"
 	"numberhunt/internal/save/setting"
 	"numberhunt/internal/seating"
 )
@@ -21,6 +22,7 @@ type matchOptions struct {
 	numbers *game.Number
 	powers  *bool
 	twist   *game.Twist
+	trail   *expedition.Trail
 }
 
 func (o *matchOptions) define(flags *flag.FlagSet) {
@@ -29,6 +31,7 @@ func (o *matchOptions) define(flags *flag.FlagSet) {
 	chooseFrom(flags, "numbers", setting.NumberNames(), func(i int) { o.numbers = &game.NumberChoices()[i] })
 	chooseFrom(flags, "powers", []string{"on", "off"}, func(i int) { o.powers = new(i == 0) })
 	chooseFrom(flags, "twist", setting.TwistNames(), func(i int) { o.twist = new(game.Twist(i)) })
+	chooseFrom(flags, "trail", setting.TrailNames(), func(i int) { o.trail = new(expedition.Trail(i)) })
 	for seat := range game.Seat(game.MaxSeats) {
 		flags.Func(setting.SeatName(seat), "", o.seatSetter(seat))
 	}
@@ -63,12 +66,12 @@ func (o *matchOptions) seatSetter(seat game.Seat) func(string) error {
 }
 
 // layOver puts the flags in place of the saved settings. With --mode, a script gets
-// the same match whatever was played last, so the saved guests, sides, board and powers are dropped.
+// the same match whatever was played last, so the saved guests, sides, board, powers and trail are dropped.
 func (o *matchOptions) layOver(s *setting.Settings) {
 	if o.mode != nil {
 		first := setting.Defaults()
 		s.ChooseMode(*o.mode)
-		s.Sides, s.Numbers, s.Powers = first.Sides, first.Numbers, false
+		s.Sides, s.Numbers, s.Powers, s.Trail = first.Sides, first.Numbers, false, first.Trail
 		clear(s.Lineup[first.Lineup.Seats():])
 	}
 	for seat, controller := range o.seats {
@@ -84,6 +87,7 @@ func (o *matchOptions) layOver(s *setting.Settings) {
 	setIfGiven(&s.Numbers, o.numbers)
 	setIfGiven(&s.Powers, o.powers)
 	setIfGiven(&s.Twist, o.twist)
+	setIfGiven(&s.Trail, o.trail)
 }
 
 // checkAlone refuses what cannot work whatever the saved settings are.
@@ -107,6 +111,12 @@ func (o *matchOptions) checkAlone() error {
 // check refuses flags that cannot work with the settings that they have been laid over.
 // What is wrong with the saved settings alone is left for the lobby to explain.
 func (o *matchOptions) check(s *setting.Settings) error {
+	switch {
+	case o.mode != nil && s.Expedition:
+		return o.checkExpedition(s)
+	case o.mode != nil && o.trail != nil:
+		return wrongCall("only an Expedition has a trail; use --mode expedition, or leave out --trail")
+	}
 	mode, sides := game.RaceMode, game.EachAlone // until the players choose
 	setIfGiven(&sides, o.sides)
 	if o.mode != nil {
@@ -121,6 +131,22 @@ func (o *matchOptions) check(s *setting.Settings) error {
 		cause == seating.TooFewPlayers && o.seats[problem.Seat] == nil, // a bot will take the seat
 		cause == seating.Gap && o.seats[problem.Other] == nil:
 		return cmp.Or(o.checkTwist(s), o.checkLittle(s))
+	default:
+		return o.explain(problem, s.Lineup)
+	}
+}
+
+// checkExpedition refuses what a run would quietly ignore.
+func (o *matchOptions) checkExpedition(s *setting.Settings) error {
+	switch problem := seating.Check(game.RushMode, game.EachAlone, s.Lineup); {
+	case s.Sides == game.Pairs:
+		return wrongCall("an Expedition is played together; leave out --sides pairs")
+	case o.twist != nil && *o.twist != game.NoTwist:
+		return wrongCall("an Expedition's bosses bring their own twists; leave out --twist")
+	case s.Numbers != game.Cells:
+		return wrongCall("an Expedition is played on the board of 99; leave out --numbers " + s.Numbers.Text())
+	case problem.Cause == seating.Fine, problem.Cause == seating.Gap && o.seats[problem.Other] == nil:
+		return nil
 	default:
 		return o.explain(problem, s.Lineup)
 	}

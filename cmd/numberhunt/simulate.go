@@ -13,6 +13,7 @@ import (
 
 	"numberhunt/game"
 	"numberhunt/internal/eventlog"
+	"numberhunt/internal/expedition"
 	"numberhunt/internal/play"
 	"numberhunt/internal/save/setting"
 	"numberhunt/internal/save/textfile"
@@ -68,6 +69,9 @@ func parseSeries(args []string) (series, error) {
 	s.seats, s.window = chosen.Lineup, draw.Vec{X: float32(chosen.Width), Y: float32(chosen.Height)}
 	s.config, s.party = chosen.Match(seating.Plan{Players: chosen.Players(), Sides: chosen.Sides}), chosen.Party
 	s.config.Seed = o.seed
+	if chosen.Expedition {
+		s.trail = &chosen.Trail
+	}
 	return s, nil
 }
 
@@ -92,8 +96,9 @@ func refuseWindowFlags(flags *flag.FlagSet) (err error) {
 // A series is matches between bots, with no screen and no real clock. Their seeds count up from the config's.
 type series struct {
 	config  game.Config
-	seats   seating.Lineup // bots only, or a match would never end
-	party   bool           // each of the matches is a whole party
+	seats   seating.Lineup    // bots only, or a match would never end
+	party   bool              // each of the matches is a whole party
+	trail   *expedition.Trail // if each is a whole Expedition
 	matches uint64
 	window  draw.Vec // the size for which the log gives the cells' places
 }
@@ -102,9 +107,12 @@ type series struct {
 func (s series) play(out io.Writer) error {
 	log := eventlog.New(out)
 	for range s.matches {
-		if s.party {
+		switch {
+		case s.party:
 			s.playParty(log)
-		} else {
+		case s.trail != nil:
+			s.playExpedition(log)
+		default:
 			s.playMatch(log, s.config)
 		}
 		if err := log.Flush(); err != nil {
@@ -122,6 +130,22 @@ func (s series) playParty(log *eventlog.Log) {
 		party.Record(s.playMatch(log, party.Config()))
 	}
 	log.PartyEnd(party)
+}
+
+func (s series) playExpedition(log *eventlog.Log) {
+	run := &expedition.Run{Trail: *s.trail, Seed: s.config.Seed}
+	for !run.IsOver() {
+		if run.IsPicking() {
+			perk := run.BotPick()
+			log.PerkOffer(run, s.seats.Seats())
+			log.Perk(perk)
+			run.Pick(perk)
+		}
+		board := run.Config(s.config)
+		log.Goal(run, board)
+		run.Finish(s.playMatch(log, board))
+	}
+	log.ExpeditionEnd(run)
 }
 
 func (s series) playMatch(log *eventlog.Log, config game.Config) *game.Match {

@@ -27,6 +27,13 @@ type Run struct {
 	InBoard bool
 }
 
+// EndsOnLeaving reports whether leaving the board in play would cost the last heart.
+func (r *Run) EndsOnLeaving() bool {
+	left := r.Run
+	left.Leave()
+	return r.InBoard && left.IsOver()
+}
+
 // clone shares nothing with the run.
 func (r Run) clone() *Run {
 	r.Scores, r.Perks = slices.Clone(r.Scores), slices.Clone(r.Perks)

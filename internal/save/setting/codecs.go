@@ -54,7 +54,7 @@ func frameCap() codec {
 	}
 }
 
-// mode leaves Settings.Mode alone for a party.
+// mode leaves Settings.Mode alone for a party or an Expedition.
 func mode() codec {
 	return codec{
 		Read: func(s *Settings, v tomlfile.Value, at words.FileLine) words.Notice {
@@ -63,12 +63,7 @@ func mode() codec {
 			}
 			return words.Notice{}
 		},
-		Write: func(s *Settings) string {
-			if s.Party {
-				return tomlfile.Quote(PartyName)
-			}
-			return quoted(s.Mode)
-		},
+		Write: func(s *Settings) string { return tomlfile.Quote(s.ModeName()) },
 	}
 }
 

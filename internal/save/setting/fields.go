@@ -8,6 +8,7 @@ import (
 	"numberhunt/game"
 	"numberhunt/game/bot"
 	"numberhunt/input"
+	"numberhunt/internal/expedition"
 	"numberhunt/internal/save"
 	"numberhunt/internal/save/tomlfile"
 	"numberhunt/internal/text/words"
@@ -75,6 +76,7 @@ var fields = slices.Concat([]field{
 	named("calls", "# \"easy\", \"mixed\" or \"maths\".", tomlfile.Choice(func(s *Settings) *game.CallSet { return &s.Calls }, game.CallSetNames()...)),
 	named("rounds", "# The round wins that take a match, from 1 to 9.", tomlfile.Number(func(s *Settings) *int { return &s.Rounds }, 1, MaxRounds)),
 	named("mode", "# One of \""+strings.Join(ModeNames(), `", "`)+`".`, mode()),
+	named("trail", "# An Expedition's: \"stroll\", \"hike\" or \"summit\".", tomlfile.Choice(func(s *Settings) *expedition.Trail { return &s.Trail }, TrailNames()...)),
 	named("bot", "# The level that setup offers a match against: \"easy\", \"normal\" or \"hard\".",
 		tomlfile.Choice(func(s *Settings) *bot.Level { return &s.Bot }, "easy", "normal", "hard")),
 	named("sprint_size", "# The side of Sprint's table, from 3 to 10.",
@@ -121,15 +123,26 @@ func playerFields(seat game.Seat) []field {
 	}
 }
 
-// PartyName stands for Settings.Party where files and flags name a mode.
-const PartyName = "party"
+// The names that stand for Settings.Party and Settings.Expedition where files and flags name a mode.
+const (
+	PartyName      = "party"
+	ExpeditionName = "expedition"
+)
 
-// ModeNames are the modes as files and flags spell them, and then PartyName.
+// ModeNames are the modes as files and flags spell them, and then those two.
 func ModeNames() (all []string) {
 	for _, mode := range game.Modes() {
 		all = append(all, mode.String())
 	}
-	return append(all, game.LittleMode.String(), PartyName)
+	return append(all, game.LittleMode.String(), PartyName, ExpeditionName)
+}
+
+// TrailNames are the trails as files and flags spell them, in the order of their values.
+func TrailNames() (all []string) {
+	for _, trail := range expedition.Trails() {
+		all = append(all, trail.String())
+	}
+	return all
 }
 
 // NumberNames are the choices of Settings.Numbers as files and flags spell them.

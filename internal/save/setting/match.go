@@ -26,6 +26,9 @@ func (s *Settings) HasOneButton(device input.Device) bool {
 
 // SeatLimits is how many can play the chosen game.
 func (s *Settings) SeatLimits() (fewest, most int) {
+	if s.Expedition {
+		return 1, game.MaxSeats
+	}
 	if s.Party {
 		return seating.FewestInParty, game.MaxSeats
 	}

@@ -5,6 +5,7 @@ import (
 	"numberhunt/game"
 	"numberhunt/game/bot"
 	"numberhunt/input"
+	"numberhunt/internal/expedition"
 	"numberhunt/internal/seating"
 	"numberhunt/internal/text/words"
 )
@@ -90,21 +91,23 @@ type Settings struct {
 
 	SawTour bool // of the Lab
 
-	Mode      game.Mode
-	Party     bool // a party of several games, in place of Mode
-	Lineup    seating.Lineup
-	Sides     game.Sides
-	Numbers   game.Number // the highest on the board of a mode with calls
-	Bot       bot.Level   // for a match started against one
-	Calls     game.CallSet
-	Rounds    int
-	Side      int // of Sprint's table
-	Order     Order
-	Daily     bool // for a mode that has a daily board and no table
-	Twist     game.Twist
-	Powers    bool                        // for a mode that has them
-	Names     [game.MaxSeats]seating.Name // empty for a seat with none
-	Handicaps [game.MaxSeats]game.Handicap
+	Mode       game.Mode
+	Party      bool // a party of several games, in place of Mode
+	Expedition bool // likewise
+	Trail      expedition.Trail
+	Lineup     seating.Lineup
+	Sides      game.Sides
+	Numbers    game.Number // the highest on the board of a mode with calls
+	Bot        bot.Level   // for a match started against one
+	Calls      game.CallSet
+	Rounds     int
+	Side       int // of Sprint's table
+	Order      Order
+	Daily      bool // for a mode that has a daily board and no table
+	Twist      game.Twist
+	Powers     bool                        // for a mode that has them
+	Names      [game.MaxSeats]seating.Name // empty for a seat with none
+	Handicaps  [game.MaxSeats]game.Handicap
 
 	Hop      game.Millis // of a one-button cursor
 	DeadZone Percent
@@ -118,10 +121,21 @@ func (s *Settings) ChooseMode(name string) (known bool) {
 	if isMode {
 		s.Mode = mode
 	}
-	if known = isMode || name == PartyName; known {
-		s.Party = !isMode
+	if known = isMode || name == PartyName || name == ExpeditionName; known {
+		s.Party, s.Expedition = name == PartyName, name == ExpeditionName
 	}
 	return known
+}
+
+// ModeName is the one of ModeNames that is chosen.
+func (s *Settings) ModeName() string {
+	switch {
+	case s.Expedition:
+		return ExpeditionName
+	case s.Party:
+		return PartyName
+	}
+	return s.Mode.String()
 }
 
 // PlaysDailyBoard reports whether the next match is on the board that everyone has today.
@@ -138,7 +152,7 @@ func Defaults() Settings {
 		Shake: 100, Flash: 100, Particles: 100, Squash: 100, Hitstop: 100,
 		Volume: 80, Music: 80,
 		VSync: true, Width: 1280, Height: 720,
-		Lineup: seating.Default(), Bot: bot.Normal, Rounds: 2, Side: game.DefaultSide, Numbers: game.Cells, Powers: true,
+		Lineup: seating.Default(), Bot: bot.Normal, Rounds: 2, Side: game.DefaultSide, Numbers: game.Cells, Powers: true, Trail: expedition.Hike,
 		Hop: game.DefaultHop, DeadZone: 50, Bindings: input.DefaultBindings(),
 	}
 }

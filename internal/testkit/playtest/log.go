@@ -11,23 +11,24 @@ import (
 // Line is any line of the event log. It spells the field names out again, so a
 // rename in the game fails a test.
 type Line struct {
-	Type, Name, Source, Text string
-	URL, State               string
-	Shown, Kind              string
-	Reduced, Double          bool
-	At, Columns              int
-	Seat, Cell               int
-	Score, Streak, Tier      int
-	Chain                    int
-	Winner                   int
-	Scores, Rounds, Numbers  []int
-	Winners, Targets         []int
-	Names                    []string
-	Cells                    json.RawMessage
-	Places                   []Place         `json:"-"` // a board's Cells
-	RawPoints                json.RawMessage `json:"points"`
-	Scored                   int             `json:"-"` // the RawPoints of a mark or a magnet
-	Points                   []int           `json:"-"` // those of a party's end
+	Type, Name, Source, Text     string
+	URL, State                   string
+	Shown, Kind                  string
+	Reduced, Double, Finished    bool
+	Board, Boards, Hearts, Total int
+	At, Columns                  int
+	Seat, Cell                   int
+	Score, Streak, Tier          int
+	Chain                        int
+	Winner                       int
+	Scores, Rounds, Numbers      []int
+	Winners, Targets             []int
+	Names                        []string
+	Cells                        json.RawMessage
+	Places                       []Place         `json:"-"` // a board's Cells
+	RawPoints                    json.RawMessage `json:"points"`
+	Scored                       int             `json:"-"` // the RawPoints of a mark, a magnet or a goal
+	Points                       []int           `json:"-"` // those of a party's end
 }
 
 // Place is one cell of a board line.

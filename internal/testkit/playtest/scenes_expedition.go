@@ -29,7 +29,7 @@ func (r *Rig) GoOn() { r.ClickOn("expedition", "go") }
 // PassBoard has the mouse take tiles until the goal is reached, and lets the rest of the time run out.
 func (r *Rig) PassBoard() {
 	r.Wait(Countdown)
-	for goal := r.Log.Last("goal").Goal(); r.Log.Screen() == "match" && r.BoardScore() < goal; r.Frame(r.Now+150*ms, nil) {
+	for goal := r.Log.Last("goal").Scored; r.Log.Screen() == "match" && r.BoardScore() < goal; r.Frame(r.Now+150*ms, nil) {
 		if right := r.Log.Right(); len(right) > 0 {
 			r.ClickCell(right[0])
 		}
@@ -41,7 +41,7 @@ func (r *Rig) PassBoard() {
 func (r *Rig) BoardScore() (score int) {
 	for i := len(r.Log) - 1; r.Log[i].Type != "goal"; i-- {
 		if r.Log[i].Type == "mark" {
-			score += r.Log[i].Goal()
+			score += r.Log[i].Scored
 		}
 	}
 	return score
