@@ -12,6 +12,7 @@ import (
 
 	"numberhunt/game"
 	"numberhunt/game/replay"
+	"numberhunt/internal/challenge"
 	"numberhunt/internal/save/setting"
 	"numberhunt/internal/text/words"
 )
@@ -52,6 +53,8 @@ type options struct {
 	matchOptions
 	openLab             bool
 	replay              *replay.Replay
+	challengeText       *string
+	challenge           *challenge.Challenge
 	replayPath          string
 	seed                game.Seed
 	rounds              *int
@@ -69,6 +72,7 @@ func gameFlags() (*options, *flag.FlagSet) {
 	o, flags := &options{seed: game.Seed(rand.Uint64())}, newFlags()
 	o.define(flags)
 	flags.Func("seed", "", o.setSeed)
+	flags.Func("challenge", "", func(text string) error { o.challengeText = &text; return nil })
 	flags.Func("rounds", "", o.setRounds)
 	flags.Func("size", "", o.setSize)
 	flags.Func("reduced-motion", "", o.setMotion)
@@ -88,6 +92,23 @@ func (o *options) setSeed(text string) error {
 		return errors.New("use a whole number, 0 or more")
 	}
 	o.seed = game.Seed(seed)
+	return nil
+}
+
+// findChallenge waits until the flags are parsed, as their errors would print the whole text.
+func (o *options) findChallenge() error {
+	if o.challengeText == nil {
+		return nil
+	}
+	others := o.matchOptions
+	if others.seats[0] = nil; o.openLab || o.replay != nil || others != (matchOptions{}) {
+		return wrongCall("--challenge starts a game of its own for --p1; leave out any command, and the flags from --mode to --twist")
+	}
+	found, err := challenge.Find(*o.challengeText)
+	if err != nil {
+		return wrongCall(err.Error())
+	}
+	o.challenge = &found
 	return nil
 }
 

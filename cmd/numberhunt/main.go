@@ -35,6 +35,7 @@ var usage = `Number Hunt: up to four people race to tap the right numbers.
 Flags, for this run only:
   --mode ` + oneOf(setting.ModeNames()) + `
                           skip the menus and start the countdown
+  --challenge TEXT        play the challenge whose code is in the text, as p1
   --p1 D, --p2 D,         mouse, wasd, arrows, key1, key2, pad1 to pad4,
   --p3 D, --p4 D          phone1 to phone4, bot:easy, bot:normal or bot:hard;
                           or none, except p1

@@ -41,6 +41,9 @@ func launch(o *options) error {
 	if o.mode != nil && (o.openLab || o.replay != nil) {
 		return wrongCall("--mode starts a match, so it cannot go with lab or replay; leave one out")
 	}
+	if err := o.findChallenge(); err != nil {
+		return err
+	}
 	if o.version {
 		_, err := fmt.Println(versionLine())
 		return err
@@ -98,7 +101,7 @@ func openAndRun(ctx context.Context, o *options, folder save.Folder) error {
 		Desktop: d, Sound: d.mixer, Log: out.log, Folder: folder, Complain: complain, Fonts: typeset.SystemLibrary(),
 		Settings: settings, MotionFromFlag: o.motion != nil, FirstRun: saved.Missing, Seed: o.seed,
 		SystemLanguage: words.Nearest(system.Languages()),
-		SkipMenus:      o.mode != nil, OpenLab: o.openLab, Replay: o.replay, UsePhones: o.phones != "",
+		SkipMenus:      o.mode != nil || o.challenge != nil, Challenge: o.challenge, OpenLab: o.openLab, Replay: o.replay, UsePhones: o.phones != "",
 	})
 	out.warn = game.Warn
 	d.voice = speech.New(func(err error) { game.Warn(speechWarning(err)) })

@@ -54,6 +54,9 @@ func (g *gameScene) followDesktop(events []input.Event) {
 		g.desktop.saver.Check() // the player may be back from an editor
 		g.CheckFiles()
 	}
+	if path := g.desktop.TakeDrop(); path != "" {
+		g.Drop(path)
+	}
 	resized := g.desktop.WindowedSize()
 	if resized != g.size {
 		g.size = resized

@@ -60,6 +60,10 @@ type App struct {
 	start      func()
 	outcome    *results.Outcome // of the latest match
 	party      *standings.Party // that it belongs to, if any
+	fixture    *fixture         // that the next match is, if any
+	isScripted bool             // a flag started this match, or the one that it is a rematch of
+	days       dailyMemo
+	dropped    <-chan archive.Fetched // a replay on its way from the disk
 	applied    conditions
 
 	now, shown      time.Duration
@@ -76,7 +80,7 @@ func New(config Config) *App {
 	a := &App{desktop: config.Desktop, log: config.Log, complain: config.Complain, nextSeed: config.Seed}
 	a.kit = screens.Kit{
 		UI: &a.ui, Effects: effects.New(config.Sound, config.Seed), Devices: devices.New(&a.ui.Painter, a.desktop.Pads),
-		Now: func() time.Duration { return a.now }, IsHidden: func() bool { return a.hidden }, Clipboard: a.desktop,
+		Now: func() time.Duration { return a.now }, IsHidden: func() bool { return a.hidden }, Clipboard: a.desktop, Daily: a.daily,
 	}
 	a.kit.Phones, a.kit.View = room.New(a.desktop.OpenPhones, a.kit.Now, doorman{a}), func() draw.View { return a.view }
 	a.kit.Devices.HasPhone = a.kit.Phones.IsPresent
@@ -133,6 +137,7 @@ func (a *App) Step(now time.Duration, events []input.Event, window draw.Vec) {
 		a.advance(action.At)
 		a.receive(action)
 	}
+	a.followDrop()
 	a.hearPhones()
 	a.advance(now + time.Millisecond)
 	if board := a.board(); board != nil && a.view != lastView && lastView != (draw.View{}) {
@@ -192,7 +197,7 @@ func (a *App) SetHidden(hidden bool) { a.hidden = hidden }
 func (a *App) Done() bool { return a.quit }
 
 // Live reports whether the screen needs its frames on time even while its picture stands still.
-func (a *App) Live() bool { return a.traits().Live || a.button.IsBusy() }
+func (a *App) Live() bool { return a.traits().Live || a.button.IsBusy() || a.IsOpeningDrop() }
 
 // TakesText reports whether the player is typing a name.
 func (a *App) TakesText() bool { return a.traits().TakesText }

@@ -7,6 +7,7 @@ import (
 	"numberhunt/game"
 	"numberhunt/game/replay"
 	"numberhunt/input"
+	"numberhunt/internal/challenge"
 	"numberhunt/internal/effects"
 	"numberhunt/internal/eventlog"
 	"numberhunt/internal/narrator"
@@ -49,9 +50,10 @@ type Config struct {
 	Seed           game.Seed
 	SkipMenus      bool
 	OpenLab        bool
-	UsePhones      bool             // from the start. A phone in the lineup asks for that too
-	Replay         *replay.Replay   // to open on
-	Folder         save.Folder      // empty to keep nothing on disk
-	Fonts          *typeset.Library // for the letters that the embedded fonts lack; nil for none
-	Complain       func(string)     // hears every warning, from any goroutine
+	UsePhones      bool                 // from the start. A phone in the lineup asks for that too
+	Replay         *replay.Replay       // to open on
+	Challenge      *challenge.Challenge // for SkipMenus to start, in place of what the settings ask for
+	Folder         save.Folder          // empty to keep nothing on disk
+	Fonts          *typeset.Library     // for the letters that the embedded fonts lack; nil for none
+	Complain       func(string)         // hears every warning, from any goroutine
 }

@@ -19,6 +19,9 @@ import (
 
 // newMatch sets up the match that the settings ask for, or the first game of their party.
 func (a *App) newMatch(plan seating.Plan) screens.Screen {
+	if a.fixture != nil {
+		return a.playFixture(plan.Players)
+	}
 	settings := &a.prefs.Settings
 	if settings.Mode == game.LittleMode && !settings.Party {
 		return a.newLittle(game.Config{Numbers: settings.Numbers}, plan)
@@ -32,7 +35,7 @@ func (a *App) newMatch(plan seating.Plan) screens.Screen {
 		a.party = &standings.Party{Party: tournament.New(config, plan.Players)}
 		return a.nextGame()
 	}
-	if today := a.desktop.Today(); settings.PlaysDailyBoard() {
+	if today := a.desktop.Today(); a.playsDailyBoard(config.Settled()) {
 		config.Seed, day = records.DailySeed(today), records.DayOf(today)
 	}
 	return a.newLive(plan.Players, config.Settled(), day)
@@ -45,18 +48,10 @@ func (a *App) newLive(players seating.Players, config game.Config, day records.D
 	view := hud.New(a.kit, m)
 	m.Watch(a.newScribe(view))
 	view.ExplainsPowers = hasNewcomerToPowers(a.archive.Book(), m.Players)
-	if m.IsSolo() {
-		view.ToBeat = toBeat(a.archive.Book(), a.outcome.Course)
+	if _, view.MayRestart = play.SoloGame(config); view.MayRestart {
+		view.ToBeat = toBeat(a.archive.Book(), a.outcome.Course, config)
 	}
 	return match.NewLive(view, a.prefs)
-}
-
-func toBeat(book records.Book, course records.Course) hud.Run {
-	if best, found := book.BestScore(course); found {
-		return hud.Run{Holder: best.Holder, Score: best.Score}
-	}
-	best, _ := book.BestTime(course)
-	return hud.Run{Holder: best.Holder, Splits: best.Splits}
 }
 
 func (a *App) watch(script *replay.Replay) screens.Screen {
@@ -68,8 +63,8 @@ func (a *App) keep(m *play.Match) {
 	recording, o := m.Replay(), a.outcome
 	recording.Played = a.desktop.Today().Truncate(time.Second)
 	result := records.Result{Match: records.Match{
-		Played: recording.Played, Course: o.Course, Plain: records.IsPlain(m.Rules.Config()), Sides: records.SidesOf(m.Rules.Config()),
-		Time: m.Rules.Now(), Paused: m.WasPaused(),
+		Played: recording.Played, Course: o.Course, Plain: records.IsPlain(m.Rules.Config()) && !o.IsChallenge, Sides: records.SidesOf(m.Rules.Config()),
+		Time: m.Rules.Now(), Paused: m.WasPaused(), Challenge: o.IsChallenge,
 	}}
 	for seat := range m.Rules.Seats() {
 		player := m.Rules.Player(seat)
@@ -78,7 +73,8 @@ func (a *App) keep(m *play.Match) {
 		})
 	}
 	if m.IsSolo() {
-		result.Splits = slices.Collect(m.History.Marks)
+		summary := m.Summary()
+		result.Splits, result.Pace = slices.Collect(m.History.Marks), summary[:]
 	}
 	o.Before = a.archive.Book()
 	result, o.Broken = a.archive.Add(a.tonight.ForTonight(result), &recording)

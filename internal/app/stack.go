@@ -42,6 +42,9 @@ func (a *App) openFirstScreen(config Config) {
 		a.turnPhonesOn()
 	}
 	plan := seating.Plan{Players: a.roster.Seated(&a.prefs.Settings), Sides: a.prefs.Sides}
+	if a.isScripted = config.SkipMenus; config.Challenge != nil {
+		a.fixture, plan = &fixture{config.Challenge}, seating.Plan{Players: seating.Players{plan.Players[0]}}
+	}
 	switch {
 	case config.Replay != nil:
 		a.stack = append(a.stack, menus.NewTitle(a.kit, a.prefs), a.watch(config.Replay))
@@ -80,6 +83,9 @@ func (a *App) navigate(reply screens.Reply) (moved bool) {
 }
 
 func (a *App) screenFor(reply screens.Reply) screens.Screen {
+	if reply.To == screens.Title || reply.To == screens.Setup {
+		a.fixture, a.isScripted = nil, false
+	}
 	switch reply.To {
 	case screens.Title:
 		return menus.NewTitle(a.kit, a.prefs)
@@ -94,6 +100,8 @@ func (a *App) screenFor(reply screens.Reply) screens.Screen {
 		return a.newMatch(reply.Plan)
 	case screens.Little:
 		return a.newLittle(reply.Level, reply.Plan)
+	case screens.Solo:
+		return a.newFixture(reply.Challenge, reply.Device)
 	case screens.NextGame:
 		return a.nextGame()
 	case screens.Results:

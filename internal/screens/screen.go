@@ -8,9 +8,11 @@ import (
 	"numberhunt/game"
 	"numberhunt/game/replay"
 	"numberhunt/input"
+	"numberhunt/internal/challenge"
 	"numberhunt/internal/effects"
 	"numberhunt/internal/narrator"
 	"numberhunt/internal/phones/room"
+	"numberhunt/internal/save/records"
 	"numberhunt/internal/screens/feedback"
 	"numberhunt/internal/seating"
 	"numberhunt/internal/ui"
@@ -74,6 +76,7 @@ type Kit struct {
 	IsHidden func() bool          // whether the window is minimised
 
 	Clipboard Clipboard
+	Daily     func() records.DailyState
 }
 
 // Reply is a screen's response to an action, or to time passing.
@@ -88,6 +91,9 @@ type Reply struct {
 	Replay *replay.Replay // for Watch
 	Level  game.Config    // for Little
 	Page   Screen         // for Page
+
+	Device    input.Device         // for Solo: who plays, or none for seat 1's
+	Challenge *challenge.Challenge // for Solo; with none it is the Daily
 }
 
 // Place is where a screen can send the player.
@@ -102,6 +108,7 @@ const (
 	Setup
 	Lab
 	Match
+	Solo     // the Daily, or a challenge
 	NextGame // of the party that is under way
 	Little   // a game of Little hunters
 	Results

@@ -15,6 +15,7 @@ func (w *Window) listen() {
 	w.glfw.SetCharCallback(func(_ *glfw.Window, typed rune) {
 		w.events = append(w.events, input.Event{Kind: input.TextTyped, Rune: typed})
 	})
+	w.glfw.SetDropCallback(w.filesDropped)
 	w.glfw.SetCursorPosCallback(w.pointerMoved)
 	w.glfw.SetFocusCallback(w.focusChanged)
 	w.glfw.SetRefreshCallback(func(*glfw.Window) { w.damaged = true })
@@ -26,6 +27,18 @@ func (w *Window) listen() {
 	})
 	w.glfw.SetPosCallback(func(*glfw.Window, int, int) { w.moved = true })
 	glfw.SetMonitorCallback(func(*glfw.Monitor, glfw.PeripheralEvent) { w.moved = true })
+}
+
+func (w *Window) filesDropped(_ *glfw.Window, paths []string) {
+	if len(paths) > 0 {
+		w.dropped, w.urgent = paths[0], true
+	}
+}
+
+// TakeDrop is the first of the files that were dropped on the window since it was last called, or "".
+func (w *Window) TakeDrop() (path string) {
+	path, w.dropped = w.dropped, ""
+	return path
 }
 
 // focusChanged takes back a loss that is made good within the frame: X11 sends

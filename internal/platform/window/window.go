@@ -66,6 +66,7 @@ type Window struct {
 	events  []input.Event
 	pointer draw.Vec
 	urgent  bool
+	dropped string
 	pads    *pads.Hub // nil until UsePads
 }
 

@@ -57,3 +57,8 @@ func (s *Settings) Match(plan seating.Plan) game.Config {
 	}
 	return config
 }
+
+// PlaysDailyTable reports whether a settled match from the lobby is on today's table. Rivals never are, as one of them may know it by heart.
+func (s *Settings) PlaysDailyTable(config game.Config) bool {
+	return config.Mode.UsesTable() && s.Order == DailyTable && (config.Seats == 1 || config.Sides == game.Together)
+}

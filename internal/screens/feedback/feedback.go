@@ -30,6 +30,7 @@ type Feedback struct {
 	tap, sampleFlash, entrance juice.Trigger
 	idleRings                  [draw.Clocks]idleRing // one for each seat, by its clock
 	medals                     [game.MaxSeats]juice.Trigger
+	prizes                     [4]juice.Trigger // three stars and a stamp
 	count                      juice.Trigger
 	countTicks                 int // that have sounded
 }

@@ -46,3 +46,15 @@ func (f *Feedback) Medal(seat game.Seat, place int, medal draw.Rect) {
 func (f *Feedback) MedalPose(seat game.Seat, medal draw.Rect) draw.Pose {
 	return f.fx.Pressed(medal, f.medals[seat], 1)
 }
+
+// Prize lands a star or a stamp on a solo result. Each is a note higher than the one before.
+func (f *Feedback) Prize(place int, prize draw.Rect) {
+	f.prizes[place] = f.now()
+	f.fx.SoundFrom(game.Nobody, audio.Medal, game.Streak(place))
+	f.Burst(prize.Center(), 0)
+}
+
+// PrizePose squashes one that has just landed.
+func (f *Feedback) PrizePose(place int, prize draw.Rect) draw.Pose {
+	return f.fx.Pressed(prize, f.prizes[place], min(1, widestFullSquash/prize.W))
+}

@@ -4,7 +4,6 @@ import (
 	"numberhunt/game"
 	"numberhunt/internal/text/words"
 	"numberhunt/internal/ui"
-	"numberhunt/internal/ui/figures"
 	"numberhunt/render/draw"
 )
 
@@ -33,29 +32,10 @@ func (r *rush) drawStanding() {
 	p.Counter(Clock, string(words.AppendClock(text[:0], r.Match.SecondsLeft())), 50, color)
 	p.Pose = draw.Pose{}
 
-	if r.isTeam() {
+	if !r.Match.HasRivals() {
 		r.drawScoreGoals()
 	} else {
-		r.drawShares(float32(max(r.ToBeat.Score, r.totalScore(), 1)))
-	}
-}
-
-func (r *rush) drawSoloPanel() {
-	p, panel := r.UI, r.PanelRect(1)
-	if r.ToBeat.Score == 0 {
-		if r.isLive() {
-			p.Paragraph(ui.Strip(panel, 220, 0).Grow(-8), words.SetAScore.String(), 20, p.Tile, draw.AlignCenter)
-		}
-		return
-	}
-	p.Label(ui.Strip(panel, 172, 30), words.ScoreToBeat.String(), 22, p.Tile, draw.AlignCenter)
-	p.Counter(ui.Strip(panel, 258, 70), words.Count(r.ToBeat.Score), 84, p.Tile)
-	p.Label(ui.Strip(panel, 318, 20), r.ToBeat.Holder.Shown(), 18, p.Tile, draw.AlignCenter)
-	var text [32]byte
-	if short := r.ToBeat.Score - r.rules.Player(0).Score; short >= 0 {
-		p.Counter(ui.Strip(panel, 400, 40), string(words.AppendToGo(text[:0], short+1)), 32, p.Tile)
-	} else {
-		figures.Stamp(p.List, draw.Centered(ui.Strip(panel, 400, 0).Center(), 184, 46), words.Beaten.String(), p.Looks[0])
+		r.drawShares(float32(max(r.totalScore(), 1)))
 	}
 }
 

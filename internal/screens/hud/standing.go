@@ -1,8 +1,6 @@
 package hud
 
 import (
-	"slices"
-
 	"numberhunt/game"
 	"numberhunt/internal/play"
 	"numberhunt/internal/text/words"
@@ -19,7 +17,7 @@ func totalRect(end game.Seat) draw.Rect {
 }
 
 // drawStanding is a bar of each side's points. Between two sides, whoever passes
-// the mark has the round. Alone, the mark is where the best run was by now.
+// the mark has the round. Alone, the mark is where the pace to beat is by now.
 func (b sharedBoard) drawStanding() {
 	config := b.rules.Config()
 	points := float32(config.Stake())
@@ -30,9 +28,8 @@ func (b sharedBoard) drawStanding() {
 	switch {
 	case b.isTeam():
 		b.drawTimeGoal()
-	case b.ToBeat.Splits != nil:
-		claimed, _ := slices.BinarySearch(b.ToBeat.Splits, b.rules.Now())
-		b.drawShareMark(float32(claimed) / points)
+	case b.Match.IsSolo():
+		b.drawPaceMark(points)
 	}
 }
 
@@ -103,25 +100,32 @@ func (v *View) drawTimeGoal() {
 	p.Label(draw.Rect{X: r.X + 62, Y: r.Y, W: r.W - 62, H: r.H}, words.WholeSeconds(v.Match.Goals()[within-1].Time-500), 20, p.Tile, draw.AlignRight)
 }
 
-// drawScoreGoals fills the bar towards a team's third star, with a star at each goal.
+// drawScoreGoals fills the bar towards the third star, with a star at each goal.
 func (v *View) drawScoreGoals() {
 	p, goals, total := v.UI, v.Match.Goals(), v.totalScore()
-	points := float32(max(goals[len(goals)-1].Score*21/20, total, 1))
+	points := float32(max(goals[len(goals)-1].Score*21/20, v.ToBeat.Result().Points, total, 1))
 	v.drawShares(points)
-	v.drawTotal(0, total)
+	if v.Match.IsSolo() {
+		v.drawPaceMark(points)
+	} else {
+		v.drawTotal(0, total)
+	}
 	for _, goal := range goals {
-		drawStar(&p.Painter, shareBar.At(float32(goal.Score)/points, 0.5), 11, total >= goal.Score)
+		if goal.Score > 0 {
+			DrawStar(&p.Painter, shareBar.At(float32(goal.Score)/points, 0.5), 11, total >= goal.Score)
+		}
 	}
 }
 
 // DrawStars is a row of three stars, of which so many have been earned.
 func DrawStars(p *ui.Painter, center draw.Vec, radius float32, earned play.Stars) {
 	for star := range play.Stars(len(play.Goals{})) {
-		drawStar(p, center.Add(draw.Vec{X: 2.2 * radius * float32(star-1)}), radius, star < earned)
+		DrawStar(p, center.Add(draw.Vec{X: 2.2 * radius * float32(star-1)}), radius, star < earned)
 	}
 }
 
-func drawStar(p *ui.Painter, center draw.Vec, radius float32, earned bool) {
+// DrawStar is gold once it has been earned.
+func DrawStar(p *ui.Painter, center draw.Vec, radius float32, earned bool) {
 	color := p.Track.Mix(p.Quiet, 0.3)
 	if earned {
 		color = gold

@@ -7,7 +7,6 @@ import (
 	"numberhunt/internal/effects"
 	"numberhunt/internal/play"
 	"numberhunt/internal/screens"
-	"numberhunt/internal/seating"
 	"numberhunt/internal/text/words"
 )
 
@@ -15,8 +14,10 @@ import (
 type View struct {
 	screens.Kit
 	Match *play.Match
-	// ToBeat is the best run, for someone who plays alone.
+	// ToBeat is the best run or a friend's, for someone who plays alone.
 	ToBeat Run
+	// MayRestart is true of a solo game that one key starts again.
+	MayRestart bool
 	// ExplainsPowers gives each power a hint as it first comes.
 	ExplainsPowers bool
 
@@ -30,16 +31,6 @@ type View struct {
 	stakesRoseAt game.Millis
 	relaidAt     game.Millis
 }
-
-// Run is a finished solo round. It is zero if there is none.
-type Run struct {
-	Holder seating.Name
-	Score  int           // in a mode with a time limit
-	Splits []game.Millis // in any other mode: the time of each point
-}
-
-// Time is how long the run took.
-func (r Run) Time() game.Millis { return r.Splits[len(r.Splits)-1] }
 
 // New returns a view that watches a match, which must not have been dealt yet.
 func New(kit screens.Kit, match *play.Match) *View {

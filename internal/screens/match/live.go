@@ -105,6 +105,8 @@ func (l *Live) Handle(action input.Action) (reply screens.Reply) {
 			l.act(seat, action)
 		}
 		return reply
+	case l.asksAgain(action):
+		return l.again()
 	case (isPress || devices.TogglesPause(action)) && l.match.Skip(action.At):
 		return l.Advance(action.At)
 	case devices.TogglesPause(action), action.Verb == input.Blur,

@@ -53,6 +53,8 @@ func (p *pause) Handle(action input.Action) screens.Reply {
 	switch empty := p.live.emptySeat(); {
 	case empty != game.Nobody && action.Device.IsPad() && p.isFree(action.Device) && action.Control != input.NoControl:
 		p.reseat(empty, action.Device)
+	case empty == game.Nobody && p.live.asksAgain(action):
+		return p.live.again()
 	case devices.TogglesPause(action):
 		if !p.meantToPause(action) && empty == game.Nobody {
 			return screens.Go(screens.Back)
@@ -91,6 +93,10 @@ func (p *pause) layout(action input.Action) {
 	} else {
 		c.Label(about, words.HowToResume(c.KeyName(p.Devices.PauseControl(p.Devices.Last))), 19, c.Quiet, draw.AlignCenter)
 		p.Link("resume", resumeButton, words.Resume.String(), screens.Back)
+		if p.live.view.MayRestart {
+			p.offerAgain()
+			settings, leave = ui.Part(leave, 0, 2, 12), ui.Part(leave, 1, 2, 12)
+		}
 	}
 
 	if p.live.isLittle() {

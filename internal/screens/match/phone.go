@@ -50,6 +50,9 @@ func (p *pause) ShowPhone(phone input.Device) view.State {
 	switch empty := p.live.emptySeat(); {
 	case empty == game.Nobody:
 		p.PhoneButton(&card, "resume", words.Resume.String())
+		if p.live.view.MayRestart {
+			p.PhoneButton(&card, "again", words.StartAgain.String())
+		}
 	case players[empty].Device.IsPhone():
 		card.Lines = []string{words.PhoneIsLost(players[empty].Name.Shown())}
 		card.Buttons = []view.Button{{Control: p.PhoneControl("bot"), Label: words.PhoneLetBotPlay.String()}}

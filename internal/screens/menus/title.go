@@ -19,8 +19,9 @@ const demoAfter = 20 * time.Second
 
 type title struct {
 	screens.Menu
-	prefs *prefs.Prefs
-	stir  screens.Stir
+	prefs   *prefs.Prefs
+	stir    screens.Stir
+	presser input.Device // of the action that is being laid out
 	// presser is the device that the layout is acting for.
 	presser input.Device
 	// demoDue is when the demonstration may start. Once it has run, it waits for the next touch.
@@ -91,6 +92,7 @@ func linkRect(index float32) draw.Rect {
 
 func (t *title) layout(action input.Action) {
 	t.presser = action.Device
+	t.presser = action.Device
 	t.faces(action)
 	t.logo(action)
 
@@ -107,4 +109,5 @@ func (t *title) layout(action input.Action) {
 	if t.UI.HintButton("speech", draw.Rect{X: 780, Y: screens.FooterTop, W: 310, H: 40}, key, t.prefs.SpeechState()) {
 		t.prefs.StepSpeech()
 	}
+	t.offerPaste(action)
 }

@@ -38,6 +38,7 @@ var cards = withOtherModes([]card{
 	{name: setting.PartyName, label: words.Party, blurb: words.PartyBlurb, picture: miniature.Podium, choose: toLobby(setting.PartyName)},
 
 	modeCard(game.RaceMode),
+	dailyCard,
 	modeCard(game.DuelMode),
 	modeCard(game.SprintMode),
 	{name: cardName(game.LittleMode), label: words.LittleHunters, blurb: words.LittleAges, picture: miniature.Little, choose: (*title).playLittle},

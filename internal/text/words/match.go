@@ -76,13 +76,9 @@ const (
 	InARow         Text = "in a row"
 	Locked         Text = "LOCKED"
 	SecondsCaption Text = "Seconds"
-	SetATime       Text = "Set a time, and the next run races against it."
 	Ahead          Text = "AHEAD"
 	Behind         Text = "BEHIND"
-	SetAScore      Text = "Set a score, and the next run tries to beat it."
-	ScoreToBeat    Text = "Score to beat"
 	Beaten         Text = "BEATEN!"
-	TimeToBeat     Text = "TIME TO BEAT"
 )
 
 // Tier is the word for a streak's tier, which shows even with every effect off.
@@ -135,9 +131,6 @@ const (
 
 // Picks says whose turn it is to pick a number.
 func Picks(name string) string { return fill("{0} picks", name) }
-
-// AppendToGo counts down the points that are still needed.
-func AppendToGo(text []byte, points int) []byte { return appendAround(text, "{0} to go!", points) }
 
 // In a pause.
 const (

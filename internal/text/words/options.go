@@ -12,7 +12,6 @@ const (
 	TableOption   Text = "Table"
 	RoundsOption  Text = "First to"
 	TwistsOption  Text = "Twists"
-	BoardOption   Text = "Board"
 )
 
 // The options' values, each with its sample.
@@ -46,8 +45,7 @@ const (
 
 // The kinds of board and table.
 const (
-	NewBoard     Text = "A new one each match"
-	DailyBoard   Text = "Daily: everyone has it today"
+	DailyBoard   Text = "Daily, unless you have rivals"
 	ForwardTable Text = "Forward: 1, 2, 3…"
 )
 

@@ -28,7 +28,7 @@ func Clock(seconds int) string {
 	return remember("{0}", string(AppendClock(text[:0], seconds)))
 }
 
-// ToGo is AppendToGo for a phone.
+// ToGo counts down the points that are still needed.
 func ToGo(points int) string { return fill("{0} to go!", Count(points)) }
 
 // TierAndStreak is a tier's word and the streak that has reached it, such as "HOT 23".

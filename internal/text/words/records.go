@@ -15,7 +15,7 @@ type EmptyPage struct{ Heading, Advice Text }
 
 // The empty pages.
 var (
-	NoBests   = EmptyPage{"No records yet", "Play alone for a best score or time, or reach a streak of 10 in any mode. Bots, twists and assists set none."}
+	NoBests   = EmptyPage{"No records yet", "Play alone for a best score or time, or reach a streak of 10 in any mode. Bots and twists set none."}
 	NoTimes   = EmptyPage{"No Sprint times yet", "Play Sprint alone, and each run adds a dot to this chart."}
 	NoRivals  = EmptyPage{"No rivals yet", "Each pair's wins add up here. Give the players names in the lobby to tell the pairs apart."}
 	NoReplays = EmptyPage{"No replays yet", "Every finished match is kept here, up to the last 50."}
@@ -82,7 +82,7 @@ func Dated(what string, t, today time.Time) string {
 	if t.Year() == today.Year() && t.YearDay() == today.YearDay() {
 		return fill("{0} · today {1}", what, t.Format("15:04"))
 	}
-	return fill("{0} · {1}", what, fill(date, Count(t.Day()), months[t.Month()-1].String(), Count(t.Year())))
+	return OnDate(what, t)
 }
 
 // A date: {0} is the day, {1} the month and {2} the year.
@@ -100,9 +100,14 @@ type Course struct {
 	Side                   int
 	Numbers                game.Number // 0 for the usual board
 	Reverse, Daily, Powers bool
+	Assists                RunAssists
 }
 
 func (c Course) String() string {
+	if assists := c.Assists; assists != (RunAssists{}) {
+		c.Assists = RunAssists{}
+		return assists.After(c.String())
+	}
 	if c.Powers {
 		c.Powers = false
 		return fill("{0} · with powers", c.String())

@@ -18,7 +18,6 @@ const (
 	LeadOverTime   Text = "THE LEAD, OVER TIME"
 	PointsOverTime Text = "POINTS, OVER TIME"
 	RunToBeat      Text = "The run to beat"
-	NoRecordAided  Text = "With a twist or an assist, a run sets no record"
 	NoBestPaused   Text = "A run that was paused sets no best time"
 )
 

@@ -14,7 +14,8 @@ import (
 const (
 	warningTime      = 7 * time.Second
 	announcementTime = 2 * time.Second
-	mostWarnings     = 4 // the rest are still on standard error
+	readingTime      = 65 * time.Millisecond // for each byte of a long one, which also suits scripts with more to a letter
+	mostWarnings     = 4                     // the rest are still on standard error
 )
 
 // Line is the notice on show, and the warnings that wait for their turn.
@@ -48,7 +49,7 @@ func (l *Line) Announce(text string) {
 	if l.isWarning() && l.now < l.until {
 		l.waiting = slices.Insert(l.waiting, 0, l.warning)
 	}
-	l.shown, l.warning, l.until = text, words.Notice{}, l.now+announcementTime
+	l.shown, l.warning, l.until = text, words.Notice{}, l.now+max(announcementTime, readingTime*time.Duration(len(text)))
 	l.serial++
 }
 

@@ -50,14 +50,6 @@ var options = [...]option{
 		brief:   func(s *setting.Settings) string { return words.SidesInBrief[s.Sides].String() },
 	},
 	{
-		name: "board", label: words.BoardOption,
-		// A table has its daily one among its orders.
-		applies: func(s *setting.Settings) bool { return !s.Party && s.Mode.HasDailyBoard() && !s.Mode.UsesTable() },
-		value:   func(s *setting.Settings) string { return either(s.Daily, words.DailyBoard, words.NewBoard) },
-		step:    func(s *setting.Settings, _ int) { s.Daily = !s.Daily },
-		brief:   func(s *setting.Settings) string { return either(s.Daily, words.OrdersInBrief[setting.DailyTable], "") },
-	},
-	{
 		name: "table", label: words.TableOption, applies: usesTable,
 		value: func(s *setting.Settings) string {
 			return [...]string{setting.Forward: words.ForwardTable.String(), setting.Reverse: words.ReverseTable(s.Side * s.Side), setting.DailyTable: words.DailyBoard.String()}[s.Order]

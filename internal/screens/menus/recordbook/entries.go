@@ -12,7 +12,7 @@ import (
 )
 
 func compareCourses(a, b records.Course) int {
-	return cmp.Or(cmp.Compare(b.Day, a.Day), cmp.Compare(a.Side, b.Side), cmp.Compare(a.Mode, b.Mode), cmp.Compare(a.Calls, b.Calls), cmp.Compare(a.Numbers, b.Numbers), cmp.Compare(strconv.FormatBool(a.Reverse), strconv.FormatBool(b.Reverse)))
+	return cmp.Or(cmp.Compare(b.Day, a.Day), cmp.Compare(a.Side, b.Side), cmp.Compare(a.Mode, b.Mode), cmp.Compare(a.Calls, b.Calls), cmp.Compare(a.Numbers, b.Numbers), cmp.Compare(strconv.FormatBool(a.Reverse), strconv.FormatBool(b.Reverse)), a.Assists.Compare(b.Assists))
 }
 
 // bestEntries lists today's daily bests, the lasting ones, the streaks, and then the days gone by.
@@ -41,7 +41,7 @@ func bestEntries(book *records.Book, today time.Time) (entries []entry) {
 		}
 	}
 	for _, s := range slices.SortedFunc(slices.Values(book.Streaks), func(a, b records.BestStreak) int { return int(b.Streak - a.Streak) }) {
-		entries = append(entries, entry{words.StreakIn(s.Mode, s.Powers), by(s.Feat), string(words.AppendStreak(nil, s.Streak)), s.Replay})
+		entries = append(entries, entry{words.RunAssists(s.Assists).After(words.StreakIn(s.Mode, s.Powers)), by(s.Feat), string(words.AppendStreak(nil, s.Streak)), s.Replay})
 	}
 	return append(entries, pastDays...)
 }
@@ -82,6 +82,8 @@ func matchEntry(m records.Match, today time.Time) entry {
 	switch {
 	case len(sides) == 1 && len(m.Players) > 1:
 		e.remark = words.PlayedTogether(e.remark)
+	case m.Challenge:
+		e.remark = words.AsChallenge(e.remark)
 	case !m.Plain:
 		e.remark = words.Aided(e.remark)
 	}
@@ -90,5 +92,5 @@ func matchEntry(m records.Match, today time.Time) entry {
 
 // CourseName is what players call a course.
 func CourseName(c records.Course) string {
-	return words.Course{Mode: c.Mode, Calls: c.Calls, Numbers: c.Numbers, Side: c.Side, Reverse: c.Reverse, Daily: c.Day != "", Powers: c.Powers}.String()
+	return words.Course{Mode: c.Mode, Calls: c.Calls, Numbers: c.Numbers, Side: c.Side, Reverse: c.Reverse, Daily: c.Day != "", Powers: c.Powers, Assists: words.RunAssists(c.Assists)}.String()
 }

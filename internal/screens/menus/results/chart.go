@@ -30,7 +30,11 @@ func (r *results) drawChart(card draw.Rect, shown float32) {
 	if facing {
 		caption, figure, height = words.LeadOverTime, words.Plus, play.Moment.Lead
 	}
-	p.Label(ui.Strip(card, card.Y+36, 20), caption.String(), 14, p.Quiet, draw.AlignCenter)
+	head := float32(60)
+	if r.isGraded {
+		head = 40
+	}
+	p.Label(ui.Strip(card, card.Y+0.6*head, 20), caption.String(), 14, p.Quiet, draw.AlignCenter)
 
 	var highest [game.MaxSeats]int
 	for _, m := range moments {
@@ -39,14 +43,14 @@ func (r *results) drawChart(card draw.Rect, shown float32) {
 		}
 	}
 	c := chart{
-		area: draw.Rect{X: card.X + 84, Y: card.Y + 60, W: card.W - 114, H: card.H - 92},
+		area: draw.Rect{X: card.X + 84, Y: card.Y + head, W: card.W - 114, H: card.H - head - 32},
 		end:  max(rules.Now(), 1), top: float32(max(slices.Max(highest[:]), 5)),
 	}
 	if facing {
 		c.bottom = -c.top
 	}
-	if r.view.ToBeat.Splits != nil {
-		c.end = max(c.end, r.view.ToBeat.Time())
+	if best := r.view.ToBeat; best.Pace != nil {
+		c.end, c.top = max(c.end, best.Result().At), max(c.top, float32(best.Result().Points))
 		r.drawBestRun(card, c)
 	}
 	p.Line(c.point(0, 0), c.point(c.end, 0), 2, p.Quiet.Mix(p.Track, 0.6))
@@ -126,11 +130,12 @@ func (r *results) drawStory(c chart, moments play.History, facing bool) {
 // drawBestRun is the run that was there to beat, behind this one.
 func (r *results) drawBestRun(card draw.Rect, c chart) {
 	p, from := r.UI, c.point(0, 0)
-	for i, at := range r.view.ToBeat.Splits {
-		p.Line(from, c.point(at, i+1), 2, p.Quiet)
-		from = c.point(at, i+1)
+	for _, checkpoint := range r.view.ToBeat.Pace {
+		to := c.point(checkpoint.At, checkpoint.Points)
+		p.Line(from, to, 2, p.Quiet)
+		from = to
 	}
-	key := card.At(1, 1).Sub(draw.Vec{X: 200, Y: 56})
+	key := draw.Vec{X: c.area.X, Y: card.Y + card.H - 17}
 	p.Line(key, key.Add(draw.Vec{X: 24}), 2, p.Quiet)
-	p.Label(draw.Rect{X: key.X + 34, Y: key.Y - 10, W: 150, H: 20}, words.RunToBeat.String(), 15, p.Quiet, draw.AlignLeft)
+	p.Label(draw.Rect{X: key.X + 34, Y: key.Y - 10, W: 300, H: 20}, words.RunToBeat.String(), 15, p.Quiet, draw.AlignLeft)
 }

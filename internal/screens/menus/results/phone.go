@@ -17,7 +17,7 @@ func (r *results) ShowPhone(phone input.Device) view.State {
 	}
 	told := r.summarise() // again, in the phone's language
 	card := r.PhoneVerdict("results", told.headline, seat, m.Players[seat], m.HasRivals() && m.HasWon(seat))
-	for _, line := range [...]string{told.margin, told.record} {
+	for _, line := range [...]string{told.margin, told.record, told.goal} {
 		if line != "" {
 			card.Lines = append(card.Lines, line)
 		}

@@ -7,6 +7,7 @@ import (
 	"numberhunt/game"
 	"numberhunt/game/replay"
 	"numberhunt/input"
+	"numberhunt/internal/challenge"
 	"numberhunt/internal/effects"
 	"numberhunt/internal/play"
 	"numberhunt/internal/save/records"
@@ -14,6 +15,7 @@ import (
 	"numberhunt/internal/screens/hud"
 	"numberhunt/internal/text/words"
 	"numberhunt/internal/ui"
+	"numberhunt/internal/ui/devices"
 	"numberhunt/render/draw"
 )
 
@@ -24,6 +26,8 @@ type Outcome struct {
 	Course records.Course
 	Replay *replay.Replay
 	Broken records.Broken
+	// IsChallenge is a run against a friend's code, which sets no record.
+	IsChallenge bool
 	// Tonight and Ever include this match, and Before does not.
 	Tonight, Ever, Before records.Book
 }
@@ -40,6 +44,13 @@ type results struct {
 	pinned     game.Seat // how many medals show
 	nextMedal  time.Duration
 	celebrated bool // a new record, once the figures have counted up
+
+	// The rest is for a solo Rush, Race or Sprint.
+	isGraded  bool
+	grade     grade
+	challenge challenge.Challenge
+	heat      [play.Checkpoints]game.Tier
+	copied    bool
 }
 
 var (
@@ -52,6 +63,9 @@ const cardRadius = 24
 // New returns the results of the match that a view showed, which finished at a time.
 func New(view *hud.View, outcome Outcome, at time.Duration) screens.Screen {
 	r := &results{Menu: screens.Menu{Kit: view.Kit, Focus: ui.FocusOn("rematch"), DeafUntil: at + deafness}, view: view, match: view.Match, outcome: outcome}
+	if r.challenge, r.isGraded = challenge.Of(r.match, outcome.Course.Day != ""); r.isGraded {
+		r.heat = r.match.Heat()
+	}
 	r.Layout, r.summary = r.layout, r.summarise()
 	r.awardMedals()
 	r.Effects.Clear()
@@ -74,6 +88,9 @@ func (*results) Traits() screens.Traits { return screens.Traits{Name: "results"}
 func (r *results) Stage(stage *effects.Stage) { stage.Solo = r.match.IsSolo() }
 
 func (r *results) Advance(until time.Duration) screens.Reply {
+	if r.isGraded && !r.awardStars(until) {
+		return screens.Reply{}
+	}
 	r.pinMedals(until)
 	if !r.celebrated && r.record != "" && r.Feedback.CountUp() == 1 {
 		r.celebrated = true
@@ -98,6 +115,8 @@ func (r *results) Handle(action input.Action) screens.Reply {
 func (r *results) chartRect() draw.Rect {
 	chart := draw.Rect{X: 316, Y: 176, W: 648, H: 346}
 	switch seats := r.match.Rules.Seats(); {
+	case r.isGraded:
+		return soloChart
 	case seats == 1:
 		chart.W = 888
 	case seats > 2:
@@ -124,7 +143,10 @@ func (r *results) layout(action input.Action) {
 		window = draw.Rect{X: 360, W: draw.Width - 720}
 	}
 	p.Label(ui.Strip(window, 70, 70), r.headline, 68, p.Seats[m.Winner()].Bright, draw.AlignCenter)
-	if m.Goals() != (play.Goals{}) {
+	if r.isGraded {
+		r.drawGrade()
+	}
+	if !r.isGraded && m.Goals() != (play.Goals{}) {
 		hud.DrawStars(&p.Painter, ui.Strip(window, 136, 0).Center(), 24, play.Stars(shown*float32(m.Stars())))
 	} else {
 		p.Label(ui.Strip(window, 128, 30), r.margin, 24, p.Tile, draw.AlignCenter)
@@ -145,13 +167,21 @@ func (r *results) layout(action input.Action) {
 func (r *results) buttons(action input.Action) {
 	p, m := r.UI, r.match
 	left, right := draw.Rect{X: 76, Y: 540, W: 182, H: 56}, draw.Rect{X: 1022, Y: 540, W: 182, H: 56}
+	if r.isGraded {
+		r.offerToSend(action)
+	}
 	r.Link("records", left, words.Records.String(), screens.Records)
 	if p.Button("replay", right, words.WatchReplay.String()) {
 		r.Next = screens.Reply{To: screens.Watch, Replay: r.outcome.Replay}
 	}
 	left.Y, left.H, right.Y, right.H = rematchButton.Y, rematchButton.H, rematchButton.Y, rematchButton.H
 	r.Link("setup", left, words.ChangeSetup.String(), screens.Setup)
-	rematch := p.Button("rematch", rematchButton, words.Again(m.HasRivals()))
+	var rematch bool
+	if r.isGraded {
+		rematch = r.keyedButton(action, "rematch", rematchButton, words.Again(false), devices.AgainLetter)
+	} else {
+		rematch = p.Button("rematch", rematchButton, words.Again(m.HasRivals()))
+	}
 	r.Link("title", right, words.TitleScreen.String(), screens.Title)
 	// One press is a rematch for a mouse player too, without aiming.
 	if rematch || p.Unused() && action.Verb == input.Press && m.Players.SeatOf(action.Device) != game.Nobody {

@@ -94,7 +94,7 @@ func (r *results) drawFace(seat game.Seat, head draw.Rect) {
 	p := r.UI
 	face := p.FaceOf(seat, r.match.Players[seat])
 	switch {
-	case r.match.HasWon(seat):
+	case r.match.HasWon(seat) && (!r.outcome.IsChallenge || !r.fellShort()):
 		face.Cheer, face.Crowned = 1, r.match.HasRivals()
 	case seat < r.pinned:
 		face.Grin = 0.4 // a medal cheers the loser up

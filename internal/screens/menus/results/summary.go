@@ -3,8 +3,8 @@ package results
 import (
 	"slices"
 
+	"numberhunt/internal/save/records"
 	"numberhunt/internal/screens/hud"
-	"numberhunt/internal/screens/menus/recordbook"
 	"numberhunt/internal/seating"
 	"numberhunt/internal/text/words"
 )
@@ -12,6 +12,7 @@ import (
 // A summary is a finished match in words.
 type summary struct {
 	headline, margin, closeness, running, record string
+	ownFigure, goal                              string // of a solo game
 	powers                                       powerStory
 }
 
@@ -21,10 +22,8 @@ func (r *results) summarise() (s summary) {
 		s = r.rivalsSummary()
 	case !r.match.IsSolo():
 		s = r.teamSummary()
-	case r.outcome.Course.IsScored():
-		s = r.scoreSummary()
 	default:
-		s = r.timeSummary()
+		s = r.soloSummary()
 	}
 	s.powers = r.tellPowers()
 	s.record = r.outcome.BrokenRecord(r.match.Players, r.view.ToBeat)
@@ -35,12 +34,10 @@ func (r *results) summarise() (s summary) {
 func (o *Outcome) BrokenRecord(players seating.Players, old hud.Run) string {
 	broken := o.Broken
 	switch seat := slices.Index(broken.Streak[:], true); {
-	case broken.Time && old.Splits != nil:
-		return words.NewBestTime(players[0].Name.Shown(), old.Time())
 	case broken.Time:
-		return words.NewBestTime(players[0].Name.Shown(), 0)
+		return words.NewBestTime(players[0].Name.Shown(), old.Result().At)
 	case broken.Score:
-		return words.NewBestScore(players[0].Name.Shown(), old.Score)
+		return words.NewBestScore(players[0].Name.Shown(), old.Result().Points)
 	case seat >= 0:
 		was, _ := o.Before.BestStreak(o.Course)
 		return words.NewBestStreak(players[seat].Name.Shown(), was.Streak, o.Course.Powers)
@@ -60,25 +57,54 @@ func (r *results) teamSummary() summary {
 	return s
 }
 
-// fellShort reports whether someone playing alone did worse than the best that was there to beat.
+// fellShort reports whether someone playing alone did worse than the run that was there to beat.
 func (r *results) fellShort() bool {
-	best, rules := r.view.ToBeat, r.match.Rules
-	return best.Splits != nil && rules.Now() > best.Time() || rules.Player(0).Score < best.Score
+	return r.view.ToBeat.Pace != nil && r.match.LeadOver(r.view.ToBeat.Result()) < 0
+}
+
+func (r *results) soloSummary() summary {
+	s := r.timeSummary()
+	if r.outcome.Course.IsScored() {
+		s = r.scoreSummary()
+	}
+	s.ownFigure = r.figure(r.result())
+	if r.isGraded {
+		s.goal = r.nextGoal()
+	}
+	switch daily := r.outcome.Ever.Daily(r.outcome.Replay.Played); {
+	case r.outcome.IsChallenge:
+		s.headline, s.running = r.challengeVerdict().String(), words.NoRecordChallenge.String()
+		s.closeness = words.AgainstFriend(s.ownFigure, r.figure(r.view.ToBeat.Result()))
+	case !records.IsPlain(r.match.Rules.Config()):
+		s.running = words.NoRecordTwisted.String()
+	case r.match.WasPaused() && r.outcome.Course.IsScored():
+		s.running = words.NoBestScorePaused.String()
+	case r.match.WasPaused():
+		s.running = words.NoBestPaused.String()
+	case r.outcome.Course.Day != "" && r.outcome.Course.IsScored() && daily.InARow > 0:
+		s.running = words.ComeBack(daily.InARow)
+	}
+	return s
+}
+
+func (r *results) challengeVerdict() words.Text {
+	switch lead := r.match.LeadOver(r.view.ToBeat.Result()); {
+	case lead > 0:
+		return words.ChallengeWon
+	case lead < 0:
+		return words.ChallengeLost
+	}
+	return words.ChallengeTied
 }
 
 func (r *results) scoreSummary() summary {
 	player := r.match.Rules.Player(0)
-	s := summary{headline: words.Points(player.Score), margin: recordbook.CourseName(r.outcome.Course)}
-	if best := r.view.ToBeat; best.Score > 0 {
-		s.closeness = words.AgainstBestScore(player.Score, best.Score, best.Holder.Shown())
+	s := summary{headline: words.Points(player.Score), margin: r.gameName()}
+	if best := r.view.ToBeat; best.Pace != nil {
+		s.closeness = words.AgainstBestScore(player.Score, best.Result().Points, best.Holder.Shown())
 	}
 	if best, ok := r.outcome.Tonight.BestScore(r.outcome.Course); ok {
 		s.running = words.BestTonight(words.Points(best.Score))
-	}
-	if !r.match.Rules.Config().IsPlain() {
-		s.running = words.NoRecordAided.String()
-	} else if r.match.WasPaused() {
-		s.running = words.NoBestScorePaused.String()
 	}
 	return s
 }
@@ -87,18 +113,13 @@ func (r *results) timeSummary() summary {
 	took, config := r.match.Rules.Now(), r.match.Rules.Config()
 	s := summary{
 		headline: words.ClearedIn(took),
-		margin:   words.CellRate(recordbook.CourseName(r.outcome.Course), 1000*float64(config.Stake())/float64(max(took, 1))),
+		margin:   words.CellRate(r.gameName(), 1000*float64(config.Stake())/float64(max(took, 1))),
 	}
-	if best := r.view.ToBeat; best.Splits != nil {
-		s.closeness = words.AgainstBestTime(took, best.Time())
+	if best := r.view.ToBeat; best.Pace != nil {
+		s.closeness = words.AgainstBestTime(took, best.Result().At)
 	}
 	if best, ok := r.outcome.Tonight.BestTime(r.outcome.Course); ok {
 		s.running = words.BestTonight(words.Seconds(best.Time()))
-	}
-	if !config.IsPlain() {
-		s.running = words.NoRecordAided.String()
-	} else if r.match.WasPaused() {
-		s.running = words.NoBestPaused.String()
 	}
 	return s
 }
