@@ -32,7 +32,7 @@ func (b sharedBoard) layTile(cell game.Cell, _ func(float32) float32) {
 
 func (sharedBoard) stage(*effects.Stage) {}
 
-func (sharedBoard) tally(player game.Player) (int, string) { return player.Hits, words.Cells.String() }
+func (sharedBoard) tally(player game.Player) (int, string) { return player.Hits, words.Tiles.String() }
 
 func (sharedBoard) drawPanelSurface(game.Seat) {}
 

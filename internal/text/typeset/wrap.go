@@ -1,6 +1,7 @@
 package typeset
 
 import (
+	"cmp"
 	"strings"
 
 	"github.com/go-text/typesetting/segmenter"
@@ -17,25 +18,30 @@ type breaker struct {
 type lineBreak struct {
 	at     int // in bytes, after any spaces
 	forced bool
+	// poor is for a line that can end nowhere else: it may be inside a word, or part a number from its unit.
+	poor bool
 }
 
 // breakable is what vanishes at the end of a line. A no-break space is not among it.
 const breakable = " \n\r\u200B\u3000"
 
-// Wrap cuts off as much of the text as fits a width, and at least one word. Japanese and Chinese break between
-// characters, but not before closing punctuation or a small kana. Nothing breaks at a no-break space or in an isolate.
+// Wrap cuts off as much of the text as fits a width, and at least one word. Japanese and Chinese break between phrases,
+// and between characters only if a phrase is too long. Nothing breaks at a no-break space or in an isolate.
 func (s *Setter) Wrap(text string, width float32) (line, rest string) {
-	end := 0
+	var last, good int
 	for _, b := range s.breaker.breaksOf(text) {
-		longer := strings.TrimRight(text[:b.at], breakable)
-		if end > 0 && s.Set(longer, false).Width > width {
+		if last > 0 && s.Set(strings.TrimRight(text[:b.at], breakable), false).Width > width {
 			break
 		}
-		if line, end = longer, b.at; b.forced {
+		if last = b.at; !b.poor {
+			good = b.at
+		}
+		if b.forced {
 			break
 		}
 	}
-	return line, text[end:]
+	end := cmp.Or(good, last)
+	return strings.TrimRight(text[:end], breakable), text[end:]
 }
 
 func (b *breaker) breaksOf(text string) []lineBreak {
@@ -56,7 +62,7 @@ func (b *breaker) breaksOf(text string) []lineBreak {
 			depth = max(depth+letters.IsolateDepth(r), 0)
 		}
 		if at := starts[line.Offset+len(line.Text)]; depth == 0 || at == len(text) {
-			breaks = append(breaks, lineBreak{at, line.IsMandatoryBreak})
+			breaks = append(breaks, lineBreak{at, line.IsMandatoryBreak, !line.IsMandatoryBreak && isPoorBreak(text[:at], text[at:])})
 		}
 	}
 	remember(&b.breaks, strings.Clone(text), breaks)

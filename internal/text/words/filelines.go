@@ -91,7 +91,7 @@ func (l FileLine) ReservedControl(name string) Notice {
 
 // UnknownTrait is for an item of a roster's line that means nothing.
 func (l FileLine) UnknownTrait(item string) Notice {
-	return l.say("{0} line {1}: {2} = {3} is ignored; {4} is not a face, a kind of help, a device or a day", item)
+	return l.say("{0} line {1}: {2} = {3} is ignored; {4} is not a face, an assist, a device or a day", item)
 }
 
 // NeedsSwitch is for a line that names no button.

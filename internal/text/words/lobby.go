@@ -66,12 +66,6 @@ func Career(wins, losses, bests int) string {
 	return ""
 }
 
-// Nicknames are for a newcomer whose seat's usual name is somebody else's. There are enough for a full roster and a full lobby.
-var Nicknames = [...]string{
-	"Pip", "Ziggy", "Mango", "Comet", "Biscuit", "Echo", "Noodle", "Pixel", "Maple", "Turbo",
-	"Pepper", "Bongo", "Clover", "Waffle", "Nova", "Pickle", "Dash", "Marble", "Sunny", "Tango",
-}
-
 // While a name is being given.
 const (
 	TypeAName     Text = "Type, or pick letters"
@@ -91,9 +85,9 @@ func NameTooLong(most int) string {
 
 // Assists names and explains each assist.
 var Assists = [...]struct{ Name, Note Text }{
-	{"Head start", "A head start is a share of the points, before the round begins."},
+	{"Head start", "You start each round with some points."},
 	{"Shorter lockout", "A wrong tap stops you for half as long."},
-	{"Hints", "When you are stuck, a right number shows your emblem."},
+	{"Hints", "Stuck? Your emblem points out a right number."},
 	{"One button", "Your cursor hops by itself. Press when it is on a right number."},
 	{"Hold to mark", holdToMarkNote},
 }
@@ -119,9 +113,9 @@ const (
 	LobbyIsFull        Text = "Every seat is taken"
 	LobbyTakesAName    Text = "Type a name, then press Enter."
 	LobbyPairsNeedFour Text = "Pairs need four players. Add players or bots, or change Teams in Options."
-	LobbyPartyIsRivals Text = "A party needs rivals, so it cannot be played together. Change Teams in Options."
+	LobbyPartyIsRivals Text = "A party needs rivals. Change Teams in Options."
 	LobbyOneSeatEach   Text = "That device has a seat already. Each player needs their own."
-	LobbyCannotStart   Text = "These players cannot play this game as it is set up."
+	LobbyCannotStart   Text = "These options don't work with these players."
 )
 
 // LobbyWaitsForCard says whose open card holds up the start.
@@ -143,8 +137,8 @@ func LobbyTooMany(mode game.Mode, most int) string {
 // LobbyPartyLesson is what a party is about.
 var LobbyPartyLesson = List{"Five short games, then a podium.", "You get a point for each rival that you beat.", "Whoever is last picks the next game."}
 
-// Sentences puts two on one line.
-func Sentences(first, second string) string { return fill("{0} {1}", first, second) }
+// Sentences puts two on one line. No space follows 。
+func Sentences(first, second string) string { return fill("sentences|{0} {1}", first, second) }
 
 // HowMouseWorks reminds a player of their controls.
 func HowMouseWorks(press string) string { return fill("Point to move; {0} to tap", press) }

@@ -12,7 +12,7 @@ const (
 	Draw           Text = "A draw!"
 	NumbersMoved   Text = "The numbers have moved"
 	NumbersAreBack Text = "Every number is back"
-	ToTakeTwist    Text = "Take the highlighted twist"
+	ToTakeTwist    Text = "Pick this twist"
 )
 
 // SoloVerdict ends a round that was played alone.
@@ -30,7 +30,7 @@ func SoloVerdict(mode game.Mode) string {
 func Round(round int) string { return fill("Round {0}", Count(round)) }
 
 // RoundTo announces a round's winner.
-func RoundTo(name string) string { return fill("Round to {0}", name) }
+func RoundTo(name string) string { return fill("{0} takes the round", name) }
 
 // PicksNextTwist stands under the name of the player who does.
 func PicksNextTwist(sides game.Seat) string {
@@ -61,7 +61,7 @@ func Wins(name string) string { return fill("{0} wins!", name) }
 // On the ribbon, when the stakes rise.
 const (
 	DoublePoints Text = "DOUBLE POINTS!"
-	SuddenDeath  Text = "TIED: NEXT TAP WINS!"
+	SuddenDeath  Text = "TIED: NEXT HIT WINS!"
 	FinalRound   Text = "FINAL ROUND!"
 )
 
@@ -141,7 +141,7 @@ const (
 )
 
 // HowToResume names the control on the device in use.
-func HowToResume(control string) string { return fill("{0} resumes, after a countdown", control) }
+func HowToResume(control string) string { return fill("Press {0} to carry on", control) }
 
 // HasNoPad explains a pause that cannot end yet.
 func HasNoPad(name string) string { return fill("{0} has no pad. Plug one in to carry on.", name) }

@@ -31,12 +31,12 @@ var callSets = [...]Text{game.Easy: "calls|easy", game.Mixed: "calls|mixed", gam
 // How to play, in setup.
 const (
 	HowToTapCalls    Text = "Tap the numbers that fit the call."
-	HowToChain       Text = "Right numbers that touch come along as a chain."
-	HowToLockout     Text = "A wrong tap locks you out briefly."
-	HowToClaimMost   Text = "Whoever claims the most cells wins."
+	HowToChain       Text = "Neighbours that fit come too. That's a chain!"
+	HowToLockout     Text = "Tap a wrong one and you have to wait a moment."
+	HowToClaimMost   Text = "Take the most tiles to win."
 	HowToClearAlone  Text = "Clear the board as fast as you can."
 	HowToFollowCalls Text = "Tap the numbers in order, as they are called."
-	HowToDailyTable  Text = "Everyone has this same table today."
+	HowToDailyTable  Text = "Everyone has these numbers today."
 	HowToCallAndMark Text = "Call a number, then tap fast to mark your sheet."
 	HowToSwapRoles   Text = "When your rival finds it, you stop and swap roles."
 )
@@ -61,9 +61,9 @@ func HowToCountDown(first int) string {
 // HowToScoreMost is the goal of a mode with a time limit.
 func HowToScoreMost(limit game.Millis, alone bool) string {
 	if alone {
-		return fill("Score all you can in {0} s. The end counts double.", Count(limit/1000))
+		return fill("Score all you can in {0} s. Last 10 seconds: double points!", Count(limit/1000))
 	}
-	return fill("The top score in {0} s wins. The end counts double.", Count(limit/1000))
+	return fill("Top score in {0} s wins. Last 10 seconds: double points!", Count(limit/1000))
 }
 
 // HowToFillSheet is the goal of a mode with sheets.

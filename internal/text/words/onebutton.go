@@ -9,8 +9,8 @@ func OneKey(key string) string { return fill("{0} key", key) }
 // The signs for one button.
 const (
 	OneButtonInvitation Text = "Playing with one button? Hold it down for 3 seconds."
-	OneButtonIsOn       Text = "One button is on. Let go, then press when what you want lights up."
-	OneButtonIsOff      Text = "One button is off."
+	OneButtonIsOn       Text = "One-button mode is on. Let go, then press when what you want lights up."
+	OneButtonIsOff      Text = "One-button mode is off."
 	KeepHoldingToGoBack Text = "Keep holding to go back"
 	KeepHoldingToPause  Text = "Keep holding to pause"
 )
@@ -20,7 +20,7 @@ func KeepHoldingToSwitch(on bool) string {
 	if on {
 		return fill("Keep holding to play with this one button")
 	}
-	return fill("Keep holding to switch one button off")
+	return fill("Keep holding to leave one-button mode")
 }
 
 // HowOneButtonWorks shows while the focus is stepping.
@@ -31,7 +31,7 @@ func HowOneButtonWorks(button string) string {
 // HowOneButtonWorksOnTitle is HowOneButtonWorks where there is no going back.
 func HowOneButtonWorksOnTitle(button string, isOn bool) string {
 	if isOn {
-		return fill("Press {0} to choose. Hold it to switch one button off.", button)
+		return fill("Press {0} to choose. Hold it to leave one-button mode.", button)
 	}
 	return fill("Press {0} to choose. Hold it to keep playing with one button.", button)
 }
@@ -44,11 +44,11 @@ func HowToWakeOneButton(button string) string {
 // On the One button tab of Settings.
 const (
 	HopTime                Text = "Time per hop"
-	HopTimeNote            Text = "For the cursor in a match, and the focus in menus."
+	HopTimeNote            Text = "How long you get to press, in matches and menus."
 	NoOneButtonYet         Text = "Only one button to play with?"
 	HowToSwitchOneButtonOn Text = "Hold it down for 3 seconds on the title screen. Any key, mouse button or pad button will do."
-	WhatOneButtonDoes      Text = "It works every menu, and its cursor hops in every match."
-	SwitchOneButtonOff     Text = "Switch one button off"
+	WhatOneButtonDoes      Text = "Use it in every menu. In a match, your cursor hops by itself."
+	SwitchOneButtonOff     Text = "Leave one-button mode"
 	PressAgainToSwitchOff  Text = "Press again to switch it off"
 )
 
@@ -63,4 +63,4 @@ var OneButtonGuide = [...]Text{
 func OneKeySeat(number int) string { return fill("One-key player {0}", Count(number)) }
 
 // OneButtonIs names the key or button that has been switched on.
-func OneButtonIs(button string) string { return fill("The one button is {0}.", button) }
+func OneButtonIs(button string) string { return fill("Your one button is {0}.", button) }

@@ -9,8 +9,8 @@ const (
 	NumbersOption Text = "Numbers"
 	CallsOption   Text = "Calls"
 	SizeOption    Text = "Size"
-	TableOption   Text = "Table"
-	RoundsOption  Text = "First to"
+	TableOption   Text = "Order"
+	RoundsOption  Text = "First to" // The rounds that a player must win, which is not how long a match lasts.
 	TwistsOption  Text = "Twists"
 )
 

@@ -113,5 +113,5 @@ var PadSteps = [...]PadStep{
 
 // PadGivesUp says how long a setup waits.
 func PadGivesUp(seconds int) string {
-	return fill("It cancels itself after {0} seconds with no answer.", Count(seconds))
+	return fill("Do nothing for {0} seconds to cancel.", Count(seconds))
 }

@@ -11,7 +11,7 @@ const PartyBlurb Text = "Five quick games, then a podium"
 // Between a party's games, and on its podium.
 const (
 	PartyNoTwist     Text = "No twist"
-	PartyToPick      Text = "Play the highlighted game"
+	PartyToPick      Text = "Play this game"
 	PartyToHurry     Text = "Press your button to go on"
 	PartyLeave       Text = "Leave the party"
 	PartyWatchLast   Text = "Watch the last game"

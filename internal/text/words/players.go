@@ -13,9 +13,9 @@ var Verbs = [...]Text{"Up", "Left", "Down", "Right", "Tap"}
 
 // Bots has a row for each level, from easy to hard.
 var Bots = [...]struct{ Name, Versus, Note Text }{
-	{"Easy bot", "Vs easy bot", "Takes its time, and slips"},
+	{"Easy bot", "Vs easy bot", "Slow, and often wrong"},
 	{"Normal bot", "Vs normal bot", "A fair fight"},
-	{"Hard bot", "Vs hard bot", "Reads fast and rarely slips"},
+	{"Hard bot", "Vs hard bot", "Fast, and rarely wrong"},
 }
 
 // Pad names a pad by its number, from 1.

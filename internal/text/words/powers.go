@@ -11,7 +11,7 @@ var Powers = [...]struct{ Name, Note Text }{
 
 // PowerHint explains a power to someone who is new to it.
 func PowerHint(power game.Power) string {
-	return fill("{0}: {1}", Powers[power].Name.String(), Powers[power].Note.String())
+	return fill("name and note|{0}: {1}", Powers[power].Name.String(), Powers[power].Note.String())
 }
 
 // Over the board, the game says who did what to whom.

@@ -17,8 +17,8 @@ type EmptyPage struct{ Heading, Advice Text }
 var (
 	NoBests   = EmptyPage{"No records yet", "Play alone for a best score or time, or reach a streak of 10 in any mode. Bots and twists set none."}
 	NoTimes   = EmptyPage{"No Sprint times yet", "Play Sprint alone, and each run adds a dot to this chart."}
-	NoRivals  = EmptyPage{"No rivals yet", "Each pair's wins add up here. Give the players names in the lobby to tell the pairs apart."}
-	NoReplays = EmptyPage{"No replays yet", "Every finished match is kept here, up to the last 50."}
+	NoRivals  = EmptyPage{"No rivals yet", "See who beats whom. Give yourselves names before you play, and your wins add up here."}
+	NoReplays = EmptyPage{"No replays yet", "Your last 50 matches are kept here."}
 )
 
 // The buttons that turn a list's pages.
@@ -53,7 +53,7 @@ func RunsCaption(runs int) string { return fill("RUNS, OLDEST FIRST: {0}", Count
 
 // About a score that was played for alone.
 const (
-	NoBestScorePaused Text = "A run that was paused sets no best score"
+	NoBestScorePaused Text = "You paused, so this score can't be a record"
 	HowToDailyBoard   Text = "Everyone has this board today."
 )
 

@@ -9,7 +9,6 @@ const (
 	WatchReplay    Text = "Watch replay"
 	ChangeSetup    Text = "Change setup"
 	TitleScreen    Text = "Title screen"
-	Cells          Text = "CELLS"
 	Tiles          Text = "TILES"
 	Finds          Text = "FINDS"
 	BestStreak     Text = "BEST STREAK"
@@ -18,16 +17,16 @@ const (
 	LeadOverTime   Text = "THE LEAD, OVER TIME"
 	PointsOverTime Text = "POINTS, OVER TIME"
 	RunToBeat      Text = "The run to beat"
-	NoBestPaused   Text = "A run that was paused sets no best time"
+	NoBestPaused   Text = "You paused, so this time can't be a record"
 )
 
 // How close a match was.
 const (
 	PhotoFinish     Text = "A photo finish!"
-	WentTheDistance Text = "It went the distance."
+	WentTheDistance Text = "Down to the last round!"
 	CloseOne        Text = "A close one."
 	ClearWin        Text = "A clear win."
-	Runaway         Text = "A runaway."
+	Runaway         Text = "A landslide!"
 )
 
 // ClearedIn is the headline of a run against the clock.
@@ -35,15 +34,15 @@ func ClearedIn(t game.Millis) string { return fill("Cleared in {0}", Seconds(t))
 
 // CellRate says how fast a course was cleared.
 func CellRate(course string, perSecond float64) string {
-	return fill("{0} · {1} cells a second", course, decimal(perSecond, 1))
+	return fill("{0} · {1} tiles a second", course, decimal(perSecond, 1))
 }
 
 // AgainstBestTime compares a run with the best before it.
 func AgainstBestTime(took, best game.Millis) string {
 	if took < best {
-		return fill("{0} under the best time", Seconds(best-took))
+		return fill("{0} faster than the record", Seconds(best-took))
 	}
-	return fill("{0} off the best time", Seconds(took-best))
+	return fill("{0} slower than the record", Seconds(took-best))
 }
 
 // BestTonight is the best result since the game started.
@@ -51,7 +50,7 @@ func BestTonight(result string) string { return fill("Best tonight: {0}", result
 
 // Margin is the score of a match of one round.
 func Margin(won, lost int) string {
-	return fill("{0}–{1}, a margin of {2}", Count(won), Count(lost), Count(won-lost))
+	return fill("{0}–{1}, won by {2}", Count(won), Count(lost), Count(won-lost))
 }
 
 // WonInRounds is the rounds that each side won, most first.
@@ -65,33 +64,12 @@ func Again(againstRivals bool) string {
 	return fill("Play again")
 }
 
-// NewBestTime announces a record. The old one is 0 if there was none.
-func NewBestTime(name string, old game.Millis) string {
-	if old == 0 {
-		return fill("{0} set the first best time!", name)
-	}
-	return fill("Best time: {0} beat {1}!", name, Seconds(old))
-}
+// NewRecord announces a best time or score, which the headline gives.
+func NewRecord(name string) string { return fill("New record for {0}!", name) }
 
-// NewBestScore announces a record. The old one is 0 if there was none.
-func NewBestScore(name string, old int) string {
-	if old == 0 {
-		return fill("{0} set the first best score!", name)
-	}
-	return fill("Best score: {0} beat {1}!", name, Count(old))
-}
-
-// NewBestStreak announces a record. The old one is 0 if there was none.
-func NewBestStreak(name string, old game.Streak, powers bool) string {
-	switch {
-	case powers && old == 0:
-		return fill("{0} set the first best streak with powers!", name)
-	case powers:
-		return fill("Best streak with powers: {0} beat {1}!", name, Count(old))
-	case old == 0:
-		return fill("{0} set the first best streak!", name)
-	}
-	return fill("Best streak: {0} beat {1} in a row!", name, Count(old))
+// NewBestStreak announces a record streak, with its length.
+func NewBestStreak(name string, streak game.Streak) string {
+	return fill("New record for {0}: {1} in a row!", name, Count(streak))
 }
 
 // TeamStars says what each number of stars means.

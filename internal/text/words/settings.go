@@ -18,7 +18,7 @@ const (
 	ReducedMotionNote Text = "On: no shake, flash, squash or particles. Same game."
 	SystemAsksForLess Text = "Your system asks for less motion, so it is on."
 	SystemAsksForFull Text = "Your system does not ask for less motion, so it is off."
-	StrengthsUnused   Text = "Motion is reduced, so the five strengths have no effect."
+	StrengthsUnused   Text = "These five do nothing while motion is reduced."
 	ScreenShake       Text = "Screen shake"
 	Flash             Text = "Flash"
 	Particles         Text = "Particles"
@@ -33,29 +33,29 @@ const (
 	Music           Text = "Music"
 	Mono            Text = "Mono"
 	MonoNote        Text = "Every player in both ears."
-	SoundSampleNote Text = "Each player has their own place and sound. The pitch climbs with a streak."
+	SoundSampleNote Text = "Each player sounds different, and a streak makes the pitch climb."
 	Output          Text = "Output"
 	OutputDefault   Text = "System default"
 	OutputNote      Text = "Devices appear here as you plug them in."
-	OutputMissing   Text = "Not connected, so the system's default plays."
+	OutputMissing   Text = "Not connected. Using the system default."
 	OutputNone      Text = "No sound device was found. The game is silent."
 )
 
 // MuteNote names the key that mutes.
-func MuteNote(key string) string { return fill("{0} switches it on any screen.", key) }
+func MuteNote(key string) string { return fill("Or press {0} at any time.", key) }
 
 // On the Display tab.
 const (
 	Fullscreen        Text = "Fullscreen"
-	FullscreenNote    Text = "F11 or Alt+Enter switches it on any screen."
-	MacFullscreenNote Text = "Ctrl+Cmd+F or the green button switches it on any screen."
+	FullscreenNote    Text = "Or press F11 or Alt+Enter at any time."
+	MacFullscreenNote Text = "Or use Ctrl+Cmd+F or the green button at any time."
 	Vsync             Text = "Vsync"
 	FrameCap          Text = "Frame cap"
 	ScreenRate        Text = "Screen's rate"
 	LargerText        Text = "Larger text"
 	HighContrast      Text = "High contrast"
 	Preview           Text = "Preview"
-	FrameRateNote     Text = "The frame rate never changes the rules or who gets a cell."
+	FrameRateNote     Text = "The frame rate never changes who gets a tile."
 )
 
 // FrameRate is a number of frames a second.
@@ -113,7 +113,7 @@ func Reserved(control string, purpose Purpose) string {
 		ForMuting:     "{0} mutes the sound. Press another.",
 		ForMotion:     "{0} toggles reduced motion. Press another.",
 		ForFullscreen: "{0} toggles fullscreen. Press another.",
-		ForFigures:    "{0} shows the frame figures. Press another.",
+		ForFigures:    "{0} shows the frame rate. Press another.",
 	}[purpose], control)
 }
 

@@ -85,7 +85,7 @@ func (t *table) store(s *setting.Settings) {
 
 // isGuest reports a player who has given nothing of their own: no name, face or help.
 func isGuest(p seating.Player) bool {
-	unnamed := slices.Contains(words.Nicknames[:], string(p.Name))
+	unnamed := words.IsNickname(string(p.Name))
 	for seat := range game.Seat(game.MaxSeats) {
 		unnamed = unnamed || p.Name == seating.DefaultName(seat)
 	}
@@ -178,11 +178,12 @@ func (t *table) guest(seat game.Seat) seating.Player {
 }
 
 func (t *table) stranger(seat game.Seat) seating.Player {
-	free := slices.IndexFunc(words.Nicknames[:], func(name string) bool {
+	nicknames := words.Nicknames()
+	free := slices.IndexFunc(nicknames, func(name string) bool {
 		_, known := t.roster.Find(seating.Name(name))
 		return !known && t.elsewhere(seat, seating.Name(name)) == game.Nobody
 	})
-	return seating.Player{Name: seating.Name(words.Nicknames[free])}
+	return seating.Player{Name: seating.Name(nicknames[free])}
 }
 
 // join gives a device a seat that is not ready.

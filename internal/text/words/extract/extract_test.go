@@ -43,6 +43,16 @@ func TestEveryCatalogueIsWhole(t *testing.T) {
 	})
 }
 
+func TestEachCallTellsATranslatorItsBounds(t *testing.T) {
+	messages, _ := sourceMessages()
+	known := byKey(messages)
+	for call, want := range map[string]string{"Over {0}": "{0} itself is not right.", "{0} to {1}": "Both {0} and {1} are right."} {
+		if !slices.Contains(known[call].Notes, want) {
+			t.Errorf("%q has the notes %q", call, known[call].Notes)
+		}
+	}
+}
+
 func TestTheCheckSeesEachFault(t *testing.T) {
 	over, points := po.Entry{ID: "Over {0}"}, po.Entry{ID: "{0} point", Plural: "{0} points"}
 	as := func(e po.Entry, forms ...string) po.Entry { e.Forms = forms; return e }

@@ -66,11 +66,28 @@ func (s source) declaredBy(declaration ast.Decl) (messages []po.Entry) {
 	return messages
 }
 
-func (s source) under(root ast.Node, comment *ast.CommentGroup) (messages []po.Entry) {
-	var notes []string
-	if comment != nil {
-		notes = []string{strings.Join(strings.Fields(comment.Text()), " ")}
+func noteOf(comment *ast.CommentGroup) []string {
+	if comment == nil {
+		return nil
 	}
+	return []string{strings.Join(strings.Fields(comment.Text()), " ")}
+}
+
+// commentBeside is the one that ends a message's line, as on a row of a table. It may be nil.
+func (s source) commentBeside(message ast.Node) *ast.CommentGroup {
+	at := s.Fset.Position(message.Pos())
+	for _, file := range s.Syntax {
+		for _, comment := range file.Comments {
+			if beside := s.Fset.Position(comment.Pos()); beside.Filename == at.Filename && beside.Line == at.Line {
+				return comment
+			}
+		}
+	}
+	return nil
+}
+
+func (s source) under(root ast.Node, comment *ast.CommentGroup) (messages []po.Entry) {
+	notes := noteOf(comment)
 	plurals := map[ast.Expr]ast.Expr{} // by their singulars
 	taken := map[ast.Expr]bool{}
 	ast.Inspect(root, func(node ast.Node) bool {
@@ -82,7 +99,7 @@ func (s source) under(root ast.Node, comment *ast.CommentGroup) (messages []po.E
 		case *ast.BasicLit:
 			if m, ok := s.message(node); ok && !taken[node] {
 				other, _ := s.message(plurals[node])
-				m.Notes, m.Plural = notes, other.ID
+				m.Notes, m.Plural = slices.Compact(slices.Concat(notes, noteOf(s.commentBeside(node)))), other.ID
 				messages = append(messages, m)
 			}
 		}
