@@ -6,7 +6,6 @@ import (
 	"numberhunt/game"
 	"numberhunt/internal/play"
 	"numberhunt/internal/screens"
-	"numberhunt/internal/screens/hud"
 	"numberhunt/internal/screens/menus/hooray"
 	"numberhunt/internal/screens/menus/results"
 )
@@ -23,7 +22,7 @@ func (a *App) scoreParty(m *play.Match) {
 	if a.party == nil {
 		return
 	}
-	a.party.Add(m, a.outcome.Replay, a.outcome.BrokenRecord(m.Players, hud.Run{}))
+	a.party.Add(m, a.outcome.Replay, a.outcome.BrokenRecord(m))
 	if a.party.IsOver() {
 		a.log.PartyEnd(a.party.Party)
 	}

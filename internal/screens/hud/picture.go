@@ -76,7 +76,7 @@ func (p picture) draw(kind game.CallKind, a, b game.Number) {
 	case game.CallMultiples:
 		p.hops(a)
 	case game.CallPrimes:
-		p.numberTiles(2, 3, 5, 7)
+		p.primes()
 	case game.CallFactors:
 		p.product(a)
 	case game.CallDigitSumUnder:
@@ -123,6 +123,19 @@ func (p picture) numberTiles(numbers ...game.Number) {
 		tile := p.place(i, len(numbers), min(66, (p.well.W-8)/float32(len(numbers))-6))
 		p.Box(tile, 9, p.Tile)
 		p.text(tile.Center(), n.Text(), 30, tile.W-6, p.Ink)
+	}
+}
+
+// primes ends in dots, as there are more.
+func (p picture) primes() {
+	const places, width = 5, 28
+	for i, n := range [places - 1]game.Number{2, 3, 5, 7} {
+		tile := p.place(i, places, width)
+		p.Box(tile, 8, p.Tile)
+		p.text(tile.Center(), n.Text(), 30, tile.W-4, p.Ink)
+	}
+	for dot := range 3 {
+		p.Disc(p.place(places-1, places, width).At(0.15+0.33*float32(dot), 0.68), 3, p.Tile)
 	}
 }
 

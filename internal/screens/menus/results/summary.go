@@ -26,21 +26,17 @@ func (r *results) summarise() (s summary) {
 		s = r.soloSummary()
 	}
 	s.powers = r.tellPowers()
-	s.record = r.outcome.BrokenRecord(r.match.Players, r.view.ToBeat)
+	s.record = r.outcome.BrokenRecord(r.match)
 	return s
 }
 
-// BrokenRecord says whose record this match set, which one, and what it was before.
-func (o *Outcome) BrokenRecord(players seating.Players, old hud.Run) string {
-	broken := o.Broken
-	switch seat := slices.Index(broken.Streak[:], true); {
-	case broken.Time:
-		return words.NewBestTime(players[0].Name.Shown(), old.Result().At)
-	case broken.Score:
-		return words.NewBestScore(players[0].Name.Shown(), old.Result().Points)
-	case seat >= 0:
-		was, _ := o.Before.BestStreak(o.Course)
-		return words.NewBestStreak(players[seat].Name.Shown(), was.Streak, o.Course.Powers)
+// BrokenRecord says whose record a match set, if it set one.
+func (o *Outcome) BrokenRecord(m *play.Match) string {
+	switch seat := game.Seat(slices.Index(o.Broken.Streak[:], true)); {
+	case o.Broken.Time, o.Broken.Score:
+		return words.NewRecord(m.Players[0].Name.Shown())
+	case seat != game.Nobody:
+		return words.NewBestStreak(m.Players[seat].Name.Shown(), m.Rules.Player(seat).BestStreak)
 	}
 	return ""
 }
