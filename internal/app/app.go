@@ -18,6 +18,7 @@ import (
 	"numberhunt/internal/save/myfeel"
 	"numberhunt/internal/save/records"
 	"numberhunt/internal/save/roster"
+	"numberhunt/internal/save/savedrun"
 	"numberhunt/internal/screens"
 	"numberhunt/internal/screens/feedback"
 	"numberhunt/internal/screens/hud"
@@ -25,6 +26,7 @@ import (
 	"numberhunt/internal/screens/menus/results"
 	"numberhunt/internal/screens/onebutton"
 	"numberhunt/internal/screens/standings"
+	"numberhunt/internal/screens/trail"
 	"numberhunt/internal/text/typeset"
 	"numberhunt/internal/text/words"
 	"numberhunt/internal/ui"
@@ -52,6 +54,7 @@ type App struct {
 	feelSaver *myfeel.Saver // nil with no folder
 	archive   *archive.Archive
 	roster    *roster.Kept
+	savedRun  *savedrun.Slot
 	tonight   records.Book
 
 	stack      []screens.Screen
@@ -60,6 +63,7 @@ type App struct {
 	start      func()
 	outcome    *results.Outcome // of the latest match
 	party      *standings.Party // that it belongs to, if any
+	trek       *trail.Trek      // likewise
 	fixture    *fixture         // that the next match is, if any
 	isScripted bool             // a flag started this match, or the one that it is a rematch of
 	days       dailyMemo
@@ -95,6 +99,9 @@ func New(config Config) *App {
 	a.narration = narration{reader: narrator.NewReader(a.kit.Narrator, &a.ui, a.drawScreen), amount: a.prefs.Speech}
 	a.useLanguage()
 	a.openFiles(config.Folder)
+	if a.kit.SavedRun = a.savedRun.Peek; config.SavedRun != nil {
+		a.savedRun.Save(config.SavedRun)
+	}
 	a.button = onebutton.New(a.kit, a.prefs, func() { a.navigate(screens.Go(screens.Title)) })
 	a.start = func() { a.openFirstScreen(config) }
 	return a

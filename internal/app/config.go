@@ -15,6 +15,7 @@ import (
 	"numberhunt/internal/phones/room"
 	"numberhunt/internal/platform/system"
 	"numberhunt/internal/save"
+	"numberhunt/internal/save/savedrun"
 	"numberhunt/internal/save/setting"
 	"numberhunt/internal/screens"
 	"numberhunt/internal/text/typeset"
@@ -53,6 +54,7 @@ type Config struct {
 	UsePhones      bool                 // from the start. A phone in the lineup asks for that too
 	Replay         *replay.Replay       // to open on
 	Challenge      *challenge.Challenge // for SkipMenus to start, in place of what the settings ask for
+	SavedRun       *savedrun.Run        // in place of the folder's Expedition
 	Folder         save.Folder          // empty to keep nothing on disk
 	Fonts          *typeset.Library     // for the letters that the embedded fonts lack; nil for none
 	Complain       func(string)         // hears every warning, from any goroutine

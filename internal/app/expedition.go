@@ -22,7 +22,7 @@ func (a *App) newTrek(players seating.Players) screens.Screen {
 	if a.trek == nil || a.trek.IsOver() { // or else it has been waiting for its phones
 		run := expedition.Run{Trail: a.prefs.Trail, Seed: a.nextSeed}
 		id := records.RunID(fmt.Sprintf("%d-%d", a.desktop.Today().UnixMilli(), run.Seed))
-		a.trek = &trail.Trek{Run: &savedrun.Run{Run: run, ID: id}, IsKept: !a.sparesSavedRun || a.savedRun.Peek() == nil}
+		a.trek = &trail.Trek{Run: &savedrun.Run{Run: run, ID: id}, IsKept: !a.isScripted || a.savedRun.Peek() == nil}
 		a.nextSeed++
 	}
 	a.seatTrek(players)

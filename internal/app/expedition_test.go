@@ -125,13 +125,6 @@ func TestSummitIsShutUntilAHikeIsFinished(t *testing.T) {
 	}
 }
 
-func controlNames(r *playtest.Rig) (names []string) {
-	for _, control := range r.Controls() {
-		names = append(names, control.String())
-	}
-	return names
-}
-
 func TestFallingShortTwiceEndsTheRun(t *testing.T) {
 	r := setOut()
 	first := r.Log.Board()

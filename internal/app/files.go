@@ -6,6 +6,7 @@ import (
 	"numberhunt/internal/save/archive"
 	"numberhunt/internal/save/myfeel"
 	"numberhunt/internal/save/roster"
+	"numberhunt/internal/save/savedrun"
 	"numberhunt/internal/screens/lab"
 )
 
@@ -22,7 +23,7 @@ func (a *App) openFiles(folder save.Folder) {
 	}
 	a.myFeel.Draft = a.myFeel.Saved
 	a.kit.Effects.SetFeel(a.myFeel.Saved)
-	a.archive = archive.Open(folder, a.Warn)
+	a.archive, a.savedRun = archive.Open(folder, a.Warn), savedrun.Open(folder, a.Warn)
 	book := a.archive.Book()
 	a.tonight, a.roster = book.Tonight(a.desktop.Today()), roster.Keep(folder, &a.prefs.Settings, book, a.Warn)
 }
@@ -41,6 +42,7 @@ func (a *App) Close() {
 	a.kit.Phones.TurnOff()
 	a.archive.Close()
 	a.roster.Close()
+	a.savedRun.Close()
 	if a.feelSaver != nil {
 		a.feelSaver.Close()
 	}

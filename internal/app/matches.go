@@ -23,6 +23,10 @@ func (a *App) newMatch(plan seating.Plan) screens.Screen {
 		return a.playFixture(plan.Players)
 	}
 	settings := &a.prefs.Settings
+	if settings.Expedition {
+		a.party = nil
+		return a.newTrek(plan.Players)
+	}
 	if settings.Mode == game.LittleMode && !settings.Party {
 		return a.newLittle(game.Config{Numbers: settings.Numbers}, plan)
 	}
@@ -59,13 +63,13 @@ func (a *App) watch(script *replay.Replay) screens.Screen {
 }
 
 // keep saves a match the moment that it ends, so closing the window on the confetti loses nothing.
-func (a *App) keep(m *play.Match) {
+func (a *App) keep(m *play.Match, progress *records.Progress) {
 	recording, o := m.Replay(), a.outcome
 	recording.Played = a.desktop.Today().Truncate(time.Second)
 	result := records.Result{Match: records.Match{
 		Played: recording.Played, Course: o.Course, Plain: records.IsPlain(m.Rules.Config()) && !o.IsChallenge, Sides: records.SidesOf(m.Rules.Config()),
 		Time: m.Rules.Now(), Paused: m.WasPaused(), Challenge: o.IsChallenge,
-	}}
+	}, Progress: progress}
 	for seat := range m.Rules.Seats() {
 		player := m.Rules.Player(seat)
 		result.Players = append(result.Players, records.Player{

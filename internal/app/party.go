@@ -30,6 +30,9 @@ func (a *App) scoreParty(m *play.Match) {
 
 // results is the screen that follows a match.
 func (a *App) results(at time.Duration) screens.Screen {
+	if a.trek != nil {
+		return a.afterBoard()
+	}
 	if a.party != nil {
 		return a.party.Screen(a.kit, a.prefs)
 	}

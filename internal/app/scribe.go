@@ -25,8 +25,19 @@ func (a *App) logBoard(view *hud.View, at game.Millis) {
 
 func (s scribe) Decided(event game.Event) {
 	s.Scribe.Decided(event)
-	if event.Kind == game.MatchEnded && !s.Match.IsReplay() {
-		s.app.keep(s.Match)
+	switch {
+	case event.Kind != game.MatchEnded || s.Match.IsReplay():
+	case s.app.trek != nil:
+		s.app.keepBoard(s.Match)
+	default:
+		s.app.keep(s.Match, nil)
 		s.app.scoreParty(s.Match)
+	}
+}
+
+func (s scribe) Staged(stage play.Stage) {
+	s.Scribe.Staged(stage)
+	if stage == play.Playing && s.app.trek != nil && !s.Match.IsReplay() {
+		s.app.openBoard()
 	}
 }

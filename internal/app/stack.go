@@ -85,6 +85,9 @@ func (a *App) navigate(reply screens.Reply) (moved bool) {
 func (a *App) screenFor(reply screens.Reply) screens.Screen {
 	if reply.To == screens.Title || reply.To == screens.Setup {
 		a.fixture, a.isScripted = nil, false
+		if summary := a.quitTrek(); summary != nil {
+			return summary
+		}
 	}
 	switch reply.To {
 	case screens.Title:
@@ -104,6 +107,10 @@ func (a *App) screenFor(reply screens.Reply) screens.Screen {
 		return a.newFixture(reply.Challenge, reply.Device)
 	case screens.NextGame:
 		return a.nextGame()
+	case screens.Camp:
+		return a.resumeTrek()
+	case screens.Trail:
+		return a.goOn()
 	case screens.Results:
 		return a.results(reply.At)
 	case screens.Settings:

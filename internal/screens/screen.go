@@ -13,6 +13,7 @@ import (
 	"numberhunt/internal/narrator"
 	"numberhunt/internal/phones/room"
 	"numberhunt/internal/save/records"
+	"numberhunt/internal/save/savedrun"
 	"numberhunt/internal/screens/feedback"
 	"numberhunt/internal/seating"
 	"numberhunt/internal/ui"
@@ -77,6 +78,7 @@ type Kit struct {
 
 	Clipboard Clipboard
 	Daily     func() records.DailyState
+	SavedRun  func() *savedrun.Run // nil if there is none
 }
 
 // Reply is a screen's response to an action, or to time passing.
@@ -111,6 +113,8 @@ const (
 	Solo     // the Daily, or a challenge
 	NextGame // of the party that is under way
 	Little   // a game of Little hunters
+	Camp     // the saved Expedition
+	Trail    // whatever the Expedition that is under way needs next
 	Results
 
 	Page // one of the asker's own, such as a match's pause

@@ -24,7 +24,7 @@ func feel(e *effects.Effects) view.Kit {
 		},
 		Confetti: pieces(moves.Confetti, random), IsLively: moves.Liveliness > 0,
 		LinkShare: moves.LinkShare,
-		ChainGap: figures.ChainGap.Milliseconds(), LongestChain: figures.LongestChain.Milliseconds(),
+		ChainGap:  figures.ChainGap.Milliseconds(), LongestChain: figures.LongestChain.Milliseconds(),
 	}
 	for tier, blaze := range figures.Blazes {
 		kit.Bursts = append(kit.Bursts, pieces(moves.Bursts[tier], random))

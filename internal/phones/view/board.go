@@ -74,7 +74,7 @@ type Tile struct {
 	Label      string      `json:"label,omitempty"`
 	Power      string      `json:"power,omitempty"`
 	Bonus      string      `json:"bonus,omitempty"` // what perks will pay for it
-	Tilt       int         `json:"tilt,omitempty"` // of the label, in degrees
+	Tilt       int         `json:"tilt,omitempty"`  // of the label, in degrees
 	Underlined bool        `json:"underlined,omitempty"`
 	HasCursor  bool        `json:"hasCursor,omitempty"` // or the player's lamp
 }

@@ -10,14 +10,14 @@ type Kit struct {
 	SadFace  File               `json:"sadFace"`
 	Pop      File               `json:"pop"`
 
-	Motions       Motions   `json:"motions"`
-	Bursts        [][]Piece `json:"bursts"` // by tier
-	Confetti      []Piece   `json:"confetti"`
-	Heats         []Heat    `json:"heats"` // by tier
-	IsLively      bool      `json:"isLively"`
-	LinkShare     float32   `json:"linkShare"`
-	ChainGap      int64     `json:"chainGap"`
-	LongestChain  int64     `json:"longestChain"`
+	Motions      Motions   `json:"motions"`
+	Bursts       [][]Piece `json:"bursts"` // by tier
+	Confetti     []Piece   `json:"confetti"`
+	Heats        []Heat    `json:"heats"` // by tier
+	IsLively     bool      `json:"isLively"`
+	LinkShare    float32   `json:"linkShare"`
+	ChainGap     int64     `json:"chainGap"`
+	LongestChain int64     `json:"longestChain"`
 }
 
 // Words are what a screen reader calls the things that have none on them.

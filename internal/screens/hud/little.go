@@ -145,7 +145,7 @@ func (l *little) drawStanding() {
 		if find == found-1 {
 			p.Pose = l.Effects.Panels.ScorePose(l.Match.History.Latest().Marker, place)
 		}
-		drawStar(&p.Painter, place.Center(), radius, find < found)
+		DrawStar(&p.Painter, place.Center(), radius, find < found)
 		p.Pose = draw.Pose{}
 	}
 }
@@ -186,6 +186,6 @@ func (l *little) drawSoloPanel() {
 	radius := 30 + 46*float32(found)/game.LittleFinds
 	star := draw.Centered(ui.Strip(l.PanelRect(1), 194, 0).Center(), 2*radius, 2*radius)
 	p.Pose = l.Effects.Panels.ScorePose(0, star)
-	drawStar(&p.Painter, star.Center(), radius, found > 0)
+	DrawStar(&p.Painter, star.Center(), radius, found > 0)
 	p.Pose = draw.Pose{}
 }

@@ -25,6 +25,8 @@ type Live struct {
 	screens.Defaults
 	// Party is the one that this is a game of, or nil.
 	Party *tournament.Party
+	// LeaveLabel, if there is one, says what leaving from the pause would do.
+	LeaveLabel func() words.Text
 	// NoButtons leaves out the mute and pause buttons.
 	NoButtons bool
 

@@ -26,6 +26,9 @@ func (l *Live) partyBilling() string {
 
 // leaveLabel names what a player gives up by leaving.
 func (l *Live) leaveLabel() words.Text {
+	if l.LeaveLabel != nil {
+		return l.LeaveLabel()
+	}
 	if l.Party != nil {
 		return words.PartyLeave
 	}

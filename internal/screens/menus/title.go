@@ -23,7 +23,6 @@ type title struct {
 	stir    screens.Stir
 	presser input.Device // of the action that is being laid out
 	// presser is the device that the layout is acting for.
-	presser input.Device
 	// demoDue is when the demonstration may start. Once it has run, it waits for the next touch.
 	demoDue   time.Duration
 	demoShown bool

@@ -34,9 +34,8 @@ const largeCards = 3
 
 var cards = withOtherModes([]card{
 	{name: cardName(game.RushMode), label: words.Modes[game.RushMode].Name, blurb: words.RushBlurb, picture: miniature.Powers, choose: toLobby(game.RushMode.String())},
-
+	expeditionCard,
 	{name: setting.PartyName, label: words.Party, blurb: words.PartyBlurb, picture: miniature.Podium, choose: toLobby(setting.PartyName)},
-
 	modeCard(game.RaceMode),
 	dailyCard,
 	modeCard(game.DuelMode),

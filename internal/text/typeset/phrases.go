@@ -31,7 +31,9 @@ func isPoorBreak(before, after string) bool {
 	return isUnspaced(last) || isUnspaced(next)
 }
 
-func isUnspaced(r rune) bool { return r == 'ー' || unicode.In(r, unicode.Han, unicode.Hiragana, unicode.Katakana) }
+func isUnspaced(r rune) bool {
+	return r == 'ー' || unicode.In(r, unicode.Han, unicode.Hiragana, unicode.Katakana)
+}
 
 func hasKana(text string) bool {
 	return strings.ContainsFunc(text, func(r rune) bool { return unicode.In(r, unicode.Hiragana, unicode.Katakana) })

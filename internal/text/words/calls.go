@@ -6,24 +6,24 @@ import "numberhunt/game"
 var callTemplates = [...]Text{
 	game.NoCall:             "",
 	game.CallExactly:        "{0}",
-	game.CallEverything:     "Everything!", // Any number is right. It must not read as "it is over".
-	game.CallOver:           "Over {0}", // {0} itself is not right.
-	game.CallUnder:          "Under {0}", // {0} itself is not right.
-	game.CallBetween:        "{0} to {1}", // Both {0} and {1} are right.
-	game.CallHasDigit:       "Has a {0}", // {0} is a digit, in any place: 7, 17 and 72 have a 7.
-	game.CallEndsIn:         "Ends in {0}", // {0} is the last digit.
-	game.CallEndsInEither:   "Ends in {0} or {1}", // The last digit is either of them.
-	game.CallEven:           "Even numbers", // 2, 4, 6 and so on.
-	game.CallEvenUnder:      "Even, under {0}", // Both must hold. {0} itself is not right.
-	game.CallEvenOver:       "Even, over {0}", // Both must hold. {0} itself is not right.
-	game.CallOdd:            "Odd numbers", // 1, 3, 5 and so on.
-	game.CallOddUnder:       "Odd, under {0}", // Both must hold. {0} itself is not right.
-	game.CallOddOver:        "Odd, over {0}", // Both must hold. {0} itself is not right.
-	game.CallMultiples:      "Multiples of {0}", // {0} itself is right.
-	game.CallPrimes:         "Primes", // 1 is not one. It must not read as "simple" or "first".
-	game.CallFactors:        "Factors of {0}", // Every divisor, with 1 and {0} itself, and not only the prime ones.
-	game.CallDigitSumUnder:  "Digit sum under {0}", // The digits are added once: 47 gives 11. A sum of {0} is not right.
-	game.CallDigitSumOver:   "Digit sum over {0}", // The digits are added once: 47 gives 11. A sum of {0} is not right.
+	game.CallEverything:     "Everything!",          // Any number is right. It must not read as "it is over".
+	game.CallOver:           "Over {0}",             // {0} itself is not right.
+	game.CallUnder:          "Under {0}",            // {0} itself is not right.
+	game.CallBetween:        "{0} to {1}",           // Both {0} and {1} are right.
+	game.CallHasDigit:       "Has a {0}",            // {0} is a digit, in any place: 7, 17 and 72 have a 7.
+	game.CallEndsIn:         "Ends in {0}",          // {0} is the last digit.
+	game.CallEndsInEither:   "Ends in {0} or {1}",   // The last digit is either of them.
+	game.CallEven:           "Even numbers",         // 2, 4, 6 and so on.
+	game.CallEvenUnder:      "Even, under {0}",      // Both must hold. {0} itself is not right.
+	game.CallEvenOver:       "Even, over {0}",       // Both must hold. {0} itself is not right.
+	game.CallOdd:            "Odd numbers",          // 1, 3, 5 and so on.
+	game.CallOddUnder:       "Odd, under {0}",       // Both must hold. {0} itself is not right.
+	game.CallOddOver:        "Odd, over {0}",        // Both must hold. {0} itself is not right.
+	game.CallMultiples:      "Multiples of {0}",     // {0} itself is right.
+	game.CallPrimes:         "Primes",               // 1 is not one. It must not read as "simple" or "first".
+	game.CallFactors:        "Factors of {0}",       // Every divisor, with 1 and {0} itself, and not only the prime ones.
+	game.CallDigitSumUnder:  "Digit sum under {0}",  // The digits are added once: 47 gives 11. A sum of {0} is not right.
+	game.CallDigitSumOver:   "Digit sum over {0}",   // The digits are added once: 47 gives 11. A sum of {0} is not right.
 	game.CallDigitSumEither: "Digit sum {0} or {1}", // The digits, added once, give either of them.
 }
 

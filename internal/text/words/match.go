@@ -132,6 +132,9 @@ const (
 // Picks says whose turn it is to pick a number.
 func Picks(name string) string { return fill("{0} picks", name) }
 
+// AppendToGo counts down the points that are still needed.
+func AppendToGo(text []byte, points int) []byte { return appendAround(text, "{0} to go!", points) }
+
 // In a pause.
 const (
 	Paused            Text = "Paused"

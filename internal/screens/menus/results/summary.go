@@ -3,9 +3,9 @@ package results
 import (
 	"slices"
 
+	"numberhunt/game"
+	"numberhunt/internal/play"
 	"numberhunt/internal/save/records"
-	"numberhunt/internal/screens/hud"
-	"numberhunt/internal/seating"
 	"numberhunt/internal/text/words"
 )
 
