@@ -173,7 +173,7 @@ func TestPlayersPickInTurnOnAnyDevice(t *testing.T) {
 		},
 	} {
 		r := playtest.Title(playtest.Seats("mouse", "wasd", "pad1", "key1"), playtest.SavedRun(seat+1, playtest.SevenPerks[:seat]...))
-		r.Send(input.Event{Kind: input.PadConnected})
+		plug(r, 0)
 		r.GoOn()
 		offer := r.Until("perk_offer")
 		if r.Focused() != "perk2" || offer.Seat != seat+1 {

@@ -9,14 +9,9 @@ import (
 	"numberhunt/internal/save/setting"
 	"numberhunt/internal/testkit/playtest"
 	"numberhunt/internal/text/words"
-	"numberhunt/render/draw"
 )
 
 func firstLaunch(c *app.Config) { c.Settings, c.FirstRun = setting.Defaults(), true }
-
-func isOnScreen(r *playtest.Rig, text words.Text) bool {
-	return isSetIn(r.App.Draw(), draw.Rect{W: draw.Width, H: draw.Height}, text.String())
-}
 
 func TestTwoFriendsStartARushWithPowersInFourPressesOnAFirstLaunch(t *testing.T) {
 	for _, both := range [][2]input.Device{{arrows, mouse}, {wasd, arrows}, {pad1, pad2}, {pad1, arrows}} {
@@ -31,17 +26,17 @@ func TestTwoFriendsStartARushWithPowersInFourPressesOnAFirstLaunch(t *testing.T)
 
 func TestTheLabOpensOnItsTourOnlyTheFirstTimeAndNeverByItsCommand(t *testing.T) {
 	r := playtest.Title(firstLaunch, func(c *app.Config) { c.OpenLab = true })
-	expect(t, "the tour, by the command", isOnScreen(r, words.TourSkip), false)
+	expect(t, "the tour, by the command", isOnScreen(r, words.TourSkip.String()), false)
 	r.Keys(esc)
 	r.ClickOn("lab")
-	expect(t, "the tour, from the title", isOnScreen(r, words.TourSkip), true)
+	expect(t, "the tour, from the title", isOnScreen(r, words.TourSkip.String()), true)
 	r.Keys(esc)
-	expect(t, "the Lab, after the tour", isOnScreen(r, words.SaveFeel), true)
+	expect(t, "the Lab, after the tour", isOnScreen(r, words.SaveFeel.String()), true)
 
 	saved := r.Settings
 	r = playtest.Title(func(c *app.Config) { c.Settings = saved })
 	r.ClickOn("lab")
-	expect(t, "the Lab, on the next launch", isOnScreen(r, words.SaveFeel), true)
+	expect(t, "the Lab, on the next launch", isOnScreen(r, words.SaveFeel.String()), true)
 }
 
 func TestHowToPlayExplainsPowersAndTheDarkWhenTheyAreOn(t *testing.T) {
@@ -52,8 +47,8 @@ func TestHowToPlayExplainsPowersAndTheDarkWhenTheyAreOn(t *testing.T) {
 		r := playtest.Title(func(config *app.Config) { config.Settings.Powers, config.Settings.Twist = c.powers, c.twist })
 		r.ClickOn("rush", "how-to")
 		for _, power := range game.Powers() {
-			expect(t, power.String(), isOnScreen(r, words.Powers[power].Name), c.powers)
+			expect(t, power.String(), isOnScreen(r, words.Powers[power].Name.String()), c.powers)
 		}
-		expect(t, "Lights out", isOnScreen(r, words.Twists[game.LightsOut].Name), c.twist == game.LightsOut)
+		expect(t, "Lights out", isOnScreen(r, words.Twists[game.LightsOut].Name.String()), c.twist == game.LightsOut)
 	}
 }

@@ -14,7 +14,7 @@ import (
 )
 
 func isOnScreen(r *playtest.Rig, text string) bool {
-	return isSetIn(r.List, draw.Rect{W: draw.Width, H: draw.Height}, text)
+	return isSetIn(r.App.Draw(), draw.Rect{W: draw.Width, H: draw.Height}, text)
 }
 
 func expectOnScreen(t *testing.T, r *playtest.Rig, texts ...string) {
