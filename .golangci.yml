@@ -91,6 +91,11 @@ linters:
         standings:
           files: ["**/internal/screens/standings/*.go", "!$test"]
           deny: [{pkg: numberhunt/internal/save, desc: the app keeps a party's games}]
+        trail:
+          files: ["**/internal/screens/trail/*.go", "!$test"]
+          deny:
+            - {pkg: numberhunt/internal/save/archive, desc: the app keeps an Expedition's boards}
+            - {pkg: numberhunt/internal/screens/menus, desc: the menus open the trail's pages}
         words:
           files: ["**/internal/text/words/*.go", "!$test"]
           list-mode: strict

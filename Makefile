@@ -86,7 +86,7 @@ soak:
 	go test -count 1 -run '^$$' -bench Soak -benchtime 1x -timeout 40m ./internal/testkit/e2e -args -soak 30m
 
 fuzz:
-	for package in ./game/replay ./internal/challenge ./internal/pads ./internal/phones ./internal/save/records ./internal/save/tomlfile; do \
+	for package in ./game/replay ./internal/challenge ./internal/pads ./internal/phones ./internal/save/records ./internal/save/savedrun ./internal/save/tomlfile; do \
 		go test -run '^$$' -fuzz . -fuzztime 1m -fuzzminimizetime 20x $$package || exit; \
 	done
 

@@ -46,6 +46,7 @@ Flags, for this run only:
                           with --mode or simulate, off unless given
   --twist NAME            the first round's twist, one of
                           ` + oneOf(setting.TwistNames()) + `
+  --trail T               an Expedition's: stroll, hike (the default) or summit
   --seed N                choose the boards
   --rounds N              the round wins that take the match, 1 to 9
   --size WxH              the window, such as 1920x1080

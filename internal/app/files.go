@@ -10,7 +10,7 @@ import (
 	"numberhunt/internal/screens/lab"
 )
 
-// openFiles reads the feel, the records and the roster. From here on, their disk work happens off the frame's thread.
+// openFiles reads the feel, the records, the roster and the saved run. From here on, their disk work happens off the frame's thread.
 func (a *App) openFiles(folder save.Folder) {
 	a.myFeel = lab.MyFeel{Saved: effects.GameFeel(), Save: func(effects.Feel) {}}
 	if folder != "" {
@@ -28,10 +28,11 @@ func (a *App) openFiles(folder save.Folder) {
 	a.tonight, a.roster = book.Tonight(a.desktop.Today()), roster.Keep(folder, &a.prefs.Settings, book, a.Warn)
 }
 
-// CheckFiles has the feel, the records and the roster written back if their files have lost anything. It returns at once.
+// CheckFiles has all of those written back if their files have lost anything. It returns at once.
 func (a *App) CheckFiles() {
 	a.archive.Check()
 	a.roster.Check()
+	a.savedRun.Check()
 	if a.feelSaver != nil {
 		a.feelSaver.Check()
 	}

@@ -73,12 +73,25 @@ func (s *Slot) put(r *Run) {
 	s.lock.Lock()
 	defer s.lock.Unlock()
 	s.run, s.owed = r, true
+	s.wake()
+}
+
+func (s *Slot) wake() {
 	switch {
 	case s.path == "":
 	case s.worker == nil:
 		s.worker = background.Start(s.work)
 	default:
 		s.worker.Wake()
+	}
+}
+
+// Check has the file looked at, in case it has lost the run. It returns at once.
+func (s *Slot) Check() {
+	s.lock.Lock()
+	defer s.lock.Unlock()
+	if s.run != nil {
+		s.wake()
 	}
 }
 

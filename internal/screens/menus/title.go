@@ -22,7 +22,6 @@ type title struct {
 	prefs   *prefs.Prefs
 	stir    screens.Stir
 	presser input.Device // of the action that is being laid out
-	// presser is the device that the layout is acting for.
 	// demoDue is when the demonstration may start. Once it has run, it waits for the next touch.
 	demoDue   time.Duration
 	demoShown bool
@@ -30,10 +29,7 @@ type title struct {
 
 // NewTitle returns the first screen.
 func NewTitle(kit screens.Kit, prefs *prefs.Prefs) screens.Screen {
-	t := &title{Menu: screens.Menu{Kit: kit, Focus: ui.FocusOn(cardName(prefs.Mode))}, prefs: prefs}
-	if prefs.Party {
-		t.Focus.Set("party")
-	}
+	t := &title{Menu: screens.Menu{Kit: kit, Focus: ui.FocusOn(ui.Name(prefs.ModeName()))}, prefs: prefs}
 	if prefs.FirstRun {
 		t.Focus.Set(cardName(featuredMode))
 	}
@@ -90,7 +86,6 @@ func linkRect(index float32) draw.Rect {
 }
 
 func (t *title) layout(action input.Action) {
-	t.presser = action.Device
 	t.presser = action.Device
 	t.faces(action)
 	t.logo(action)

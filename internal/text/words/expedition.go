@@ -9,7 +9,8 @@ const Expedition Text = "Expedition"
 const (
 	ExpeditionBlurb Text = "Eight boards. Pick perks. Go far"
 	ExpeditionRule  Text = "Beat eight rising goals, alone or together."
-	ExpeditionAnew  Text = "Starting a new one ends the expedition that you have saved."
+	ExpeditionAlone Text = "Press again to set out, or let others join in."
+	ExpeditionAnew  Text = "This will replace your saved expedition."
 	ExpeditionEnded Text = "See how your last one ended"
 )
 

@@ -9,7 +9,10 @@ import (
 
 // subject is the game's name and its rule.
 func (l *lobby) subject() (name, rule words.Text) {
-	if l.prefs.Party {
+	switch {
+	case l.prefs.Expedition:
+		return words.Expedition, words.ExpeditionRule
+	case l.prefs.Party:
 		return words.Party, words.LobbyPartyLesson[0]
 	}
 	return words.Modes[l.prefs.Mode].Name, words.ModeRules[l.prefs.Mode]
@@ -31,12 +34,14 @@ func (l *lobby) drawHeading() {
 func (l *lobby) drawStatus() {
 	p := l.UI
 	text, isProblem := l.status()
-	color, tally := p.Quiet, l.tally()
+	color, tally, warning := p.Quiet, l.tally(), l.savedRunWarning()
 	switch {
 	case isProblem:
 		color = p.Alert
 	case l.waiting, l.openCard() != game.Nobody:
 		color = p.Accent().Bright
+	case warning != "" && l.note == "":
+		text, color = words.Sentences(warning, text), p.Accent().Bright
 	case tally != "" && l.note == "":
 		text = words.Sentences(tally, text)
 	}
@@ -51,7 +56,7 @@ func (l *lobby) tally() string {
 		names[seat] = p.Name
 	}
 	wins := l.memory.Tonight.Standing(names[:count])
-	if wins == [game.MaxSeats]int{} {
+	if wins == [game.MaxSeats]int{} || l.prefs.Expedition {
 		return ""
 	}
 	return words.Standing(names[:count], wins[:])

@@ -76,7 +76,9 @@ func (l *lobby) drawContents(seat game.Seat) {
 	switch {
 	case c.page == assistsPage:
 		line(18, s.Name.Shown(), 24, p.Seats[seat].Bright)
-		line(324, words.AssistsSetNoRecord.String(), 15, p.Quiet)
+		if !l.prefs.Expedition { // whose records are for everyone
+			line(324, words.AssistsSetNoRecord.String(), 15, p.Quiet)
+		}
 	case c.page == namePage:
 		l.drawDraft(seat)
 	case l.showsCode(seat):

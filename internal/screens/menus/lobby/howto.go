@@ -7,6 +7,7 @@ import (
 	"numberhunt/input"
 	"numberhunt/internal/screens"
 	"numberhunt/internal/screens/hud"
+	"numberhunt/internal/screens/trail"
 	"numberhunt/internal/seating"
 	"numberhunt/internal/text/words"
 	"numberhunt/internal/ui"
@@ -31,6 +32,9 @@ func (l *lobby) lesson(mode game.Mode) hud.Lesson {
 }
 
 func (l *lobby) newHowTo() screens.Screen {
+	if l.prefs.Expedition {
+		return trail.NewHowTo(l.Kit)
+	}
 	h := &howTo{Menu: screens.Menu{Kit: l.Kit, Dismissible: true}, lobby: l}
 	h.Layout, h.Focus = h.layout, ui.FocusOn("done")
 	modes := []game.Mode{l.prefs.Mode}

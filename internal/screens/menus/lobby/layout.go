@@ -4,6 +4,7 @@ import (
 	"numberhunt/game"
 	"numberhunt/input"
 	"numberhunt/internal/screens"
+	"numberhunt/internal/screens/trail"
 	"numberhunt/internal/text/words"
 	"numberhunt/internal/ui"
 	"numberhunt/render/draw"
@@ -80,7 +81,7 @@ func (l *lobby) layout(action input.Action) {
 func (l *lobby) startButtons() {
 	const end = 148
 	p, r := l.UI, startButton
-	if l.isAlone() {
+	if l.isChoosingRival() {
 		r = draw.Centered(r.Center(), r.W-2*end-gap, r.H)
 	}
 	if l.declare(startID, ui.Button, r, words.Start.String(), "").Pressed {
@@ -93,7 +94,7 @@ func (l *lobby) startButtons() {
 	p.Pose = l.Feedback.TapPose(startButton)
 	p.Raised(r, 20, face, lip)
 	p.Label(ui.Face(r).Grow(-12), words.Start.String(), 38, text, draw.AlignCenter)
-	if !l.isAlone() {
+	if !l.isChoosingRival() {
 		return
 	}
 	left := draw.Rect{X: startButton.X, Y: r.Y, W: end, H: r.H}
@@ -111,6 +112,9 @@ func (l *lobby) pageButtons() {
 	text := draw.Rect{X: optionsButton.X + 20, Y: optionsButton.Y + 11, W: cardWidth - 36, H: 30}
 	fits := func(line string) bool { return p.Font.Width(line, 14) <= text.W }
 	summary := summarise(&l.prefs.Settings, fits)
+	if l.prefs.Expedition {
+		summary = words.TrailChosen(trail.Name(l.prefs.Trail))
+	}
 	if l.tapped(l.declare(ui.ID{Name: "options"}, ui.Button, optionsButton, words.Options.String(), summary), optionsButton) {
 		l.Next = l.cover(l.newOptions())
 	}

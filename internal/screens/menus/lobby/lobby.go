@@ -49,6 +49,7 @@ func New(kit screens.Kit, prefs *prefs.Prefs, memory Memory) screens.Screen {
 	l.Layout = l.layout
 	l.table = table{roster: &memory.Roster.Roster, book: memory.Ever, today: records.DayOf(memory.Today)}
 	l.fill(&prefs.Settings)
+	l.keepToOpenTrails()
 	l.handOf(kit.Devices.Last)
 	if kit.Devices.Last == input.Mouse {
 		l.rest = ui.Spot(kit.Devices.Pointer)

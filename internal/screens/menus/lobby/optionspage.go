@@ -4,6 +4,7 @@ import (
 	"numberhunt/game"
 	"numberhunt/input"
 	"numberhunt/internal/screens"
+	"numberhunt/internal/screens/trail"
 	"numberhunt/internal/text/words"
 	"numberhunt/internal/ui"
 	"numberhunt/render/draw"
@@ -16,6 +17,9 @@ type optionsPage struct {
 }
 
 func (l *lobby) newOptions() screens.Screen {
+	if l.prefs.Expedition {
+		return trail.NewChoice(l.Kit, &l.prefs.Trail, l.memory.Ever)
+	}
 	o := &optionsPage{Menu: screens.Menu{Kit: l.Kit, Dismissible: true}, lobby: l}
 	o.Layout = o.layout
 	return o

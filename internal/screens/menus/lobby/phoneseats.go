@@ -135,15 +135,18 @@ func (l *lobby) ShowPhone(phone input.Device) view.State {
 	} else if l.isAnyoneJoining() {
 		card.Lines = append(card.Lines, words.PhoneStillJoining.String())
 	}
+	if warning := l.savedRunWarning(); warning != "" {
+		card.Lines = append(card.Lines, warning)
+	}
 	for other := range game.Seat(game.MaxSeats) {
 		if l.seats[other].isReady() && !l.isAlone() {
 			card.Ranking = append(card.Ranking, view.Row{Seat: other, Name: l.shownName(other), Value: words.Ready.String()})
 		}
 	}
-	if l.isAlone() && l.allowsSolo() {
+	if l.isChoosingRival() && l.allowsSolo() {
 		card.Choices = []view.Choice{{Control: "solo", Label: words.Solo.String()}}
 	}
-	if l.isAlone() {
+	if l.isChoosingRival() {
 		card.Choices = append(card.Choices, view.Choice{Control: "versus", Label: words.Bots[l.prefs.Bot].Versus.String()})
 	}
 	l.PhoneButton(&card, startID.Name, words.Start.String())

@@ -16,6 +16,9 @@ func (l *lobby) allowsSolo() bool {
 // isAlone reports whether one person is ready, and nobody else.
 func (l *lobby) isAlone() bool { return l.readyCount() == 1 && l.anyoneIsHere() }
 
+// isChoosingRival reports whether that person must choose between Solo and a bot. An Expedition has no rivals, so they just start.
+func (l *lobby) isChoosingRival() bool { return l.isAlone() && !l.prefs.Expedition }
+
 // hasUseFor reports whether an empty seat is worth offering.
 func (l *lobby) hasUseFor(seat game.Seat) bool {
 	_, most := l.prefs.SeatLimits()
@@ -24,7 +27,10 @@ func (l *lobby) hasUseFor(seat game.Seat) bool {
 
 // sides are the chosen ones, in a game that offers the choice.
 func (l *lobby) sides() game.Sides {
-	if l.prefs.Party || l.prefs.Mode.HasSides() {
+	switch {
+	case l.prefs.Expedition:
+		return game.Together
+	case l.prefs.Party, l.prefs.Mode.HasSides():
 		return l.prefs.Sides
 	}
 	return game.EachAlone
@@ -32,6 +38,9 @@ func (l *lobby) sides() game.Sides {
 
 // problem explains why these players cannot start. It is empty if they can.
 func (l *lobby) problem(players seating.Players) string {
+	if l.prefs.Expedition { // it takes any team
+		return ""
+	}
 	problem := seating.Check(l.prefs.Mode, l.sides(), players.Lineup())
 	if l.prefs.Party {
 		problem = seating.CheckParty(l.sides(), players.Lineup())
@@ -80,10 +89,12 @@ func (l *lobby) status() (text string, isProblem bool) {
 		return ofPhones, isPhoneTrouble
 	case !l.anyoneIsHere():
 		return words.LobbyInvites.String(), false
-	case ready == 1:
+	case l.isChoosingRival():
 		return words.LobbyOneIsReady.String(), false
 	case l.has(func(s *sitter) bool { return s.pressed && s.HelpWith(l.prefs.Switch).OneButton }):
 		return words.LobbyIsReadyToHop.String(), false
+	case ready == 1:
+		return words.ExpeditionAlone.String(), false
 	case ready < seated:
 		return words.LobbyLeavesSomeOut.String(), false
 	}
@@ -100,7 +111,7 @@ func (l *lobby) starters() (_ seating.Players, enough bool) {
 	if l.waiting {
 		return l.withBot(players), true
 	}
-	return players, ready > 1
+	return players, ready > 1 || l.isAlone() && l.prefs.Expedition
 }
 
 func (l *lobby) mayStart() bool {
@@ -120,7 +131,7 @@ func (l *lobby) start(device input.Device) screens.Reply {
 		l.Feedback.Tap(startButton)
 		players, _ := l.starters()
 		return screens.Play(seating.Plan{Players: players, Sides: l.sides()})
-	case l.isAlone() && !l.waiting:
+	case l.isChoosingRival() && !l.waiting:
 		l.waiting = true
 		l.Feedback.Tap(startButton)
 	default:
