@@ -1,6 +1,6 @@
 # Given Go and make, each target installs whatever else it needs.
 
-VERSION := 0.3.0
+VERSION := 0.4.0
 COMMIT := $(shell git describe --always --dirty --exclude '*' 2>/dev/null)
 STAMP := -X main.version=$(VERSION) -X main.commit=$(COMMIT)
 BINARY := bin/numberhunt$(shell go env GOEXE)

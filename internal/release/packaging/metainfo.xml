@@ -8,8 +8,8 @@
   <project_license>MIT</project_license>
   <description>
     <p>
-      A party game for up to four at one computer, with a mouse, a keyboard, gamepads or single buttons. Chain up
-      the numbers that fit the call, duel as caller and hunter, or play five short games for a place on the podium.
+      A party game for up to four at one computer, with a mouse, a keyboard, gamepads, phones or single buttons. Chain up
+      the numbers that fit the call, freeze your friends, play five short games for a place on the podium, or set out on an Expedition.
     </p>
     <p>Each tap squashes, bursts, shakes and sounds. None of that can decide a match, and all of it can be turned off.</p>
   </description>

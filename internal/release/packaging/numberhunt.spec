@@ -18,7 +18,7 @@ Requires: libasound.so.2()(64bit)
 Recommends: libpulse.so.0()(64bit)
 
 %description
-Number Hunt is played at one computer, with a mouse, a keyboard or gamepads.
+Number Hunt is played at one computer, with a mouse, a keyboard, gamepads or phones.
 It needs OpenGL 4.1, and X11 or XWayland.
 
 %install

@@ -5,6 +5,7 @@ package e2e
 import (
 	"os"
 	"path/filepath"
+	"slices"
 	"testing"
 	"time"
 )
@@ -23,29 +24,27 @@ func (g *running) film(path string, play func()) {
 	g.quit()
 }
 
-// TestCapture makes the README's picture: a real Rush, in which a script plays a bot.
+// TestCapture makes the README's picture: a real Rush with powers, in which a script plays three bots.
 func TestCapture(t *testing.T) {
 	d := newDesk(t)
 	d.writeConfig("settings.toml", "p1_name = Script")
-	g := d.launch("--mode", "rush", "--rounds", "1", "--p1", "mouse", "--p2", "bot:hard", "--seed", "11", "--reduced-motion", "off")
+	g := d.launch("--mode", "rush", "--powers", "on", "--rounds", "1", "--seed", "11", "--reduced-motion", "off",
+		"--p1", "mouse", "--p2", "bot:hard", "--p3", "bot:normal", "--p4", "bot:normal")
 	g.untilPlay()
-	streak := 0
-	tapUntil := func(goal int) {
-		for streak < goal {
-			log := g.log()
-			cell := log.Board()[log.Right()[len(log.Right())/2]]
-			g.click(cell.X, cell.Y)
-			time.Sleep(720 * time.Millisecond)
-			for _, mark := range g.log().Of("mark") {
-				if mark.Seat == 1 {
-					streak = mark.Streak
-				}
+	tap := func(times int) {
+		for range times {
+			board, right := g.log().Board(), g.log().Right()
+			cell := board[right[len(right)/2]]
+			if i := slices.IndexFunc(right, func(cell int) bool { return hasPower(board[cell]) }); i >= 0 {
+				cell = board[right[i]]
 			}
+			g.click(cell.X, cell.Y)
+			time.Sleep(850 * time.Millisecond)
 		}
 	}
-	tapUntil(28)
+	tap(14)
 	film := d.path("rush.nut")
-	g.film(film, func() { tapUntil(64) })
+	g.film(film, func() { tap(10) })
 
 	out, err := filepath.Abs("../../../docs/play.gif")
 	d.must(err)
