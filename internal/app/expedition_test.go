@@ -99,7 +99,7 @@ func TestAWholeExpeditionIsOneMatchWithEightReplays(t *testing.T) {
 
 	run, book := savedIn(t, folder)
 	best := book.BestOn("hike")
-	if run != nil || len(book.Matches) != 1 || len(book.Scores)+len(book.Streaks) > 0 || best.Total.Value != total || best.Passed.Value != 8 || len(book.Perks) != 7 {
+	if run == nil || run.Trail != expedition.Summit || len(book.Matches) != 1 || len(book.Scores)+len(book.Streaks) > 0 || best.Total.Value != total || best.Passed.Value != 8 || len(book.Perks) != 7 {
 		t.Fatalf("kept the run %+v and the records %+v", run, book)
 	}
 	if len(book.Replays()) != 8 || r.Settings.Trail != expedition.Summit {
@@ -118,10 +118,13 @@ func TestSummitIsShutUntilAHikeIsFinished(t *testing.T) {
 	if names := controlNames(r); !slices.Equal(names, []string{"stroll", "hike", "back"}) {
 		t.Fatalf("the trails on offer are %v", names)
 	}
-	r.ClickOn("stroll")
-	r.Keys(input.KeyEnter, input.KeyEnter)
+	r.ClickOn("stroll", "start")
 	if got, want := r.Log.Last("goal").Scored, expedition.Stroll.Goal(0, game.Config{Mode: game.RushMode}); got != want {
 		t.Errorf("a Stroll's first goal is %d, want %d", got, want)
+	}
+	r = playtest.Title(func(c *app.Config) { c.Settings.Trail = expedition.Summit })
+	if r.ClickOn("expedition"); r.Control("options").Value != "Trail: Hike" {
+		t.Errorf("settings that name Summit give %q", r.Control("options").Value)
 	}
 }
 

@@ -46,7 +46,10 @@ func (c *choice) layout(input.Action) {
 	for _, trail := range trails {
 		c.card(trail, ui.Part(pageCards, int(trail), len(trails), 20))
 	}
-	c.BackButton()
+	back := draw.Rect{X: pageCards.X - 12, Y: screens.FooterTop - 14, W: 168, H: 40}
+	if c.UI.HintButton("back", back, c.Devices.BackControl(c.Devices.Last), words.Back.String()) {
+		c.Next = screens.Go(screens.Back)
+	}
 }
 
 func (c *choice) card(trail expedition.Trail, r draw.Rect) {

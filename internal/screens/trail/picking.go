@@ -207,7 +207,10 @@ func (s *picking) choose(action input.Action) (answered bool) {
 func (s *picking) layout(action input.Action) {
 	s.drawPicture()
 	for place, perk := range s.offer {
-		card := ui.Control{ID: ui.ID{Name: cardNames[place]}, Role: ui.Button, Rect: cardRect(place), Label: words.PerkName(perk), Value: words.PerkBlurb(perk)}
+		card := ui.Control{
+			ID: ui.ID{Name: cardNames[place]}, Role: ui.Button, Rect: cardRect(place), Label: words.PerkName(perk), Value: words.PerkBlurb(perk),
+			Line: 1, // the same for all three, though the fan has them at two heights
+		}
 		if s.isOnOffer(place) && s.UI.Declare(card).Pressed {
 			s.pick(place, action.At)
 		}

@@ -76,7 +76,7 @@ func (s *scenery) drawLand(glow figures.Look) {
 	p := s.UI
 	figures.Spotlight(p.List, draw.Vec{X: draw.Width / 2, Y: 380}, 600, 0.5, glow)
 	for i, hill := range hills {
-		figures.Mountain(p.List, draw.Vec{X: hill.x, Y: 626}, hill.width, hill.height, p.Ink.Mix(p.Panel, 0.7-0.4*float32(i/2)), i < 2)
+		figures.Mountain(p.List, draw.Vec{X: hill.x, Y: 626}, hill.width, hill.height, p.Ink.Mix(p.Panel, 0.45-0.25*float32(i/2)), i < 2)
 	}
 	p.Box(draw.Rect{X: -draw.Width, Y: 618, W: 3 * draw.Width, H: draw.Height}, 0, p.Ink.Mix(ui.Night, 0.4))
 }
@@ -212,9 +212,15 @@ func (s *scenery) drawNext(line draw.Rect) {
 	p.Label(line, text, size, p.Tile, draw.AlignCenter)
 }
 
+// drawPanel has an edge, which sets it off from the hills.
+func drawPanel(p *ui.Painter, r draw.Rect) {
+	p.Card(r, 20, p.Panel)
+	p.Outline(r, 20, 2, p.Edge)
+}
+
 // drawPerkList gives each perk that is held a line of its own, with what it does.
 func drawPerkList(p *ui.Painter, card draw.Rect, perks []game.Perk) {
-	p.Card(card, 20, p.Panel)
+	drawPanel(p, card)
 	if len(perks) == 0 {
 		p.Label(card.Grow(-20), words.PerksNone.String(), 22, p.Quiet, draw.AlignCenter)
 		return

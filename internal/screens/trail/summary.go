@@ -165,15 +165,15 @@ func (s *summary) layout(input.Action) {
 		done := juice.Progress(s.won.Age(), revelryTime)
 		turned := time.Duration(float32(revelryTime) * (done - done*done*done/3) * s.Effects.Liveliness())
 		figures.Rays(p.List, headingLine.Center(), 0, s.Effects.Heat.RaysSince(s.won), p.Looks[0], p.Looks[trek.Seats()-1], turned)
-		p.Box(draw.Rect{X: 76, Y: 8, W: 1128, H: 162}, 24, p.Ink)
+		p.Box(draw.Rect{X: 76, Y: 8, W: 1128, H: 172}, 24, p.Ink)
 	}
 	s.drawLand(p.Looks[0])
-	p.Card(totalCard, 20, p.Panel)
+	drawPanel(&p.Painter, totalCard)
 	drawPerkList(&p.Painter, summaryPerks, trek.Perks)
 	p.AddParticles(s.Effects.Particles())
 	s.drawMap(true)
 	p.Outlined = true
-	p.Label(headingLine.Move(0, 12), s.heading(), 54, p.Tile, draw.AlignCenter)
+	p.Label(headingLine.Move(0, 16), s.heading(), 54, p.Tile, draw.AlignCenter)
 	p.Outlined = false
 	s.drawTotal()
 
