@@ -16,6 +16,7 @@ import (
 	"numberhunt/internal/save/records"
 	"numberhunt/internal/save/replays"
 	"numberhunt/internal/save/savedrun"
+	"numberhunt/internal/save/setting"
 	"numberhunt/internal/testkit/playtest"
 )
 
@@ -289,4 +290,116 @@ func TestARunFromAFlagLeavesASavedOneAlone(t *testing.T) {
 	if after, _ := savedIn(t, folder); after == nil || after.Board() != 0 {
 		t.Errorf("a new run from the lobby left %+v saved", after)
 	}
+}
+
+func TestTheTitleComesBackToTheExpeditionAndTheLobbyWarnsOfASavedOne(t *testing.T) {
+	r := playtest.Title(playtest.Expedition, playtest.Speech(setting.SpeakAll))
+	r.Keys(input.KeyEnter, input.KeyEnter, input.KeyEnter)
+	wantGoal(t, r, 1, 2)
+	expect(t, "the goal of one player", r.Log.Last("goal").Scored, 40)
+	leaveBoard(r)
+	expect(t, "the title's focus", r.Focused(), "expedition")
+	r.Keys(input.KeyEnter)
+	r.ClickOn("new")
+	wantHeard(t, r, "This will replace your saved expedition.")
+}
+
+func TestTwoFriendsSetOutInFourPressesWhateverWasPlayedLast(t *testing.T) {
+	r := playtest.Title(playtest.Mode(game.DuelMode), playtest.Expedition, playtest.Seats("wasd", "arrows"), func(c *app.Config) {
+		c.Settings.Sides, c.Settings.Numbers, c.Settings.Twist = game.Pairs, 20, game.Sums
+	})
+	r.Keys(input.KeyEnter, input.KeySpace, input.KeyEnter, input.KeyEnter)
+	wantGoal(t, r, 1, 2)
+	expect(t, "the goal, the tiles and the twists", []int{r.Log.Last("goal").Scored, len(r.Log.Board()), len(r.Log.Of("twist"))}, []int{120, 99, 0})
+}
+
+func TestABoardCannotBeStartedAgain(t *testing.T) {
+	r := setOut()
+	r.Wait(playtest.Countdown)
+	r.Keys('R', input.KeyEscape)
+	r.Wait(time.Second)
+	if r.Keys('R'); r.Log.Screen() != "pause" || len(r.Log.Of("goal")) != 1 || slices.Contains(controlNames(r), "again") {
+		t.Errorf("%d boards were dealt, and the %s screen offers %v", len(r.Log.Of("goal")), r.Log.Screen(), controlNames(r))
+	}
+}
+
+func TestOtherGamesFromTheTitleLeaveARunAlone(t *testing.T) {
+	r := setOut()
+	r.PassBoard()
+	takePerk(r)
+	leaveBoard(r)
+	for range 2 { // the second time, the challenge that the first one copies
+		if r.Copied == "" {
+			r.ClickOn("daily")
+		} else {
+			r.ClickOn("paste")
+		}
+		r.Wait(playtest.Countdown)
+		r.Keys('R')
+		r.FinishGame()
+		expectScreen(t, r, "results")
+		r.Wait(3 * time.Second)
+		r.Keys('C', input.KeyEscape)
+	}
+	r.ClickOn("little")
+	r.Wait(playtest.Countdown)
+	leaveBoard(r)
+	expect(t, "goals", len(r.Log.Of("goal")), 2)
+	r.GoOn()
+	wantGoal(t, r, 2, 2)
+}
+
+func TestWatchingABoardChangesNothingInItsRun(t *testing.T) {
+	r := setOut()
+	r.FinishGame()
+	r.Wait(2 * time.Second)
+	r.ClickOn("replay")
+	r.Unwatched = true
+	r.Until("match_end")
+	r.Keys(input.KeyEscape)
+	r.ClickOn("go")
+	wantGoal(t, r, 1, 1)
+	expect(t, "goals", len(r.Log.Of("goal")), 2)
+}
+
+func TestARunWhoseFileIsDeletedInPlayIsWrittenBack(t *testing.T) {
+	folder := t.TempDir()
+	setOut(keptIn(folder)).App.Close()
+	path := save.Folder(folder).Path(save.ExpeditionName)
+	before, _ := os.ReadFile(path)
+	r := playtest.Title(keptIn(folder))
+	if err := os.Remove(path); err != nil {
+		t.Fatal(err)
+	}
+	r.App.CheckFiles()
+	r.App.Close()
+	after, _ := os.ReadFile(path)
+	expect(t, "the file", string(after), string(before))
+}
+
+// wantHeard lets the voice catch up, and looks for each phrase in what it has said since it was last asked.
+func wantHeard(t *testing.T, r *playtest.Rig, phrases ...string) {
+	t.Helper()
+	r.Wait(3 * time.Second)
+	heard := strings.Join(r.Heard(), " ")
+	for _, phrase := range phrases {
+		if !strings.Contains(heard, phrase) {
+			t.Errorf("%q is not in %q", phrase, heard)
+		}
+	}
+}
+
+func TestARunCanBeFollowedByEar(t *testing.T) {
+	r := playtest.Title(playtest.Speech(setting.SpeakAll), mouseAlone, playtest.SavedRun(3, playtest.SevenPerks[:2]...))
+	r.ClickOn("expedition")
+	wantHeard(t, r, "Hike, board 4 of 8", "2 hearts left", "Corners, Lucky sevens", "Total: 593")
+	r.ClickOn("go")
+	wantHeard(t, r, "Pick a perk", "Long fuse: Your streak waits longer", "Grumble is next! Tilted", "Next goal: 200")
+	r.Keys(input.KeyRight, input.KeyEnter)
+	wantHeard(t, r, "Lone wolf: A tap that takes just one tile counts times 3", "Lone wolf!")
+	r.FinishGame()
+	wantHeard(t, r, "You got 0 of 200", "That cost a heart")
+	r.Keys(input.KeyEnter)
+	r.FinishGame()
+	wantHeard(t, r, "The trail ends here", "Hike. 593. Boards beaten: 3 of 8")
 }

@@ -32,6 +32,7 @@ func (p *pause) layout(input.Action) {
 	c, trek := p.UI, p.picking.trek
 	p.picking.drawLand(c.Looks[p.picking.picker])
 	c.Label(p.DrawCard(pauseCard, 138), Place(&trek.Run.Run), 19, c.Quiet, draw.AlignCenter)
+	drawPanel(&c.Painter, pausePerks)
 	drawPerkList(&c.Painter, pausePerks, trek.Perks)
 	p.Link("resume", resumeButton, words.Resume.String(), screens.Back)
 	next := draw.Rect{X: resumeButton.X, Y: 318, W: resumeButton.W, H: 76}

@@ -154,7 +154,6 @@ func (s *picking) pick(place int, at time.Duration) {
 	s.Feedback.Burst(card.At(1, 0.2), s.picker)
 	s.Effects.SoundFrom(s.picker, audio.Pick, 0)
 	s.Effects.Sound(audio.Chime)
-	s.Narrator.Say(words.PerkPicked(s.offer[place]))
 }
 
 func (s *picking) Handle(action input.Action) screens.Reply {

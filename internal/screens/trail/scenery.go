@@ -193,7 +193,10 @@ func (s *scenery) drawPack(total int) {
 	for heart := range expedition.Hearts {
 		figures.Heart(p.List, draw.Vec{X: 972 + 48*float32(heart), Y: 670}, 19, heart >= s.trek.Hearts())
 	}
-	p.Label(draw.Rect{X: 1062, Y: 623, W: 170, H: 26}, words.TrailTotal.String(), 16, p.Quiet, draw.AlignRight)
+	caption := draw.Rect{X: 1062, Y: 623, W: 170, H: 26}
+	p.Tell(caption, words.TrailTotalIs(s.trek.Total()), 0)
+	defer p.Respeak(p.Unspoken())
+	p.Label(caption, words.TrailTotal.String(), 16, p.Quiet, draw.AlignRight)
 	p.Text(draw.Vec{X: 1232, Y: 671}, words.Count(total), draw.Style{Size: 44, Color: p.Tile, Align: draw.AlignRight, Fit: 170, Counter: true})
 }
 
@@ -210,6 +213,7 @@ func (s *scenery) drawNext(line draw.Rect) {
 	p.Box(draw.Rect{X: line.X - 40, Y: line.Y - 1, W: line.W + 58, H: line.H + 2}, 16, boss.Skin().Mix(p.Ink, 0.3))
 	boss.Draw(p.List, line.At(0, 0.5).Sub(draw.Vec{X: 34}), 42)
 	p.Label(line, text, size, p.Tile, draw.AlignCenter)
+	p.Tell(line, words.TrailNext(s.trek.goals[next]), 0) // which the eye finds on the map
 }
 
 // drawPanel has an edge, which sets it off from the hills.
@@ -218,9 +222,8 @@ func drawPanel(p *ui.Painter, r draw.Rect) {
 	p.Outline(r, 20, 2, p.Edge)
 }
 
-// drawPerkList gives each perk that is held a line of its own, with what it does.
+// drawPerkList gives each perk that is held a line of a panel, with what it does.
 func drawPerkList(p *ui.Painter, card draw.Rect, perks []game.Perk) {
-	drawPanel(p, card)
 	if len(perks) == 0 {
 		p.Label(card.Grow(-20), words.PerksNone.String(), 22, p.Quiet, draw.AlignCenter)
 		return

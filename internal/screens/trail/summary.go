@@ -169,13 +169,14 @@ func (s *summary) layout(input.Action) {
 	}
 	s.drawLand(p.Looks[0])
 	drawPanel(&p.Painter, totalCard)
-	drawPerkList(&p.Painter, summaryPerks, trek.Perks)
+	drawPanel(&p.Painter, summaryPerks)
 	p.AddParticles(s.Effects.Particles())
 	s.drawMap(true)
 	p.Outlined = true
 	p.Label(headingLine.Move(0, 16), s.heading(), 54, p.Tile, draw.AlignCenter)
 	p.Outlined = false
 	s.drawTotal()
+	drawPerkList(&p.Painter, summaryPerks, trek.Perks)
 
 	s.Link("setup", draw.Rect{X: buttonRow.X, Y: buttonRow.Y, W: 236, H: buttonRow.H}, words.ChangeSetup.String(), screens.Setup)
 	if p.Button("again", draw.Rect{X: 348, Y: buttonRow.Y, W: 360, H: buttonRow.H}, words.TrailAgain.String()) {

@@ -56,15 +56,22 @@ var (
 	fourOnIt = with(Seats("mouse", "wasd", "key1", "key2"), longNames)
 )
 
+// lastHeart follows a SavedRun.
+func lastHeart(c *app.Config) { c.SavedRun.Lost, c.SavedRun.Deals = 1, c.SavedRun.Deals+1 }
+
 var expeditionScenes = []Scene{
 	{"expedition-title", "title", with(byMouse, Expedition, SavedRun(3, SevenPerks[:3]...)), keys()},
 	{"expedition-lobby", "setup", with(Expedition), after(clicks("expedition"), keys(enter))},
+	{"expedition-lobby-over-saved", "setup", with(byMouse, SavedRun(2, SevenPerks[:2]...)), clicks("expedition", "new", "start")},
 	{"expedition-trails", "options", nil, after(clicks("expedition", "options"), keys())},
 	{"expedition-how-to", "setup", nil, after(clicks("expedition", "how-to"), keys())},
 	{"expedition-pick", "perks", with(byMouse, SavedRun(2, SevenPerks[:2]...)), after(goOn, (*Rig).PassBoard, wait(3*time.Second))},
 	{"expedition-pick-four", "perks", append(fourOnIt, SavedRun(7, SevenPerks[:6]...)), after(goOn, wait(3*time.Second))},
 	{"expedition-pause", "pause", with(byMouse, SavedRun(7, SevenPerks[:6]...)), after(goOn, keys(esc))},
 	{"expedition-short", "perks", with(byMouse, SavedRun(3, SevenPerks[:3]...)), after(goOn, alone(3, 300*ms), (*Rig).FinishGame, wait(3*time.Second))},
+	{"expedition-replay", "replay", with(byMouse, SavedRun(3, SevenPerks[:3]...)), after(goOn, alone(3, 300*ms), (*Rig).FinishGame, wait(2*time.Second), clicks("replay"), wait(5*time.Second))},
+	{"expedition-camp", "perks", append(fourOnIt, SavedRun(4, SevenPerks[:4]...)), after(clicks("expedition"), keys())},
+	{"expedition-ended", "summary", with(byMouse, SavedRun(2, SevenPerks[:2]...), lastHeart), after(goOn, alone(3, 300*ms), (*Rig).FinishGame, wait(5*time.Second))},
 	{"expedition-summary", "summary", with(byMouse, SavedRun(7, SevenPerks...)), after(goOn, (*Rig).PassBoard, wait(10*time.Second))},
 	{"expedition-records", "records", with(byMouse, SavedRun(7, SevenPerks[:6]...)), after(goOn, wait(2*time.Second), clicks("perk2"), keys(esc), clicks("leave", "records"),
 		func(r *Rig) { r.Choose("tabs", 4) }, keys(down))},
