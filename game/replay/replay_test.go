@@ -25,6 +25,7 @@ var samples = map[string]string{
 
 	"powers-v3.json":     "seat 1 wins round 1 with 130, at 45000",
 	"lights-out-v3.json": "seat 2 wins round 1 with 167, at 45000",
+	"expedition-v3.json": "seat 1 wins round 1 with 3989, at 30000", // with every perk
 	"draw-v3.json":       "round 1 is drawn with 10, at 941",
 }
 

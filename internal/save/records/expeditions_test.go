@@ -2,6 +2,7 @@ package records
 
 import (
 	"fmt"
+	"os"
 	"reflect"
 	"slices"
 	"testing"
@@ -56,5 +57,22 @@ func TestExpeditionsSurviveTheFileAndABackupThatIsPutBack(t *testing.T) {
 	}
 	if merged, gained := book.Merge(backup); gained || !slices.Equal(merged.Matches[0].Expedition.Boards, book.Matches[0].Expedition.Boards) {
 		t.Errorf("the backup took the book to %+v", merged)
+	}
+}
+
+// The sample is as the game saved it, and must never be edited.
+func TestTheSampleWithAnExpeditionOpensWhole(t *testing.T) {
+	data, err := os.ReadFile("testdata/records-v3-expedition.json")
+	if err != nil {
+		t.Fatal(err)
+	}
+	book, skipped, err := Decode(data)
+	if err != nil || skipped > 0 {
+		t.Fatalf("%v, %d skipped", err, skipped)
+	}
+	best, boards := book.BestOn("hike"), book.Matches[1].Expedition.Boards
+	if best.Total.Value != 122 || best.Total.Holders[0] != "Zoë" || best.Passed.Value != 2 || !slices.Equal(book.Perks, []string{"finale", "treasure"}) ||
+		len(boards) != 3 || boards[1] != (Board{Number: 2, Goal: 80, Replay: "2026-03-14-193000-rush-f05d22e3.json"}) {
+		t.Errorf("the records are %+v, the perks %v and the boards %+v", best, book.Perks, boards)
 	}
 }
