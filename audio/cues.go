@@ -56,6 +56,11 @@ const (
 	Magnet  Cue = "magnet"  // a magnet pulls
 	Robbed  Cue = "robbed"  // a player loses points to it
 	Peek    Cue = "peek"    // a tap in the dark brings the lamp there
+
+	Haul  Cue = "haul"  // one tap is worth many points
+	Perk  Cue = "perk"  // a perk pays
+	Goal  Cue = "goal"  // a board's goal is passed
+	Short Cue = "short" // a board ends short of its goal
 )
 
 // Cues lists every cue.
@@ -63,7 +68,7 @@ func Cues() []Cue {
 	return []Cue{
 		Click, Pop, Thud, Chime, Fanfare, Countdown, Go, NewCall, Lost, Record, Tap, Pick, Heartbeat, Reveal, Count,
 		Chain, Token, Stamp, Refill, Tick, TimeUp, Lead, Find, MatchPoint, VictoryLap, LastSeconds, Victory, Medal,
-		Drumroll, Podium, PowerUp, Bomb, Ice, Frozen, Chip, Thaw, Magnet, Robbed, Peek,
+		Drumroll, Podium, PowerUp, Bomb, Ice, Frozen, Chip, Thaw, Magnet, Robbed, Peek, Haul, Perk, Goal, Short,
 	}
 }
 
@@ -72,6 +77,7 @@ type Sound struct {
 	Cue Cue
 	// Streak raises a Pop or a Count up to 24, a Tick up to 9 and a Medal up to 3. It strengthens a
 	// Heartbeat up to 10 and a Stamp up to 4. For a Chain it is the tile's place, from 0, and for a Bomb how many went off before it.
+	// It enlarges a Haul up to 3, and raises a Perk up to 6.
 	Streak int
 	Pan    float32 // -1 is left, 1 is right
 }
@@ -143,6 +149,10 @@ func (s Sound) score() score {
 		}}
 	case Bomb:
 		return s.bomb()
+	case Haul:
+		return s.haul()
+	case Perk:
+		return s.perk()
 	default:
 		return fixedScores[s.Cue]
 	}

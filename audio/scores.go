@@ -80,10 +80,10 @@ var fixedScores = map[Cue]score{
 		{wave: Triangle, hz: 1047, delay: 320 * ms, length: 900 * ms, peak: 0.12},
 		{wave: Sine, hz: 2093, delay: 320 * ms, length: 1100 * ms, peak: 0.10},
 	}},
-	// Duller and lower than any pop, and too short to be taken for a thud.
 	// A match is struck.
 	Peek: {notes: notes{air(0.9, 0.3, 0, 8*ms, 110*ms, 0.05), pluck(g4, 20*ms, 130*ms, 0.08)}},
-	Tap:  {notes: notes{{wave: Sine, hz: 300, glideTo: 240, detune: 0.06, length: 55 * ms, peak: 0.07}}},
+	// Duller and lower than any pop, and too short to be taken for a thud.
+	Tap: {notes: notes{{wave: Sine, hz: 300, glideTo: 240, detune: 0.06, length: 55 * ms, peak: 0.07}}},
 	Pick: {notes: notes{
 		{wave: Triangle, hz: 392, length: 90 * ms, peak: 0.14},
 		{wave: Triangle, hz: 587, delay: 55 * ms, length: 180 * ms, peak: 0.14},
@@ -130,6 +130,8 @@ var fixedScores = map[Cue]score{
 	Podium:   anthem,
 
 	PowerUp: powerUp, Ice: iceThrown, Frozen: frozen, Chip: chip, Thaw: thaw, Magnet: magnet, Robbed: robbed,
+
+	Goal: goal, Short: short,
 }
 
 // banner is the dip of the moments that show one.

@@ -25,6 +25,9 @@ func (m *Match) Bonus(cell Cell) Bonus {
 	return bonus
 }
 
+// IsTreasure reports whether an open tile is one of the golden ones that the perk Treasure lays.
+func (m *Match) IsTreasure(cell Cell) bool { return m.board.golden.Has(cell) }
+
 // A takenTile is all that a perk may go by.
 type takenTile struct {
 	grid   Grid

@@ -142,7 +142,10 @@ func TestTheStressRangeReaches20000(t *testing.T) {
 func TestEveryCueHasAButton(t *testing.T) {
 	r := playtest.Title(inLab)
 	r.Keys('6')
-	for _, cue := range audio.Cues() {
+	for i, cue := range audio.Cues() {
+		if i > 0 && i%25 == 0 {
+			r.ClickOn("more-cues")
+		}
 		r.ClickOn(string(cue))
 		expect(t, "cue", r.Sounds[len(r.Sounds)-1].Cue, cue)
 	}

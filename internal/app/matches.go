@@ -55,6 +55,9 @@ func (a *App) newLive(players seating.Players, config game.Config, day records.D
 	if _, view.MayRestart = play.SoloGame(config); view.MayRestart {
 		view.ToBeat = toBeat(a.archive.Book(), a.outcome.Course, config)
 	}
+	if config.IsExpedition() {
+		view.Hearts = a.trek.Hearts()
+	}
 	return match.NewLive(view, a.prefs)
 }
 

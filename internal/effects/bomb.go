@@ -19,7 +19,7 @@ func (p *Powers) lightFuse(u *use, taken *claim) {
 		}
 	}
 	tap := &p.taps[u.Seat]
-	u.at, u.nth, u.points = taken.note, tap.bombs, taken.chain.Length*taken.worth
+	u.at, u.nth, u.points = taken.note, tap.bombs, tap.points
 	tap.bombs++
 	p.board.cells[tap.cell].claim.bonus = 0 // the bomb shows the tap's points
 }

@@ -14,7 +14,6 @@ type claim struct {
 	seat  game.Seat
 	tier  game.Tier
 	chain game.Chain
-	worth int
 	bonus int // the points to show over it, or 0
 
 	power   game.Power
@@ -33,7 +32,7 @@ func (b *Board) Claim(event game.Event) {
 	delay := t.gapIn(chain.Length) * time.Duration(chain.Place)
 	c.claimedBy[seat] = true
 	c.claim = claim{
-		seat: seat, tier: event.Streak.Tier(), chain: chain, worth: event.Points(), blasted: event.Blasted,
+		seat: seat, tier: event.Streak.Tier(), chain: chain, blasted: event.Blasted,
 		pop: now, popDue: true, note: now.Delayed(delay), noteDue: chain.Length > 1 && !event.Blasted,
 		pale: !b.affordDarkening(event.Cell),
 	}
@@ -48,7 +47,7 @@ func (b *Board) Claim(event game.Event) {
 	if chain.Place == 0 {
 		b.last = event.Cell
 		if chain.Length >= t.shortestBonus && b.spendWhole(r, t.prices.bonus, t.prices.vital) {
-			c.claim.bonus = chain.Length * event.Points()
+			c.claim.bonus = TapPoints(event)
 		}
 	}
 	b.playDue(event.Cell)

@@ -21,15 +21,16 @@ import (
 // Effects is the state of every effect. It has a part for each part of the screen,
 // and the code that draws that part asks it for poses and colours.
 type Effects struct {
-	Board   Board
-	Panels  Panels
-	Banner  Banner
-	Squares Squares
-	Heat    Heat
-	Moments Moments
-	Powers  Powers
-	Finale  Finale
-	camera  camera
+	Board      Board
+	Panels     Panels
+	Banner     Banner
+	Squares    Squares
+	Heat       Heat
+	Moments    Moments
+	Powers     Powers
+	Finale     Finale
+	Expedition Expedition
+	camera     camera
 
 	kit
 	feel      Feel
@@ -59,6 +60,7 @@ func (e *Effects) Clear() {
 	e.Banner, e.Squares = Banner{kit: &e.kit}, Squares{kit: &e.kit}
 	e.Heat, e.Moments, e.Finale = Heat{kit: &e.kit}, Moments{kit: &e.kit, camera: &e.camera}, Finale{kit: &e.kit}
 	e.clearPowers()
+	e.Expedition = Expedition{kit: &e.kit, board: &e.Board, camera: &e.camera}
 	e.camera.knocks = knocks{}
 	e.Heat.restartFlames()
 	e.particles.Clear()
@@ -126,6 +128,7 @@ func (e *Effects) Advance(now time.Duration) {
 	e.Powers.advance()
 	e.Board.advance(&e.Panels)
 	e.Finale.advance()
+	e.Expedition.advance()
 }
 
 // Apply gives a finished frame its shakes and its window flash.

@@ -22,16 +22,25 @@ func (b *Board) affordRing(r draw.Rect, tier game.Tier) float32 {
 
 // affordToken is a token's radius, or 0 if there is to be none.
 func (b *Board) affordToken(r draw.Rect, seat game.Seat) float32 {
-	t := &b.tuning
-	if !b.stage.showsScore(seat) || t.tokenRadius == 0 {
+	if !b.stage.showsScore(seat) {
 		return 0
 	}
-	way := b.stage.Scores[seat].Sub(r.Center())
-	area := draw.Centered(r.Center().Add(way.Mul(0.5)), max(way.X, -way.X), max(way.Y, -way.Y)).Grow(t.tokenArc / 2)
-	if !b.spendWhole(area, t.prices.token*2*t.tokenRadius*way.Len()/(area.W*area.H), 1) {
+	return b.affordFlight(r.Center(), b.stage.Scores[seat], b.tuning.tokenRadius)
+}
+
+// affordFlight is the radius of something that is to be tossed, or 0 if it must not be.
+func (k *kit) affordFlight(from, to draw.Vec, radius float32) float32 {
+	t, way := &k.tuning, to.Sub(from)
+	area := draw.Centered(from.Add(way.Mul(0.5)), max(way.X, -way.X), max(way.Y, -way.Y)).Grow(t.tokenArc / 2)
+	if radius == 0 || !k.spendWhole(area, t.prices.token*2*radius*way.Len()/(area.W*area.H), 1) {
 		return 0
 	}
-	return t.tokenRadius
+	return radius
+}
+
+// tossed goes up, and speeds toward its end. It grows out of its tile, so it is unseen during hitstop.
+func (t *tuning) tossed(from, to draw.Vec, done float32) (center draw.Vec, size float32) {
+	return from.Add(to.Sub(from).Mul(done * done)).Sub(draw.Vec{Y: t.tokenArc * 4 * done * (1 - done)}), min(8*done, 1, 4.6-4*done)
 }
 
 // DrawRings draws every ring, over the tiles.
@@ -99,10 +108,8 @@ func (b *Board) Tokens(yield func(Token) bool) {
 		if done == 1 || c.token == 0 {
 			continue
 		}
-		// It is tossed up, and speeds toward the score. It grows out of its tile, so it is unseen during hitstop.
-		from, to := b.stage.Cells[at].Center(), b.stage.Scores[c.seat]
-		center := from.Add(to.Sub(from).Mul(done * done)).Sub(draw.Vec{Y: t.tokenArc * 4 * done * (1 - done)})
-		if !yield(Token{c.seat, center, c.token * min(8*done, 1, 4.6-4*done), 2 * math.Pi * done}) {
+		center, size := t.tossed(b.stage.Cells[at].Center(), b.stage.Scores[c.seat], done)
+		if !yield(Token{c.seat, center, c.token * size, 2 * math.Pi * done}) {
 			return
 		}
 	}

@@ -55,6 +55,10 @@ func (f *Follower) Moved(_ game.Millis, seat game.Seat, to game.Cell) {
 func (f *Follower) Decided(event game.Event) {
 	fx, rules := f.fx, f.match.Rules
 	switch {
+	case event.Kind == game.RoundEnded && rules.SideScore(0) < rules.Config().Expedition.Goal:
+		fx.fallShort()
+	case event.Kind == game.GoalPassed:
+		fx.passGoal(f.lastPoint)
 	case event.Kind == game.RoundEnded && rules.Phase() == game.MatchOver:
 		fx.endMatch(f.match.Firsts(), f.lastPoint)
 	case rules.Config().Mode == game.LittleMode:
@@ -74,6 +78,9 @@ func (f *Follower) Decided(event game.Event) {
 		if event.Chain.Place == 0 {
 			f.lastPoint = fx.stage.placeOf(event).Center()
 		}
+		if rules.Config().IsExpedition() {
+			fx.Expedition.mark(event, rules.SideScore(0))
+		}
 	}
 }
 
@@ -89,7 +96,7 @@ func (f *Follower) TickClock() {
 // Mood is what the music should be doing: a layer for each tier of the hottest
 // streak, and tighter as the round runs out.
 func (f *Follower) Mood() (mood audio.Mood) {
-	m, rules := f.match, f.match.Rules
+	m, rules, config := f.match, f.match.Rules, f.match.Rules.Config()
 	mood.Playing = m.Stage() != play.Finished
 	if m.Stage() != play.Playing {
 		return mood
@@ -100,9 +107,9 @@ func (f *Follower) Mood() (mood audio.Mood) {
 	switch _, contenders := m.AtMatchPoint(); {
 	case rules.IsSuddenDeath(), rules.IsDoubled():
 		mood.Stakes = audio.InLastSeconds
-	case rules.IsVictoryLap():
+	case rules.IsVictoryLap(), config.IsExpedition() && rules.SideScore(0) >= config.Expedition.Goal:
 		mood.Stakes = audio.OnVictoryLap
-	case contenders > 0:
+	case contenders > 0, config.IsExpedition() && config.Twist != game.NoTwist: // a boss
 		mood.Stakes = audio.AtMatchPoint
 	}
 	mood.Urgency = f.fx.Tension(m.Progress())

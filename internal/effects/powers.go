@@ -29,8 +29,9 @@ type Powers struct {
 
 // A tap is a seat's latest good one.
 type tap struct {
-	cell  game.Cell
-	bombs int // that it has set off
+	cell                game.Cell
+	bombs               int // that it has set off
+	points, pointsSoFar int
 }
 
 // A use is one power going off. The rules settle a whole tap at once, and each of its powers then waits for the chain to reach it.
@@ -86,13 +87,14 @@ func (p *Powers) use(event game.Event) {
 // noteMark follows what a tap takes. A blasted tile is worth points to its bomb, which is the latest power to have gone off.
 func (p *Powers) noteMark(mark game.Event) {
 	if mark.Chain.Place == 0 {
-		p.taps[mark.Seat] = tap{cell: mark.Cell}
+		p.taps[mark.Seat] = tap{cell: mark.Cell, points: TapPoints(mark)}
 	}
+	p.taps[mark.Seat].pointsSoFar += mark.Points()
 	if mark.Chain.Place == p.tuning.shortestBonus-1 {
 		p.beatPulse()
 	}
 	if mark.Blasted {
-		p.uses[(p.next+len(p.uses)-1)%len(p.uses)].points = (mark.Chain.Place + 1) * mark.Points()
+		p.uses[(p.next+len(p.uses)-1)%len(p.uses)].points = p.taps[mark.Seat].pointsSoFar
 	}
 }
 

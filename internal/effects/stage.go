@@ -14,6 +14,7 @@ type Stage struct {
 	Washes [game.MaxSeats]draw.Color // light versions of those, for open tiles
 	Scores [game.MaxSeats]draw.Vec   // where tokens fly to; a seat with no place gets none
 	Faces  [game.MaxSeats]draw.Vec   // where ice flies to
+	Perks  [MostPerks]PerkPlace      // where an Expedition's motes fly to
 	Sides  game.Sides
 	Solo   bool    // one player, who sounds from the middle
 	Sheets []Sheet // by seat, and only in a Duel
@@ -23,6 +24,15 @@ type Stage struct {
 	// Bare is a dark stage with little on it, as the Lab's are. It can take a wilder shake than a board
 	// can, and debris that the flash budget refuses still flies over it, in dim colours.
 	Bare bool
+}
+
+// MostPerks is how many a run can hold.
+const MostPerks = 7
+
+// A PerkPlace is where a perk that is held stands. It is zero for none.
+type PerkPlace struct {
+	Perk game.Perk
+	At   draw.Vec
 }
 
 // Stage is the one in force, for a screen whose things have moved.

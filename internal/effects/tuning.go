@@ -79,7 +79,8 @@ type tuning struct {
 	ribbonSwell      juice.Squash
 	ribbonSparks     juice.Burst
 
-	powers powerTuning
+	powers     powerTuning
+	expedition expeditionTuning
 
 	// A match won.
 	slowSpeed, lean, leanAround   float32
@@ -211,7 +212,7 @@ var full = tuning{
 	}},
 	ribbonSparks: juice.Burst{Pieces: 34, Spread: 210, Size: 14, Rise: 30, ShortestLife: 600 * ms, LongestLife: 1100 * ms},
 
-	powers: fullPowers,
+	powers: fullPowers, expedition: fullExpedition,
 
 	slowSpeed: 0.25, slowTime: time.Second, lean: 0.09, leanAround: 0.35, leanBack: 500 * ms,
 	fallDelay: 120 * ms, fallWave: juice.Wave{Speed: 2200}, gravity: 3400, toss: 0.09, tumble: 5,
@@ -275,7 +276,7 @@ func effective(feel Feel, s Strengths) tuning {
 		t.heatChange = 0
 	}
 
-	t.powers = t.powers.within(s)
+	t.powers, t.expedition = t.powers.within(s), t.expedition.within(s)
 	t.squashDepth *= s.Squash
 	t.chainsInTurn = s.Squash > 0
 	t.liveliness *= s.Squash

@@ -88,7 +88,7 @@ func newMatch(config game.Config) *Match {
 	m := &Match{History: make(History, 0, 2048), PowersUsed: make([]PowerUse, 0, 128), firsts: make([]game.Seat, 0, game.MaxSeats)}
 	m.referee = NewReferee(config, witness{m})
 	m.Rules = m.referee.Match
-	if _, isSolo := SoloGame(m.Rules.Config()); isSolo || m.Rules.Config().Sides == game.Together && config.Mode != game.LittleMode {
+	if _, isSolo := SoloGame(m.Rules.Config()); isSolo || m.Rules.Config().Sides == game.Together && config.Mode != game.LittleMode && !config.IsExpedition() {
 		m.goals = orderGoals(m.Rules)
 	}
 	return m

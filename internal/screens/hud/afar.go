@@ -24,7 +24,7 @@ func (v *View) ShownScore(seat game.Seat) int {
 
 // Stakes is what the ribbon says, if anything.
 func (v *View) Stakes() (text string, color draw.Color) {
-	stakes := v.stakes()
+	stakes := v.look.stakes()
 	return stakes.text, stakes.color
 }
 

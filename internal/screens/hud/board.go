@@ -4,6 +4,7 @@ import (
 	"numberhunt/game"
 	"numberhunt/internal/effects"
 	"numberhunt/internal/ui"
+	"numberhunt/internal/ui/figures"
 	"numberhunt/render/draw"
 )
 
@@ -57,6 +58,10 @@ func (b sharedBoard) drawTile(cell game.Cell) {
 		b.UI.PowerFace(r, tileRadius(r), power)
 		return
 	}
+	if p, r := b.UI, b.CellRect(cell); b.rules.IsTreasure(cell) {
+		p.Raised(r, tileRadius(r), figures.Golden.Color, figures.Golden.Claimed)
+		return
+	}
 	DrawLiveTile(&b.UI.Painter, &b.Effects.Board, cell, b.CellRect(cell), b.rules.Owner(cell))
 }
 
@@ -93,6 +98,7 @@ func (b sharedBoard) drawClaims() {
 	for cell, owner := range b.claimedCells {
 		switch r := b.CellRect(cell); {
 		case board.Bonus(cell) > 0:
+		case board.HasSunk(cell) && b.look.drawClaimSign(cell, owner):
 		case board.HasSunk(cell):
 			drawEmblem(&p.Painter, r, owner, board.Light(cell))
 		default: // pale, and where the number was, so that little changes in brightness

@@ -82,7 +82,7 @@ func (b sharedBoard) drawDarkBoard() {
 	board.DrawSparks(p.List)
 	board.DrawPeeks(p.List)
 	for cell, owner := range b.claimedCells {
-		if board.Bonus(cell) == 0 {
+		if board.Bonus(cell) == 0 && (board.IsPale(cell) || !b.look.drawClaimSign(cell, owner)) {
 			b.drawEmber(cell, owner)
 		}
 	}

@@ -2,6 +2,7 @@ package hud
 
 import (
 	"numberhunt/game"
+	"numberhunt/internal/effects"
 	"numberhunt/render/draw"
 )
 
@@ -75,7 +76,10 @@ func newDeeds(rules *game.Match) (d deeds) {
 }
 
 func (d *deeds) noteMark(mark game.Event, hasPowers bool) {
-	d.scores[mark.Seat], d.tapPoints[mark.Seat] = mark.Score, mark.Chain.Length*mark.Points()
+	d.scores[mark.Seat] = mark.Score
+	if mark.Chain.Place == 0 {
+		d.tapPoints[mark.Seat] = effects.TapPoints(mark)
+	}
 	if hasPowers && mark.Streak == game.CornersTier.Threshold() {
 		d.add(deed{at: mark.At, seat: mark.Seat})
 	}

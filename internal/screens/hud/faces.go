@@ -15,7 +15,7 @@ func (v *View) face(seat game.Seat, paused bool) figures.Face {
 	face.Grin, face.Fired = heat.Grin, heat.Fired
 	now := v.fireTime(paused)
 	switch {
-	case v.Match.IsOver() && v.Match.CameFirst(seat):
+	case v.Match.IsOver() && v.Match.CameFirst(seat) && !v.fellShort():
 		face.Cheer, face.Fired = 1, 0
 		face.Tilt = 0.14 * lively * float32(math.Sin(7*now.Seconds()))
 	case v.Match.IsOver() && len(v.Match.Firsts()) > 0:

@@ -59,7 +59,7 @@ func (b sharedBoard) drawWinner() {
 			head = head.Move(1.2*size, 0)
 		}
 	}
-	if b.isTeam() {
+	if b.isTeam() && !b.rules.Config().IsExpedition() {
 		DrawStars(&p.Painter, boardRect.At(0.5, 0.12), 44, b.Match.Stars())
 	}
 	verdict := words.Draw.String()

@@ -35,6 +35,9 @@ func (v *View) drawBanner(callShown bool) {
 	p, text, winner := v.UI, Banner.Grow(-20), v.Match.Winner()
 	p.Pose = v.Effects.Banner.CallPose(Banner)
 	switch {
+	case v.fellShort():
+		p.Card(Banner, 20, p.Panel)
+		p.Label(text, v.Verdict(), 36, p.Tile, draw.AlignCenter)
 	case v.Match.IsOver() && winner != game.Nobody:
 		p.Box(Banner, 20, p.Seats[winner].Bright)
 		p.Label(text, v.Verdict(), 36, p.Ink, draw.AlignCenter)
@@ -43,7 +46,7 @@ func (v *View) drawBanner(callShown bool) {
 		p.Label(text, words.Draw.String(), 36, p.Tile, draw.AlignCenter)
 	case !callShown:
 		p.Card(Banner, 20, p.Panel)
-		p.Label(text, words.Round(v.rules.Round()), 36, p.Quiet, draw.AlignCenter)
+		p.Label(text, v.look.heading(), 36, p.Quiet, draw.AlignCenter)
 	default:
 		v.look.drawCall()
 	}

@@ -61,9 +61,7 @@ func (v *View) drawHeadline() bool {
 		return false
 	}
 	defer func() { v.UI.Pose = draw.Pose{} }()
-	if d := v.headlinedDeed(); d != nil {
-		v.UI.Pose = v.turnPose(headlineRect.At(0.5, 0), d.headline)
-		v.drawDeed(d)
+	if v.look.drawNews() {
 		return true
 	}
 	power, age := v.powerHints.current(now)
@@ -72,6 +70,15 @@ func (v *View) drawHeadline() bool {
 		v.drawPowerHint(power)
 	}
 	return power != game.NoPower
+}
+
+func (b sharedBoard) drawNews() bool {
+	d := b.headlinedDeed()
+	if d != nil {
+		b.UI.Pose = b.turnPose(headlineRect.At(0.5, 0), d.headline)
+		b.drawDeed(d)
+	}
+	return d != nil
 }
 
 func (v *View) sentence(d *deed) string {

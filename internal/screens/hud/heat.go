@@ -47,7 +47,7 @@ func (b sharedBoard) drawSky(now time.Duration) {
 		}
 	}
 	p.Background = b.floor()
-	if b.stakes().color == gold {
+	if b.isTense() {
 		p.Background = p.Background.Mix(tenseSky, 0.8)
 	}
 	if heat.Rays == 0 {
@@ -62,7 +62,7 @@ func (b sharedBoard) drawSky(now time.Duration) {
 func (b sharedBoard) drawFrame() {
 	p, hottest, frame := b.UI, b.hottest(), b.arena.board.Grow(frameGap)
 	heat, color := b.Effects.Heat.Of(hottest), p.Track
-	if stakes := b.stakes(); stakes.text != "" {
+	if stakes := b.look.stakes(); stakes.text != "" {
 		color = stakes.color
 	}
 	figures.PanelGlow(p.List, frame, frameRadius, heat.Frame*heat.Glow, p.Looks[hottest])

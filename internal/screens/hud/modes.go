@@ -28,6 +28,12 @@ var modes = [...]struct {
 type look interface {
 	// tally is the figure that leads a seat's results.
 	tally(game.Player) (count int, caption string)
+	// note is told each event.
+	note(game.Event)
+	// heading stands in the call's place until play opens, and verdict once the round has ended.
+	heading() string
+	verdict() string
+	stakes() stakes
 
 	// layBoard and layTile place a new round. jitter gives a seeded offset up to a size.
 	layBoard()
@@ -40,8 +46,11 @@ type look interface {
 
 	// The rest draw a mode's parts, and are listed from back to front.
 	drawSky(now time.Duration)
+	drawPanelSurfaces(now time.Duration)
 	drawPanelSurface(game.Seat)
 	drawBoard()
+	// drawClaimSign reports whether a claimed tile shows something in place of its owner's emblem.
+	drawClaimSign(game.Cell, game.Seat) bool
 	// drawWinner shows once the board falls away at the end of a match.
 	drawWinner()
 	// standsUp reports a tile that has lost its tilt, and stays when the board falls.
@@ -49,10 +58,13 @@ type look interface {
 	// hunts reports a seat whose cursor belongs on the board just now.
 	hunts(game.Seat) bool
 	drawNumbers()
+	drawPanels(paused bool)
 	drawPanel(seat game.Seat, paused bool)
 	// drawSoloPanel fills the side that has no player.
 	drawSoloPanel()
 	drawStanding()
+	// drawNews reports whether anything that a player has just done takes the headline.
+	drawNews() bool
 	drawBanner(callShown bool)
 	drawCall()
 	relaidNote() string

@@ -28,7 +28,7 @@ func (b sharedBoard) drawPanel(seat game.Seat, _ bool) {
 	b.drawCoins(seat, at.coins)
 	// Someone on a streak knows their keys, and the flames want the room.
 	device, tier := b.Match.Players[seat].Device, player.Streak.Tier()
-	reminds := b.isLive() && !b.Match.Players[seat].IsBot && !b.Match.IsOver()
+	reminds := b.reminds(seat)
 	b.drawCornersSign(seat, at)
 	b.drawSwing(seat, at)
 	switch sign := b.signOf(seat); {
@@ -44,6 +44,11 @@ func (b sharedBoard) drawPanel(seat game.Seat, _ bool) {
 	if reminds && !b.isCrowded() && tier < 2 {
 		b.drawControls(seat, ui.Strip(b.PanelRect(seat), 664, 28))
 	}
+}
+
+// reminds reports a seat that can use a reminder of how to play.
+func (v *View) reminds(seat game.Seat) bool {
+	return v.isLive() && !v.Match.Players[seat].IsBot && !v.Match.IsOver()
 }
 
 // drawStreak is a ring that empties as the streak's time runs out, or the lockout's.

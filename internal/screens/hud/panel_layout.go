@@ -15,7 +15,8 @@ type panelLayout struct {
 }
 
 // isCrowded reports whether players share a side of the screen.
-func (v *View) isCrowded() bool { return v.rules.Seats() > 2 }
+// An Expedition's team has one panel between them.
+func (v *View) isCrowded() bool { return v.rules.Seats() > 2 && !v.rules.Config().IsExpedition() }
 
 // PanelRect is a seat's part of the screen. Seats alternate between the left and the right.
 func (v *View) PanelRect(seat game.Seat) draw.Rect {

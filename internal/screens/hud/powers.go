@@ -106,6 +106,15 @@ func (v *View) drawBlast(b effects.Blast) {
 	}
 }
 
+func (v *View) isUnderBlastPoints(cell game.Cell) bool {
+	for b := range v.Effects.Powers.Blasts {
+		if area, refilled := v.blastArea(b.Cell); b.Points > 0 && !refilled && area.Contains(v.CellRect(cell).Center()) {
+			return true
+		}
+	}
+	return false
+}
+
 // drawBlastPoints fills the crater with them. If its tiles have already come back, they shrink to a corner, where no number is.
 func (v *View) drawBlastPoints() {
 	p := v.UI

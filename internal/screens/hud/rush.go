@@ -22,16 +22,19 @@ func (r *rush) layBoard() {
 
 func (*rush) tally(player game.Player) (int, string) { return player.Hits, words.Tiles.String() }
 
-func (r *rush) drawStanding() {
+func (r *rush) drawClock() {
 	p, color := r.UI, r.UI.Tile
-	if r.stakes().color == gold {
+	if r.isTense() {
 		color = gold
 	}
 	var text [24]byte
 	p.Pose = r.Effects.Banner.TickPose(Clock)
 	p.Counter(Clock, string(words.AppendClock(text[:0], r.Match.SecondsLeft())), 50, color)
 	p.Pose = draw.Pose{}
+}
 
+func (r *rush) drawStanding() {
+	r.drawClock()
 	if !r.Match.HasRivals() {
 		r.drawScoreGoals()
 	} else {

@@ -1,6 +1,8 @@
 package hud
 
 import (
+	"time"
+
 	"numberhunt/game"
 	"numberhunt/internal/effects"
 	"numberhunt/internal/play"
@@ -22,7 +24,9 @@ func (v *View) drawScene(paused bool) {
 	v.drawSurfaces(paused)
 	v.UI.AddParticles(v.Effects.Particles())
 	v.drawOverBoard(paused)
-	v.drawPanels(paused)
+	v.UI.Outlined = true
+	v.look.drawPanels(paused)
+	v.UI.Outlined = false
 	v.drawHeader(!paused && v.Match.Stage() == play.Playing)
 }
 
@@ -40,19 +44,7 @@ func (v *View) markOftenStill() {
 func (v *View) drawSurfaces(paused bool) {
 	p, now := v.UI, v.fireTime(paused)
 	v.look.drawSky(now)
-	for seat := range v.rules.Seats() {
-		p.Group = effects.PanelGroup(seat)
-		if v.frost(seat) > 0 {
-			v.drawFrozenPanel(seat)
-		} else {
-			v.drawHotPanel(v.PanelRect(seat), seat, now)
-		}
-		v.look.drawPanelSurface(seat)
-	}
-	if v.Match.IsSolo() {
-		p.Group = effects.WindowGroup
-		v.drawHotPanel(v.PanelRect(1), 0, now)
-	}
+	v.look.drawPanelSurfaces(now)
 	p.Group = effects.BoardGroup
 	switch {
 	case v.Effects.Finale.IsFalling():
@@ -61,6 +53,23 @@ func (v *View) drawSurfaces(paused bool) {
 	case v.Match.Stage() != play.Choosing:
 		v.look.drawBoard()
 		v.drawFlourishes()
+	}
+}
+
+func (b sharedBoard) drawPanelSurfaces(now time.Duration) {
+	p := b.UI
+	for seat := range b.rules.Seats() {
+		p.Group = effects.PanelGroup(seat)
+		if b.frost(seat) > 0 {
+			b.drawFrozenPanel(seat)
+		} else {
+			b.drawHotPanel(b.PanelRect(seat), seat, now)
+		}
+		b.look.drawPanelSurface(seat)
+	}
+	if b.Match.IsSolo() {
+		p.Group = effects.WindowGroup
+		b.drawHotPanel(b.PanelRect(1), 0, now)
 	}
 }
 
@@ -86,19 +95,17 @@ func (v *View) drawOverBoard(paused bool) {
 	}
 }
 
-func (v *View) drawPanels(paused bool) {
-	p := v.UI
-	p.Outlined = true
-	for seat := range v.rules.Seats() {
+func (b sharedBoard) drawPanels(paused bool) {
+	p := b.UI
+	for seat := range b.rules.Seats() {
 		p.Group = effects.PanelGroup(seat)
-		v.drawFace(seat, paused)
-		v.look.drawPanel(seat, paused)
+		b.drawFace(seat, paused)
+		b.look.drawPanel(seat, paused)
 	}
 	p.Group = effects.WindowGroup
-	if v.Match.IsSolo() {
-		v.look.drawSoloPanel()
+	if b.Match.IsSolo() {
+		b.look.drawSoloPanel()
 	}
-	p.Outlined = false
 }
 
 // DrawCountdown paints the countdown over the board, if one is running.

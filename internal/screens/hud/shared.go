@@ -30,6 +30,12 @@ func (b sharedBoard) layTile(cell game.Cell, _ func(float32) float32) {
 	}
 }
 
+func (sharedBoard) note(game.Event) {}
+
+func (b sharedBoard) heading() string { return words.Round(b.rules.Round()) }
+
+func (sharedBoard) drawClaimSign(game.Cell, game.Seat) bool { return false }
+
 func (sharedBoard) stage(*effects.Stage) {}
 
 func (sharedBoard) tally(player game.Player) (int, string) { return player.Hits, words.Tiles.String() }

@@ -18,9 +18,9 @@ func (v *View) SpokenCall() string {
 func (v *View) SpokenPrompt() (heading, choice string) {
 	switch stage := v.Match.Stage(); {
 	case stage == play.Counting && v.rules.Twist() != game.NoTwist:
-		return words.Round(v.rules.Round()), words.Twists[v.rules.Twist()].Name.String()
+		return v.look.heading(), words.Twists[v.rules.Twist()].Name.String()
 	case stage == play.Counting:
-		return words.Round(v.rules.Round()), ""
+		return v.look.heading(), ""
 	case stage == play.Choosing:
 		chooser, offer := v.rules.TwistChoice()
 		twist := words.Twists[offer[v.Match.HighlightedTwist()]]
@@ -37,4 +37,4 @@ func (v *View) SpokenPrompt() (heading, choice string) {
 }
 
 // SpokenStakes is what the ribbon says.
-func (v *View) SpokenStakes() string { return v.stakes().text }
+func (v *View) SpokenStakes() string { return v.look.stakes().text }

@@ -18,26 +18,31 @@ type stakes struct {
 	color draw.Color
 }
 
-func (v *View) stakes() stakes {
-	switch contender, count := v.Match.AtMatchPoint(); {
-	case v.Match.IsOver():
-	case v.rules.IsSuddenDeath():
+func (b sharedBoard) stakes() stakes {
+	switch contender, count := b.Match.AtMatchPoint(); {
+	case b.Match.IsOver():
+	case b.rules.IsSuddenDeath():
 		return stakes{words.SuddenDeath.String(), gold}
-	case v.rules.IsDoubled():
+	case b.rules.IsDoubled():
 		return stakes{words.DoublePoints.String(), gold}
-	case v.rules.IsVictoryLap():
-		leader := v.Match.History.Latest().Leader()
-		return stakes{words.VictoryLap(v.SideName(leader)), v.UI.Seats[leader].Bright}
+	case b.rules.IsVictoryLap():
+		leader := b.Match.History.Latest().Leader()
+		return stakes{words.VictoryLap(b.SideName(leader)), b.UI.Seats[leader].Bright}
 	case count > 1:
-		return stakes{words.FinalRound.String(), v.UI.Tile}
+		return stakes{words.FinalRound.String(), b.UI.Tile}
 	case count == 1:
-		return stakes{words.MatchPoint(v.SideName(contender)), v.UI.Seats[contender].Bright}
+		return stakes{words.MatchPoint(b.SideName(contender)), b.UI.Seats[contender].Bright}
 	}
 	return stakes{}
 }
 
+// isTense reports the last seconds of a timed round, and what follows a tie.
+func (v *View) isTense() bool {
+	return !v.Match.IsOver() && (v.rules.IsDoubled() || v.rules.IsSuddenDeath())
+}
+
 func (v *View) drawRibbon() {
-	if stakes := v.stakes(); stakes.text != "" {
+	if stakes := v.look.stakes(); stakes.text != "" {
 		v.UI.Pose = v.Effects.Moments.RibbonPose(ribbonRect)
 		figures.Banner(v.UI.List, ribbonRect, stakes.text, stakes.color, v.Effects.Moments.Ribbon())
 		v.UI.Pose = draw.Pose{}

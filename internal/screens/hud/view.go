@@ -20,6 +20,8 @@ type View struct {
 	MayRestart bool
 	// ExplainsPowers gives each power a hint as it first comes.
 	ExplainsPowers bool
+	// Hearts is how many an Expedition has as this board begins.
+	Hearts int
 
 	rules        *game.Match
 	look         look
@@ -43,6 +45,9 @@ func New(kit screens.Kit, match *play.Match) *View {
 func laidOut(match *play.Match) *View {
 	v := &View{Match: match, rules: match.Rules}
 	v.look = modes[v.rules.Config().Mode].look(sharedBoard{v})
+	if v.rules.Config().IsExpedition() {
+		v.look = newExpeditionBoard(sharedBoard{v})
+	}
 	v.layOut()
 	return v
 }
@@ -68,16 +73,18 @@ func (v *View) Tally(seat game.Seat) (count int, caption string) {
 }
 
 // Verdict announces the winner of the round that has just ended.
-func (v *View) Verdict() string {
-	switch winner := v.Match.Winner(); {
-	case !v.Match.HasRivals():
-		return words.SoloVerdict(v.rules.Config().Mode)
-	case v.rules.Phase() != game.MatchOver:
-		return words.RoundTo(v.SideName(winner))
-	case v.rules.Sides() < v.rules.Seats():
-		return words.PairWins(v.SideName(winner))
+func (v *View) Verdict() string { return v.look.verdict() }
+
+func (b sharedBoard) verdict() string {
+	switch winner := b.Match.Winner(); {
+	case !b.Match.HasRivals():
+		return words.SoloVerdict(b.rules.Config().Mode)
+	case b.rules.Phase() != game.MatchOver:
+		return words.RoundTo(b.SideName(winner))
+	case b.rules.Sides() < b.rules.Seats():
+		return words.PairWins(b.SideName(winner))
 	default:
-		return words.Wins(v.SideName(winner))
+		return words.Wins(b.SideName(winner))
 	}
 }
 

@@ -18,6 +18,7 @@ func (v watcher) Dealt() {
 }
 
 func (v watcher) Decided(event game.Event) {
+	v.look.note(event)
 	switch event.Kind {
 	case game.Marked:
 		v.lastStirred[event.Seat] = event.At
@@ -26,7 +27,7 @@ func (v watcher) Decided(event game.Event) {
 		v.deeds.notePower(event)
 	case game.PowersLaid:
 		v.noteNewPowers(event)
-	case game.DoublingBegan, game.SuddenDeathBegan:
+	case game.DoublingBegan, game.SuddenDeathBegan, game.GoalPassed:
 		v.stakesRoseAt = event.At
 	case game.Missed:
 		v.lastMiss[event.Seat], v.lastStirred[event.Seat] = event.Cell, event.At

@@ -144,7 +144,11 @@ var labCues = map[string]Text{
 	"find": "Find", "matchpoint": "Decider", "victorylap": "Lap", "lastseconds": "Last 10 s", "victory": "Victory", "medal": "Medal",
 	"drumroll": "Roll", "podium": "Podium",
 	"powerup": "cue|Power", "bomb": "Bomb", "ice": "Ice", "frozen": "cue|Frozen", "chip": "cue|Chip", "thaw": "cue|Thaw", "magnet": "cue|Magnet", "robbed": "cue|Robbed",
+	"peek": "cue|Peek", "haul": "cue|Haul", "perk": "cue|Perk", "goal": "cue|Goal", "short": "cue|Short",
 }
+
+// LabMoreCues turns to the next page of sounds.
+const LabMoreCues Text = "More sounds"
 
 // LabCue is the button for a cue, given the name that the cue has on the command line.
 // A cue with no word of its own shows that name.

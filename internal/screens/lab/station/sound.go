@@ -1,6 +1,8 @@
 package station
 
 import (
+	"slices"
+
 	"numberhunt/audio"
 	"numberhunt/game"
 	"numberhunt/input"
@@ -19,9 +21,13 @@ type sound struct {
 	streak int
 	auto   bench.Metronome
 	played int
+	page   int
 }
 
-var cues = audio.Cues()
+// The cues' buttons come a page at a time, so that their words stay large enough to read.
+const cueColumns, cueRows = 5, 5
+
+var cuePages = slices.Collect(slices.Chunk(audio.Cues(), cueColumns*cueRows))
 
 func newSound(b *bench.Bench) Station {
 	b.Target = scopeRect // the rest of the stage has the cues' buttons
@@ -44,19 +50,23 @@ func (s *sound) play(cue audio.Cue) {
 }
 
 func (s *sound) Stage(action input.Action) {
-	const rows, gap, height = 6, 3, 26
-	columns := (len(cues) + rows - 1) / rows
+	const gap, height = 3, 26
 	p := s.UI
 	s.BeginStage(action)
 	s.scope.draw(&p.Painter)
 	p.Label(draw.Rect{X: sweepRect.X, Y: sweepRect.Y + sweepRect.H - 14, W: sweepRect.W, H: 18}, words.LabPlayed(s.played), 15, p.Quiet, draw.AlignRight)
 	firstRow := draw.Rect{X: scopeRect.X, Y: scopeRect.Y + scopeRect.H + 12, W: scopeRect.W, H: height}
-	for i, cue := range cues {
-		r := ui.Part(firstRow, i, columns, gap)
+	for i, cue := range cuePages[s.page] {
+		r := ui.Part(firstRow, i, cueColumns, gap)
 		if p.Key(ui.Name(cue), r, words.LabCue(string(cue))) {
 			s.Feedback.Bend(r)
 			s.play(cue)
 		}
+	}
+	if r := firstRow.Move(0, cueRows*(height+gap)); p.Key("more-cues", r, words.LabMoreCues.String()) {
+		s.Feedback.Bend(r)
+		s.Effects.Sound(audio.Click)
+		s.page = (s.page + 1) % len(cuePages)
 	}
 }
 
