@@ -121,7 +121,7 @@ var (
 )
 
 // Scenes is every scene. Screenshots and the checks on text and motion all go through it.
-var Scenes = slices.Concat(basicScenes, lobbyScenes, momentScenes, scoreScenes, crowdScenes, partyScenes, accessScenes, nameScenes, labScenes, studyScenes, cursorScenes, darkScenes, powerScenes, littleScenes, soloScenes, expeditionScenes)
+var Scenes = slices.Concat(basicScenes, lobbyScenes, momentScenes, scoreScenes, crowdScenes, partyScenes, accessScenes, nameScenes, labScenes, studyScenes, cursorScenes, darkScenes, powerScenes, littleScenes, soloScenes, expeditionScenes, boardScenes)
 
 var basicScenes = []Scene{
 	{"title", "title", nil, keys()},
