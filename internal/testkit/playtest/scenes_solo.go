@@ -20,14 +20,22 @@ var FriendsSprint = challenge.Challenge{
 func (r *Rig) PlayOut(gap time.Duration) {
 	r.Wait(Countdown)
 	for ends := len(r.Log.Of("match_end")); ; r.ClickCell(r.Log.Right()[0]) {
-		if r.Frame(r.Now+gap, nil); len(r.Log.Of("match_end")) > ends {
+		if r.skip(gap); len(r.Log.Of("match_end")) > ends {
 			break
 		}
+		if screen := r.Log.Screen(); screen != "match" {
+			panic("the " + screen + " screen cannot be played out")
+		}
 	}
-	for r.Log.Screen() != "results" {
-		r.Frame(r.Now+900*ms, nil)
-	}
+	r.UntilScreen("results")
 	r.Wait(900 * ms)
+}
+
+// skip lets time pass in the fewest frames that do not pause a match.
+func (r *Rig) skip(d time.Duration) {
+	for until := r.Now + d; r.Now < until; {
+		r.Frame(min(r.Now+play.Stall, until), nil)
+	}
 }
 
 // Drop drops a file on the window, and waits for the game to have read it.
