@@ -18,7 +18,8 @@ type Trek struct {
 	IsKept bool
 	Latest Board
 
-	goals [expedition.Boards]int
+	goals  [expedition.Boards]int
+	twists [expedition.Boards]game.Twist
 }
 
 // Board is how the latest one went. It is empty for a run that has just been taken up again.
@@ -39,12 +40,12 @@ const (
 	LeftAtCost
 )
 
-// SetTeam works out the goals for a team.
+// SetTeam works out what each board asks of a team, so that no frame has to.
 func (t *Trek) SetTeam(team game.Config) {
 	team.Mode, team.Sides = game.RushMode, game.Together
 	t.Team = team.Settled()
 	for board := range expedition.Boards {
-		t.goals[board] = t.Trail.Goal(board, t.Team)
+		t.goals[board], t.twists[board] = t.Trail.Goal(board, t.Team), t.Twist(board)
 	}
 }
 
@@ -74,7 +75,7 @@ func (t *Trek) hasPeople() bool {
 // announcement is the boss that comes next, or empty.
 func (t *Trek) announcement() string {
 	if next := t.Board(); next.IsBoss() {
-		return words.TrailBossNext(isLast(next), t.Twist(next))
+		return words.TrailBossNext(isLast(next), t.twists[next])
 	}
 	return ""
 }

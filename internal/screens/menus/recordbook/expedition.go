@@ -81,7 +81,8 @@ func (s *screen) perkShelf(card draw.Rect) {
 			continue
 		}
 		if p.Custom(perkNames[perk], r, 10, words.PerkName(perk)) {
-			s.Feedback.Tap(r)
+			s.Feedback.Bend(r)
+			s.Feedback.IdlePress(game.Nobody, r.Grow(12)) // whose ring shows with reduced motion too
 		}
 		p.Pose = s.Feedback.TapPose(r)
 		figures.Perk(perk).Icon(p.List, r.Center(), r.W)
