@@ -34,6 +34,8 @@ type Menu struct {
 	Dismissible bool
 	// Next is where Layout wants to go.
 	Next Reply
+	// Hurry follows Focus.
+	Hurry Hurry
 }
 
 // Draw implements Screen.
@@ -47,7 +49,9 @@ func (m *Menu) Handle(action input.Action) Reply {
 	if action.At < m.DeafUntil {
 		action = ui.Idle
 	}
-	return m.Run(&m.Focus, action)
+	reply := m.Run(&m.Focus, action)
+	m.Hurry.Follow(m.Focus.Name, action.At)
+	return reply
 }
 
 // Run gives an action to the widgets with any focus, and says where they want to go.

@@ -22,6 +22,22 @@ func (c *Context) Button(name Name, r draw.Rect, label string) bool {
 	return t.Pressed
 }
 
+// CardButton is a large Button whose caller draws on it, in dark letters if it is lit. With outlineOnly, the focus does not light it.
+func (c *Context) CardButton(name Name, r draw.Rect, label string, outlineOnly bool) (pressed, isLit bool) {
+	t := c.tapped(name, Button, r, label)
+	c.Pose = c.Feel.TapPose(r)
+	if isLit = t.Focused && !outlineOnly; isLit {
+		c.Raised(r, cornerRadius, c.Accent().Bright, c.Accent().Deep)
+	} else {
+		c.Card(Face(r), cornerRadius, c.Panel)
+	}
+	if t.Focused && !isLit {
+		c.Outline(Face(r), cornerRadius, 6, c.Accent().Bright)
+	}
+	c.Pose = draw.Pose{}
+	return t.Pressed, isLit
+}
+
 // Key is a small button on a card. Its caller gives it a sound and a squash of its own.
 func (c *Context) Key(name Name, r draw.Rect, label string) (pressed bool) {
 	pressed, text := c.BlankKey(name, r, label)

@@ -95,10 +95,10 @@ func cardRect(place int) (draw.Rect, cardSize) {
 func (t *title) card(place int) {
 	p, c := t.UI, &cards[place]
 	r, size := cardRect(place)
-	if p.Button(c.name, r, "") {
+	pressed, isLit := p.CardButton(c.name, r, c.label.String(), t.Hurry.IsOn(t.Now()))
+	if pressed {
 		t.prefs.FirstRun, t.Next = false, c.choose(t)
 	}
-	p.Describe(c.label.String())
 
 	about, isNews := c.blurb.String(), false
 	if c.state != nil {
@@ -109,7 +109,7 @@ func (t *title) card(place int) {
 	p.Pose = t.Feedback.TapPose(r)
 	heading, text := p.Tile, p.Quiet
 	switch {
-	case t.Focus.Name == c.name:
+	case isLit:
 		heading, text = p.Ink, p.Ink
 	case isNews:
 		text = ui.Gold

@@ -90,12 +90,16 @@ func (s *picking) drawCard(place int) {
 	}
 	p.Pose.Anchor, p.Pose.Turn = r.At(0.5, 1), fan*float32(place-1)
 	heading, text := p.Tile, p.Quiet
-	if colors := p.Seats[s.picker]; place == s.highlighted() {
+	colors, isHighlighted := p.Seats[s.picker], place == s.highlighted()
+	if isHighlighted && !s.Hurry.IsOn(s.Now()) {
 		p.Raised(r, 24, colors.Bright, colors.Deep)
 		heading, text = p.Ink, p.Ink
 	} else {
 		p.Raised(r, 24, p.Panel.Mix(p.Track, 0.35), p.Ink.Mix(ui.Night, 0.5))
 		p.Outline(ui.Face(r), 24, 2, p.Edge)
+		if isHighlighted {
+			p.Outline(ui.Face(r), 24, 6, colors.Bright)
+		}
 	}
 	miniature.Perk(p, draw.Rect{X: r.X + 14, Y: r.Y + 14, W: r.W - 28, H: 164}, perk)
 
@@ -109,7 +113,7 @@ func (s *picking) drawCard(place int) {
 	if s.isNew[place] {
 		figures.Stamp(p.List, draw.Rect{X: r.X - 8, Y: r.Y - 8, W: 84, H: 30}, words.PerkIsNew.String(), figures.Look{Color: p.Tile, Claimed: p.Lip})
 	}
-	if place == s.highlighted() {
+	if isHighlighted {
 		p.Disc(r.At(0.98, 0.02), 19, p.Ink)
 		p.Badge(s.picker, r.At(0.98, 0.02), 16)
 	}

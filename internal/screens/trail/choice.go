@@ -57,13 +57,9 @@ func (c *choice) card(trail expedition.Trail, r draw.Rect) {
 	heading, text := p.Tile, p.Quiet
 	if !isOpen {
 		p.Outline(ui.Face(r), 16, 3, p.Track)
-	} else if p.Button(name, r, "") {
+	} else if pressed, isLit := p.CardButton(name, r, Name(trail), c.Hurry.IsOn(c.Now())); pressed {
 		*c.chosen, c.Next = trail, screens.Go(screens.Back)
-	}
-	if isOpen {
-		p.Describe(Name(trail))
-	}
-	if c.Focus.Name == name {
+	} else if isLit {
 		heading, text = p.Ink, p.Ink
 	}
 	p.Pose = c.Feedback.TapPose(r)

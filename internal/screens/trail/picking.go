@@ -195,6 +195,7 @@ func (s *picking) choose(action input.Action) (answered bool) {
 	was := s.highlighted()
 	answered = s.UI.Run(&s.Focus, action, s.Layout)
 	if s.highlighted() != was && !s.picked {
+		s.Hurry.Follow(s.Focus.Name, action.At)
 		s.stir.Touch(s.Now(), s.Focus.Rect().Center())
 		if !answered { // the pointer moved it
 			s.Feedback.Tick()

@@ -219,21 +219,23 @@ func (s *scenery) drawNext(line draw.Rect) {
 // drawPanel has an edge, which sets it off from the hills.
 func drawPanel(p *ui.Painter, r draw.Rect) {
 	p.Card(r, 20, p.Panel)
-	p.Outline(r, 20, 2, p.Edge)
+	p.Outline(r, 20, 2, p.Track)
 }
 
-// drawPerkList gives each perk that is held a line of a panel, with what it does.
-func drawPerkList(p *ui.Painter, card draw.Rect, perks []game.Perk) {
-	if len(perks) == 0 {
-		p.Label(card.Grow(-20), words.PerksNone.String(), 22, p.Quiet, draw.AlignCenter)
-		return
-	}
-	pitch := min((card.H-16)/float32(len(perks)), 72)
-	for i, perk := range perks {
-		y := card.Center().Y + pitch*(float32(i)-float32(len(perks)-1)/2)
-		figures.Perk(perk).Icon(p.List, draw.Vec{X: card.X + 40, Y: y}, min(pitch-4, 54))
-		line := draw.Rect{X: card.X + 78, Y: y - 23, W: card.W - 92, H: 24}
-		p.Label(line, words.PerkName(perk), 18, figures.Perk(perk).Color(), draw.AlignLeft)
-		p.Label(line.Move(0, 22), words.PerkBlurb(perk), 15, p.Tile, draw.AlignLeft)
+// drawPerkList has a line of a panel for each perk that a run can hold: what it does, or an empty socket.
+func drawPerkList(p *ui.Painter, panel draw.Rect, perks []game.Perk) {
+	const most = int(expedition.Boards) - 1
+	pitch := (panel.H - 16) / float32(most)
+	for i := range most {
+		icon := draw.Vec{X: panel.X + 40, Y: panel.Y + 8 + pitch*(float32(i)+0.5)}
+		line := draw.Rect{X: panel.X + 78, Y: icon.Y - 23, W: panel.W - 92, H: 24}
+		if i >= len(perks) {
+			p.Box(draw.Centered(icon, pitch-10, pitch-10), 10, p.Ink)
+			p.Box(draw.Rect{X: line.X, Y: icon.Y - 4, W: 0.4 * line.W, H: 8}, 4, p.Ink)
+			continue
+		}
+		figures.Perk(perks[i]).Icon(p.List, icon, pitch-4)
+		p.Label(line, words.PerkName(perks[i]), 18, figures.Perk(perks[i]).Color(), draw.AlignLeft)
+		p.Label(line.Move(0, 22), words.PerkBlurb(perks[i]), 15, p.Tile, draw.AlignLeft)
 	}
 }
