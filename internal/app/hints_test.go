@@ -78,16 +78,13 @@ func TestAHintIsForOneSeatAndGoesWithAGoodTap(t *testing.T) {
 	expect(t, "after a good tap", hintedCell(r), -1)
 }
 
-func TestARunWithHintsOrOneButtonSetsNoRecord(t *testing.T) {
-	for name, c := range map[string]struct {
-		help    game.Handicap
-		records bool
-	}{"no help": {records: true}, "hints": {help: game.Handicap{Hints: true}}, "one button": {help: game.Handicap{OneButton: true}}} {
+func TestTheBestsSayWhetherARunHadHintsOrOneButton(t *testing.T) {
+	for name, help := range map[string]game.Handicap{"no help": {}, "hints": {Hints: true}, "one button": {OneButton: true}} {
 		t.Run(name, func(t *testing.T) {
 			b := newThumb(t, space, playtest.SkipMenus, playtest.Mode(game.SprintMode), smallGames, seats("wasd", "none"),
-				func(config *app.Config) { config.Settings.Handicaps[0] = c.help })
+				func(config *app.Config) { config.Settings.Handicaps[0] = help })
 			b.wait(playtest.Countdown)
-			for !c.help.OneButton && len(b.Log.Right()) > 0 {
+			for !help.OneButton && len(b.Log.Right()) > 0 {
 				b.wait(300 * ms)
 				b.WalkToRightCell(1, 0, [...]input.Control{'W', 'A', 'S', 'D'})
 				b.press()
@@ -96,7 +93,8 @@ func TestARunWithHintsOrOneButtonSetsNoRecord(t *testing.T) {
 			b.wait(time.Second)
 			b.ClickOn("records")
 			expectScreen(t, b.Rig, "records")
-			expect(t, "the bests are empty", b.sees(words.NoBests.Heading.String()), !c.records)
+			expect(t, "the bests are empty", b.sees(words.NoBests.Heading.String()), false)
+			expect(t, "the assists named", game.Handicap{Hints: shows(b.Rig, "· hints"), OneButton: shows(b.Rig, "· one button")}, help)
 		})
 	}
 }

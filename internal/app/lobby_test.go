@@ -419,7 +419,7 @@ func TestOneKeyAloneJoinsChangesAnOptionAndStarts(t *testing.T) {
 		r.Wait(hop*time.Duration(steps+1) + hop/2)
 		r.PressWith(key1)
 	}
-	stepsTo(4) // past their own card and two free seats
+	stepsTo(5) // past their own card, two free seats and Use phones
 	expectScreen(t, r, "options")
 	stepsTo(3) // past Twists, which goes both ways
 	expect(t, "sides", r.Settings.Sides, game.Together)

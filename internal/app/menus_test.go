@@ -17,7 +17,7 @@ func TestSettingsWorkByEachDeviceAlone(t *testing.T) {
 		r.WalkWith(0, [4]input.Control{up, left, down, right}, "settings")
 		r.Keys(press, down, right, right, down, left, down, left, down, left, down, left, down, left)
 		r.Keys(down, down, down, right, down, press, down, right, down, left, down, press, down, right)
-		r.Keys(down, down, down, down, right, right, down, press, down, press, down, right, down, press, down, press, up, back)
+		r.Keys(down, down, down, down, down, right, right, down, press, down, press, down, right, down, press, down, press, up, back)
 	}
 	for name, change := range map[string]func(*playtest.Rig){
 		"keys": func(r *playtest.Rig) { byFocus(r, 'W', 'A', 'S', 'D', space, esc) },

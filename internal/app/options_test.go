@@ -28,8 +28,8 @@ func TestOptionsHasOnlyTheRowsThatApply(t *testing.T) {
 		options []playtest.Option
 		rows    []string
 	}{
-		"Rush":          {[]playtest.Option{rush}, []string{"powers", "twists", "sides", "board", "calls", "rounds", "numbers", "done"}},
-		"Rush together": {[]playtest.Option{rush, playtest.Sides(game.Together)}, []string{"twists", "sides", "board", "calls", "numbers", "done"}},
+		"Rush":          {[]playtest.Option{rush}, []string{"powers", "twists", "sides", "calls", "rounds", "numbers", "done"}},
+		"Rush together": {[]playtest.Option{rush, playtest.Sides(game.Together)}, []string{"twists", "sides", "calls", "numbers", "done"}},
 		"Race":          {nil, []string{"twists", "sides", "calls", "rounds", "numbers", "done"}},
 		"Duel":          {[]playtest.Option{asDuel}, []string{"twists", "rounds", "done"}},
 		"Sprint":        {[]playtest.Option{asSprint}, []string{"twists", "sides", "table", "rounds", "size", "done"}},

@@ -166,9 +166,9 @@ func TestAPauseHoldsABotsPickAndLeavingEndsTheParty(t *testing.T) {
 	expect(t, "party_end lines", len(r.Log.Of("party_end")), 0)
 }
 
-func TestTheTitlesSecondCardStartsAParty(t *testing.T) {
+func TestTheTitlesThirdCardStartsAParty(t *testing.T) {
 	r := playtest.Title(func(c *app.Config) { c.FirstRun = true }, seats("mouse", "bot:hard"))
-	r.Keys(right, enter)
+	r.Keys(right, right, enter)
 	r.StartAsSeated()
 	r.FinishGame()
 	expectScreen(t, r, "standings")

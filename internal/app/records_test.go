@@ -34,14 +34,14 @@ func untilOpened(r *playtest.Rig) {
 	}
 }
 
-func TestOnlyPlainRunsTakeRecordsAndEachIsCelebrated(t *testing.T) {
+func TestATwistedRunTakesNoRecordAndAnAssistedOneOnlyItsOwn(t *testing.T) {
 	folder := save.Folder(t.TempDir())
 	run := func(gap time.Duration, edit func(*setting.Settings)) (celebrated bool) {
 		r := playtest.Match(in(folder), asSprint, seats("mouse", "none"), func(c *app.Config) { edit(&c.Settings) })
 		defer r.App.Close()
 		r.Score(25, gap)
 		r.UntilScreen("results")
-		r.Wait(time.Second)
+		r.Wait(3 * time.Second) // the stars come first
 		return slices.ContainsFunc(r.Sounds, func(s audio.Sound) bool { return s.Cue == audio.Record })
 	}
 	expect(t, "celebrations", []bool{
@@ -49,9 +49,9 @@ func TestOnlyPlainRunsTakeRecordsAndEachIsCelebrated(t *testing.T) {
 		run(200*ms, func(*setting.Settings) {}),
 		run(10*ms, func(s *setting.Settings) { s.Twist = game.Tilted }),
 		run(10*ms, func(s *setting.Settings) { s.Handicaps[0].ShortLockout = true }),
-	}, []bool{true, false, false, false})
+	}, []bool{true, false, false, true})
 	book := savedBook(t, folder)
-	if best := book.Times[0]; best.Holder != "Ann" || best.Time() != 100+25*101 || len(book.Times) != 1 || len(book.Matches) != 4 {
+	if best := book.Times[0]; best.Holder != "Ann" || best.Time() != 100+25*101 || len(book.Times) != 2 || len(book.Matches) != 4 {
 		t.Errorf("%+v", book)
 	}
 }

@@ -38,24 +38,6 @@ func TestRushAloneIsPlayedForABestScore(t *testing.T) {
 	expect(t, "best scores, and times", []int{lasting.Score, todays.Score, len(book.Times)}, []int{best, today, 0})
 }
 
-func TestRushsDailyBoardIsChosenInSetupAndIsTheSameAllDay(t *testing.T) {
-	board := func(seed game.Seed, days int) playtest.Log {
-		r := playtest.Title(playtest.Mode(game.RushMode), func(c *app.Config) { c.Seed = seed })
-		r.Date = r.Date.AddDate(0, 0, days)
-		r.Keys(enter)
-		r.ClickOn("options", "board", "done")
-		expect(t, "the switch", r.Settings.Daily, true)
-		r.StartAsSeated()
-		r.Wait(playtest.Countdown)
-		return r.Log.Of("board", "call")
-	}
-	today := board(1, 0)
-	expect(t, "another seed's board", board(2, 0), today)
-	if slices.Equal(board(1, 1)[0].Cells, today[0].Cells) {
-		t.Error("tomorrow has the same board")
-	}
-}
-
 func TestAFirstRunPreselectsRush(t *testing.T) {
 	for firstRun, want := range map[bool]game.Mode{true: game.RushMode, false: game.RaceMode} {
 		r := playtest.Title(func(c *app.Config) { c.FirstRun = firstRun })

@@ -66,6 +66,7 @@ func TestTheTitleCountsTheDaysInARow(t *testing.T) {
 	visit := func(day int) *playtest.Rig {
 		r := playtest.Title(in(folder), reduced)
 		r.Unwatched, r.Date = true, r.Date.AddDate(0, 0, day)
+		r.Wait(ms)
 		return r
 	}
 	for day, shown := range []string{"Everyone gets this board", "1 day in a row"} {
@@ -82,6 +83,7 @@ func TestTheTitleCountsTheDaysInARow(t *testing.T) {
 	defer r.App.Close()
 	expectShown(t, r, "New today!", "2 days in a row")
 	r.Date = r.Date.AddDate(0, 0, 1) // with the title left open
+	r.Wait(ms)
 	expectShown(t, r, "New today!", "Everyone gets this board")
 }
 

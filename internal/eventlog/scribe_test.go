@@ -58,14 +58,18 @@ func TestABoardHasItsPowersEvenIfSuddenDeathClearsThemInTheSameStep(t *testing.T
 		})
 		return log, m.Rules.Player(0).Score
 	}
-	config, score := game.Config{Rules: game.RulesVersion, Mode: game.RushMode, Seats: 2, RoundsToWin: 1, Powers: true}, 0
-	for score == 0 {
-		config.Seed++
-		_, score = idleButForOneIce(config, end)
+	for seed := range game.Seed(50) {
+		config := game.Config{Rules: game.RulesVersion, Seed: seed, Mode: game.RushMode, Seats: 2, RoundsToWin: 1, Powers: true}
+		_, score := idleButForOneIce(config, end)
+		config.Handicaps[1].HeadStart = game.Percent(score) // on this board, a point each
+		inFrames, _ := idleButForOneIce(config, 100*time.Millisecond)
+		if score == 0 || !strings.Contains(inFrames, "sudden_death") { // no ice was right, or its chain took a magnet
+			continue
+		}
+		if atOnce, _ := idleButForOneIce(config, end); atOnce != inFrames {
+			t.Errorf("seed %d logs %d bytes at once, and %d in frames", seed, len(atOnce), len(inFrames))
+		}
+		return
 	}
-	config.Handicaps[1].HeadStart = game.Percent(score) // on this board, a point each
-	inFrames, _ := idleButForOneIce(config, 100*time.Millisecond)
-	if atOnce, _ := idleButForOneIce(config, end); atOnce != inFrames || !strings.Contains(inFrames, "sudden_death") {
-		t.Errorf("seed %d logs %d bytes at once, and %d in frames", config.Seed, len(atOnce), len(inFrames))
-	}
+	t.Error("no seed led to sudden death")
 }

@@ -10,6 +10,7 @@ import (
 	"numberhunt/game"
 	"numberhunt/game/bot"
 	"numberhunt/input"
+	"numberhunt/internal/expedition"
 	"numberhunt/internal/save"
 	"numberhunt/internal/seating"
 	"numberhunt/internal/text/words"
@@ -50,7 +51,7 @@ func TestVersion1OpensWhole(t *testing.T) {
 		Fullscreen: true, FrameCap: 144, LargerText: true, HighContrast: true, Width: 1600, Height: 900,
 		Lineup: seating.Lineup{seating.Person(input.Pad2), seating.Bot(bot.Hard)}, Calls: game.Maths, Rounds: 3,
 		DeadZone: 25, Bindings: input.DefaultBindings(),
-		Music: 80, Bot: bot.Normal, Side: 5, Numbers: 99, Hop: 700, Powers: true, // which it does not have, so the defaults
+		Music: 80, Bot: bot.Normal, Side: 5, Numbers: 99, Hop: 700, Powers: true, Trail: expedition.Hike, // which it does not have, so the defaults
 	}
 	want.Bindings.Set(input.Slot{Device: input.Mouse, Verb: input.Press}, input.MouseLeft+1)
 	want.Bindings.Set(input.Slot{Device: input.WASD, Verb: input.Up}, 'E', '\\')

@@ -64,7 +64,9 @@ func (b sharedBoard) drawSoloPanel() {
 	}
 	b.drawStarLadder(panel)
 	if key := b.Devices.LetterHint(devices.AgainLetter); b.MayRestart && key != input.NoControl {
-		p.HintIn(ui.Strip(panel, 664, 28), key, words.StartAgain.String())
+		plate := draw.Rect{X: panel.X + 16, Y: 642, W: panel.W - 32, H: 44} // for it to be read over flames
+		p.Box(plate, 16, p.Ink)
+		p.HintIn(plate.Grow(-8), key, words.StartAgain.String())
 	}
 }
 

@@ -98,9 +98,9 @@ func (t *title) layout(action input.Action) {
 	t.Link("records", linkRect(1), words.Records.String(), screens.Records)
 	t.Link("settings", linkRect(2), words.Settings.String(), screens.Settings)
 	t.Link("quit", linkRect(3), words.Quit.String(), screens.Quit)
-	t.ComfortButtons(draw.Vec{X: draw.Width/2 - 160, Y: screens.FooterTop + 20}, t.prefs)
+	t.ComfortButtons(draw.Vec{X: 330, Y: screens.FooterTop + 20}, t.prefs)
 	key := t.Devices.Shortcut(t.Devices.Last, input.KeyF4, input.PadBack)
-	if t.UI.HintButton("speech", draw.Rect{X: 780, Y: screens.FooterTop, W: 310, H: 40}, key, t.prefs.SpeechState()) {
+	if t.UI.HintButton("speech", draw.Rect{X: 628, Y: screens.FooterTop, W: 308, H: 40}, key, t.prefs.SpeechState()) {
 		t.prefs.StepSpeech()
 	}
 	t.offerPaste(action)

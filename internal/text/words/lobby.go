@@ -95,7 +95,7 @@ var Assists = [...]struct{ Name, Note Text }{
 // On a card's page of assists.
 const (
 	NoHeadStart        Text = "None"
-	AssistsSetNoRecord Text = "With assists, no record is set"
+	AssistsSetNoRecord Text = "With assists, records are solo only"
 )
 
 // SeveralAssists counts a player's assists.

@@ -30,7 +30,7 @@ func (*optionsPage) Traits() screens.Traits { return screens.Traits{Name: "optio
 func (o *optionsPage) layout(input.Action) {
 	p, s := o.UI, &o.lobby.prefs.Settings
 	p.Label(pageHeading, words.Options.String(), 52, p.Tile, draw.AlignLeft)
-	r := draw.Rect{X: margin, Y: pageBody.Y, W: fullWidth - lessonWidth - gap, H: 58}
+	r := draw.Rect{X: margin, Y: pageBody.Y, W: fullWidth - lessonWidth - gap, H: 74}
 	for i := range options {
 		option := &options[i]
 		if !option.applies(s) {
@@ -50,4 +50,4 @@ func (o *optionsPage) layout(input.Action) {
 }
 
 // mostRows is how many options Rush has.
-const mostRows = 7
+const mostRows = 6

@@ -26,9 +26,9 @@ func (c chart) point(at game.Millis, points int) draw.Vec {
 func (r *results) drawChart(card draw.Rect, shown float32) {
 	p, rules, moments := r.UI, r.match.Rules, r.match.History
 	facing := rules.Sides() == 2
-	caption, figure, height := words.PointsOverTime, words.Count[int], play.Moment.Score
+	caption, figure := words.PointsOverTime, words.Count[int]
 	if facing {
-		caption, figure, height = words.LeadOverTime, words.Plus, play.Moment.Lead
+		caption, figure = words.LeadOverTime, words.Plus
 	}
 	head := float32(60)
 	if r.isGraded {
@@ -36,12 +36,7 @@ func (r *results) drawChart(card draw.Rect, shown float32) {
 	}
 	p.Label(ui.Strip(card, card.Y+0.6*head, 20), caption.String(), 14, p.Quiet, draw.AlignCenter)
 
-	var highest [game.MaxSeats]int
-	for _, m := range moments {
-		for side := range rules.Sides() {
-			highest[side] = max(highest[side], height(m, side))
-		}
-	}
+	highest := peaks(moments, rules.Sides())
 	c := chart{
 		area: draw.Rect{X: card.X + 84, Y: card.Y + head, W: card.W - 114, H: card.H - head - 32},
 		end:  max(rules.Now(), 1), top: float32(max(slices.Max(highest[:]), 5)),
@@ -55,16 +50,42 @@ func (r *results) drawChart(card draw.Rect, shown float32) {
 	}
 	p.Line(c.point(0, 0), c.point(c.end, 0), 2, p.Quiet.Mix(p.Track, 0.6))
 	p.Label(draw.Rect{X: c.area.X, Y: card.Y + card.H - 26, W: c.area.W, H: 18}, words.WholeSeconds(c.end), 14, p.Quiet, draw.AlignRight)
+	figures := keyFigures(moments, rules.Sides())
 	for side := range rules.Sides() {
 		place := int(side)
 		if !facing { // the key is in the order of the lines
-			place = rank(highest[:rules.Sides()], side)
+			place = rank(figures[:rules.Sides()], side)
 		}
 		key := draw.Vec{X: card.X + 42, Y: c.area.Y + 10 + (c.area.H-44)*float32(place)/float32(max(rules.Sides()-1, 1))}
 		p.Badge(side, key, 13)
-		p.Label(draw.Centered(key, 60, 20).Move(0, 28), figure(highest[side]), 16, p.Quiet, draw.AlignCenter)
+		p.Label(draw.Centered(key, 60, 20).Move(0, 28), figure(figures[side]), 16, p.Quiet, draw.AlignCenter)
 	}
 	r.drawStory(c, moments[:max(int(shown*float32(len(moments))), 1)], facing)
+}
+
+// peaks is the highest that each side's line goes.
+func peaks(moments play.History, sides game.Seat) (highest [game.MaxSeats]int) {
+	height := play.Moment.Score
+	if sides == 2 {
+		height = play.Moment.Lead
+	}
+	for _, m := range moments {
+		for side := range sides {
+			highest[side] = max(highest[side], height(m, side))
+		}
+	}
+	return highest
+}
+
+// keyFigures is the largest lead of each of two sides. Otherwise it is the last scores, which a magnet can leave under the peaks.
+func keyFigures(moments play.History, sides game.Seat) (figures [game.MaxSeats]int) {
+	if sides == 2 {
+		return peaks(moments, sides)
+	}
+	for side := range sides {
+		figures[side] = moments.Latest().Score(side)
+	}
+	return figures
 }
 
 // rank counts the sides that stand above one. Equal figures keep the order of the seats.
