@@ -207,7 +207,7 @@ func TestBotsGoOnAnExpeditionByThemselves(t *testing.T) {
 
 func TestAPhoneTakesUpItsRunAndPicks(t *testing.T) {
 	r := playtest.Title(playtest.Seats("phone2", "none"), playtest.SavedRun(1), mouseAlone)
-	if r.ClickOn("expedition"); r.Network.IsOpen || r.Control("go").Label != "Go on, with phones" {
+	if r.ClickOn("expedition"); r.Network.IsOpen || r.Control("go").Label != "Continue with phones" {
 		t.Fatalf("phones are on (%v) before %q", r.Network.IsOpen, r.Control("go").Label)
 	}
 	r.ClickOn("go")

@@ -135,7 +135,7 @@ func TestAResultGoesToAFriendWhoPlaysTheSameGame(t *testing.T) {
 		friend.Paste("Look!\n" + sender.Copied + "\nYour turn")
 		friend.PlayOut(1200 * ms)
 		expect(t, name+"'s marks", friend.Log.Of("call", "mark"), sender.Log.Of("call", "mark"))
-		expectShown(t, friend, "A tie with your friend!", "Beat your friend's", "A challenge sets no record")
+		expectShown(t, friend, "A tie with your friend!", "Beat your friend's", "Challenges don't count for records")
 		friend.Keys('R')
 		friend.PlayOut(400 * ms)
 		expectShown(t, friend, "You beat your friend!")

@@ -249,7 +249,7 @@ func (d *duel) drawPanel(seat game.Seat, paused bool) {
 	// The panel is full, so a handicap stands beside it.
 	help := draw.Rect{X: fieldRect.X + (fieldRect.W-300)*float32(seat), Y: 109, W: 300, H: 18}
 	p.Group = effects.WindowGroup
-	p.Label(help, d.help(seat), 14, p.Seats[seat].Bright, [...]draw.Align{draw.AlignLeft, draw.AlignRight}[seat])
+	p.Label(help, d.help(seat), 16, p.Seats[seat].Bright, [...]draw.Align{draw.AlignLeft, draw.AlignRight}[seat])
 }
 
 func hintRect(panel draw.Rect) draw.Rect { return ui.Strip(panel, 666, 28) }

@@ -17,7 +17,7 @@ func (b sharedBoard) drawPanel(seat game.Seat, _ bool) {
 	if help == "" && b.isTeam() {
 		help = words.TeamScore.String()
 	}
-	p.Label(at.help, help, 14, p.Tile, draw.AlignCenter)
+	p.Label(at.help, help, 17, p.Tile, draw.AlignCenter)
 
 	var text [24]byte
 	p.Pose = b.Effects.Panels.ScorePose(seat, at.score)

@@ -60,6 +60,8 @@ const (
 	outOfAloud  Text = "aloud: 2 / 6|{0} of {1}"
 	plusAloud   Text = "aloud: +2|plus {0}"
 	minusAloud  Text = "aloud: −2|minus {0}"
+	underAloud  Text = "aloud: < 8|under {0}"
+	overAloud   Text = "aloud: > 8|over {0}"
 )
 
 var signs = [...]struct {
@@ -72,6 +74,8 @@ var signs = [...]struct {
 	{regexp.MustCompile(`(\d+) ?/ ?(\d+)`), outOfAloud},
 	{regexp.MustCompile(`\B\+(\d+)`), plusAloud},
 	{regexp.MustCompile(`−(\d+)`), minusAloud},
+	{regexp.MustCompile(`< (\d+)`), underAloud},
+	{regexp.MustCompile(`> (\d+)`), overAloud},
 }
 
 // amount is a number and the word after it.

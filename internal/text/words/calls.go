@@ -2,7 +2,7 @@ package words
 
 import "numberhunt/game"
 
-// A call says which numbers are right. Keep its bounds exactly.
+// A call says which numbers are right. Keep its bounds exactly. Over 14 letters it shrinks, so "< {0}" and "> {0}" are allowed.
 var callTemplates = [...]Text{
 	game.NoCall:             "",
 	game.CallExactly:        "{0}",

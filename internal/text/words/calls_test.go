@@ -52,3 +52,13 @@ func TestANewCallAllocatesNothing(t *testing.T) {
 		t.Errorf("%v allocations", allocations)
 	}
 }
+
+func TestAVoiceSaysTheSignsThatShortenACall(t *testing.T) {
+	defer Use(English)
+	Use(French)
+	for kind, want := range map[game.CallKind]string{game.CallEvenUnder: "Pair et plus petit que 40", game.CallEvenOver: "Pair et plus grand que 40"} {
+		if got := Aloud(Call(game.Call{Kind: kind, Operands: [2]game.Number{40}})); got != want {
+			t.Errorf("it says %q, and not %q", got, want)
+		}
+	}
+}

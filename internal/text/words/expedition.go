@@ -16,7 +16,7 @@ const (
 
 // Trails has a row for each of an Expedition's three levels, which are named for walks: an easy one, a long one and a mountain top.
 var Trails = [...]struct{ Name, Note Text }{
-	{"Stroll", "Half the goals, for a gentle start"},
+	{"Stroll", "Lower goals, for a gentle start"},
 	{"Hike", "The real thing"},
 	{"Summit", "Higher goals, and maths calls"},
 }
@@ -24,7 +24,7 @@ var Trails = [...]struct{ Name, Note Text }{
 // Choosing a trail.
 const (
 	TrailChoose    Text = "Pick a trail"
-	TrailLocked    Text = "Finish Hike to open it"
+	TrailLocked    Text = "Finish Hike to unlock"
 	TrailUntrodden Text = "No record yet"
 )
 
@@ -35,7 +35,7 @@ func TrailChosen(trail string) string { return fill("Trail: {0}", trail) }
 var ExpeditionLesson = [...]struct{ Heading, Note Text }{
 	{"Reach the goal", "Tap numbers that fit the call. The hotter your streak, the more each tile is worth."},
 	{PerkPick, "You get one after each board, and keep it. Look for perks that work together."},
-	{"Mind your hearts", "Falling short costs one of your two. Bosses guard boards 4 and 8."},
+	{"Mind your hearts", "You have two, and a missed goal costs one. Bosses guard boards 4 and 8."},
 }
 
 // Between an Expedition's boards.
@@ -51,8 +51,8 @@ const (
 	TrailShort   Text = "Not this time"
 	TrailRetry   Text = "Try a new board"
 	TrailWelcome Text = "Welcome back!"
-	TrailGoOn    Text = "expedition|Go on"
-	TrailPhones  Text = "Go on, with phones"
+	TrailGoOn    Text = "expedition|Continue"
+	TrailPhones  Text = "Continue with phones"
 	TrailAnew    Text = "New expedition"
 	TrailWatch   Text = "Watch the last board"
 )
@@ -62,9 +62,9 @@ const (
 	TrailSaveAndLeave Text = "Save and leave"
 	TrailLeave        Text = "Leave the expedition"
 	TrailLeaveCosts   Text = "Leave: lose a heart"
-	TrailLeftFree     Text = "You left in mid-board, so you get a new one. Next time it costs a heart."
-	TrailLeftCost     Text = "You left in mid-board again, and that cost a heart."
-	TrailLastHeart    Text = "That cost a heart. One to go!"
+	TrailLeftFree     Text = "You left halfway, so here's a new board. Next time it costs a heart."
+	TrailLeftCost     Text = "You left halfway again. That cost a heart."
+	TrailLastHeart    Text = "That cost a heart. One left!"
 )
 
 // PerkPicker says whose turn it is.
@@ -90,7 +90,7 @@ func TrailPlace(trail string, board, boards int) string {
 }
 
 // TrailToGoOn is on the title's card while a run is saved. It is given a TrailPlace.
-func TrailToGoOn(place string) string { return fill("Go on: {0}", place) }
+func TrailToGoOn(place string) string { return fill("Continue: {0}", place) }
 
 // TrailScored is a score that fell short of its goal.
 func TrailScored(score, goal int) string {
@@ -107,7 +107,7 @@ const (
 	TrailAgain       Text = "Another expedition"
 	TrailBestTotal   Text = "Best total yet!"
 	TrailFurthest    Text = "Furthest yet!"
-	TrailSummitOpens Text = "Summit is open!"
+	TrailSummitOpens Text = "Summit unlocked!"
 	TrailAllTheWay   Text = "Finished!"
 )
 

@@ -108,7 +108,7 @@ const (
 const (
 	LabStill          Text = "Reduced motion is on (F2, or Settings), so the stage stays still."
 	LabSwitchedOff    Text = "This effect is switched off, in the top row."
-	LabSomeHeldBack   Text = "Settings holds some of these effects below 100%."
+	LabSomeHeldBack   Text = "Settings limits some of these effects."
 	LabSoundOff       Text = "The Sound switch is off."
 	LabLightOff       Text = "Light is switched off, at the Coin station."
 	LabMuted          Text = "Muted (M, or Settings)."
@@ -185,7 +185,7 @@ func LabHeld(millis int) string { return fill("held {0} ms", Count(millis)) }
 
 // LabHeldBack says how much of an effect the settings allow.
 func LabHeldBack(percent float32) string {
-	return fill("Settings holds this effect at {0}%.", labDecimal(percent, 0))
+	return fill("Settings limits this effect to {0}%.", labDecimal(percent, 0))
 }
 
 // LabHoldFrames gives a hold in frames.

@@ -6,7 +6,7 @@ const (
 	OnYourPhone        Text = "Tap on your phone"
 	UsePhones          Text = "Use phones"
 	ScanToJoin         Text = "Scan to join"
-	PhonesHowTo        Text = "Point your phone’s camera at the code. The phone must be on the same Wi-Fi as this computer."
+	PhonesHowTo        Text = "Point your phone's camera at the code. The phone must be on the same Wi-Fi as this computer."
 	PhonesFirewall     Text = "If this computer asks about its firewall, allow Number Hunt."
 	PhonesSameWiFi     Text = "Phones need the same Wi-Fi."
 	PhonesOptions      Text = "Phone options"
@@ -36,16 +36,16 @@ type Trouble struct{ What, Remedy Text }
 
 // The troubles.
 var (
-	PhonesNoNetwork    = Trouble{"This computer is not on a network.", "Join the same Wi-Fi as the phones. A phone’s hotspot works too."}
+	PhonesNoNetwork    = Trouble{"This computer is not on a network.", "Join the same Wi-Fi as the phones. A phone's hotspot works too."}
 	PhonesPortInUse    = Trouble{"Another program is using the port.", "Close that program, or start the game with another port."}
-	PhonesWrongAddress = Trouble{"That address is not this computer’s.", "Start the game without an address, and it will pick one."}
-	PhonesBlocked      = Trouble{"This computer won’t let phones in.", "Allow Number Hunt in the firewall, or start the game with another port."}
+	PhonesWrongAddress = Trouble{"That address is not this computer's.", "Start the game without an address, and it will pick one."}
+	PhonesBlocked      = Trouble{"This computer won't let phones in.", "Allow Number Hunt in the firewall, or start the game with another port."}
 	PhonesUnheard      = Trouble{"No phone has got through yet.", "Use the same Wi-Fi, and not a guest one. Allow Number Hunt in the firewall, and switch off any VPN."}
 )
 
 // On a phone, between matches.
 const (
-	PhoneWelcome      Text = "You’re in!"
+	PhoneWelcome      Text = "You're in!"
 	PhoneChange       Text = "Change name or face"
 	PhoneAwaitsOthers Text = "Waiting for the others."
 	PhoneStillJoining Text = "Someone is still joining."
@@ -59,4 +59,4 @@ const (
 )
 
 // PhoneIsLost says why a match has paused.
-func PhoneIsLost(name string) string { return fill("Waiting for {0}’s phone to come back.", name) }
+func PhoneIsLost(name string) string { return fill("Waiting for {0}'s phone to come back.", name) }

@@ -15,8 +15,8 @@ type EmptyPage struct{ Heading, Advice Text }
 
 // The empty pages.
 var (
-	NoBests   = EmptyPage{"No records yet", "Play alone for a best score or time, or reach a streak of 10 in any mode. Bots and twists set none."}
-	NoTimes   = EmptyPage{"No Sprint times yet", "Play Sprint alone, and each run adds a dot to this chart."}
+	NoBests   = EmptyPage{"No records yet", "Play solo, or get 10 in a row in any mode. Twists don't count, and bots can't hold records."}
+	NoTimes   = EmptyPage{"No Sprint times yet", "Play Sprint solo, and each run adds a dot to this chart."}
 	NoRivals  = EmptyPage{"No rivals yet", "See who beats whom. Give yourselves names before you play, and your wins add up here."}
 	NoReplays = EmptyPage{"No replays yet", "Your last 50 matches are kept here."}
 )
@@ -65,7 +65,7 @@ func AgainstBestScore(score, best int, holder string) string {
 	case score < best:
 		return fill("{0} short of {1}'s best of {2}", Count(best-score), holder, Count(best))
 	}
-	return fill("Level with {0}'s best", holder)
+	return fill("Tied with {0}'s best", holder)
 }
 
 // StreakIn names the record for a streak.

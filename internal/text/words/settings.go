@@ -61,7 +61,7 @@ const (
 // FrameRate is a number of frames a second.
 func FrameRate(fps int) string { return fill("{0} fps", Count(fps)) }
 
-// TranslationsNote is on the Language tab.
+// TranslationsNote is on the Language tab. The model is an AI, so say that.
 const TranslationsNote Text = "The translations are model-written. Native speakers have not checked them."
 
 // FollowTheSystem is the first choice of language; {0} is the one that it leads to.

@@ -61,7 +61,7 @@ var SoloStars = [...]Text{"No star yet. Try again!", "Nice run!", "Great run!", 
 const (
 	FullCombo     Text = "Full combo"
 	NextGoal      Text = "NEXT GOAL"
-	GoalFullCombo Text = "A full combo: no miss, and never lose your streak"
+	GoalFullCombo Text = "Full combo: no misses, one unbroken streak"
 )
 
 // GoalFriend is the goal of someone who has not won a challenge yet. {0} is such as "87 points" or "31.204 s".
@@ -79,8 +79,8 @@ const (
 
 // Under that headline.
 const (
-	NoRecordChallenge Text = "A challenge sets no record"
-	NoRecordTwisted   Text = "With a twist, a run sets no record"
+	NoRecordChallenge Text = "Challenges don't count for records"
+	NoRecordTwisted   Text = "Twists don't count for records"
 )
 
 // AgainstFriend is the two results of a challenge, such as "87 points".
@@ -94,7 +94,7 @@ func AsChallenge(remark string) string { return fill("{0} · challenge", remark)
 // The card that sends a result to a friend.
 const (
 	SendHeading  Text = "Challenge a friend"
-	SendHowTo    Text = "They get your board, and race your pace."
+	SendHowTo    Text = "They get your board, and try to beat you."
 	SendCopied   Text = "Send it! They paste it on their title screen."
 	CopyResult   Text = "Copy result"
 	ResultCopied Text = "Copied!"

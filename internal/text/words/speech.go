@@ -60,7 +60,7 @@ const SidewaysChanges Text = "Left or right changes it."
 const (
 	ReplaySpeed Text = "replay|Speed"
 	FrameBack   Text = "One frame back"
-	FrameOn     Text = "One frame on"
+	FrameOn     Text = "One frame forward"
 )
 
 // Labelled is a control's label and its value.

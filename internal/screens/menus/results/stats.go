@@ -57,7 +57,7 @@ func (r *results) drawStats(seat game.Seat, shown float32) {
 	}
 	r.drawFace(seat, draw.Centered(card.At(0.5, 0), 0.48*card.W, 0.48*card.W).Move(0, -0.27*card.W))
 	p.Label(ui.Strip(card, card.Y+28, 30), m.Players[seat].Name.Shown(), 24, p.Seats[seat].Bright, draw.AlignCenter)
-	p.Label(ui.Strip(card, card.Y+53, 18), words.Handicaps(m.Rules.Config(), seat), 13, p.Quiet, draw.AlignCenter)
+	p.Label(ui.Strip(card, card.Y+53, 18), words.Handicaps(m.Rules.Config(), seat), 15, p.Quiet, draw.AlignCenter)
 
 	player, count := m.Rules.Player(seat), func(n int) int { return int(float32(n) * shown) }
 	stat := func(row float32, figure []byte, caption string) {
