@@ -45,8 +45,12 @@ type lateMatch struct {
 	lag        game.Millis
 	agents     [2]*bot.Bot
 	unseen     []batch
-	tapped     bool // was the late seat's last turn
+
+	// The late seat's latest tap.
+	tapped     bool // was its last turn
 	tappedAt   game.Millis
+	tappedCell game.Cell
+	movedOn    bool // from that tap, without waiting for the answer
 }
 
 type batch struct {
@@ -92,10 +96,10 @@ func (l *lateMatch) turn(seat game.Seat, cursor *game.Cell) []game.Command {
 	}
 	command, acts := l.agents[seat].Command(sight, *cursor)
 	if seat == l.late {
-		if l.tapped {
-			bot.Backdate(l.agents[seat], sight, l.lag)
+		l.lookAhead()
+		if l.tapped = acts && command.Verb == game.Tap; l.tapped {
+			l.tappedAt, l.tappedCell, l.movedOn = l.real.Now(), command.Cell, true
 		}
-		l.tapped, l.tappedAt = acts && command.Verb == game.Tap, l.real.Now()
 	}
 	if !acts || command.Verb == game.Tap && sight.Number(command.Cell) != l.real.Number(command.Cell) {
 		return nil
@@ -104,6 +108,15 @@ func (l *lateMatch) turn(seat game.Seat, cursor *game.Cell) []game.Command {
 		*cursor = command.Cell
 	}
 	return []game.Command{command}
+}
+
+// lookAhead starts the next search from the late seat's own tap, since the page takes more taps before the answer has come.
+// A new call has to arrive before it can be read, except in Sprint, where whoever takes a number knows the next.
+func (l *lateMatch) lookAhead() {
+	if l.movedOn {
+		knowsNextCall := l.seen.Config().Mode == game.SprintMode && l.seen.Owner(l.tappedCell) == l.late
+		l.movedOn = !bot.Backdate(l.agents[l.late], l.seen, l.lag) && knowsNextCall
+	}
 }
 
 func (l *lateMatch) showUntil(until game.Millis) {
