@@ -24,7 +24,7 @@ func (a *App) cardFor(guest *room.Guest) view.State {
 		card := view.Card{Name: "wait", Heading: words.PhoneWait.String(), Lines: []string{words.PhoneNextSeat.String()}}
 		return view.State{Seat: seat, Card: &card}
 	}
-	return screens.ShowCard(seat, view.Card{Name: "wait", Heading: words.PhoneWait.String(), Face: a.kit.PhoneFace(seat, guest.Player)})
+	return screens.ShowCard(seat, view.Card{Name: "wait", Heading: words.PhoneWait.String()})
 }
 
 func (a *App) joinCard(guest *room.Guest) view.State {

@@ -109,6 +109,52 @@ func TestFourPhonesTakeTurnsAtADuelAndAllGetTheirSeatsBack(t *testing.T) {
 	expect(t, "ready", whoIsReady(di), []string{"Ann", "Bo", "Cy", "Di"})
 }
 
+func TestPhonesPlayAnExpeditionWithNobodyAtTheComputer(t *testing.T) {
+	r := invitePhones()
+	ann, bo := r.Join("Ann"), r.Join("Bo")
+	ann.Press("games")
+	bo.Press("expedition")
+	ann.Go()
+	pickers := map[*playtest.Phone]bool{}
+	for range 2 {
+		playUntil(t, r, "perks", ann, bo)
+		r.Until("perk_offer")
+		r.Wait(time.Second)
+		picker, other := ann, bo
+		if len(onOffer(ann)) == 0 {
+			picker, other = bo, ann
+		}
+		expect(t, "what each may pick", []int{len(onOffer(picker)), len(onOffer(other))}, []int{3, 0})
+		picker.Press(onOffer(picker)[2])
+		r.UntilScreen("match")
+		expect(t, "the perk", r.Log.Last("perk").Name, r.Log.Last("perk_offer").Names[2])
+		pickers[picker] = true
+	}
+	expect(t, "phones that picked", len(pickers), 2)
+	for _, card := range []string{"camp", "summary"} { // each costs a heart
+		r.FinishGame()
+		r.Wait(2 * time.Second)
+		expect(t, "the card", bo.Card().Name, card)
+		bo.Go()
+	}
+	expect(t, "boards passed, and the next run's board", []int{r.Log.Last("expedition_end").Boards, r.Log.Last("goal").Board}, []int{2, 1})
+}
+
+func TestPhonesPlayLittleHuntersWithNobodyAtTheComputer(t *testing.T) {
+	r := invitePhones()
+	ann, bo := r.Join("Ann"), r.Join("Bo")
+	ann.Press("games")
+	ann.Press("little")
+	r.Wait(time.Second)
+	bo.Go() // which joins in
+	playUntil(t, r, "results", ann, bo)
+	marks := r.Log.Of("mark")
+	expect(t, "finds, and who made the first two", []int{len(marks), marks[0].Seat + marks[1].Seat}, []int{game.LittleFinds, 1 + 2})
+	r.Wait(time.Second)
+	bo.Press("harder")
+	expect(t, "tiles on each phone", []int{len(ann.State.Board.Tiles), len(bo.State.Board.Tiles)}, []int{20, 20})
+}
+
 func TestAPhoneOnItsOwnPlaysSoloOrABot(t *testing.T) {
 	for control, seats := range map[view.Control]int{"solo": 1, "versus": 2} {
 		r := invitePhones(playtest.Mode(game.RushMode))

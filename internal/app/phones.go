@@ -77,6 +77,9 @@ func (a *App) stateOf(guest *room.Guest) (state view.State) {
 		if state == (view.State{}) {
 			state = a.cardFor(guest)
 		}
+		if card := state.Card; card != nil && card.Face == "" && state.Seat != game.Nobody {
+			card.Face = a.kit.PhoneFace(state.Seat, guest.Player)
+		}
 		state.Kit = art.Kit(a.ui.Theme, a.kit.Effects)
 	})
 	return state

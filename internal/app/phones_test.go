@@ -1,6 +1,8 @@
 package app_test
 
 import (
+	"encoding/json"
+	"path"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -10,6 +12,7 @@ import (
 	"numberhunt/game"
 	"numberhunt/input"
 	"numberhunt/internal/app"
+	"numberhunt/internal/phones/art"
 	"numberhunt/internal/phones/view"
 	"numberhunt/internal/save"
 	"numberhunt/internal/save/replays"
@@ -250,9 +253,24 @@ func TestEachPhoneIsSpokenToInItsOwnLanguage(t *testing.T) {
 	ann.Press(view.Pause)
 	r.Wait(time.Second)
 	expect(t, "labels", []string{ann.Card().Buttons[0].Label, bo.Card().Buttons[0].Label, r.Control("resume").Label}, []string{"Weiter", "Resume", "Resume"})
-	kit := ann.State.Kit
-	r.Keys(input.KeyF2)
-	expect(t, "a new kit for reduced motion", ann.State.Kit != kit, true)
+}
+
+func TestTheGamesReducedMotionStillsEveryPhone(t *testing.T) {
+	r, ann, bo := onPhones()
+	everyone := []*playtest.Phone{ann, bo, r.Scan("de")}
+	r.Wait(3 * time.Second) // so that the card of the one that is joining has settled
+	for _, isLively := range []bool{false, true} {
+		r.Keys(input.KeyF2)
+		for _, p := range everyone {
+			var kit view.Kit
+			file, _ := art.Open(path.Base(string(p.State.Kit)))
+			if err := json.Unmarshal(file, &kit); err != nil {
+				t.Fatal(err)
+			}
+			moves := []bool{kit.IsLively, kit.Motions.Press.Frames != nil, len(kit.Confetti) > 0, kit.Heats[game.TopTier].Flames > 0}
+			expect(t, "what moves", moves, slices.Repeat([]bool{isLively}, len(moves)))
+		}
+	}
 }
 
 func TestAPhonesNameIsCleanedAsATypedOneIs(t *testing.T) {

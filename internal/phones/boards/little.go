@@ -12,7 +12,8 @@ func (f *Follower) isLittle() bool { return f.rules.Config().Mode == game.Little
 // draftForChild takes every clock off a drafted board, and says whose turn it is. Tiles answer out of turn too.
 func (f *Follower) draftForChild(seat game.Seat) {
 	d, finder := &f.draft, f.rules.Finder()
-	d.Clock, d.Timer, d.Stamp, d.IsOpen = "", view.Timer{}, "", f.match.Stage() == play.Playing
+	d.Clock, d.Timer, d.Stamp = "", view.Timer{}, ""
+	d.IsForChild, d.IsOpen = true, f.match.Stage() == play.Playing
 	d.Shares = append(d.Shares[:0], view.Share{Seat: seat, Points: d.Score}, view.Share{Seat: game.Nobody, Points: game.LittleFinds - d.Score})
 	if f.match.Stage() == play.Counting {
 		d.Call = words.LittleReady.String()

@@ -31,8 +31,7 @@ export function showCard(card, isNew, press) {
   page.classList.toggle("crowded", (card.ranking?.length ?? 0) + (card.choices?.length ?? 0) > 4);
   showHeat(won ? kit.heats.length - 1 : 0, Number(document.body.dataset.seat));
   say(byId("heading"), card.heading);
-  byId("stage").hidden = !card.face && !card.join;
-  if (card.face && !card.join) picture(byId("hero-face"), card.face);
+  if (!card.join) picture(byId("hero-face"), card.face ?? kit.sadFace);
   showJoin(card.join);
   fill("lines", card.lines, (line) => make("p", "", line));
   fill("roster", card.join?.roster, choice);

@@ -2,6 +2,7 @@ package page_test
 
 import (
 	"encoding/json"
+	"fmt"
 	"maps"
 	"slices"
 	"time"
@@ -13,7 +14,7 @@ import (
 )
 
 // An evening is the whole game on a made-up clock, played by phones. It keeps the fullest card of each
-// name that they were shown, so that the page is tried on the cards that the game really makes.
+// name and shape that they were shown, so that the page is tried on the cards that the game really makes.
 type evening struct {
 	*playtest.Rig
 	language string
@@ -42,8 +43,13 @@ func (e *evening) join(names ...string) {
 func (e *evening) look() {
 	fullness := func(state view.State) int { text, _ := json.Marshal(state.Card); return len(text) }
 	for _, p := range e.phones {
-		if name := p.Card().Name; name != "" && fullness(p.State) > fullness(e.cards[name]) {
-			e.cards[name] = p.State
+		card := p.Card()
+		shape := fmt.Sprintf("%s-%d%d%d", card.Name, min(len(card.Ranking), 1), len(card.Choices), len(card.Buttons))
+		if card.Won {
+			shape += "-won"
+		}
+		if card.Name != "" && fullness(p.State) > fullness(e.cards[shape]) {
+			e.cards[shape] = p.State
 		}
 	}
 }
@@ -99,8 +105,22 @@ func cardScenes(language string) (scenes []scene) {
 	e.join(names...)
 	e.playUntil("podium")
 
-	e.open()
+	e.open(four, playtest.SavedRun(7, game.Twins))
 	e.join(names...)
+	e.phones[0].Press("expedition")
+	e.look()
+	e.phones[0].Go()
+	e.playUntil("summary")
+
+	e.open(playtest.Seats("phone1", "none"), playtest.SkipMenus, playtest.Mode(game.LittleMode))
+	e.join(names[0])
+	e.playUntil("results")
+
+	e.open()
+	e.join(names[0])
+	e.phones[0].Press("rush")
+	e.look()
+	e.join(names[1:]...)
 
 	for _, name := range slices.Sorted(maps.Keys(e.cards)) {
 		scenes = append(scenes, scene{"card-" + name, func() view.State { return e.cards[name] }})

@@ -14,6 +14,10 @@ import (
 
 var shots = flag.String("shots", "", "a folder for a screenshot of each scene at each size")
 
+// settled waits for the frame that lays the tiles out, and ends every squash, so that nothing is measured in the middle of one.
+const settled = `new Promise((done) => requestAnimationFrame(() => setTimeout(done))).then(() =>
+	document.getAnimations().filter((a) => a.effect.target.closest("main") && !a.effect.target.closest(".timer") && !a.animationName).forEach((a) => a.finish()))`
+
 // faults lists what is off the screen, spills out of its box, is too small, or is under something else.
 const faults = `(() => {
 	const found = [], name = (e) => e.id || e.closest("[id]").id + " " + e.textContent;
@@ -27,7 +31,7 @@ const faults = `(() => {
 		if (![0.2, 0.8].every((down) => e.contains(document.elementFromPoint(box.x + box.width / 2, box.y + down * box.height)))) found.push(name(e) + " is out of reach");
 		if (!e.ariaLabel && !e.textContent) found.push(name(e) + " has no name");
 	}
-	for (const e of shown.filter((e) => e.firstChild?.data && !e.closest("#roster, #bonus"))) {
+	for (const e of shown.filter((e) => e.firstChild?.data?.trim() && !e.closest("#roster, #bonus"))) {
 		const range = new Range();
 		range.selectNodeContents(e);
 		const text = range.getBoundingClientRect(), room = e.closest("button, li, #calling, #stamp, #standing, #strip, #top, main").getBoundingClientRect();
@@ -38,34 +42,37 @@ const faults = `(() => {
 	return found.slice(0, 4);
 })()`
 
+var everySize = []browser.Size{browser.Small, browser.Sideways, browser.Tablet, browser.Upright}
+
+// expectToFit tries what is on show at each size, and leaves the phone at the last.
+func (r *rig) expectToFit(scene string, sizes []browser.Size) {
+	r.t.Helper()
+	for _, size := range sizes {
+		r.Become(browser.Phone{Size: size})
+		if found := browser.Eval[[]string](r.Browser, settled+".then(() => "+faults+")"); len(found) > 0 {
+			r.t.Errorf("%s at %v: %q", scene, size, found)
+		}
+		if *shots != "" {
+			r.Screenshot(filepath.Join(*shots, fmt.Sprintf("%d-%s.png", size.Width, scene)))
+		}
+	}
+}
+
 func TestEverySceneFitsEveryPhone(t *testing.T) {
 	r := newRig(t, browser.Phone{Size: browser.Small})
 	if *shots == "" {
-		r.Prefer("prefers-reduced-motion", "reduce") // so that nothing is measured in the middle of a squash
+		r.Prefer("prefers-reduced-motion", "reduce") // which leaves the browser less to draw
 	}
 	for code, sizes := range map[string][]browser.Size{
-		"en": {browser.Small, browser.Upright, browser.Sideways, browser.Tablet},
+		"en": everySize,
 		"ru": {browser.Small, browser.Sideways}, // which has the longest words
 	} {
 		language, _ := words.ParseLanguage(code)
-		scenes := slices.Concat(cardScenes(code), matchScenes)
-		states := make([]view.State, len(scenes))
-		for i, scene := range scenes {
-			words.In(language, func() { states[i] = scene.state() })
-		}
-		for _, size := range sizes {
-			r.Become(browser.Phone{Size: size})
-			for i, scene := range scenes {
-				r.show(states[i])
-				name := fmt.Sprintf("%s-%d-%s", code, size.Width, scene.name)
-				if *shots != "" {
-					r.Run(`document.getAnimations().filter(a => a.effect.target.closest("main") && !a.animationName).forEach(a => a.finish())`)
-					r.Screenshot(filepath.Join(*shots, name+".png"))
-				}
-				if found := browser.Eval[[]string](r.Browser, faults); len(found) > 0 {
-					t.Errorf("%s: %q", name, found)
-				}
-			}
+		for _, scene := range slices.Concat(cardScenes(code), matchScenes) {
+			var state view.State
+			words.In(language, func() { state = scene.state() })
+			r.show(state)
+			r.expectToFit(code+"-"+scene.name, sizes)
 		}
 		if got := browser.Eval[string](r.Browser, "document.documentElement.lang"); got != code {
 			t.Errorf("the page in %s says that it is in %s", code, got)

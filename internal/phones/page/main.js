@@ -61,7 +61,7 @@ function showTrouble(trouble) {
   const { heading, advice, button } = kit.troubles[trouble];
   dress(document.body, -1);
   const buttons = button ? [{ control: "join", label: button, go: true }] : [];
-  showCard({ name: trouble, heading, lines: advice ? [advice] : [], face: kit.sadFace, buttons }, turnTo(`trouble:${trouble}`), join);
+  showCard({ name: trouble, heading, lines: advice ? [advice] : [], buttons }, turnTo(`trouble:${trouble}`), join);
 }
 
 // A picture that the network lost is asked for again.

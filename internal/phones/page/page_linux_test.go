@@ -42,8 +42,8 @@ func (r *rig) expectLight() {
 	}
 }
 
-// movesOfATap plays a tap at the top tier, and says what moved before the game's answer and after it.
-func (r *rig) movesOfATap(strengths effects.Strengths) (moves struct{ Squash, Burst, Fire, Any bool }) {
+// movesOfATap plays a tap at the top tier and then wins, and says what moved before the game's answer and after it.
+func (r *rig) movesOfATap(strengths effects.Strengths) (moves struct{ Squash, Burst, Fire, Confetti, Any bool }) {
 	table := underway(party)
 	table.Effects.Configure(strengths, effects.Stage{})
 	table.Heat(cleo, game.TopTier)
@@ -62,13 +62,18 @@ func (r *rig) movesOfATap(strengths effects.Strengths) (moves struct{ Squash, Bu
 	r.server.Show(r.phone, table.State(cleo))
 	r.Until(fmt.Sprintf(`score.textContent == %d`, table.Rules.Player(cleo).Score))
 	moves.Burst = browser.Eval[bool](r.Browser, `moved.some(element => element.closest("#debris"))`)
-	moves.Fire = browser.Eval[bool](r.Browser, `document.getAnimations().some(animation => animation.animationName)`)
-	moves.Any = browser.Eval[bool](r.Browser, `moved.length > 0`) || moves.Fire
+	const looping = `document.getAnimations().some(animation => animation.animationName)`
+	moves.Fire = browser.Eval[bool](r.Browser, looping)
+	state := table.State(cleo)
+	state.Board, state.Card = nil, &view.Card{Name: "results", Won: true, Face: state.Board.Face}
+	r.show(state)
+	moves.Confetti = browser.Eval[bool](r.Browser, `moved.some(element => element.closest("#confetti"))`)
+	moves.Any = browser.Eval[bool](r.Browser, `moved.length > 0 || `+looping) || moves.Fire
 	return moves
 }
 
 func (r *rig) expectFeel() {
-	if moves := r.movesOfATap(phonetable.Lively); !moves.Squash || !moves.Burst || !moves.Fire {
+	if moves := r.movesOfATap(phonetable.Lively); !moves.Squash || !moves.Burst || !moves.Fire || !moves.Confetti {
 		r.t.Errorf("with full motion: %+v", moves)
 	}
 	if moves := r.movesOfATap(phonetable.Still); moves.Any {
@@ -147,23 +152,24 @@ func (r *rig) expectEachTapOnce() {
 	}
 
 	r.wifi.Set(func([]byte) badwifi.Fate { return badwifi.Fate{Drop: true} })
-	r.expectTrouble(words.PageLost)
+	r.expectTrouble("lost", words.PageLost)
 	r.wifi.Set(nil)
 	r.Find(tile(0))
 }
 
 func (r *rig) expectGoodbyes() {
 	r.server.Remove(r.phone)
-	r.expectTrouble(words.PageRemoved)
+	r.expectTrouble("removed", words.PageRemoved)
 	r.Until(`performance.now() > ` + fmt.Sprint(browser.Eval[float64](r.Browser, "performance.now()")+500)) // a card ignores a drumming finger
 	r.Tap("#go")
 	r.phone = r.next(phones.Joined).Phone
 	r.show(phonetable.Deal(party).State(cleo))
 	r.server.Close()
-	r.expectTrouble(words.PageClosed)
+	r.expectTrouble("closed", words.PageClosed)
 }
 
-func (r *rig) expectTrouble(heading words.Text) {
+func (r *rig) expectTrouble(name string, heading words.Text) {
 	r.t.Helper()
 	r.Until(fmt.Sprintf(`!card.hidden && heading.textContent == %q && document.getElementById("hero-face").naturalWidth`, heading.String()))
+	r.expectToFit("en-trouble-"+name, everySize)
 }

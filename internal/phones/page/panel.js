@@ -14,9 +14,10 @@ let tier = 0;
  */
 export function showPanel(board, seat) {
   const match = byId("match"), won = Boolean(board.won);
-  if (changes(match, [board.hold, won, seat])) {
+  if (changes(match, [board.hold, won, seat, board.isForChild])) {
     match.dataset.hold = board.hold ?? "";
     match.classList.toggle("won", won);
+    match.classList.toggle("for-child", Boolean(board.isForChild));
     if (won) confetti();
     if (board.hold === "frozen") play(byId("stamp"), "stamp");
   }
@@ -68,7 +69,7 @@ function showPlayer(board) {
     coins.replaceChildren(...Array.from({ length }, (_, round) => make("i", round < (board.roundsWon ?? 0) ? "won" : "")));
   }
   say(byId("stamp-words"), board.stamp);
-  stamp.className = board.hold ?? (board.tier > 0 ? "hot" : board.stamp ? "" : "empty");
+  stamp.className = board.stamp ? board.hold ?? (board.tier > 0 ? "hot" : "") : "empty";
   runDown(byId("stamp-timer"), board.timer);
   if (board.tier > tier) {
     play(stamp, "stamp");

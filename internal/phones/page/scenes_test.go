@@ -93,6 +93,7 @@ var matchScenes = []scene{
 	{"duel-hunt", duel(false, 125, nothing)},
 	{"duel-stop", duel(true, 12, func(t *phonetable.Table) { t.Take(t.Rules.Turn().Hunter()) })},
 	{"duel-reveal", duel(false, game.Squares, func(t *phonetable.Table) { t.Until(play.Revealing) })},
+	{"little", cleoAfter(game.Config{Mode: game.LittleMode, Seed: 7, Seats: 3, Sides: game.Together}.Settled(), nothing)},
 	{"expedition", cleoAfter(game.Config{Mode: game.RushMode, Seed: 7, Seats: 4, Sides: game.Together, Powers: true, Expedition: game.Expedition{
 		Goal: 1250, Perks: game.PerkSet{}.With(game.Twins).With(game.LuckySevens).With(game.Treasure),
 	}}, func(t *phonetable.Table) { t.Heat(cleo, 2) })},

@@ -14,6 +14,7 @@
  * @property {{seat: Seat, points: number}[]} [shares]
  * @property {Moment[]} [moments]
  * @property {boolean} [isSheet]
+ * @property {boolean} [isForChild]
  * @property {boolean} [isDark]
  * @property {boolean} [isOpen]
  * @property {boolean} [repeats]

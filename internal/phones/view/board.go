@@ -19,6 +19,8 @@ type Panel struct {
 	Repeats bool `json:"repeats,omitempty"` // a finger that stays down goes on marking
 	Won     bool `json:"won,omitempty"`
 
+	IsForChild bool `json:"isForChild,omitempty"` // who needs the call's picture on any screen
+
 	Caption     string `json:"caption,omitempty"` // over the call
 	Call        string `json:"call"`
 	CallPicture File   `json:"callPicture,omitempty"`

@@ -24,8 +24,8 @@ type Card struct {
 	Name    string   `json:"name"` // never shown. A card makes its entrance when this changes
 	Heading string   `json:"heading"`
 	Lines   []string `json:"lines,omitempty"`
-	Face    File     `json:"face,omitempty"`
-	Won     bool     `json:"won,omitempty"` // so there is confetti
+	Face    File     `json:"face,omitempty"` // or else the kit's SadFace
+	Won     bool     `json:"won,omitempty"`  // so there is confetti
 	Join    *Join    `json:"join,omitempty"`
 	Ranking []Row    `json:"ranking,omitempty"`
 	Choices []Choice `json:"choices,omitempty"`
