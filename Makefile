@@ -68,10 +68,10 @@ lint:
 	shellcheck .ci/run .ci/packages internal/release/packaging/*.sh
 	$(ACTIONLINT) .github/workflows/*.yml
 	tsc --allowJs --checkJs --noEmit --strict --target es2020 --module es2020 --lib es2020,dom,dom.iterable $(PAGE_SCRIPTS)
-	$(OXLINT) --deny correctness --deny suspicious --deny-warnings $(PAGE_SCRIPTS)
+	$(OXLINT) --deny correctness --deny suspicious --allow no-empty-file --deny-warnings $(PAGE_SCRIPTS)
 
 # For some of the rows, or another number of rounds: make bench ROWS='Rush|FrameCPU' ROUNDS=3
-ROWS ?= ClickToRefresh|HardScreens|Shading|ClickToPixel|Rush|FourPlayers|Race|FrameCPU|Launch|PressTimes|AtRest|Allocations|Mix
+ROWS ?= ClickToRefresh|HardScreens|Shading|ClickToPixel|Rush|FourPlayers|Race|FrameCPU|Launch|PressTimes|AtRest|PhoneTouch|PhoneFrames|PhoneCPU|Allocations|Mix
 ROUNDS ?= 5
 
 # Mesa does not count the pixels that it fills in its quickest way, so that is off while they are counted.

@@ -33,18 +33,25 @@ export function changes(element, data) {
 }
 
 const ruler = /** @type {CanvasRenderingContext2D} */ (document.createElement("canvas").getContext("2d"));
+const lineBreaks = /[ \u3000-\u9fff]/; // a space, or anywhere in Chinese and Japanese
+
+/** @param {string} text */
+function ems(text) {
+  ruler.font = "bold 100px Rubik, sans-serif";
+  return Math.max(ruler.measureText(text).width / 100, 1);
+}
 
 /**
- * Sets an element's words, and reports whether they are new. Its style gets their width as --ems,
- * so that it can shrink them to fit without laying the page out.
+ * Sets an element's words, and reports whether they are new. Its style gets their width as --ems, and
+ * that of the longest as --word-ems, so that it can shrink them to fit without laying the page out.
  * @param {HTMLElement} element
  * @param {string} [text]
  */
 export function say(element, text = "") {
   if (element.textContent === text) return false;
   element.textContent = text;
-  ruler.font = "bold 100px Rubik, sans-serif";
-  element.style.setProperty("--ems", String(Math.max(ruler.measureText(text).width / 100, 1)));
+  element.style.setProperty("--ems", String(ems(text)));
+  element.style.setProperty("--word-ems", String(Math.max(...text.split(lineBreaks).map(ems))));
   return true;
 }
 
@@ -63,7 +70,7 @@ export function dress(element, seat) {
 
 /**
  * @param {HTMLElement} image
- * @param {File} file
+ * @param {Address} file
  */
 export function picture(image, file) {
   if (image.getAttribute("src") !== file) image.setAttribute("src", file);

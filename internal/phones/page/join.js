@@ -7,7 +7,7 @@ import { buzz, pop } from "./senses.js";
 
 const name = /** @type {HTMLInputElement} */ (byId("name"));
 
-/** @type {File[]} */
+/** @type {Address[]} */
 let faces = [];
 let face = 0, isEdited = false;
 

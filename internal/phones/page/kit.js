@@ -13,7 +13,7 @@ export function isStill() {
   return stillness.matches;
 }
 
-/** @param {File} file */
+/** @param {Address} file */
 export async function loadKit(file) {
   const font = document.fonts.load("bold 1em Rubik").catch(() => []);
   const [reply] = await Promise.all([fetch(file, { signal: deadline(5000) }), Promise.race([font, delay(2000)])]);

@@ -20,16 +20,18 @@ let isGreeted = false, isWanted = false, heardAt = 0, reopenAt = 0, postedAt = 0
 export function connect(to) {
   listener = to;
   token = location.hash.slice(1) || remembered();
-  const wake = () => {
-    if (!isWanted || document.hidden) return;
-    heardAt = performance.now();
-    open();
-  };
   document.addEventListener("visibilitychange", wake);
   addEventListener("online", wake);
   addEventListener("pageshow", (event) => event.persisted && wake());
   setInterval(tick, 100);
   join();
+}
+
+// A locked phone's connection dies silently, so a page that comes back opens a new one.
+function wake() {
+  if (!isWanted || document.hidden) return;
+  heardAt = performance.now();
+  open();
 }
 
 /** Starts afresh, also after the game has said goodbye. */

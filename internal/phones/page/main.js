@@ -38,7 +38,7 @@ function show() {
   }
 }
 
-/** @param {File} file */
+/** @param {Address} file */
 async function changeKit(file) {
   isLoading = true;
   try {

@@ -8,7 +8,8 @@ const buzzes = { claim: [10], chain: [10, 40, 16], tier: [20, 40, 20, 40, 40], p
 
 /** @param {keyof buzzes} name */
 export function buzz(name) {
-  if (navigator.userActivation?.hasBeenActive !== false) navigator.vibrate?.(buzzes[name]);
+  const { userActivation } = /** @type {{userActivation?: {hasBeenActive: boolean}}} */ (navigator);
+  if (userActivation?.hasBeenActive !== false) navigator.vibrate?.(buzzes[name]);
 }
 
 const toggle = byId("sound");

@@ -2,9 +2,9 @@
 
 /** @typedef {number} Seat -1 is nobody. */
 /** @typedef {number} Millis */
-/** @typedef {string} File */
+/** @typedef {string} Address */
 
-/** @typedef {{kit: File, seat: Seat, board?: Board, card?: Card}} State */
+/** @typedef {{kit: Address, seat: Seat, board?: Board, card?: Card}} State */
 /** @typedef {{ends: Millis, left: Millis, whole: Millis}} Timer */
 
 /**
@@ -21,11 +21,11 @@
  * @property {boolean} [won]
  * @property {string} [caption]
  * @property {string} call
- * @property {File} [callPicture]
+ * @property {Address} [callPicture]
  * @property {string} [clock]
  * @property {{text: string, color: number[]}} [ribbon]
  * @property {{big: string, heading?: string, note?: string}} [sign]
- * @property {File} face
+ * @property {Address} face
  * @property {number} score
  * @property {string} [place]
  * @property {string} [goal]
@@ -39,10 +39,10 @@
 /** @typedef {{look?: string, seat?: Seat, number?: number, label?: string, power?: string, bonus?: string, tilt?: number, underlined?: boolean, hasCursor?: boolean}} Tile */
 /** @typedef {{id: number, kind: string, seat: Seat, cell: number, link?: number, links?: number, points?: number, hurts?: boolean}} Moment */
 
-/** @typedef {{name: string, heading: string, lines?: string[], face?: File, won?: boolean, join?: Join, ranking?: Row[], choices?: Choice[], timer?: Timer, buttons?: Button[]}} Card */
-/** @typedef {{faces: File[], face: number, name: string, placeholder: string, roster?: Choice[]}} Join */
+/** @typedef {{name: string, heading: string, lines?: string[], face?: Address, won?: boolean, join?: Join, ranking?: Row[], choices?: Choice[], timer?: Timer, buttons?: Button[]}} Card */
+/** @typedef {{faces: Address[], face: number, name: string, placeholder: string, roster?: Choice[]}} Join */
 /** @typedef {{seat: Seat, name: string, note?: string, value: string}} Row */
-/** @typedef {{control?: string, label: string, note?: string, picture?: File, chosen?: boolean}} Choice */
+/** @typedef {{control?: string, label: string, note?: string, picture?: Address, chosen?: boolean}} Choice */
 /** @typedef {{control?: string, label: string, go?: boolean}} Button */
 
 /** @typedef {{kind: "tap" | "aim" | "mark" | "press" | "name" | "face", cell?: number, number?: number, control?: string, name?: string, face?: number}} Message */
@@ -54,8 +54,8 @@
  * @property {Record<"pause" | "sound" | "name" | "nextFace" | "previousFace" | "square" | "hidden", string>} words
  * @property {Record<Trouble, {heading: string, advice?: string, button?: string}>} troubles
  * @property {Record<string, string>} powers
- * @property {File} sadFace
- * @property {File} pop
+ * @property {Address} sadFace
+ * @property {Address} pop
  * @property {Record<MotionName, {millis: Millis, frames?: Keyframe[]}>} motions
  * @property {Piece[][]} bursts
  * @property {Piece[]} confetti

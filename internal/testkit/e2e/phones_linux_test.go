@@ -16,7 +16,8 @@ import (
 	"numberhunt/internal/testkit/playtest"
 )
 
-var shortRace = []string{"--mode", "race", "--numbers", "20", "--rounds", "1", "--p1", "phone1", "--p2", "arrows"}
+// A Sprint's call waits for the tap, so however slow the machine is, a miss can only be the page's fault.
+var phoneSprint = []string{"--mode", "sprint", "--rounds", "1", "--p1", "phone1", "--p2", "arrows", "--size", quickWindow}
 
 // fingerTime is longer than Chromium will hold an answer back for a finger that is down.
 const fingerTime = 120 * time.Millisecond
@@ -92,11 +93,11 @@ func (t thumb) pressGo(card string) {
 	})
 }
 
-// winRace takes all twenty tiles, with no miss.
-func (t thumb) winRace() {
+// winSprint takes every tile, with no miss.
+func (t thumb) winSprint() {
 	t.Helper()
 	t.playFor(1, "match_end")
-	if end := t.log().Last("round_end"); !slices.Equal(end.Scores, []int{20, 0}) || len(t.log().Of("miss")) > 0 {
+	if end := t.log().Last("round_end"); !slices.Equal(end.Scores, []int{25, 0}) || len(t.log().Of("miss")) > 0 {
 		t.Fatalf("%+v, with %d misses", end, len(t.log().Of("miss")))
 	}
 	t.phone.Find(`[data-page="card:results"] .won`)
@@ -109,9 +110,20 @@ func (t thumb) expectNoErrors() {
 	}
 }
 
+func TestTheCodeOnTheLobbysCardScans(t *testing.T) {
+	r := newRig(t)
+	g := r.launchForPhones()
+	g.untilScreen("title")
+	g.keys("Return")
+	g.untilScreen("setup")
+	if url := r.scan(); url != g.address() {
+		t.Errorf("the code says %s, and the log %s", url, g.address())
+	}
+}
+
 func TestAPhoneScansTheCodeAndPlaysUprightAndSideways(t *testing.T) {
 	r := newRig(t)
-	g := r.launchForPhones(shortRace...)
+	g := r.launchForPhones(phoneSprint...)
 	url := r.scan()
 	if url != g.address() {
 		t.Fatalf("the code says %s, and the log %s", url, g.address())
@@ -121,19 +133,19 @@ func TestAPhoneScansTheCodeAndPlaysUprightAndSideways(t *testing.T) {
 	ann.phone.Tap("#name")
 	ann.phone.Type("<i>Ann")
 	ann.pressGo("join")
-	ann.winRace()
+	ann.winSprint()
 	ann.phone.Until(`document.documentElement.lang == "de" && ranking.textContent.includes("<i>Ann") && go.textContent != "Rematch"`)
 
 	ann.phone.Become(browser.Phone{Size: browser.Sideways})
 	ann.pressGo("results")
-	ann.winRace()
+	ann.winSprint()
 	ann.expectNoErrors()
 	g.verifiedReplay()
 }
 
 // playDuelTurns has the phone pick and mark, and then hunt. The keys take the other part.
 func playDuelTurns(d *desk, phone *browser.Browser, byName func(string) string) {
-	g := d.launchForPhones("--mode", "duel", "--seed", "1", "--p1", "phone1", "--p2", "arrows", "--size", "480x270")
+	g := d.launchForPhones("--mode", "duel", "--seed", "1", "--p1", "phone1", "--p2", "arrows", "--size", quickWindow)
 	ann := thumb{g, phone}
 	phone.Open(byName(g.address()))
 	ann.pressGo("join")
@@ -159,7 +171,7 @@ func TestAPhonePicksMarksAndHuntsInADuel(t *testing.T) {
 }
 
 func TestAPhoneKeepsItsSeatOnBadWiFi(t *testing.T) {
-	g := newDesk(t).launchForPhones(append(shortRace, "--size", "480x270")...)
+	g := newDesk(t).launchForPhones(phoneSprint...)
 	ann, wifi := thumb{g, browser.Chromium(t, browser.Phone{Size: browser.Small})}, badwifi.Open(t, g.address())
 	ann.phone.Open(browser.ByName(wifi.URL))
 	ann.pressGo("join")
@@ -183,7 +195,7 @@ func TestAPhoneKeepsItsSeatOnBadWiFi(t *testing.T) {
 		packets++
 		return badwifi.Fate{Delay: time.Duration(random.IntN(40)) * time.Millisecond, Cut: packets%23 == 0, Drop: packets%41 == 0}
 	})
-	ann.winRace()
+	ann.winSprint()
 	wifi.Set(nil)
 	if joins := slices.DeleteFunc(g.log().Of("phone"), func(l playtest.Line) bool { return l.State != "joined" }); len(joins) != 1 || packets < 41 {
 		t.Errorf("after %d packets, the phone has joined %d times", packets, len(joins))

@@ -1,5 +1,3 @@
-//go:build webkit
-
 package e2e
 
 import (
@@ -8,14 +6,14 @@ import (
 	"numberhunt/internal/testkit/browser"
 )
 
-func TestWebKitPlaysARaceAndADuel(t *testing.T) {
-	g := newDesk(t).launchForPhones(append(shortRace, "--size", "480x270")...)
+func TestWebKitPlaysASprintAndADuel(t *testing.T) {
+	g := newDesk(t).launchForPhones(phoneSprint...)
 	ann := thumb{g, browser.WebKit(t, browser.Size{Width: 450, Height: 800})}
 	ann.phone.Open(g.address())
 	ann.pressGo("join")
 	ann.playFor(6, "mark")
 	ann.phone.Reload()
-	ann.winRace()
+	ann.winSprint()
 	g.verifiedReplay()
 	g.quit()
 	playDuelTurns(g.desk, ann.phone, func(address string) string { return address })
