@@ -38,6 +38,7 @@ function wake() {
 export function join() {
   page = Math.random().toString(36).slice(2, 12); // plain HTTP has no randomUUID
   unanswered = [];
+  isGreeted = false;
   isWanted = true;
   heardAt = performance.now();
   open();
@@ -81,13 +82,13 @@ function open() {
 /** @param {Millis} wait until the next try */
 function close(wait) {
   stream?.close();
-  isGreeted = false;
   reopenAt = performance.now() + wait;
 }
 
 /** @param {Trouble | "full"} reason */
 function part(reason) {
   close(fullRetryAfter);
+  isGreeted = false;
   if (reason === "full") return;
   if (reason === "removed") keep("");
   isWanted = false;
@@ -104,8 +105,9 @@ function tick() {
   if (now - postedAt >= (unanswered.length > 0 ? retryAfter : heartbeat)) void post();
 }
 
+// Taps go on while a broken stream is replaced. A page that has lost the game falls silent, so that the match waits for it.
 async function post() {
-  if (!isGreeted) return;
+  if (!isGreeted || performance.now() - heardAt > lostAfter) return;
   const now = (postedAt = performance.now()), from = page;
   unanswered = unanswered.filter(({ message, at }) => message.cell === undefined || now - at < staleAfter);
   const messages = unanswered.map(({ message }) => message);

@@ -191,13 +191,18 @@ func TestAPhoneKeepsItsSeatOnBadWiFi(t *testing.T) {
 	wifi.Set(func([]byte) badwifi.Fate { return badwifi.Fate{Drop: true} })
 	untilLost()
 	random, packets := rand.New(rand.NewPCG(1, 1)), 0
-	wifi.Set(func([]byte) badwifi.Fate {
-		packets++
-		return badwifi.Fate{Delay: time.Duration(random.IntN(40)) * time.Millisecond, Cut: packets%23 == 0, Drop: packets%41 == 0}
+	wifi.Set(func(packet []byte) badwifi.Fate {
+		fate := badwifi.Fate{Delay: time.Duration(random.IntN(40)) * time.Millisecond}
+		// Only taps and states are counted, so that a slow machine's many beats bring no more trouble.
+		if bytes.Contains(packet, []byte(`"kind":"tap"`)) || bytes.Contains(packet, []byte("event: state")) {
+			packets++
+			fate.Cut, fate.Drop = packets%7 == 0, packets%17 == 0
+		}
+		return fate
 	})
 	ann.winSprint()
 	wifi.Set(nil)
-	if joins := slices.DeleteFunc(g.log().Of("phone"), func(l playtest.Line) bool { return l.State != "joined" }); len(joins) != 1 || packets < 41 {
+	if joins := slices.DeleteFunc(g.log().Of("phone"), func(l playtest.Line) bool { return l.State != "joined" }); len(joins) != 1 || packets < 17 {
 		t.Errorf("after %d packets, the phone has joined %d times", packets, len(joins))
 	}
 	ann.expectNoErrors()
