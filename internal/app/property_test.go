@@ -15,10 +15,14 @@ import (
 	"numberhunt/internal/testkit/playtest"
 )
 
+// A launcher starts a game, with some more options, and leaves it on a countdown.
+type launcher func(...playtest.Option) *playtest.Rig
+
 // record plays with right clicks, stray clicks, taps and held keys, and returns the raw events.
-func record(t *rapid.T, config func(*app.Config)) (script []input.Event) {
-	r := playtest.Match(config)
+func record(t *rapid.T, open launcher) (script []input.Event) {
+	r := open()
 	r.Unwatched = true
+	r.Wait(playtest.Countdown)
 	send := func(events ...input.Event) {
 		r.Send(events...)
 		script = append(script, events...)
@@ -50,12 +54,12 @@ func record(t *rapid.T, config func(*app.Config)) (script []input.Event) {
 }
 
 // replay draws only at 30 fps, which also shows that drawing changes no match.
-func replay(script []input.Event, fps int, options ...func(*app.Config)) playtest.Log {
-	r := playtest.Title(append(options, playtest.SkipMenus)...)
+func replay(script []input.Event, fps int, open launcher, options ...playtest.Option) playtest.Log {
+	r := open(options...)
 	r.Unwatched = fps != 30
-	end := script[len(script)-1].At + 1650*ms
+	began, end := r.Now, script[len(script)-1].At+1650*ms
 	for frame := 1; r.Now < end; frame++ {
-		now := min((time.Duration(frame) * time.Second / time.Duration(fps)).Truncate(ms), end)
+		now := min(began+(time.Duration(frame)*time.Second/time.Duration(fps)).Truncate(ms), end)
 		due := slices.IndexFunc(script, func(e input.Event) bool { return e.At > now })
 		if due < 0 {
 			due = len(script)
@@ -64,6 +68,46 @@ func replay(script []input.Event, fps int, options ...func(*app.Config)) playtes
 		script = script[due:]
 	}
 	return slices.DeleteFunc(r.Log, func(l playtest.Line) bool { return l.Type == "motion" })
+}
+
+// sameAtAnyRateAndWithAnyEffects plays one script in several ways, and returns the log that they must all give.
+func sameAtAnyRateAndWithAnyEffects(t *rapid.T, open launcher) playtest.Log {
+	script := record(t, open)
+	want := replay(script, 60, open)
+	for name, got := range map[string]playtest.Log{
+		"30 fps":  replay(script, 30, open),
+		"240 fps": replay(script, 240, open),
+		"reduced": replay(script, 60, open, reduced),
+		"muted":   replay(script, 60, open, func(c *app.Config) { c.Settings.Muted = true }),
+	} {
+		if !reflect.DeepEqual(want, got) {
+			t.Fatalf("%s differs:\n%s", name, cmp.Diff(want, got))
+		}
+	}
+	return want
+}
+
+func TestFrameRateAndEffectsNeverChangeABoardOfAnExpedition(t *testing.T) {
+	passed, richest := 0, 0
+	rapid.Check(t, func(t *rapid.T) {
+		seed, friend := rapid.Uint64().Draw(t, "seed"), rapid.SampledFrom([]string{"none", "arrows", "bot:hard"}).Draw(t, "friend")
+		perks := rapid.Permutation(game.Perks()).Draw(t, "perks")[:rapid.SampledFrom([]int{7, 3, 5, 0}).Draw(t, "boards")]
+		log := sameAtAnyRateAndWithAnyEffects(t, func(more ...playtest.Option) *playtest.Rig {
+			r := playtest.Title(append(more, playtest.Seeded(game.Seed(seed)), playtest.Seats("mouse", friend), playtest.SavedRun(len(perks), perks...))...)
+			r.GoOn()
+			return r
+		})
+		score := 0
+		for _, mark := range log.Of("mark") {
+			score, richest = score+mark.Scored, max(richest, mark.Scored)
+		}
+		if score >= log.Last("goal").Scored {
+			passed++
+		}
+	})
+	if passed == 0 || richest < 20 {
+		t.Errorf("the scripts were too tame: %d goals passed, and no tile was worth over %d", passed, richest)
+	}
 }
 
 func TestFrameRateAndEffectsNeverChangeAMatch(t *testing.T) {
@@ -76,18 +120,9 @@ func TestFrameRateAndEffectsNeverChangeAMatch(t *testing.T) {
 			c.Seed, c.Settings.Lineup, c.Settings.Mode = game.Seed(seed), pair("mouse", rival), mode
 			c.Settings.Powers, c.Settings.Twist = powers, twist
 		}
-		script := record(t, config)
-		want := replay(script, 60, config)
-		for name, got := range map[string]playtest.Log{
-			"30 fps":  replay(script, 30, config),
-			"240 fps": replay(script, 240, config),
-			"reduced": replay(script, 60, config, reduced),
-			"muted":   replay(script, 60, config, func(c *app.Config) { c.Settings.Muted = true }),
-		} {
-			if !reflect.DeepEqual(want, got) {
-				t.Fatalf("%s differs:\n%s", name, cmp.Diff(want, got))
-			}
-		}
+		want := sameAtAnyRateAndWithAnyEffects(t, func(more ...playtest.Option) *playtest.Rig {
+			return playtest.Title(append(more, config, playtest.SkipMenus)...)
+		})
 		for _, mark := range want.Of("mark") {
 			topTier, chained = max(topTier, mark.Tier), chained || mark.Chain > 0
 		}

@@ -53,15 +53,20 @@ type knock struct {
 }
 
 // tap shakes the most that a good press on the board has earned.
-func (c *camera) tap(seat game.Seat, streak game.Streak) {
-	t, now := &c.tuning, c.Fire(ClockOf(seat))
+// On an Expedition that goes by its points, and not by the tier.
+func (c *camera) tap(mark game.Event) {
+	t, seat, streak, now := &c.tuning, mark.Seat, mark.Streak, c.Fire(ClockOf(mark.Seat))
+	isLarge := streak.Tier() >= t.boardShakeTier
+	if mark.Worth > 0 {
+		isLarge = HaulOf(mark.TapWorth) >= t.expedition.largeHaul
+	}
 	if beginsTier(streak) {
 		c.flashWindow(seat)
 	}
 	switch {
 	case streak == game.TopTier.Threshold() && !c.isFlurry():
 		c.shakeWindow(now)
-	case streak.Tier() >= t.boardShakeTier && c.affordBoardShake(mediumShake):
+	case isLarge && c.affordBoardShake(mediumShake):
 		c.board, c.boardShare = now, 1
 	default:
 		c.knockPanel(seat)

@@ -23,6 +23,7 @@ type claim struct {
 	popDue, noteDue, landingDue bool
 	ring, spark, token          float32 // their sizes, as far as the flash budget allowed
 	pale                        bool
+	hurried                     bool // its cursor was scrubbing
 }
 
 // Claim takes one tile.
@@ -34,7 +35,7 @@ func (b *Board) Claim(event game.Event) {
 	c.claim = claim{
 		seat: seat, tier: event.Streak.Tier(), chain: chain, blasted: event.Blasted,
 		pop: now, popDue: true, note: now.Delayed(delay), noteDue: chain.Length > 1 && !event.Blasted,
-		pale: !b.affordDarkening(event.Cell),
+		pale: !b.affordDarkening(event.Cell), hurried: b.IsScrubbing(seat),
 	}
 	if event.Blasted {
 		c.claim.note = b.cells[chain.From].claim.note

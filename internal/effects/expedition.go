@@ -59,6 +59,7 @@ type payment struct {
 
 // mark answers one tile. The score is the team's, with all of the tile's tap in it.
 func (x *Expedition) mark(event game.Event, score int) {
+	x.charge(x.stage.Cells[event.Cell], x.tuning.prices.earning)
 	if event.Chain.Place == 0 {
 		x.tap(event, score)
 	}
@@ -78,24 +79,29 @@ func (x *Expedition) tap(event game.Event, score int) {
 		return
 	}
 	x.SoundFrom(seat, audio.Haul, game.Streak(haul-1))
-	origin, wave := x.stage.Cells[event.Cell].Center(), t.wave
-	wave.Reach = t.reach.At(int(haul))
-	x.board.StartWave(seat, origin, wave)
+	origin := x.stage.Cells[event.Cell].Center()
+	x.spreadColors(seat, origin, haul)
 	coins := Throw{Burst: t.coins, Origin: origin, Clock: ClockOf(seat)}
 	coins.Pieces, coins.Spread = t.coinPieces.At(int(haul)), t.coinSpread.At(int(haul))
 	x.emitIn(goldDust[:], coins)
 
-	if x.haul.Age() < x.tuning.powers.calm/2 { // where every tap is a large one, the rest would never stop
+	if haul < t.largeHaul || x.haul.Age() < t.haulRest { // where every tap is a large one, the rest would never stop
 		return
 	}
 	x.haul = x.Fire(matchClock)
-	if haul >= t.heldFrom {
-		x.Hitstop(&x.board.cells[event.Cell].squash, seat, x.tuning.winHitstop)
-		x.camera.jolt(ClockOf(seat))
-		x.camera.flashWindow(seat)
-	}
-	if haul >= t.fireworksFrom {
-		x.throwFireworks(seat, int(haul-t.fireworksFrom)+1)
+	x.Hitstop(&x.board.cells[event.Cell].squash, seat, x.tuning.winHitstop)
+	x.camera.flashWindow(seat)
+	x.throwFireworks(seat, int(haul-t.largeHaul)+1)
+}
+
+// spreadColors sends a ring of colour over the board for each rank of a haul, each slower than the one before.
+// Colour is free, so this shows however much of the flash budget is gone.
+func (x *Expedition) spreadColors(seat game.Seat, origin draw.Vec, haul Haul) {
+	wave := x.tuning.expedition.wave
+	wave.Reach = x.tuning.expedition.reach.At(int(haul))
+	for ring := range game.Seat(haul) {
+		x.board.StartWave((seat+ring)%game.MaxSeats, origin, wave)
+		wave.Speed *= 0.66
 	}
 }
 
@@ -131,7 +137,7 @@ func (e *Effects) passGoal(focus draw.Vec) {
 	x := &e.Expedition
 	x.goal = e.Fire(matchClock)
 	e.Moments.raiseStakes(audio.Goal)
-	e.Board.StartWave(0, focus, e.tuning.tierWave)
+	x.spreadColors(0, focus, Haul(len(haulsBegin)))
 	e.camera.flashWindow(0)
 	side := draw.Rect{W: e.stage.Board.X, H: draw.Height}
 	e.Confetti(0, side, side.Move(draw.Width-side.W, 0))
@@ -154,7 +160,7 @@ func (x *Expedition) Counted(score int) int {
 	return score - int(float32(score-c.from)*left*left)
 }
 
-// HaulPose is the blow that a haul deals to what guards the goal.
+// HaulPose is the blow that a large haul deals to what guards the goal.
 func (x *Expedition) HaulPose(r draw.Rect) draw.Pose { return x.Pressed(r, x.haul, 1) }
 
 // VerdictPose stamps on whether the goal was reached.
@@ -162,9 +168,9 @@ func (x *Expedition) VerdictPose(r draw.Rect) draw.Pose {
 	return x.Squashed(x.tuning.stamp, r.Center(), x.goal)
 }
 
-// PerkPose pops a perk's icon as it pays.
+// PerkPose squashes a perk's icon as it pays.
 func (x *Expedition) PerkPose(slot int, icon draw.Rect) draw.Pose {
-	return x.Squashed(x.tuning.stamp, icon.Center(), x.perks[slot].at)
+	return x.Pressed(icon, x.perks[slot].at, 1)
 }
 
 // A Mote is on its way from a tile to the perk that paid for it.

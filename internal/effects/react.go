@@ -83,7 +83,7 @@ func (e *Effects) mark(event game.Event) {
 		e.tapped = e.stage.Cells[event.Cell]
 	}
 	if tapped || beginsTier(streak) {
-		e.camera.tap(seat, streak)
+		e.camera.tap(event)
 	}
 	e.Powers.noteMark(event)
 	e.Board.Claim(event)

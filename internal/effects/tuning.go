@@ -126,6 +126,7 @@ type prices struct {
 	spark       float32 // for each pixel of width
 	tile        float32 // going dark, and coming back
 	bonus       float32
+	earning     float32 // the perk and the points on a claimed tile of an Expedition
 	words       float32 // a bump of the score or the call
 	comeback    float32 // of a whole board
 	ripple      float32
@@ -244,7 +245,7 @@ var full = tuning{
 
 	prices: prices{
 		debris: 0.2, words: 0.08, shake: 0.07, boardShake: 0.25, squash: 1.7, ripple: 0.5, finale: 1,
-		ring: 0.25, token: 0.25, nudge: 0.01, spark: 0.01, tile: 0.5, bonus: 0.2, comeback: 0.2,
+		ring: 0.25, token: 0.25, nudge: 0.01, spark: 0.01, tile: 0.5, bonus: 0.2, earning: 0.3, comeback: 0.2,
 		blast: 0.6, flight: 0.6, landmark: 0.05, vital: 0.2,
 	},
 }

@@ -13,7 +13,8 @@ type expeditionTuning struct {
 	coinPieces, coinSpread  juice.Ramp
 	wave                    juice.Wave
 	reach                   juice.Ramp
-	heldFrom, fireworksFrom Haul
+	largeHaul               Haul          // from which a tap has hitstop, a shake and fireworks
+	haulRest                time.Duration // between two of those
 	fireworks               juice.Burst
 	countTime, countPerHaul time.Duration // for the score to catch up
 	countStep               time.Duration // digits that changed on every frame would flash
@@ -24,8 +25,8 @@ type expeditionTuning struct {
 var fullExpedition = expeditionTuning{
 	coins:      juice.Burst{Size: 15, Rise: 70, Fall: 240, ShortestLife: 600 * ms, LongestLife: 1000 * ms},
 	coinPieces: juice.Ramp{PerTier: 8}, coinSpread: juice.Ramp{Base: 110, PerTier: 65},
-	wave: juice.Wave{Speed: 1300, Fade: 520 * ms}, reach: juice.Ramp{Base: 100, PerTier: 220},
-	heldFrom: 3, fireworksFrom: 3,
+	wave: juice.Wave{Speed: 1700, Fade: 260 * ms}, reach: juice.Ramp{PerTier: 280},
+	largeHaul: 3, haulRest: 650 * ms,
 	fireworks: juice.Burst{Pieces: 22, Spread: 170, Size: 14, Rise: 110, Fall: 300, ShortestLife: 900 * ms, LongestLife: 1500 * ms},
 	countTime: 200 * ms, countPerHaul: 170 * ms, countStep: 60 * ms,
 	perkGap: 70 * ms, perkRest: 600 * ms, moteRadius: 13,

@@ -83,7 +83,7 @@ func (b *expeditionBoard) stakes() stakes {
 	switch {
 	case b.Match.IsOver():
 	case b.isPassed() && b.rules.Now()-b.ledger.passedAt < goalRibbonTime:
-		return stakes{b.verdict(), passedGreen}
+		return stakes{words.KeepScoring(b.verdict()), passedGreen}
 	case b.rules.IsDoubled() && b.lastSecondsCount() == 4:
 		return stakes{words.QuadruplePoints.String(), gold}
 	}

@@ -54,6 +54,23 @@ func (b *expeditionBoard) drawNews() bool {
 	return true
 }
 
+// drawGain is a haul in figures as large as it deserves. It shows even while a ribbon has the headline's place.
+func (b *expeditionBoard) drawGain(r draw.Rect) {
+	p, tap := b.UI, &b.ledger.headlined
+	if tap.haul() == 0 || b.Match.IsOver() || !b.ledger.headline.holds(b.rules.Now()) {
+		return
+	}
+	var digits [24]byte
+	look, first := haulLooks[tap.haul()], len(p.Quads)
+	plate := draw.Centered(r.Center(), r.W*(0.45+0.15*float32(tap.haul())), r.H*(0.44+0.14*float32(tap.haul())))
+	p.Pose = b.turnPose(plate.Center(), b.ledger.headline)
+	p.Box(plate, 18, look.plate)
+	p.Outline(plate, 18, 3, look.text)
+	p.Text(plate.Center(), string(words.AppendBonus(digits[:0], tap.points)), draw.Style{Size: 0.9 * plate.H, Color: white, Fit: plate.W - 18})
+	figures.Tilt(p.Quads[first:], plate.Center(), -0.04)
+	p.Pose = draw.Pose{}
+}
+
 func (b *expeditionBoard) drawBoard() {
 	b.rush.drawBoard()
 	p := b.UI

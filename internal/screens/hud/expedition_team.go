@@ -48,8 +48,13 @@ func (b *expeditionBoard) drawTeamPanel(paused bool) {
 	default:
 		b.drawTier(b.ledger.latest.seat, at.tier)
 	}
-	b.drawHearts(at.coins.Center().Add(draw.Vec{Y: -6}))
-	if b.Match.IsSolo() && b.reminds(0) && b.rules.Player(0).Streak.Tier() < 2 {
+	if !b.isLive() { // a replay knows of no hearts, and has its buttons at the foot
+		b.drawGain(ui.Strip(panel, 566, 70))
+		return
+	}
+	b.drawHearts(ui.Strip(panel, 538, 0).Center())
+	b.drawGain(ui.Strip(panel, 624, 70))
+	if b.Match.IsSolo() && b.reminds(0) && b.totalScore() == 0 {
 		b.drawControls(0, ui.Strip(panel, 664, 28))
 	}
 }
@@ -84,9 +89,6 @@ func (b *expeditionBoard) drawMember(seat game.Seat) {
 
 func (b *expeditionBoard) drawHearts(center draw.Vec) {
 	const pitch = 52
-	if !b.isLive() {
-		return
-	}
 	left := b.Hearts
 	if b.fellShort() {
 		left--

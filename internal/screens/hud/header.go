@@ -15,6 +15,9 @@ const (
 	relaidNoteTime game.Millis = 1800
 )
 
+// Three calls in this time are more than anyone can read, and their bright pictures would flash. So only the words show.
+const racingCalls game.Millis = 400
+
 func (v *View) drawHeader(callShown bool) {
 	v.UI.Outlined = true
 	v.look.drawStanding()
@@ -58,6 +61,10 @@ func (b sharedBoard) drawCall() {
 	p.Card(Banner, 20, p.Panel)
 	if b.rules.Now()-b.rules.Call().Since < newCallTime {
 		p.Outline(Banner, 20, 4, p.Tile)
+	}
+	if b.rules.Now()-b.calledAt[0] < racingCalls {
+		drawCallWords(&p.Painter, Banner, b.rules.Call())
+		return
 	}
 	DrawCall(&p.Painter, Banner, b.rules.Call(), b.rules.Config().Highest())
 }

@@ -19,9 +19,13 @@ var CallPictureSize = draw.Vec{X: 176, Y: 48}
 
 // DrawCall fills a banner with a call's words and its picture, for a board whose numbers go up to the highest.
 func DrawCall(p *ui.Painter, banner draw.Rect, call game.Call, highest game.Number) {
+	drawCallWords(p, banner, call)
+	DrawCallPicture(p, banner.At(1, 0.5).Sub(draw.Vec{X: 6 + CallPictureSize.X/2}), call, highest)
+}
+
+func drawCallWords(p *ui.Painter, banner draw.Rect, call game.Call) {
 	text := draw.Rect{X: banner.X + 14, Y: banner.Y, W: banner.W - CallPictureSize.X - 32, H: banner.H}
 	p.Label(text, words.Call(call), 42, p.Tile, draw.AlignCenter)
-	DrawCallPicture(p, banner.At(1, 0.5).Sub(draw.Vec{X: 6 + CallPictureSize.X/2}), call, highest)
 }
 
 // drawExactCall is for a call of one number. Its picture is the tile to look for, and its only word the caption.

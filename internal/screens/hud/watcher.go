@@ -12,6 +12,7 @@ func (v watcher) Dealt() {
 	v.layOut()
 	v.Stage(v.Effects.Stage())
 	v.relaidAt, v.stakesRoseAt, v.deeds = -relaidNoteTime, -newRibbonTime, newDeeds(v.rules)
+	v.calledAt = [...]game.Millis{-racingCalls, -racingCalls, -racingCalls}
 	for seat := range v.lastStirred {
 		v.lastStirred[seat] = v.rules.Now()
 	}
@@ -31,6 +32,8 @@ func (v watcher) Decided(event game.Event) {
 		v.stakesRoseAt = event.At
 	case game.Missed:
 		v.lastMiss[event.Seat], v.lastStirred[event.Seat] = event.Cell, event.At
+	case game.Called:
+		v.calledAt = [...]game.Millis{v.calledAt[1], v.calledAt[2], event.At}
 	case game.Relaid:
 		v.relaidAt = event.At
 	default:

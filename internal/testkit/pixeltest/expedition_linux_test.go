@@ -6,12 +6,29 @@ import (
 	"time"
 
 	"numberhunt/game"
+	"numberhunt/internal/app"
 	"numberhunt/internal/testkit/playtest"
 )
 
 // lastBoard holds seven perks that pay much. Each seed has its own boss.
 func lastBoard(seed game.Seed, more ...playtest.Option) options {
-	return slices.Concat(options{playtest.Seeded(seed)}, more, options{playtest.SavedRun(7, playtest.RichPerks...), playtest.FromTitle})
+	return slices.Concat(options{playtest.Seeded(seed)}, more, options{playtest.SavedRun(7, playtest.RichPerks...), fromTitle})
+}
+
+const darkBoss, movingBoss game.Seed = 5, 7
+
+func fromTitle(c *app.Config) { c.SkipMenus = false }
+
+var threePeople = playtest.Seats("mouse", "arrows", "wasd")
+
+// throughGoal taps for so long, and expects the goal to fall in that time.
+func throughGoal(t *testing.T, length, gap time.Duration) step {
+	return func(r *playtest.Rig) {
+		goal, before := r.Log.Last("goal").Scored, r.BoardScore()
+		if tappingFor(length, gap, 1)(r); before >= goal || r.BoardScore() < goal {
+			t.Errorf("the score went from %d to %d, and the goal is %d", before, r.BoardScore(), goal)
+		}
+	}
 }
 
 func openBoard(r *playtest.Rig) { r.OpenBoard() }
@@ -27,16 +44,16 @@ func scoringTo(share game.Percent) step {
 
 // tappingToTime keeps the streak alive until a board is that old.
 func tappingToTime(age time.Duration) step {
-	return inTurn(openBoard, func(r *playtest.Rig) { tappingFor(age, 400*ms, 1)(r) })
+	return inTurn(openBoard, tappingFor(age, 400*ms, 1))
 }
 
 func TestALastBoardAtTenTapsASecondFlashesAtMostAFifth(t *testing.T) {
 	for _, m := range []moment{
-		{"through its goal", lastBoard(7, byOneself), scoringTo(60), tappingFor(2500*ms, 100*ms, 1), "goal_passed"},
-		{"at three", lastBoard(7, byOneself), scoringTo(60), tappingFor(3*second, 330*ms, 1), "goal_passed"},
-		{"three players, into the last seconds", lastBoard(7, threePeople), tappingToTime(19 * second), tappingFor(2500*ms, 95*ms, 1, 2, 3), "double_points"},
-		{"in the dark", lastBoard(darkBoss, byOneself), scoringTo(60), tappingFor(2500*ms, 100*ms, 1), "goal_passed"},
-		{"to its end", lastBoard(7, byOneself, lowContrast), tappingToTime(28500 * ms), inTurn(tappingOut(100*ms, 1), waiting(2500*ms)), "match_end"},
+		{"through its goal", lastBoard(movingBoss, byOneself), scoringTo(60), throughGoal(t, 2500*ms, 100*ms), "board"},
+		{"at three", lastBoard(movingBoss, byOneself), scoringTo(80), throughGoal(t, 3*second, 330*ms), "board"},
+		{"three players, into the last seconds", lastBoard(movingBoss, threePeople), tappingToTime(19 * second), tappingFor(2500*ms, 95*ms, 1, 2, 3), "double_points"},
+		{"in the dark", lastBoard(darkBoss, byOneself), scoringTo(80), throughGoal(t, 2000*ms, 100*ms), "board"},
+		{"to its end", lastBoard(movingBoss, byOneself, lowContrast), tappingToTime(29 * second), inTurn(tappingOut(100*ms, 1), waiting(2*second)), "match_end"},
 	} {
 		m.meter(t, humanRate)
 	}
@@ -44,10 +61,10 @@ func TestALastBoardAtTenTapsASecondFlashesAtMostAFifth(t *testing.T) {
 
 func TestNoRateOfPressesOnALastBoardPassesTheFlashLimit(t *testing.T) {
 	for _, m := range []moment{
-		{"at 30", lastBoard(7, byOneself), scoringTo(60), tappingFor(1500*ms, 32*ms, 1), "goal_passed"},
-		{"at 100", lastBoard(7, byOneself), scoringTo(60), tappingFor(1500*ms, 9*ms, 1), "goal_passed"},
-		{"at 1,000", lastBoard(7, byOneself), openBoard, tappingFor(1500*ms, 0, 1), "goal_passed"},
-		{"at 100 with reduced motion", lastBoard(7, byOneself, reduced), openBoard, tappingFor(1500*ms, 9*ms, 1), "goal_passed"},
+		{"at 30", lastBoard(movingBoss, byOneself), scoringTo(60), throughGoal(t, 1500*ms, 32*ms), "board"},
+		{"at 100", lastBoard(movingBoss, byOneself), scoringTo(60), throughGoal(t, 1500*ms, 9*ms), "board"},
+		{"at 1,000", lastBoard(movingBoss, byOneself), openBoard, throughGoal(t, 1500*ms, 0), "board"},
+		{"at 100 with reduced motion", lastBoard(movingBoss, byOneself, reduced), openBoard, throughGoal(t, 1500*ms, 9*ms), "board"},
 	} {
 		m.meter(t, anyRate)
 	}

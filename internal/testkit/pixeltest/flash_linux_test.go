@@ -36,8 +36,9 @@ type moment struct {
 
 func (m moment) meter(t *testing.T, limit float64, more ...playtest.Option) {
 	t.Run(m.name, func(t *testing.T) {
-		r := playtest.Match(slices.Concat(options{asFlagsSay}, more, m.options)...)
+		r := playtest.Title(slices.Concat(options{playtest.SkipMenus, asFlagsSay}, more, m.options)...)
 		defer r.App.Close()
+		r.Wait(playtest.Countdown)
 		if !*wholeMatches {
 			m.before(r)
 		}

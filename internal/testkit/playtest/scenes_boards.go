@@ -51,6 +51,8 @@ var boardScenes = []Scene{
 	{"board-countdown", "match", onBoard(with(byMouse), RichPerks[:3]...), after(goOn, wait(time.Second))},
 	{"board-two", "match", onBoard(with(longNames), RichPerks[:5]...), taps(3, time.Second)},
 	{"board-last", "match", onBoard(fourOnIt, RichPerks...), taps(4, 1100*ms)},
+	{"board-dark", "match", onBoard(with(Seeded(5)), RichPerks...), taps(3, time.Second)},
+	{"board-tilted", "match", onBoard(with(Seeded(8), byMouse), RichPerks...), taps(2, time.Second)},
 	{"board-passed", "match", onBoard(with(byMouse), RichPerks[:6]...), after(passes, wait(2*time.Second))},
 	{"board-doubled", "match", onBoard(fourOnIt, SevenPerks...), after(taps(2, 0), func(r *Rig) { r.Until("double_points") }, wait(2*time.Second))},
 	{"board-won", "match", onBoard(with(byMouse), RichPerks[:3]...), after(passes, endsBoard)},

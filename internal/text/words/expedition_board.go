@@ -19,5 +19,8 @@ func GoalIs(points int) string { return fill("Goal: {0}", Count(points)) }
 // BossBeaten is said once the goal of a boss's board is reached.
 func BossBeaten(isLast bool) string { return fill("You beat {0}!", BossName(isLast)) }
 
+// KeepScoring follows GoalReached or BossBeaten, as play goes on.
+func KeepScoring(cheer string) string { return fill("{0} Keep scoring!", cheer) }
+
 // AppendPerkHits counts the tiles that a perk has paid for on this board.
 func AppendPerkHits(text []byte, tiles int) []byte { return appendAround(text, "Tiles: {0}", tiles) }
