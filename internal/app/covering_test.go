@@ -34,7 +34,7 @@ func TestNoNoticeCoversAControlOrAnyText(t *testing.T) {
 	eachScene(t, func(c *app.Config) { c.Settings.LargerText = true }, func(t *testing.T, r *playtest.Rig) {
 		r.App.Warn(words.Notice{Template: words.Text(strings.Repeat("A long warning. ", 12))})
 		at := -1
-		for wait := ms; at < 0 && wait < time.Minute; wait *= 10 { // the scene may have a notice of its own first
+		for wait, limit := ms, r.Now+time.Minute; at < 0 && r.Now < limit; wait = time.Second { // the scene may have a notice of its own first
 			r.Wait(wait)
 			at = slices.IndexFunc(r.List.Quads, func(q draw.Quad) bool { return q.IsBox() && q.Half.X > 615 && q.Half.Y > 8 && q.Half.Y < 20 })
 		}

@@ -23,8 +23,9 @@ func (c *Context) row(row Row, role Role, value string) (Touch, draw.Rect) {
 	c.Card(r, cornerRadius, c.Panel)
 	c.focusRing(r.Grow(1), cornerRadius+1, t)
 
-	line := draw.Rect{X: r.X + rowPadding, Y: r.Y, W: r.W - 2*rowPadding, H: min(r.H, rowLine)}
+	line := draw.Rect{X: r.X + rowPadding, Y: r.Y, W: r.W - 2*rowPadding, H: r.H}
 	if row.Note != "" {
+		line.H = min(r.H, rowLine)
 		line.Y += (r.H - 90) / 2
 		c.Label(draw.Rect{X: line.X, Y: line.Y + 55, W: line.W, H: 28}, row.Note, 17, c.Quiet, draw.AlignLeft)
 	}

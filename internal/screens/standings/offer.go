@@ -104,12 +104,13 @@ func (s *standings) drawCard(place int) {
 	picture, title := draw.Rect{X: card.X + 12, Y: card.Y + 12, W: 156, H: 74}, draw.Rect{X: card.X + 180, Y: card.Y + 12, W: 184, H: 74}
 	_, paint := s.pictureOf(offered)
 	paint(p, picture)
+	titleSize := float32(46)
 	if s.party.IsDouble(s.party.Played()) {
-		title.Y, title.H = card.Y+6, 50
-		figures.Stamp(p.List, draw.Rect{X: title.X + 2, Y: card.Y + 60, W: title.W, H: 29}, words.PartyCountsDouble.String(), figures.Golden)
+		title.Y, title.H, titleSize = card.Y+4, 44, 36
+		figures.Stamp(p.List, draw.Rect{X: title.X + 2, Y: card.Y + 54, W: title.W, H: 29}, words.PartyCountsDouble.String(), figures.Golden)
 	}
 	mode := words.Modes[offered.Mode]
-	p.Label(title, mode.Name.String(), 46, p.Tile, draw.AlignCenter)
+	p.Label(title, mode.Name.String(), titleSize, p.Tile, draw.AlignCenter)
 	p.Couplet(ui.Strip(card, card.Y+104, 22), mode.Blurb.String(), 17, p.Tile)
 	s.drawTwist(draw.Rect{X: card.X + 12, Y: card.Y + 144, W: card.W - 24, H: 56}, offered.Twist)
 	if place == s.highlighted() {

@@ -140,7 +140,7 @@ func (r *results) layout(action input.Action) {
 
 	window := draw.Rect{X: 270, W: draw.Width - 540}
 	if m.Rules.Seats() > 2 {
-		window = draw.Rect{X: 360, W: draw.Width - 720}
+		window = draw.Rect{X: 380, W: draw.Width - 760}
 	}
 	p.Label(ui.Strip(window, 70, 70), r.headline, 68, p.Seats[m.Winner()].Bright, draw.AlignCenter)
 	if r.isGraded {

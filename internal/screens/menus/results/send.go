@@ -13,8 +13,8 @@ import (
 )
 
 var (
-	sendCard   = draw.Rect{X: 988, Y: 176, W: 216, H: 346}
-	copyButton = draw.Rect{X: 1000, Y: 456, W: 192, H: 56}
+	sendCard   = draw.Rect{X: 988, Y: 176, W: 216, H: 280}
+	copyButton = draw.Rect{X: 988, Y: 468, W: 216, H: 58}
 )
 
 // heatColors are those of challenge.Squares.
