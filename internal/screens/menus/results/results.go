@@ -138,9 +138,9 @@ func (r *results) layout(action input.Action) {
 		p.Card(r.statCard(seat), cardRadius, p.Panel)
 	}
 
-	window := draw.Rect{X: 270, W: draw.Width - 540}
+	window := draw.Rect{X: 300, W: draw.Width - 600}
 	if m.Rules.Seats() > 2 {
-		window = draw.Rect{X: 380, W: draw.Width - 760}
+		window = draw.Rect{X: 384, W: draw.Width - 768}
 	}
 	p.Label(ui.Strip(window, 70, 70), r.headline, 68, p.Seats[m.Winner()].Bright, draw.AlignCenter)
 	if r.isGraded {
