@@ -16,6 +16,9 @@ const (
 	firstPanelGroup
 )
 
+// StillGroup never moves. It is for small print, which would flash along every letter in a shake.
+const StillGroup = firstPanelGroup + game.MaxSeats
+
 // PanelGroup is a seat's panel.
 func PanelGroup(seat game.Seat) draw.Group { return firstPanelGroup + draw.Group(seat) }
 

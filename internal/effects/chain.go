@@ -23,7 +23,6 @@ type claim struct {
 	popDue, noteDue, landingDue bool
 	ring, spark, token          float32 // their sizes, as far as the flash budget allowed
 	pale                        bool
-	hurried                     bool // its cursor was scrubbing
 }
 
 // Claim takes one tile.
@@ -35,7 +34,7 @@ func (b *Board) Claim(event game.Event) {
 	c.claim = claim{
 		seat: seat, tier: event.Streak.Tier(), chain: chain, blasted: event.Blasted,
 		pop: now, popDue: true, note: now.Delayed(delay), noteDue: chain.Length > 1 && !event.Blasted,
-		pale: !b.affordDarkening(event.Cell), hurried: b.IsScrubbing(seat),
+		pale: !b.affordDarkening(event.Cell),
 	}
 	if event.Blasted {
 		c.claim.note = b.cells[chain.From].claim.note

@@ -70,9 +70,9 @@ func (b *Board) TintsAt(at game.Cell) [game.MaxSeats]float32 {
 }
 
 // Flare is how bright a claimed tile is from its own pop. Unlike Light, it leaves out the waves, which would flash in the dark.
-// It is 0 for a claim that the flash budget refused, and for a lamp that is scrubbing, whose numbers already come and go.
+// It is 0 for a claim that the flash budget refused.
 func (b *Board) Flare(at game.Cell) float32 {
-	if b.IsPale(at) || b.cells[at].claim.hurried {
+	if b.IsPale(at) {
 		return 0
 	}
 	return b.tileGlow(&b.cells[at].tile)

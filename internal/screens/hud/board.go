@@ -58,7 +58,7 @@ func (b sharedBoard) drawTile(cell game.Cell) {
 		b.UI.PowerFace(r, tileRadius(r), power)
 		return
 	}
-	if p, r := b.UI, b.CellRect(cell); b.rules.IsTreasure(cell) {
+	if p, r := b.UI, b.CellRect(cell); b.rules.IsTreasure(cell) && !b.isBlurred() {
 		p.Raised(r, tileRadius(r), figures.Golden.Color, figures.Golden.Claimed)
 		return
 	}

@@ -40,7 +40,7 @@ func cursorOn(seat game.Seat, tile draw.Rect, gap, margin, swell float32) cursor
 func (v *View) cursorOf(seat game.Seat) cursor {
 	cell, idle := v.Match.Cursor(seat), time.Duration(v.rules.Now()-v.lastStirred[seat])*time.Millisecond
 	c := cursorOn(seat, v.CellRect(cell), min(v.arena.gap, 9), v.numberMargin(cell), v.Effects.CursorSwell(idle))
-	if v.Effects.Board.IsScrubbing(seat) {
+	if v.Effects.Board.IsScrubbing(seat) || v.isBlurred() {
 		c = cursorOn(seat, c.tile, cellGap, 0, 0)
 		c.badge = 8
 	}
@@ -76,7 +76,7 @@ func (v *View) drawCursors(now time.Duration) {
 		if slices.Index(c.sharers[:], true) == int(c.seat) {
 			c.drawEdges(p)
 		}
-		if strength := v.Effects.Board.CursorFire(c.seat); strength > 0 && !v.rules.IsFrozen(c.seat) {
+		if strength := v.Effects.Board.CursorFire(c.seat); strength > 0 && !v.rules.IsFrozen(c.seat) && !v.isBlurred() {
 			figures.CursorFlames(p.List, c.tile.Grow(7), strength, p.Looks[c.seat], now)
 		}
 		c.drawColor(p)

@@ -79,6 +79,9 @@ func (b sharedBoard) drawDarkBoard() {
 	}
 	b.drawPowerGlows()
 	b.drawTiles(func(cell game.Cell) { b.drawDarkTile(cell, b.lightOn(cell, &lighting)) })
+	if b.isBlurred() {
+		return
+	}
 	board.DrawSparks(p.List)
 	board.DrawPeeks(p.List)
 	for cell, owner := range b.claimedCells {
@@ -100,6 +103,8 @@ func (b sharedBoard) drawDarkTile(cell game.Cell, light ui.Light) {
 	case b.Effects.Board.IsWaiting(cell):
 		light = ui.Light{}
 		light[owner] = 1
+	case b.isBlurred():
+		light = ui.Light{}
 	default:
 		p.Box(sunkFace(r), tileRadius(r), ui.Night.Mix(p.Seats[owner].Bright, b.Effects.Board.Flare(cell)))
 		return

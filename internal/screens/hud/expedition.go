@@ -108,15 +108,16 @@ func (b *expeditionBoard) shownScore() int {
 func (b *expeditionBoard) drawPanelSurfaces(now time.Duration) {
 	b.UI.Group = effects.PanelGroup(0)
 	b.drawHotPanel(b.PanelRect(0), 0, now)
-	b.UI.Group = effects.WindowGroup
+	b.UI.Group = effects.StillGroup
 	b.drawHotPanel(b.PanelRect(1), 0, now)
 }
 
 func (b *expeditionBoard) drawPanels(paused bool) {
 	b.UI.Group = effects.PanelGroup(0)
 	b.drawTeamPanel(paused)
-	b.UI.Group = effects.WindowGroup
+	b.UI.Group = effects.StillGroup
 	b.drawTrailPanel()
+	b.UI.Group = effects.WindowGroup
 }
 
 // drawStanding keeps the multiplier under the clock, as hauls take the ribbon's place.

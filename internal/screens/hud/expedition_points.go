@@ -104,7 +104,9 @@ func (b *expeditionBoard) drawClaimSign(cell game.Cell, owner game.Seat) bool {
 }
 
 func (b *expeditionBoard) drawNumbers() {
-	b.drawTileBonuses()
+	if !b.Match.IsOver() && !b.isBlurred() {
+		b.drawTileBonuses()
+	}
 	b.rush.drawNumbers()
 	if b.fellShort() {
 		b.drawShortfall()
@@ -120,7 +122,7 @@ func (b *expeditionBoard) drawTileBonuses() {
 		plate, ink = ui.Night, gold
 	}
 	for cell := range b.arena.grid.Cells() {
-		if b.rules.Owner(cell) != game.Nobody || b.isDark() && !lit.Has(cell) || b.Match.IsOver() {
+		if b.rules.Owner(cell) != game.Nobody || b.isDark() && !lit.Has(cell) {
 			continue
 		}
 		text := words.TileBonus(b.rules.Bonus(cell))

@@ -10,6 +10,9 @@ import (
 // drawFlourishes paints what flies out of claimed tiles. It goes under the numbers, and is light enough for them.
 func (v *View) drawFlourishes() {
 	p, board := v.UI, &v.Effects.Board
+	if v.isBlurred() {
+		return
+	}
 	v.drawPowerFlourishes()
 	board.DrawRings(p.List)
 	for token := range board.Tokens {
@@ -26,6 +29,9 @@ var white = draw.Hex(0xFFFFFF)
 // has already come back, they move to its corner, where no number is.
 func (v *View) drawBonuses() {
 	p := v.UI
+	if v.isBlurred() {
+		return
+	}
 	for cell := range v.arena.grid.Cells() {
 		points := v.Effects.Board.Bonus(cell)
 		if points == 0 || v.isFlooded(cell) {

@@ -15,9 +15,6 @@ const (
 	relaidNoteTime game.Millis = 1800
 )
 
-// Three calls in this time are more than anyone can read, and their bright pictures would flash. So only the words show.
-const racingCalls game.Millis = 400
-
 func (v *View) drawHeader(callShown bool) {
 	v.UI.Outlined = true
 	v.look.drawStanding()
@@ -62,7 +59,7 @@ func (b sharedBoard) drawCall() {
 	if b.rules.Now()-b.rules.Call().Since < newCallTime {
 		p.Outline(Banner, 20, 4, p.Tile)
 	}
-	if b.rules.Now()-b.calledAt[0] < racingCalls {
+	if b.isBlurred() {
 		drawCallWords(&p.Painter, Banner, b.rules.Call())
 		return
 	}

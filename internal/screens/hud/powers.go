@@ -13,6 +13,9 @@ import (
 
 // powerOn is the power that a tile shows. A tile that has been taken keeps its own until the chain reaches it.
 func (v *View) powerOn(cell game.Cell) game.Power {
+	if v.isBlurred() {
+		return game.NoPower
+	}
 	if v.rules.Owner(cell) == game.Nobody {
 		return v.rules.Power(cell)
 	}

@@ -32,7 +32,7 @@ type View struct {
 	powerHints   powerHints
 	stakesRoseAt game.Millis
 	relaidAt     game.Millis
-	calledAt     [3]game.Millis // the latest calls, oldest first
+	blur         blur
 }
 
 // New returns a view that watches a match, which must not have been dealt yet.

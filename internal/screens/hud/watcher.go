@@ -12,7 +12,7 @@ func (v watcher) Dealt() {
 	v.layOut()
 	v.Stage(v.Effects.Stage())
 	v.relaidAt, v.stakesRoseAt, v.deeds = -relaidNoteTime, -newRibbonTime, newDeeds(v.rules)
-	v.calledAt = [...]game.Millis{-racingCalls, -racingCalls, -racingCalls}
+	v.blur = blur{}
 	for seat := range v.lastStirred {
 		v.lastStirred[seat] = v.rules.Now()
 	}
@@ -33,7 +33,7 @@ func (v watcher) Decided(event game.Event) {
 	case game.Missed:
 		v.lastMiss[event.Seat], v.lastStirred[event.Seat] = event.Cell, event.At
 	case game.Called:
-		v.calledAt = [...]game.Millis{v.calledAt[1], v.calledAt[2], event.At}
+		v.blur.noteCall(event.At)
 	case game.Relaid:
 		v.relaidAt = event.At
 	default:
