@@ -403,3 +403,24 @@ func TestARunCanBeFollowedByEar(t *testing.T) {
 	r.FinishGame()
 	wantHeard(t, r, "The trail ends here", "Hike. 593. Boards beaten: 3 of 8")
 }
+
+func TestARunGoesOnWithAnotherPad(t *testing.T) {
+	r := playtest.Title(playtest.Seats("pad2", "none"), playtest.SavedRun(0), mouseAlone)
+	plug(r, 0)
+	r.GoOn()
+	r.Wait(2 * time.Second)
+	expectScreen(t, r, "pause")
+	r.Buttons(0, input.PadA)
+	r.Wait(time.Second)
+	r.Buttons(0, input.PadA)
+	for range 2 { // the second board does not ask again
+		r.Wait(playtest.Countdown)
+		r.WalkToRightCell(1, 0, [...]input.Control{input.PadUp, input.PadLeft, input.PadDown, input.PadRight})
+		if r.Buttons(0, input.PadA); r.BoardScore() == 0 {
+			t.Fatalf("the pad scored nothing on the %s screen", r.Log.Screen())
+		}
+		r.FinishGame()
+		r.Wait(2 * time.Second)
+		r.Buttons(0, input.PadA)
+	}
+}
