@@ -83,6 +83,17 @@ func TestMusicDucksUnderChimesAndFanfaresOnly(t *testing.T) {
 	}
 }
 
+func TestMusicDucksUnderSpeechAndComesBack(t *testing.T) {
+	plain, ducked := playing(1, 4, 0), playing(1, 4, 0)
+	for _, want := range []float64{-12, 0} {
+		ducked.SetSpeaking(want < 0)
+		a, b := channel(mix(plain, 1000), 0), channel(mix(ducked, 1000), 0)
+		if got := decibels(rms(b[48*500:]) / rms(a[48*500:])); math.Abs(got-want) > 0.5 {
+			t.Errorf("the music moved by %.1f dB, not %v", got, want)
+		}
+	}
+}
+
 func TestMusicStaysWellBelowTheQuietestPop(t *testing.T) {
 	pop := Render(Sound{Cue: Pop}, 1).Samples
 	for _, mood := range []Mood{{true, 0, 0, Ordinary}, {true, 4, 0, Ordinary}, {true, 4, 1, Ordinary}} {

@@ -134,8 +134,8 @@ func TestLittleHuntersGetHarderAndEasier(t *testing.T) {
 		expect(t, "it calls one number", strings.HasPrefix(r.Log.Last("call").Text, "Find "), step.isFind)
 	}
 	r.ClickOn("title", "records")
-	r.Choose("tabs", len(r.Control("tabs").Options)-1)
-	r.Keys(down, enter)
+	r.Choose("tabs", 3)
+	r.ClickOn("entry1")
 	r.UntilScreen("replay")
 	before := len(r.Log)
 	r.Until("match_end")

@@ -65,7 +65,7 @@ func New(failed func(error)) *Voice { return &Voice{failed: failed, open: openEn
 func (v *Voice) Speak(phrase Phrase) {
 	if v.next == nil {
 		v.next, v.closed = make(chan numbered, 1), make(chan struct{})
-		go v.run()
+		go v.run(v.next)
 	}
 	select {
 	case <-v.next:
@@ -88,13 +88,14 @@ func (v *Voice) Close() {
 	}
 	v.Speak(Phrase{})
 	close(v.next)
+	v.next = nil
 	select {
 	case <-v.closed:
 	case <-time.After(closeWait):
 	}
 }
 
-func (v *Voice) run() {
+func (v *Voice) run(phrases <-chan numbered) {
 	runtime.LockOSThread() // SAPI's objects and an autorelease pool are one thread's
 	defer close(v.closed)
 	defer v.drop()
@@ -103,7 +104,7 @@ func (v *Voice) run() {
 	for {
 		isSpeaking := false
 		select {
-		case next, isOpen := <-v.next:
+		case next, isOpen := <-phrases:
 			if !isOpen {
 				return
 			}

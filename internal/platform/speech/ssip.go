@@ -9,6 +9,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"math"
 	"net"
 	"os"
 	"os/exec"
@@ -86,6 +87,7 @@ func connect() (net.Conn, error) {
 
 func (d *dispatcher) listen() {
 	defer close(d.replies)
+	defer d.ended.Store(math.MaxInt64) // a server that has gone says no more
 	var values []string
 	for lines := bufio.NewScanner(d.conn); lines.Scan() && len(lines.Text()) >= len("200 "); {
 		switch line := lines.Text(); {
