@@ -9,3 +9,6 @@ func (a *App) MatchOnShow() *play.Match {
 	}
 	return nil
 }
+
+// Reread has the screen on show read aloud as if it had just opened.
+func (a *App) Reread() { a.narration.reader.Restart() }

@@ -1,6 +1,8 @@
 package app
 
 import (
+	"cmp"
+
 	"numberhunt/input"
 	"numberhunt/internal/narrator"
 	"numberhunt/internal/save/setting"
@@ -25,8 +27,15 @@ func (a *App) stepsSpeech(action input.Action) bool {
 func (a *App) stepSpeech(action input.Action) {
 	a.prefs.StepSpeech()
 	a.kit.Feedback.Tick()
-	if a.answerSpeech(); a.prefs.Speech == setting.SpeakCalls {
-		a.kit.Narrator.Insist(words.HowToHearMenus(a.kit.Devices.Label(action.Device, action.Control)))
+	a.answerSpeech()
+	switch devices := a.kit.Devices; {
+	case a.prefs.Speech == setting.SpeakCalls:
+		a.kit.Narrator.Insist(words.HowToHearMenus(devices.Label(action.Device, action.Control)))
+	case a.prefs.Speech == setting.NoSpeech, !a.traits().IsHome:
+	case action.Device.IsPad():
+		a.kit.Narrator.Insist(words.HowPadWorks(devices.PressLabel(action.Device)))
+	default:
+		a.kit.Narrator.Insist(words.HowKeysWork(devices.MoveLabels(input.Arrows), devices.PressLabel(input.Arrows)))
 	}
 }
 
@@ -50,7 +59,7 @@ func (a *App) narrate() {
 		}
 	}
 	if !t.ShowsMatch || t.Board == nil {
-		n.reader.Read(a.now, t.Name)
+		n.reader.Read(a.now, cmp.Or(t.Spoken, words.ScreenName(t.Name)))
 	}
 	a.kit.Narrator.Flush()
 }

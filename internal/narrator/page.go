@@ -44,7 +44,10 @@ func (p *page) gather(controls ui.Controls) {
 			continue
 		}
 		start := len(p.text)
-		for _, line := range lines {
+		for i, line := range lines {
+			if i > 0 && bytes.Equal(line.Text, lines[i-1].Text) && hasLetters(line.Text) {
+				continue
+			}
 			p.text = append(append(p.text, line.Text...), ", "...)
 		}
 		r := row{text: p.text[start : len(p.text)-len(", ")], key: maphash.Bytes(seed, p.text[start:]), size: lines[0].Size}

@@ -48,8 +48,8 @@ func (r *Reader) Note(action input.Action) {
 	r.moved = r.moved || action.Verb.Moves()
 }
 
-// Read ends a frame of a menu, whose name is as in the event log.
-func (r *Reader) Read(now time.Duration, screen string) {
+// Read ends a frame of a menu. One whose heading says enough has no name.
+func (r *Reader) Read(now time.Duration, name string) {
 	drawn, hasFocus := r.ui.Focused()
 	switch {
 	case !r.narrator.ReadsAll():
@@ -57,7 +57,7 @@ func (r *Reader) Read(now time.Duration, screen string) {
 	case !r.isOpen:
 		r.page.forget()
 		r.look(now)
-		r.narrator.Say(words.ScreenName(screen), r.page.takeHeading())
+		r.narrator.Say(name, r.page.takeHeading())
 		r.isOpen, r.focus = true, ui.Control{}
 		r.sayFocus()
 	case r.acted, hasFocus && drawn.ID != r.focus.ID:

@@ -9,6 +9,8 @@ import (
 // Traits is what a screen says about itself just now. A plain menu needs only its Name.
 type Traits struct {
 	Name string // in the event log
+	// Spoken is what a voice calls a page that shares its Name with another screen.
+	Spoken string
 	// Live asks for frames on time even while the picture stands still, as a countdown does between beats.
 	Live bool
 	Mood audio.Mood

@@ -16,6 +16,7 @@ License: MIT AND Apache-2.0 AND BSD-2-Clause AND BSD-3-Clause AND OFL-1.1 AND Un
 Requires: libXcursor.so.1()(64bit) libXi.so.6()(64bit) libXinerama.so.1()(64bit) libXrandr.so.2()(64bit)
 Requires: libasound.so.2()(64bit)
 Recommends: libpulse.so.0()(64bit)
+Suggests: speech-dispatcher
 
 %description
 Number Hunt is played at one computer, with a mouse, a keyboard, gamepads or phones.

@@ -20,12 +20,14 @@ func (l Lesson) Draw(p *ui.Painter, card draw.Rect) {
 	p.Card(card, 18, p.Panel)
 	call, corner := draw.Rect{X: card.X + 24, Y: card.Y + 20, W: card.W - 48, H: 48}, draw.Vec{X: card.X + 24, Y: card.Y + 84}
 	p.Box(call, 14, p.Ink)
+	script := p.Unspoken() // a sample call would sound like a real one
 	callText, lines := modes[l.Mode].lesson(p, corner, l)
 	if l.Mode.UsesCalls() {
 		l.drawSampleCall(p, call)
 	} else {
 		p.Label(call.Grow(-10), callText, 28, p.Tile, draw.AlignCenter)
 	}
+	p.Respeak(script)
 	text := draw.Rect{X: card.X + 24, Y: card.Y + 236, W: card.W - 48}
 	spare := func(size float32) float32 {
 		room := card.Y + card.H - 16 - text.Y

@@ -64,6 +64,7 @@ func (s *standings) isTiedForLast() bool {
 func (s *standings) drawHeader() {
 	p := &s.UI.Painter
 	p.Label(draw.Rect{X: lanesArea.X, Y: 20, W: 480, H: 56}, words.PartyAfter(s.party.Played(), tournament.Games), 42, p.Tile, draw.AlignLeft)
+	defer p.Respeak(p.Unspoken())
 	for i := range tournament.Games {
 		chip := draw.Rect{X: 550 + 138*float32(i), Y: 28, W: 130, H: 42}
 		if i < len(s.party.games) {
@@ -141,6 +142,7 @@ func (s *standings) drawFooter() {
 	p.Hint(pauseButton.At(0, 0.5), key, words.Pause.String())
 	if record := s.party.latest().record; record != "" {
 		middle.X = 440
+		p.Tell(draw.Rect{X: 772}, record, 0)
 		figures.Stamp(p.List, draw.Rect{X: 772, Y: 666, W: 460, H: 28}, record, figures.Look{Color: p.Tile, Claimed: p.Lip})
 	}
 	switch {

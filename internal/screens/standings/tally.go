@@ -139,6 +139,8 @@ func (s *standings) drawRunners(side game.Seat) {
 		p.Pose = s.ceremony.PointPose(side, total)
 		figures.Stamp(p.List, draw.Centered(total.Center(), 56, 38).Move(-66, 0), words.Plus(gain), p.Looks[side])
 	}
+	p.Tell(total, words.Points(s.party.Points(side)), 0)
+	defer p.Respeak(p.Unspoken())
 	p.Counter(total, words.Count(s.shown[side]), min(0.72*lane.H, 80), p.Tile)
 	p.Pose = draw.Pose{}
 }

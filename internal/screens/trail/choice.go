@@ -94,7 +94,9 @@ func NewHowTo(kit screens.Kit) screens.Screen {
 	return h
 }
 
-func (*howTo) Traits() screens.Traits { return screens.Traits{Name: "setup", TakesSeats: true} }
+func (*howTo) Traits() screens.Traits {
+	return screens.Traits{Name: "setup", Spoken: words.HowToPlay.String(), TakesSeats: true}
+}
 
 func (h *howTo) layout(input.Action) {
 	p := h.UI

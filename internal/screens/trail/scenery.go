@@ -190,6 +190,7 @@ func (s *scenery) drawPack(total int) {
 		p.Label(draw.Rect{X: chip.X + chip.H + 6, Y: chip.Y, W: chip.W - chip.H - 14, H: chip.H}, words.PerkName(perk), 18, p.Tile, draw.AlignLeft)
 		p.Pose = draw.Pose{}
 	}
+	p.Tell(draw.Rect{X: 972, Y: 670}, words.TrailHearts(s.trek.Hearts()), 0)
 	for heart := range expedition.Hearts {
 		figures.Heart(p.List, draw.Vec{X: 972 + 48*float32(heart), Y: 670}, 19, heart >= s.trek.Hearts())
 	}

@@ -196,7 +196,10 @@ func (s *summary) drawTotal() {
 	p, trek := s.UI, s.trek
 	line := func(y, height float32) draw.Rect { return ui.Strip(totalCard, totalCard.Y+y, height) }
 	p.Label(line(34, 34), Name(trek.Trail), 28, p.Tile, draw.AlignCenter)
+	p.Tell(line(106, 90), words.TrailTotalIs(trek.Total()), 0)
+	script := p.Unspoken()
 	p.Counter(line(106, 90), words.Count(int(s.Feedback.CountUp()*float32(trek.Total())+0.5)), 96, p.Accent().Bright)
+	p.Respeak(script)
 	p.Label(line(176, 28), s.passed(), 22, p.Tile, draw.AlignCenter)
 	if latest := trek.Latest; latest.Ending == FellShort {
 		p.Label(line(208, 24), words.TrailScored(latest.Score, latest.Goal), 17, p.Quiet, draw.AlignCenter)
@@ -206,6 +209,7 @@ func (s *summary) drawTotal() {
 	for i, feat := range s.feats {
 		if r := s.featRect(i); i < s.shown || !s.isStaged() {
 			p.Pose = s.Feedback.TapPose(r)
+			p.Tell(r, feat.String(), 0)
 			figures.Stamp(p.List, r, feat.String(), figures.Golden)
 			p.Pose = draw.Pose{}
 		}

@@ -15,6 +15,7 @@ const speechdConfig = `
 AudioOutputMethod "pulse"
 AddModule "espeak-ng" "sd_espeak-ng" "espeak-ng.conf"
 DefaultModule espeak-ng
+CustomLogFile "protocol" "%s"
 `
 
 // A voice is a real speech-dispatcher, which the game starts on the desk when it first speaks.
@@ -26,9 +27,9 @@ func (d *desk) installVoice() voice {
 		d.Fatalf("%v (make test installs what the tests need)", err)
 	}
 	d.must(os.MkdirAll(d.path("speechd/modules"), 0o700))
-	d.must(os.WriteFile(d.path("speechd/speechd.conf"), []byte(speechdConfig), 0o600))
+	d.must(os.WriteFile(d.path("speechd/speechd.conf"), fmt.Appendf(nil, speechdConfig, d.path("speechd/protocol")), 0o600))
 	d.must(os.WriteFile(d.path("speechd/modules/espeak-ng.conf"), nil, 0o600))
-	script := fmt.Sprintf("#!/bin/sh\nunset LD_PRELOAD\nexec '%s' -C '%[2]s' -L '%[2]s' -P '%[2]s/pid' -l 5 \"$@\"\n", server, d.path("speechd"))
+	script := fmt.Sprintf("#!/bin/sh\nunset LD_PRELOAD\nexec '%s' -C '%[2]s' -L '%[2]s' -P '%[2]s/pid' \"$@\"\n", server, d.path("speechd"))
 	d.must(os.WriteFile(d.path("speech-dispatcher"), []byte(script), 0o700))
 	v := voice{d}
 	d.Cleanup(func() { v.signal(syscall.SIGKILL) })
@@ -48,7 +49,7 @@ func (v voice) signal(signal syscall.Signal) {
 
 func (v voice) untilGiven(text string) {
 	v.Helper()
-	v.until(fmt.Sprintf("the server to be given %q", text), func() bool { return strings.Contains(v.read("speech-dispatcher.log"), text) })
+	v.until(fmt.Sprintf("the server to be given %q", text), func() bool { return strings.Contains(v.read("protocol"), text) })
 }
 
 // untilWords waits for more sound than a menu's clicks make.

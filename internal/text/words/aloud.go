@@ -70,7 +70,7 @@ var signs = [...]struct {
 }{
 	{regexp.MustCompile(`(\d+) ?× ?(\d+)`), sizeAloud},
 	{regexp.MustCompile(`×(\d+)`), factorAloud},
-	{regexp.MustCompile(`(\d+)–(\d+(?:–\d+)*)`), scoreAloud},
+	{regexp.MustCompile(`(\d+) ?– ?(\d+(?: ?– ?\d+)*)`), scoreAloud},
 	{regexp.MustCompile(`(\d+) ?/ ?(\d+)`), outOfAloud},
 	{regexp.MustCompile(`\B\+(\d+)`), plusAloud},
 	{regexp.MustCompile(`−(\d+)`), minusAloud},

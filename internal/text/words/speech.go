@@ -47,6 +47,8 @@ func ScreenName(logged string) string {
 		return fill("screen|Podium")
 	case "replay":
 		return fill("screen|Replay")
+	case "perks", "summary":
+		return Expedition.String()
 	case "lab":
 		return JuiceLab.String()
 	}
@@ -62,6 +64,12 @@ const (
 	FrameBack   Text = "One frame back"
 	FrameOn     Text = "One frame forward"
 )
+
+// FreeSeatAloud names a card of the lobby that has no player.
+func FreeSeatAloud(seat int) string { return fill("Seat {0} is free", Count(seat)) }
+
+// StarsWon is the stars that a result shows.
+func StarsWon(stars int) string { return plural("{0} star", "{0} stars", stars) }
 
 // Labelled is a control's label and its value.
 func Labelled(label, value string) string { return fill("label and value|{0}: {1}", label, value) }

@@ -58,7 +58,10 @@ func (l *lobby) frontControls(seat game.Seat) {
 	state, more := besideMore(seat)
 	if s.isReady() {
 		p.Pose = draw.Pose{}
+		p.Tell(state, words.Labelled(l.shownName(seat), words.Ready.String()), 0)
+		script := p.Unspoken()
 		l.drawKey(state, words.Ready.String(), 23, p.Seats[seat].Bright, p.Ink)
+		p.Respeak(script)
 	} else {
 		l.joinArea(seat, state, l.invitation(s.Device))
 		l.drawKey(state, l.invitation(s.Device), 20, p.Track, p.Tile)

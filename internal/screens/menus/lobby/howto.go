@@ -49,7 +49,9 @@ func (l *lobby) newHowTo() screens.Screen {
 	return h
 }
 
-func (*howTo) Traits() screens.Traits { return screens.Traits{Name: "setup", TakesSeats: true} }
+func (*howTo) Traits() screens.Traits {
+	return screens.Traits{Name: "setup", Spoken: words.HowToPlay.String(), TakesSeats: true}
+}
 
 const lineGap = 10
 

@@ -45,7 +45,9 @@ func drawLitTile(p *ui.Painter, tile draw.Rect) {
 
 func (e extra) draw(p *ui.Painter, line draw.Rect) {
 	p.Card(line, 18, p.Panel)
+	script := p.Unspoken()
 	e.picture(p, draw.Centered(line.At(0, 0.53).Add(draw.Vec{X: 48}), 60, 58))
+	p.Respeak(script)
 	text := draw.Rect{X: line.X + 100, Y: line.Y + 8, W: line.W - 112, H: 32}
 	p.Label(text, e.name.String(), 23, p.Tile, draw.AlignLeft)
 	drawNote(p, text.Move(0, text.H), e.note.String())

@@ -15,7 +15,19 @@ const chevronWidth = 36
 // declare adds a control, and leaves its pose set. The cards stand side by side, so Up and Down go by height.
 func (l *lobby) declare(id ui.ID, role ui.Role, r draw.Rect, label, value string) ui.Touch {
 	l.UI.Pose = l.Feedback.TapPose(r)
-	return l.UI.Declare(ui.Control{ID: id, Role: role, Label: label, Value: value, Rect: r, Track: r, Line: r.Center().Y})
+	control := ui.Control{ID: id, Role: role, Label: label, Value: value, Rect: r, Track: r, Line: r.Center().Y}
+	if seat := cardOf(id); seat != game.Nobody && l.UI.Script != nil {
+		control.Owner = l.seatName(seat)
+	}
+	return l.UI.Declare(control)
+}
+
+// seatName is what a voice calls a card.
+func (l *lobby) seatName(seat game.Seat) string {
+	if l.seats[seat].IsEmpty() {
+		return words.FreeSeatAloud(int(seat) + 1)
+	}
+	return l.shownName(seat)
 }
 
 // tapped answers a press, which also takes up the device's invitation.

@@ -52,6 +52,7 @@ func (s *screen) sprintChart() {
 	p.Label(ui.Strip(card, card.Y+32, 26), s.charts[s.chart].summary, 21, p.Tile, draw.AlignCenter)
 	p.Label(ui.Strip(card, card.Y+card.H-24, 20), words.RunsCaption(len(times)), 14, p.Quiet, draw.AlignCenter)
 
+	defer p.Respeak(p.Unspoken())
 	// The axis runs between whole steps of 1, 2 or 5 times a power of ten seconds.
 	const mostLines = 6
 	step := game.Millis(1000)

@@ -25,6 +25,7 @@ func (c chart) point(at game.Millis, points int) draw.Vec {
 // the first side's above the line. Otherwise it is each side's points.
 func (r *results) drawChart(card draw.Rect, shown float32) {
 	p, rules, moments := r.UI, r.match.Rules, r.match.History
+	defer p.Respeak(p.Unspoken())
 	facing := rules.Sides() == 2
 	caption, figure := words.PointsOverTime, words.Count[int]
 	if facing {

@@ -60,6 +60,8 @@ func (r *results) awardStars(now time.Duration) (done bool) {
 func (r *results) drawGrade() {
 	p := r.UI
 	p.Card(gradeCard, cardRadius, p.Panel)
+	p.Tell(starRect(0), words.StarsWon(int(r.match.Stars())), 0)
+	script := p.Unspoken()
 	for i, goal := range r.match.Goals() {
 		place, isEarned := starRect(play.Stars(i)), play.Stars(i) < r.grade.stars
 		p.Pose = r.Feedback.PrizePose(i, place)
@@ -67,9 +69,11 @@ func (r *results) drawGrade() {
 		p.Pose = draw.Pose{}
 		p.Label(draw.Rect{X: place.Center().X - 42, Y: gradeCard.Y + 130, W: 84, H: 24}, hud.GoalFigure(goal), 19, p.Quiet, draw.AlignCenter)
 	}
+	p.Respeak(script)
 	column := draw.Rect{X: 612, Y: comboStamp.Y, W: 336, H: comboStamp.H}
 	if r.grade.isStamped {
 		p.Pose = r.Feedback.PrizePose(len(play.Goals{}), comboStamp)
+		p.Tell(comboStamp, words.FullCombo.String(), 0)
 		figures.Stamp(p.List, comboStamp, words.FullCombo.String(), figures.Golden)
 		p.Pose = draw.Pose{}
 	} else if r.grade.stars == r.match.Stars() {

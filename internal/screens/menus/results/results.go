@@ -147,6 +147,7 @@ func (r *results) layout(action input.Action) {
 		r.drawGrade()
 	}
 	if !r.isGraded && m.Goals() != (play.Goals{}) {
+		p.Tell(ui.Strip(window, 136, 0), words.StarsWon(int(m.Stars())), 0)
 		hud.DrawStars(&p.Painter, ui.Strip(window, 136, 0).Center(), 24, play.Stars(shown*float32(m.Stars())))
 	} else {
 		p.Label(ui.Strip(window, 128, 30), r.margin, 24, p.Tile, draw.AlignCenter)

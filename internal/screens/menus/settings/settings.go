@@ -11,6 +11,7 @@ import (
 	"numberhunt/internal/prefs"
 	"numberhunt/internal/save/setting"
 	"numberhunt/internal/screens"
+	"numberhunt/internal/seating"
 	"numberhunt/internal/text/words"
 	"numberhunt/internal/ui"
 	"numberhunt/render/draw"
@@ -125,7 +126,7 @@ var sampleNames = ui.Numbered("sample", game.MaxSeats)
 // sampleTile is a tile to try the settings on. It counts its presses, which shows even with every effect off.
 func (s *screen) sampleTile(tile draw.Rect, seat game.Seat) {
 	p := s.UI
-	if p.Custom(sampleNames[seat], tile, 18, words.TryIt.String()) {
+	if p.Custom(sampleNames[seat], tile, 18, words.Labelled(words.TryIt.String(), seating.DefaultName(seat).Shown())) {
 		s.sample(tile, seat)
 	}
 	p.Group, p.Pose = effects.BoardGroup, s.Feedback.TapPose(tile)
