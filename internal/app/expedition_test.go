@@ -401,7 +401,7 @@ func TestARunCanBeFollowedByEar(t *testing.T) {
 	wantHeard(t, r, "You got 0 of 200", "That cost a heart")
 	r.Keys(input.KeyEnter)
 	r.FinishGame()
-	wantHeard(t, r, "The trail ends here", "Hike. 593. Boards beaten: 3 of 8")
+	wantHeard(t, r, "The trail ends here", "Hike. Total: 593. Boards beaten: 3 of 8")
 }
 
 func TestARunGoesOnWithAnotherPad(t *testing.T) {

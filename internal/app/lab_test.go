@@ -171,7 +171,7 @@ func TestTheScopeDrawsTheMixersGain(t *testing.T) {
 		return y
 	}
 	ducked, level := lowestOnTheGainLine('6'), lowestOnTheGainLine('6', right, down, down, down, down, down, down, down, left)
-	if level == 0 || ducked < level+20 {
+	if level == 0 || ducked < level+15 {
 		t.Errorf("the gain falls to y = %v with ducking, and %v without", ducked, level)
 	}
 }

@@ -181,7 +181,7 @@ func TestTheNextGoalClimbsFromStarsToAFullComboToTheBest(t *testing.T) {
 	r.Wait(playtest.Countdown)
 	r.ClickCell((r.Log.Right()[0] + 1) % 9)
 	r.PlayOut(100 * ms)
-	expectShown(t, r, "Brilliant!", "A full combo: no miss")
+	expectShown(t, r, "Brilliant!", "Full combo: no misses")
 
 	r.Keys('R')
 	r.PlayOut(100 * ms)

@@ -75,9 +75,9 @@ func TestTheGameIsSilentUntilAsked(t *testing.T) {
 
 func TestAPlayerTurnsSpeechOnAndPlaysByEar(t *testing.T) {
 	for name, controls := range map[string]struct {
-		speech, press, right input.Control
-		how                  string
-	}{"keys": {f4, enter, right, "Enter to tap"}, "pad": {input.PadBack, input.PadA, input.PadRight, "A to tap"}} {
+		speech, press, right, down input.Control
+		how                        string
+	}{"keys": {f4, enter, right, down, "Enter to tap"}, "pad": {input.PadBack, input.PadA, input.PadRight, input.PadDown, "A to tap"}} {
 		t.Run(name, func(t *testing.T) {
 			r := playtest.Title(func(c *app.Config) { c.FirstRun = true })
 			plug(r, 0)
@@ -96,6 +96,7 @@ func TestAPlayerTurnsSpeechOnAndPlaysByEar(t *testing.T) {
 			expectSaid(t, press(controls.speech), "Speech: calls", "again to hear the menus too")
 			expectSaid(t, press(controls.speech), "Speech: calls and menus", controls.how, "Number Hunt")
 			expect(t, "the setting", r.Settings.Speech, setting.SpeakAll)
+			press(controls.down)
 			seek("Sprint", controls.right)
 			expectSaid(t, press(controls.press), "Who is playing?", "Sprint", "Press your button to join in")
 			expectSaid(t, press(controls.press), ": Ready")
@@ -118,7 +119,7 @@ var spokenFacts = map[string][]string{
 	"options-rush":       {"Options"},
 	"phones-options":     {"Scan to join", "192.168.100.123"},
 	"phones-no-network":  {"not on a network"},
-	"pause-lost-phone":   {"Ann’s phone"},
+	"pause-lost-phone":   {"Ann's phone"},
 	"race-results":       {"Results", "Maximilianne wins!", "86 to 53", "Longest streak"},
 	"sprint-results":     {"Cleared in", "3 stars", "Full combo", "New record"},
 	"records-rivals":     {"Records", "Normal bot. 1 to 0"},

@@ -33,14 +33,14 @@ func (p *Powers) throwIce(u *use) {
 	p.emitIn(snow[:], Throw{Burst: p.tuning.powers.shards, Origin: from, Clock: ClockOf(u.Seat)})
 	u.size = 1
 	for victim := range u.victims {
-		if !p.affordFlight(from, p.stage.Faces[victim], p.tuning.powers.flakeRadius) {
+		if !p.affordStream(from, p.stage.Faces[victim], p.tuning.powers.flakeRadius) {
 			u.size = 0
 		}
 	}
 }
 
-// affordFlight pays for a stream of pieces of a radius, between two places.
-func (p *Powers) affordFlight(from, to draw.Vec, radius float32) bool {
+// affordStream pays for a stream of pieces of a radius, between two places.
+func (p *Powers) affordStream(from, to draw.Vec, radius float32) bool {
 	way := to.Sub(from)
 	area := draw.Centered(from.Add(way.Mul(0.5)), max(way.X, -way.X), max(way.Y, -way.Y)).Grow(100)
 	return radius > 0 && p.afford(area, p.tuning.prices.flight*2*radius*way.Len()/(area.W*area.H))

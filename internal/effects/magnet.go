@@ -26,7 +26,7 @@ func (p *Powers) pull(u *use) {
 	p.board.StartWave(u.Seat, p.stage.Scores[u.Seat], p.tuning.tierWave)
 	u.size = 1
 	for victim := range u.victims {
-		if !p.affordFlight(p.stage.Scores[victim], p.stage.Scores[u.Seat], 2*p.tuning.powers.coinRadius) {
+		if !p.affordStream(p.stage.Scores[victim], p.stage.Scores[u.Seat], 2*p.tuning.powers.coinRadius) {
 			u.size = 0
 		}
 	}

@@ -46,7 +46,7 @@ func finish(config game.Config, seats seating.Lineup) *Match {
 	return m
 }
 
-// The seeds are fixed, and with 1,000 matches the bounds are over two standard errors from a quarter.
+// The seeds are fixed, and with 1,000 matches or more the bounds are over two standard errors from a quarter.
 func TestBalanceOfFourSeats(t *testing.T) {
 	games := map[string]game.Config{}
 	for _, mode := range game.Modes() {
@@ -61,7 +61,7 @@ func TestBalanceOfFourSeats(t *testing.T) {
 			var wins [game.MaxSeats]share
 			var blazing share
 			config.Rules, config.Seats = game.RulesVersion, 4
-			for config.Seed = range game.Seed(1000 * *sampleScale) {
+			for config.Seed = range game.Seed(2000 / config.RoundsToWin * *sampleScale) {
 				rules := playedByBots(config, bot.Normal)
 				for seat := range rules.Seats() {
 					wins[seat].count(rules.Player(seat).RoundsWon == config.RoundsToWin)

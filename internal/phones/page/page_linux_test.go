@@ -119,6 +119,7 @@ func (r *rig) expectNamesAsText() {
 	if count := browser.Eval[int](r.Browser, fmt.Sprintf(`card.textContent.split(%q).length - 1`, name)); count != 6 {
 		r.t.Errorf("the name stands %d times as it was written", count)
 	}
+	r.untilCardListens()
 	r.Tap("#name")
 	r.Type("<Zoë>")
 	r.Tap("#go")
@@ -160,12 +161,17 @@ func (r *rig) expectEachTapOnce() {
 func (r *rig) expectGoodbyes() {
 	r.server.Remove(r.phone)
 	r.expectTrouble("removed", words.PageRemoved)
-	r.Until(`performance.now() > ` + fmt.Sprint(browser.Eval[float64](r.Browser, "performance.now()")+500)) // a card ignores a drumming finger
+	r.untilCardListens()
 	r.Tap("#go")
 	r.phone = r.next(phones.Joined).Phone
 	r.show(phonetable.Deal(party).State(cleo))
 	r.server.Close()
 	r.expectTrouble("closed", words.PageClosed)
+}
+
+// untilCardListens is for a card that has just replaced the board, and so ignores a drumming finger.
+func (r *rig) untilCardListens() {
+	r.Until(`performance.now() > ` + fmt.Sprint(browser.Eval[float64](r.Browser, "performance.now()")+500))
 }
 
 func (r *rig) expectTrouble(name string, heading words.Text) {

@@ -3,6 +3,7 @@ package hud
 import (
 	"numberhunt/game"
 	"numberhunt/internal/effects"
+	"numberhunt/internal/text/words"
 	"numberhunt/render/draw"
 )
 
@@ -163,13 +164,13 @@ func (v *View) deedAbout(seat game.Seat) *deed {
 }
 
 // victimsName is the player or the pair that a deed hit.
-func (v *View) victimsName(d *deed) (name string) {
-	for seat := range v.rules.Seats() {
+func (d *deed) victimsName(nameOf func(game.Seat) string) (name string) {
+	for seat := range game.Seat(game.MaxSeats) {
 		switch {
 		case d.targets.Has(seat) && name != "":
-			return v.SideName(v.rules.Side(seat))
+			return words.PairOf(name, nameOf(seat))
 		case d.targets.Has(seat):
-			name = v.name(seat)
+			name = nameOf(seat)
 		}
 	}
 	return name

@@ -32,7 +32,7 @@ func (v *View) drawFall() {
 	for cell := range v.arena.grid.Cells() {
 		r, winner := v.CellRect(cell), v.flooder(cell)
 		p.Pose = v.Effects.Finale.FallPose(r)
-		if p.Pose.Slide.Y < 2*draw.Height && !v.look.standsUp(cell) {
+		if r.Y+p.Pose.Slide.Y < draw.Height+2*r.H && !v.look.standsUp(cell) {
 			p.Claimed(winner, r, tileRadius(r), p.Seats[winner].Deep, p.Ink)
 		}
 	}

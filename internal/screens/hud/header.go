@@ -19,16 +19,21 @@ func (v *View) drawHeader(callShown bool) {
 	v.UI.Outlined = true
 	v.look.drawStanding()
 	v.UI.Outlined = false
-	if !v.drawHeadline() {
+	if callShown && v.rules.Now()-v.relaidAt < relaidNoteTime {
+		v.drawRelaidNote()
+	} else if !v.drawHeadline() {
 		v.drawRibbon()
 	}
 	v.drawHoppingCrown()
 	v.look.drawBanner(callShown)
-	if p := v.UI; callShown && v.rules.Now()-v.relaidAt < relaidNoteTime {
-		note := draw.Centered(shareBar.Center(), 280, 22).Move(0, 4)
-		p.Box(note, 13, p.Tile)
-		p.Label(note, v.look.relaidNote(), 16, p.Ink, draw.AlignCenter)
-	}
+}
+
+func (v *View) drawRelaidNote() {
+	p, text := v.UI, v.look.relaidNote()
+	plate, line := v.fitHeadline(text, 22, 18, 18)
+	p.Box(plate.Grow(3), 15, p.Ink)
+	p.Box(plate, 12, p.Tile)
+	p.Text(line.Center(), text, draw.Style{Size: 22, Color: p.Ink, Fit: line.W})
 }
 
 func (v *View) drawBanner(callShown bool) {

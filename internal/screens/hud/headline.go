@@ -81,8 +81,17 @@ func (b sharedBoard) drawNews() bool {
 	return d != nil
 }
 
+// sentence has whole names, unless they would make it shrink past reading.
 func (v *View) sentence(d *deed) string {
-	switch name := v.name(d.seat); {
+	const smallest, room = 15, 340
+	if whole := v.sentenceWith(d, v.name); v.UI.Font.Width(whole, smallest) <= room {
+		return whole
+	}
+	return v.sentenceWith(d, func(seat game.Seat) string { return words.Shorten(v.name(seat), shortName) })
+}
+
+func (v *View) sentenceWith(d *deed, nameOf func(game.Seat) string) string {
+	switch name := nameOf(d.seat); {
 	case d.power == game.NoPower:
 		return words.ReachedCorners(name)
 	case d.power == game.Bomb:
@@ -90,9 +99,9 @@ func (v *View) sentence(d *deed) string {
 	case d.fizzled():
 		return words.Fizzled(name, d.power)
 	case d.power == game.Ice:
-		return words.Froze(name, v.victimsName(d))
+		return words.Froze(name, d.victimsName(nameOf))
 	default:
-		return words.Stole(name, v.victimsName(d), d.points)
+		return words.Stole(name, d.victimsName(nameOf), d.points)
 	}
 }
 

@@ -128,8 +128,8 @@ func (l *little) drawSaying(seat game.Seat, cell game.Cell) {
 	p.Pose = draw.Pose{}
 	for i, color := range [...]draw.Color{p.Ink, p.Seats[seat].Bright} {
 		edge := 3 * float32(1-i)
-		p.Disc(at, radius+edge, color)
 		p.Box(draw.Rect{X: at.X - radius, Y: at.Y, W: radius, H: radius}.Grow(edge), 4+edge, color)
+		p.Disc(at, radius+edge, color)
 	}
 	p.Text(at, l.rules.Label(cell), draw.Style{Size: 28, Color: p.Ink, Fit: 1.7 * radius})
 }

@@ -36,13 +36,16 @@ func (v *View) signOf(seat game.Seat) sign {
 	}
 }
 
+// shortName is how many letters a name keeps where it has to be cut.
+const shortName = 7
+
 // nameOnSign is whole unless it would have to shrink past reading.
 func (v *View) nameOnSign(seat game.Seat) string {
-	const size, widest, short = 14, 100, 7
+	const size, widest = 14, 100
 	if name := v.name(seat); v.UI.Font.Width(name, size) <= widest {
 		return name
 	}
-	return words.Shorten(v.name(seat), short)
+	return words.Shorten(v.name(seat), shortName)
 }
 
 // drawSign stamps a sign over the place of the tier's word. It leans the other way, so that the two differ at a glance.

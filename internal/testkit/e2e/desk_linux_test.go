@@ -82,7 +82,7 @@ func bareDesk(t testing.TB) *desk {
 		"MESA_SHADER_CACHE_DIR=" + filepath.Join(filepath.Dir(binary), "shaders"),
 		"PULSE_SERVER=unix:" + d.path("pulse.socket"), "ALSA_CONFIG_PATH=/dev/null",
 		"DBUS_SESSION_BUS_ADDRESS=unix:path=" + d.path("bus.socket"), "FAKE_PADS=" + d.path("pads"),
-		"SPEECHD_CMD=" + d.path("speech-dispatcher"), // which is missing until installVoice
+		"SPEECHD_CMD=" + d.path("voice"), // which is missing until installVoice
 	}
 	d.must(os.MkdirAll(d.path("pads"), 0o700))
 	d.must(os.MkdirAll(string(d.config()), 0o700))

@@ -38,7 +38,7 @@ func TestOneKeyGoesFromLaunchToQuit(t *testing.T) {
 	holdUntil := func(what string, holds func() bool) {
 		g.run("xdotool", "keydown", "x")
 		g.until(what, holds)
-		g.run("xdotool", "keyup", "x")
+		g.run("xdotool", "keyup", "--delay", "100", "x") // a press any sooner would be a bounce
 	}
 
 	holdUntil("one button to be switched on", func() bool { return g.saved().Switch.String() == "key1:X" })

@@ -30,7 +30,7 @@ func (d *desk) installVoice() voice {
 	d.must(os.WriteFile(d.path("speechd/speechd.conf"), fmt.Appendf(nil, speechdConfig, d.path("speechd/protocol")), 0o600))
 	d.must(os.WriteFile(d.path("speechd/modules/espeak-ng.conf"), nil, 0o600))
 	script := fmt.Sprintf("#!/bin/sh\nunset LD_PRELOAD\nexec '%s' -C '%[2]s' -L '%[2]s' -P '%[2]s/pid' \"$@\"\n", server, d.path("speechd"))
-	d.must(os.WriteFile(d.path("speech-dispatcher"), []byte(script), 0o700))
+	d.must(os.WriteFile(d.path("voice"), []byte(script), 0o700))
 	v := voice{d}
 	d.Cleanup(func() { v.signal(syscall.SIGKILL) })
 	return v

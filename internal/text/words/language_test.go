@@ -96,7 +96,7 @@ func TestThePickerReachesEachLanguagesLetters(t *testing.T) {
 
 func TestARecordsNameHasNoEnglishFromItsFile(t *testing.T) {
 	speak(t, Russian)
-	if got := (Course{Mode: "rush", Calls: "maths"}).String(); got != "Азарт, сложно" {
+	if got := (Course{Mode: "rush", Calls: "maths"}).String(); got != "Азарт, математика" {
 		t.Error(got)
 	}
 }

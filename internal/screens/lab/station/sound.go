@@ -56,18 +56,32 @@ func (s *sound) Stage(action input.Action) {
 	s.scope.draw(&p.Painter)
 	p.Label(draw.Rect{X: sweepRect.X, Y: sweepRect.Y + sweepRect.H - 14, W: sweepRect.W, H: 18}, words.LabPlayed(s.played), 15, p.Quiet, draw.AlignRight)
 	firstRow := draw.Rect{X: scopeRect.X, Y: scopeRect.Y + scopeRect.H + 12, W: scopeRect.W, H: height}
-	for i, cue := range cuePages[s.page] {
-		r := ui.Part(firstRow, i, cueColumns, gap)
-		if p.Key(ui.Name(cue), r, words.LabCue(string(cue))) {
-			s.Feedback.Bend(r)
-			s.play(cue)
-		}
-	}
+	s.cueKeys(firstRow, gap)
 	if r := firstRow.Move(0, cueRows*(height+gap)); p.Key("more-cues", r, words.LabMoreCues.String()) {
 		s.Feedback.Bend(r)
 		s.Effects.Sound(audio.Click)
 		s.page = (s.page + 1) % len(cuePages)
 	}
+}
+
+// cueKeys draws every key before any label, as each change of shape is a draw call.
+func (s *sound) cueKeys(firstRow draw.Rect, gap float32) {
+	p, cues := s.UI, cuePages[s.page]
+	var inks [cueColumns * cueRows]draw.Color
+	for i, cue := range cues {
+		r := ui.Part(firstRow, i, cueColumns, gap)
+		pressed, ink := p.BlankKey(ui.Name(cue), r, words.LabCue(string(cue)))
+		if inks[i] = ink; pressed {
+			s.Feedback.Bend(r)
+			s.play(cue)
+		}
+	}
+	for i, cue := range cues {
+		r := ui.Part(firstRow, i, cueColumns, gap)
+		p.Pose = s.Feedback.TapPose(r)
+		p.Label(r.Grow(-6), words.LabCue(string(cue)), 18, inks[i], draw.AlignCenter)
+	}
+	p.Pose = draw.Pose{}
 }
 
 func (s *sound) Controls(rows *bench.Column) {

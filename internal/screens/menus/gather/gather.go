@@ -4,6 +4,7 @@ package gather
 import (
 	"time"
 
+	"numberhunt/game"
 	"numberhunt/input"
 	"numberhunt/internal/screens"
 	"numberhunt/internal/text/words"
@@ -105,7 +106,9 @@ func (g *gather) buttons() {
 	c, room := g.UI, g.Phones
 	if !room.IsOn() {
 		if c.Button("retry", buttonRow, words.PhonesTryAgain.String()) {
-			room.TurnOn()
+			if room.TurnOn(); !room.IsOn() {
+				g.Feedback.IdlePress(game.Nobody, buttonRow.Grow(8)) // or nothing would show that it has tried
+			}
 		}
 		return
 	}
