@@ -96,6 +96,15 @@ func (p *Painter) ParagraphHeight(width float32, text string, size float32) (hei
 	return height
 }
 
+// SizeToFit is the largest size of letters, up to a given one, at which a paragraph fits a box.
+func (p *Painter) SizeToFit(width, height float32, text string, size float32) float32 {
+	const smallest = 12
+	for size > smallest && p.ParagraphHeight(width, text, size) > height {
+		size--
+	}
+	return size
+}
+
 // Card is a flat panel.
 func (p *Painter) Card(r draw.Rect, radius float32, color draw.Color) {
 	p.Box(r, radius, color)

@@ -35,7 +35,7 @@ func (v *View) News(event game.Event) (text string, color draw.Color) {
 	}
 	text = words.Powers[event.Power].Name.String()
 	if d := v.deeds.of(event); d != nil {
-		text = v.sentence(d)
+		text = v.sentenceWith(d, v.name)
 	}
 	return text, v.UI.Seats[event.Seat].Bright
 }

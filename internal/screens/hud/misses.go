@@ -4,6 +4,7 @@ import (
 	"numberhunt/game"
 	"numberhunt/internal/text/words"
 	"numberhunt/internal/ui"
+	"numberhunt/internal/ui/figures"
 	"numberhunt/render/draw"
 )
 
@@ -31,13 +32,7 @@ func drawLockDial(p *ui.Painter, center draw.Vec, left float32) {
 	p.Disc(center, 16, p.Ink)
 	p.Ring(center, 14, 3.5, p.Track)
 	p.Arc(center, 14, 3.5, left, p.Alert)
-	drawPadlock(p, center, 7, p.Tile)
-}
-
-// drawPadlock is the lockout mark, about twice as tall as its radius.
-func drawPadlock(p *ui.Painter, center draw.Vec, radius float32, color draw.Color) {
-	p.Outline(draw.Centered(center.Sub(draw.Vec{Y: radius * 0.3}), radius*1.2, radius*1.5), radius*0.6, radius*0.26, color)
-	p.Box(draw.Centered(center.Add(draw.Vec{Y: radius * 0.38}), radius*1.7, radius*1.2), radius*0.25, color)
+	figures.Padlock(p.List, center, 14, p.Tile)
 }
 
 // lockLeft is the share of a seat's lockout that is still to run.

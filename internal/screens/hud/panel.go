@@ -63,7 +63,7 @@ func (v *View) drawStreak(seat game.Seat, center draw.Vec, scale float32) {
 	}
 	if left := v.lockLeft(seat); left > 0 {
 		p.Arc(center, radius, stroke, v.Effects.Gauge(left), p.Alert)
-		drawPadlock(&p.Painter, count.Center().Sub(draw.Vec{Y: 3}), 20*scale, p.Alert)
+		figures.Padlock(p.List, count.Center().Sub(draw.Vec{Y: 3}), 40*scale, p.Alert)
 		v.drawLockCaption(seat, caption)
 		return
 	}

@@ -2,13 +2,14 @@ package hud
 
 import (
 	"numberhunt/internal/text/words"
+	"numberhunt/internal/ui"
 	"numberhunt/internal/ui/figures"
 	"numberhunt/render/draw"
 )
 
 var (
 	ribbonRect = draw.Rect{X: 380, Y: 64, W: 520, H: 40}
-	gold       = draw.Hex(0xFFE36E)
+	gold       = ui.Gold
 	tenseSky   = draw.Hex(0x47123F)
 )
 

@@ -122,9 +122,7 @@ func (s *picking) drawCard(place int) {
 
 // drawFitted centres a paragraph in a box, in the largest letters up to a size at which it fits.
 func drawFitted(p *ui.Painter, box draw.Rect, text string, size float32, color draw.Color) {
-	for p.ParagraphHeight(box.W, text, size) > box.H {
-		size--
-	}
+	size = p.SizeToFit(box.W, box.H, text, size)
 	box.Y += (box.H - p.ParagraphHeight(box.W, text, size)) / 2
 	p.Paragraph(box, text, size, color, draw.AlignCenter)
 }

@@ -47,7 +47,7 @@ func OutOfGoal(goal int) string { return remember("/ {0}", Count(goal)) }
 func TileBonus(bonus game.Bonus) string {
 	switch {
 	case bonus.Times > 1:
-		return remember("×{0}", Count(bonus.Times))
+		return Times(bonus.Times)
 	case bonus.Plus > 0:
 		return Plus(bonus.Plus)
 	}

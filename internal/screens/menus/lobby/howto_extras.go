@@ -55,10 +55,5 @@ func (e extra) draw(p *ui.Painter, line draw.Rect) {
 
 // drawNote has the height of two lines, and makes room for more in a language that needs them.
 func drawNote(p *ui.Painter, top draw.Rect, note string) {
-	const height = 54
-	size := float32(18)
-	for size > 12 && p.ParagraphHeight(top.W, note, size) > height {
-		size--
-	}
-	p.Paragraph(top, note, size, p.Quiet, draw.AlignLeft)
+	p.Paragraph(top, note, p.SizeToFit(top.W, 54, note, 18), p.Quiet, draw.AlignLeft)
 }
