@@ -71,7 +71,7 @@ linters:
         miniature:
           files: ["**/internal/ui/miniature/*.go", "!$test"]
           list-mode: strict
-          allow: [$gostd, numberhunt/game$, numberhunt/internal/ui, numberhunt/internal/text/words, numberhunt/render/draw]
+          allow: [$gostd, numberhunt/game$, numberhunt/input, numberhunt/internal/ui, numberhunt/internal/text/words, numberhunt/render/draw]
         tournament:
           files: ["**/internal/tournament/*.go", "!$test"]
           list-mode: strict

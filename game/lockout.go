@@ -4,7 +4,7 @@ package game
 // until it lets a moment go by, outside any lockout, with no press. A slow child who is often wrong always does.
 const (
 	lookingTime   Millis = 500
-	mostDoublings        = 3
+	mostDoublings int    = 3
 )
 
 // haste is what decides the length of a seat's next lockout.

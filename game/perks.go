@@ -48,7 +48,7 @@ var perkRows = [...]perkRow{
 
 const (
 	longFuse  Millis = 800
-	treasures        = 4
+	treasures int    = 4
 )
 
 type perkRow struct {

@@ -73,8 +73,8 @@ func TestAPartyIsFiveOrdinaryMatches(t *testing.T) {
 }
 
 // afterALoss is the standings once the first seat has lost to a bot, and everyone has had time to stop pressing.
-func afterALoss(loser string, options ...playtest.Option) *playtest.Rig {
-	r := playtest.Title(append(options, partyOf(loser, "bot:hard", "bot:hard"))...)
+func afterALoss(loser string) *playtest.Rig {
+	r := playtest.Title(partyOf(loser, "bot:hard", "bot:hard"))
 	r.FinishGame()
 	r.Wait(1300 * ms)
 	return r

@@ -69,6 +69,16 @@ func TestEachPowerSaysWhoDidWhatToWhomWithAnySettings(t *testing.T) {
 	}
 }
 
+func TestTheResultsTellOfTheBiggestPower(t *testing.T) {
+	r := playtest.Match(annAndBoWithPowers)
+	r.ClickCell(r.UntilRight("magnet"))
+	r.FinishGame()
+	r.Wait(2 * time.Second)
+	if !isOnScreen(r, "Ann stole") && !isOnScreen(r, "Ann blew up") {
+		t.Error("the results tell of no power")
+	}
+}
+
 func TestAFrozenPlayersPressChipsTheIceAndIsNoMiss(t *testing.T) {
 	r := playtest.Match(annAndBoWithPowers)
 	r.ClickCell(r.UntilRight("ice"))
@@ -112,7 +122,8 @@ func TestAReplayShowsPowers(t *testing.T) {
 	r.UntilScreen("results")
 	r.Wait(time.Second)
 	r.Keys(up, enter)
-	for r.Until("power").At < used {
+	for at := -1; at < used; {
+		at = r.Until("power").At
 	}
 	r.Wait(500 * ms)
 	expectScreen(t, r, "replay")

@@ -60,7 +60,9 @@ func (b *Banner) announce(call game.Call) {
 }
 
 // CallPose bumps the banner when its words change. Any wider, and it would reach the clock.
-func (b *Banner) CallPose(r draw.Rect) draw.Pose { return b.Pressed(r, b.call, 0.45*b.tuning.textDepth) }
+func (b *Banner) CallPose(r draw.Rect) draw.Pose {
+	return b.Pressed(r, b.call, 0.45*b.tuning.textDepth)
+}
 
 // BeatPose squashes the countdown's number.
 func (b *Banner) BeatPose(r draw.Rect) draw.Pose { return b.Pressed(r, b.beat, 1) }

@@ -33,7 +33,7 @@ func (l *Log) Event(event game.Event, match *game.Match) {
 	case game.Found:
 		write(l, cellLine{head{"found", at}, seat, event.Cell})
 	case game.Relaid, game.Refilled, game.PowersLaid: // a Scribe logs the board
-	case game.Thawed, game.Peeked: // these have no line
+	case game.Thawed, game.Peeked, game.GoalPassed: // these have no line
 	case game.DoublingBegan:
 		write(l, head{"double_points", at})
 	case game.SuddenDeathBegan:

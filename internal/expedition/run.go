@@ -14,7 +14,7 @@ type Board int
 // The size of a run.
 const (
 	Boards Board = 8
-	Hearts       = 2
+	Hearts int   = 2
 )
 
 // IsBoss reports whether the board has a face and a twist.

@@ -49,7 +49,7 @@ func newSecret() string {
 	var secret []byte
 	for len(secret) < secretLength {
 		var random [1]byte
-		rand.Read(random[:]) //nolint:errcheck // it never fails
+		rand.Read(random[:])
 		if i := int(random[0] % 32); i < len(secretLetters) {
 			secret = append(secret, secretLetters[i])
 		}

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"slices"
 	"testing"
-	"time"
 
 	"numberhunt/game"
 	"numberhunt/game/bot"
@@ -20,7 +19,7 @@ func botHiker(level bot.Level) hiker {
 }
 
 func buttonHiker(config game.Config) *game.Match {
-	m, _ := playWithOneButton(config, 0, attentive(config.Seed), 100*time.Millisecond)
+	m, _ := playWithOneButton(config, 0, attentive(config.Seed))
 	return m.Rules
 }
 

@@ -63,9 +63,9 @@ func (b *thumb) Moved(at game.Millis, seat game.Seat, cursor game.Cell) {
 	}
 }
 
-// playWithOneButton gives the button to one seat, and the others to easy bots. A frame must be no longer than the
-// quickest press. The player also marks and picks when a turn asks, and takes a twist.
-func playWithOneButton(config game.Config, seat game.Seat, p presser, frame time.Duration) (*Match, []game.Event) {
+// playWithOneButton gives the button to one seat, and the others to easy bots.
+// The player also marks and picks when a turn asks, and takes a twist.
+func playWithOneButton(config game.Config, seat game.Seat, p presser) (*Match, []game.Event) {
 	var seats seating.Lineup
 	for other := range config.Settled().Seats {
 		seats[other] = seating.Bot(bot.Easy)
@@ -78,7 +78,7 @@ func playWithOneButton(config game.Config, seat game.Seat, p presser, frame time
 	b := &thumb{match: m, seat: seat, presser: p}
 	m.Watch(b)
 	m.Deal(0)
-	const drumming = time.Second / 6
+	const frame, drumming = 100 * time.Millisecond, time.Second / 6
 	for now, drum := time.Duration(0), drumming; m.Stage() != Finished && now < time.Hour; {
 		now = min(now+frame, drum)
 		if len(b.due) > 0 {
@@ -103,7 +103,7 @@ func againstEasy(config game.Config, matches int, player func(game.Seed) presser
 	config.Rules, config.Seats, config.RoundsToWin = game.RulesVersion, 2, 2
 	for config.Seed = range game.Seed(matches * *sampleScale) {
 		seat := game.Seat(config.Seed % 2)
-		m, _ := playWithOneButton(config, seat, player(config.Seed), 100*time.Millisecond)
+		m, _ := playWithOneButton(config, seat, player(config.Seed))
 		wins.count(m.HasWon(seat))
 		hot.count(m.Rules.Player(seat).BestStreak.Tier() >= 2)
 	}
@@ -143,7 +143,7 @@ func TestBalanceOfAMashedButton(t *testing.T) {
 func TestBalanceOfLookingInASoloRush(t *testing.T) {
 	goodTaps := func(player func(game.Seed) presser) (taps float64) {
 		for seed := range game.Seed(100 * *sampleScale) {
-			m, _ := playWithOneButton(game.Config{Rules: game.RulesVersion, Mode: game.RushMode, Seed: seed, Seats: 1}, 0, player(seed), 100*time.Millisecond)
+			m, _ := playWithOneButton(game.Config{Rules: game.RulesVersion, Mode: game.RushMode, Seed: seed, Seats: 1}, 0, player(seed))
 			taps += float64(m.Rules.Player(0).Hits - m.History.Chained(0))
 		}
 		return taps
@@ -176,7 +176,7 @@ func TestBalanceOfAOneButtonFind(t *testing.T) {
 			var byButton, byBot float64
 			for seed := range game.Seed(100 * *sampleScale) {
 				config := game.Config{Rules: game.RulesVersion, Mode: mode, Seed: seed, RoundsToWin: 2, Hop: hop}
-				_, events := playWithOneButton(config, 0, quick, 100*time.Millisecond)
+				_, events := playWithOneButton(config, 0, quick)
 				m, seen := New(config, normalBots(2).Players()), &thumb{seat: game.Nobody}
 				m.Watch(seen)
 				m.Deal(0)

@@ -72,8 +72,8 @@ func TestAnAttentiveOneButtonPlayerEarnsStarsAlone(t *testing.T) {
 		const runs = 5
 		for seed := range game.Seed(runs) {
 			config := game.Config{Rules: game.RulesVersion, Mode: mode, Seed: seed}
-			looking, _ := playWithOneButton(config, 0, attentive(seed), 100*time.Millisecond)
-			drumming, _ := playWithOneButton(config, 0, onEveryHop(300)(seed), 100*time.Millisecond)
+			looking, _ := playWithOneButton(config, 0, attentive(seed))
+			drumming, _ := playWithOneButton(config, 0, onEveryHop(300)(seed))
 			attentiveStars, drummedStars = attentiveStars+looking.Stars(), drummedStars+drumming.Stars()
 		}
 		if attentiveStars < 2*runs || drummedStars > runs {

@@ -103,7 +103,8 @@ func (r *rig) expectLampAndHold() {
 	}
 	lift()
 	r.Tap("#pause")
-	for r.next(phones.Said).Message.Control != view.Pause {
+	for said := (view.Message{}); said.Control != view.Pause; {
+		said = r.next(phones.Said).Message
 	}
 }
 

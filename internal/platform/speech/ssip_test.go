@@ -29,7 +29,7 @@ type message struct {
 	conn   net.Conn
 }
 
-func (m message) end() { fmt.Fprintf(m.conn, "702-%d\r\n702-1\r\n702 END\r\n", m.id) }
+func (m message) end() { _, _ = fmt.Fprintf(m.conn, "702-%d\r\n702-1\r\n702 END\r\n", m.id) }
 
 // isolate points the package at a socket of the test's own, and at a server that is not installed.
 func isolate(t *testing.T) (socket string) {
@@ -64,28 +64,28 @@ func newServer(t *testing.T, modules ...string) (*server, *Voice) {
 }
 
 func (s *server) serve(conn net.Conn, modules []string) {
-	defer conn.Close()
+	defer func() { _ = conn.Close() }()
 	m := message{conn: conn}
 	for lines := bufio.NewScanner(conn); lines.Scan(); {
 		switch command := lines.Text(); command {
 		case "LIST OUTPUT_MODULES":
 			for _, module := range modules {
-				fmt.Fprintf(conn, "250-%s\r\n", module)
+				_, _ = fmt.Fprintf(conn, "250-%s\r\n", module)
 			}
-			fmt.Fprint(conn, "250 OK MODULE LIST SENT\r\n")
+			_, _ = fmt.Fprint(conn, "250 OK MODULE LIST SENT\r\n")
 		case "SPEAK":
-			fmt.Fprint(conn, "230 OK RECEIVING DATA\r\n")
+			_, _ = fmt.Fprint(conn, "230 OK RECEIVING DATA\r\n")
 			var text []string
 			for lines.Scan() && lines.Text() != "." {
 				text = append(text, strings.TrimPrefix(lines.Text(), "."))
 			}
 			m.id, m.text = m.id+1, strings.Join(text, "\n")
-			fmt.Fprintf(conn, "225-%d\r\n225 OK MESSAGE QUEUED\r\n", m.id)
+			_, _ = fmt.Fprintf(conn, "225-%d\r\n225 OK MESSAGE QUEUED\r\n", m.id)
 			s.messages <- m
 			m.before = nil
 		default:
 			m.before = append(m.before, command)
-			fmt.Fprint(conn, "200 OK\r\n")
+			_, _ = fmt.Fprint(conn, "200 OK\r\n")
 		}
 	}
 	s.messages <- message{before: m.before}
@@ -201,7 +201,7 @@ func TestAServerThatHangsHoldsUpNoCaller(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	defer listener.Close()
+	defer func() { _ = listener.Close() }()
 	failures := make(chan error, 1)
 	voice := New(func(err error) { failures <- err })
 	voice.Speak(Phrase{Text: "one"})

@@ -138,5 +138,5 @@ func (t *runText) parse() (_ *Run, ok bool) {
 	}
 	isSeated := seating.Check(game.RushMode, game.EachAlone, r.Players.Lineup()).Cause == seating.Fine
 	r.Players = r.Players.Playing()
-	return r, ok && isSeated && r.IsSound() && !(r.InBoard && (r.IsOver() || r.IsPicking()))
+	return r, ok && isSeated && r.IsSound() && (!r.InBoard || !r.IsOver() && !r.IsPicking())
 }

@@ -93,8 +93,8 @@ func (b *expeditionBoard) drawHearts(center draw.Vec) {
 	if b.fellShort() {
 		left--
 	}
-	b.UI.Box(draw.Centered(center, pitch*expedition.Hearts+14, pitch), pitch, b.UI.Ink)
+	b.UI.Box(draw.Centered(center, pitch*float32(expedition.Hearts)+14, pitch), pitch, b.UI.Ink)
 	for heart := range expedition.Hearts {
-		figures.Heart(b.UI.List, center.Add(draw.Vec{X: pitch * (float32(heart) - (expedition.Hearts-1)/2.0)}), 19, heart >= left)
+		figures.Heart(b.UI.List, center.Add(draw.Vec{X: pitch * (float32(heart) - float32(expedition.Hearts-1)/2)}), 19, heart >= left)
 	}
 }

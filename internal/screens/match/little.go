@@ -105,7 +105,7 @@ func (l *Live) isMashedStart(action input.Action) bool {
 // A child who is still looking hears the call again after this long a silence, a few times.
 const (
 	remindAfter game.Millis = 5000
-	reminders               = 3
+	reminders   int         = 3
 )
 
 // A caller speaks to children who cannot read, whatever the speech setting.

@@ -129,7 +129,7 @@ func (s *standings) Handle(action input.Action) screens.Reply {
 	case s.botChooses() && isPress:
 		s.pick(s.party.BotChoice(), action.At)
 		return screens.Reply{Answered: true}
-	case s.mayChoose(action.Device):
+	case s.MayPickFor(s.party.Players, s.chooser, action.Device):
 		return screens.Reply{Answered: s.choose(action)}
 	}
 	switch seat := s.party.Players.SeatOf(action.Device); {
@@ -143,31 +143,11 @@ func (s *standings) Handle(action input.Action) screens.Reply {
 	return screens.Reply{Answered: true}
 }
 
-// mayChoose keeps rivals out of it. A device with no seat may help, and anyone may stand in for a lost pad.
-func (s *standings) mayChoose(device input.Device) bool {
-	seats := s.party.Players
-	seat := seats.SeatOf(device)
-	return !s.botChooses() && (seat == s.chooser || seat == game.Nobody || !s.Devices.Present(seats[s.chooser].Device))
-}
-
 func (s *standings) choose(action input.Action) (answered bool) {
-	switch {
-	case ui.Aims(action) && s.HasOneButton(action.Device):
+	if ui.Aims(action) && s.HasOneButton(action.Device) {
 		return false
-	case action.Verb == input.Up: // so that any direction goes along the cards
-		action.Verb = input.Left
-	case action.Verb == input.Down:
-		action.Verb = input.Right
 	}
-	was := s.highlighted()
-	answered = s.UI.Run(&s.Focus, action, s.Layout)
-	if s.highlighted() != was && !s.picked {
-		s.stir.Touch(s.Now(), s.Focus.Rect().Center())
-		if !answered { // the pointer moved it
-			s.Feedback.Tick()
-		}
-	}
-	return answered || s.picked
+	return s.RunAlongCards(action, &s.stir) || s.picked
 }
 
 func (s *standings) layout(action input.Action) {

@@ -148,7 +148,8 @@ func (c *camp) layout(input.Action) {
 		if isLatest {
 			p.Pose = c.Effects.Pressed(draw.Centered(heartAt(heart), 100, 100), c.broke, 1)
 		}
-		figures.Heart(p.List, heartAt(heart), 52, heart >= trek.Hearts() && !(isLatest && c.isWhole && c.isStaged()))
+		isAboutToBreak := isLatest && c.isWhole && c.isStaged()
+		figures.Heart(p.List, heartAt(heart), 52, heart >= trek.Hearts() && !isAboutToBreak)
 		p.Pose = draw.Pose{}
 	}
 	p.Label(noteLine.Move(0, 200), c.note(), 22, p.Tile, draw.AlignCenter)

@@ -176,32 +176,15 @@ func (s *picking) Handle(action input.Action) screens.Reply {
 	return screens.Reply{Answered: true}
 }
 
-// mayPick keeps to the turn. A device with no seat may help, and anyone may stand in for a lost pad or phone.
 func (s *picking) mayPick(device input.Device) bool {
-	players := s.trek.Players
-	seat := players.SeatOf(device)
-	return !s.botPicks() && (seat == s.picker || seat == game.Nobody || !s.Devices.Present(players[s.picker].Device))
+	return s.MayPickFor(s.trek.Players, s.picker, device)
 }
 
 func (s *picking) choose(action input.Action) (answered bool) {
-	switch {
-	case ui.Aims(action) && s.HasOneButton(action.Device):
+	if ui.Aims(action) && s.HasOneButton(action.Device) {
 		return false
-	case action.Verb == input.Up: // so that any direction goes along the cards
-		action.Verb = input.Left
-	case action.Verb == input.Down:
-		action.Verb = input.Right
 	}
-	was := s.highlighted()
-	answered = s.UI.Run(&s.Focus, action, s.Layout)
-	if s.highlighted() != was && !s.picked {
-		s.Hurry.Follow(s.Focus.Name, action.At)
-		s.stir.Touch(s.Now(), s.Focus.Rect().Center())
-		if !answered { // the pointer moved it
-			s.Feedback.Tick()
-		}
-	}
-	return answered || s.picked
+	return s.RunAlongCards(action, &s.stir) || s.picked
 }
 
 func (s *picking) layout(action input.Action) {

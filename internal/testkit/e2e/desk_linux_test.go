@@ -247,13 +247,13 @@ func (g *running) keys(keys ...string) {
 	g.run("xdotool", append([]string{"key"}, keys...)...)
 }
 
-// pressUntil is for a screen that ignores presses at first, so that the last ones of a match
-// cannot choose anything. It presses a key until that brings a line of the given type.
-func (g *running) pressUntil(kind, key string) playtest.Line {
+// enterUntil is for a screen that ignores presses at first, so that the last ones of a match
+// cannot choose anything. It presses Enter until that brings a line of the given type.
+func (g *running) enterUntil(kind string) playtest.Line {
 	g.Helper()
 	before := len(g.log().Of(kind))
 	g.until("a "+kind+" line", func() bool {
-		g.keys(key)
+		g.keys("Return")
 		return g.soon(func() bool { return len(g.log().Of(kind)) > before })
 	})
 	return g.log().Of(kind)[before]

@@ -41,7 +41,7 @@ func TestAWholeMatchByMouseAndKeys(t *testing.T) {
 		t.Errorf("tiers %v, and %+v", tiers, end)
 	}
 
-	g.pressUntil("board", "Return")
+	g.enterUntil("board")
 	g.untilScreen("match")
 	if g.quit(); g.stderr() != "" {
 		t.Errorf("with no sound device it printed %q", g.stderr())

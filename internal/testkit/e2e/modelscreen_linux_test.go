@@ -142,7 +142,7 @@ func TestTwoPeoplePlayAMatchFromTheTitleToItsResultsWithVSync(t *testing.T) {
 	g.expect("screen", func() { g.keys("Return") })
 	g.keys("Return")
 	g.click(1, 1)
-	g.pressUntil("screen", "Return")
+	g.enterUntil("screen")
 	g.untilFirstCall()
 	for turn := 0; len(g.log().Of("match_end")) == 0; turn++ {
 		g.take(1+turn%3/2, "mark")

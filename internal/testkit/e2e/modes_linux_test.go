@@ -103,7 +103,7 @@ func TestATwistedSprintForTwo(t *testing.T) {
 		if round == 1 {
 			g.until("the choice of twists", func() bool { return len(g.log().Of("twist_offer")) > 0 })
 			g.keys("Left")
-			got := g.pressUntil("twist", "Return")
+			got := g.enterUntil("twist")
 			if got.Name != g.log().Last("twist_offer").Names[0] {
 				t.Errorf("picked %s from %+v", got.Name, g.log().Last("twist_offer"))
 			}

@@ -156,7 +156,7 @@ func playDuelTurns(d *desk, phone *browser.Browser, byName func(string) string) 
 			ann.playFor(5, "mark")
 			g.take(2, "found")
 		} else {
-			g.pressUntil("call", "Return")
+			g.enterUntil("call")
 			ann.playFor(1, "found")
 		}
 	}

@@ -83,7 +83,7 @@ func TestARealVoiceLeadsFromTheTitleToACall(t *testing.T) {
 		t.Errorf("muted, it is %+v", muted)
 	}
 	g.keys("m")
-	g.pressUntil("screen", "Return")
+	g.enterUntil("screen")
 	g.untilFirstCall()
 	v.untilGiven(g.log().Last("call").Text)
 	d.expectDiagnosis("Speech    speech-dispatcher, with espeak-ng")

@@ -84,7 +84,8 @@ func (p *Phone) Wake() {
 	}
 	running.Go(func() {
 		defer response.Body.Close() //nolint:errcheck // it was only read
-		for p.readEvent(lines) != "" {
+		for isOpen := true; isOpen; {
+			isOpen = p.readEvent(lines) != ""
 		}
 	})
 	p.Post("[]")

@@ -42,4 +42,7 @@ func (s *Set) PressesLetter(action input.Action, letter input.Control) bool {
 }
 
 // The letters that start a solo game again, and copy its result.
-const AgainLetter, CopyLetter input.Control = 'R', 'C'
+const (
+	AgainLetter input.Control = 'R'
+	CopyLetter  input.Control = 'C'
+)

@@ -25,6 +25,7 @@ func (c chart) point(at game.Millis, points int) draw.Vec {
 // the first side's above the line. Otherwise it is each side's points.
 func (r *results) drawChart(card draw.Rect, shown float32) {
 	p, rules, moments := r.UI, r.match.Rules, r.match.History
+	card.H -= r.drawPowerSentence(card)
 	defer p.Respeak(p.Unspoken())
 	facing := rules.Sides() == 2
 	caption, figure := words.PointsOverTime, words.Count[int]
@@ -61,7 +62,9 @@ func (r *results) drawChart(card draw.Rect, shown float32) {
 		p.Badge(side, key, 13)
 		p.Label(draw.Centered(key, 60, 20).Move(0, 28), figure(figures[side]), 16, p.Quiet, draw.AlignCenter)
 	}
-	r.drawStory(c, moments[:max(int(shown*float32(len(moments))), 1)], facing)
+	moments = moments[:max(int(shown*float32(len(moments))), 1)]
+	r.drawStory(c, moments, facing)
+	r.drawPowerBadges(c, moments, facing)
 }
 
 // peaks is the highest that each side's line goes.
