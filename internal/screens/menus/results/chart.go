@@ -40,7 +40,7 @@ func (r *results) drawChart(card draw.Rect, shown float32) {
 
 	highest := peaks(moments, rules.Sides())
 	c := chart{
-		area: draw.Rect{X: card.X + 84, Y: card.Y + head, W: card.W - 114, H: card.H - head - 32},
+		area: draw.Rect{X: card.X + 94, Y: card.Y + head, W: card.W - 124, H: card.H - head - 32},
 		end:  max(rules.Now(), 1), top: float32(max(slices.Max(highest[:]), 5)),
 	}
 	if facing {
@@ -58,9 +58,9 @@ func (r *results) drawChart(card draw.Rect, shown float32) {
 		if !facing { // the key is in the order of the lines
 			place = rank(figures[:rules.Sides()], side)
 		}
-		key := draw.Vec{X: card.X + 42, Y: c.area.Y + 10 + (c.area.H-44)*float32(place)/float32(max(rules.Sides()-1, 1))}
-		p.Badge(side, key, 13)
-		p.Label(draw.Centered(key, 60, 20).Move(0, 28), figure(figures[side]), 16, p.Quiet, draw.AlignCenter)
+		key := draw.Vec{X: card.X + 26, Y: c.area.Y + 10 + (c.area.H-20)*float32(place)/float32(max(rules.Sides()-1, 1))}
+		p.Badge(side, key, 12)
+		p.Label(draw.Rect{X: key.X + 16, Y: key.Y - 10, W: 40, H: 20}, figure(figures[side]), 16, p.Quiet, draw.AlignLeft)
 	}
 	moments = moments[:max(int(shown*float32(len(moments))), 1)]
 	r.drawStory(c, moments, facing)
