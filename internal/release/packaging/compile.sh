@@ -62,4 +62,5 @@ darwin)
 	;;
 esac
 
-go build -trimpath -buildvcs=false -ldflags "$link" -o "$3" ./cmd/numberhunt
+# Phones speak plain HTTP/1.1.
+go build -tags nethttpomithttp2 -trimpath -buildvcs=false -ldflags "$link" -o "$3" ./cmd/numberhunt

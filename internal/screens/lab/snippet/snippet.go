@@ -4,12 +4,11 @@ package snippet
 
 import (
 	"embed"
+	"os"
 	"strings"
-	"text/template"
 	"time"
 
 	"numberhunt/internal/effects"
-	"numberhunt/internal/text/words"
 	"numberhunt/render/draw"
 	"numberhunt/render/juice"
 )
@@ -54,35 +53,34 @@ const shownMark = ">"
 //go:embed templates
 var files embed.FS
 
-var templates = template.Must(template.New("").Funcs(functions).ParseFS(files, "templates/*"))
-
-type values struct {
-	Subject
-	*effects.Figures
-	AtPress, EachFrame words.Text
-}
-
 // Write is the code for a subject.
 func Write(subject Subject, figures *effects.Figures) Snippet {
-	name, v := subject.Technique, values{subject, figures, words.LabAtThePress, words.LabInEachFrame}
+	name, b := subject.Technique, blanksFor(subject, figures)
+	b["how"] = b.fill("how.txt")
 	s := Snippet{File: name + ".go"}
-	s.Program, s.Lines = unmarked(execute(s.File+".tmpl", v))
-	switch {
-	case templates.Lookup(name+".css") != nil:
-		s.Web, s.WebCode = CSS, execute(name+".css", v)
-	case templates.Lookup(name+".js") != nil:
-		s.Web, s.WebCode = WebAudio, execute(name+".js", v)
+	s.Program, s.Lines = unmarked(b.fill(s.File + ".tmpl"))
+	switch css, script := b.fill(name+".css"), b.fill(name+".js"); {
+	case css != "":
+		s.Web, s.WebCode = CSS, css
+	case script != "" && figures.Voicing.NoDucking:
+		s.Web, s.WebCode = WebAudio, script
+	case script != "":
+		s.Web, s.WebCode = WebAudio, script+b.fill("ducking.js")
 	}
 	return s
 }
 
-func execute(name string, v values) string {
-	var text strings.Builder
-	err := templates.ExecuteTemplate(&text, name, v)
-	if err != nil {
-		panic(err) // the templates are part of the program
-	}
-	return strings.ReplaceAll(text.String(), "\r", "") // which a checkout on Windows may have added
+// fill is a template with each ${blank} filled in, or empty if there is no such template.
+// With text/template the linker would keep every method in the program, which adds a megabyte to each download.
+func (b blanks) fill(name string) string {
+	text, _ := files.ReadFile("templates/" + name)
+	return os.Expand(strings.ReplaceAll(string(text), "\r", ""), func(blank string) string { // a checkout on Windows may add those
+		value, found := b[blank]
+		if !found {
+			panic(name + " has no value for " + blank) // the templates are part of the program
+		}
+		return value
+	})
 }
 
 // unmarked picks out the shown lines. Each run of them loses the indent of its first.
