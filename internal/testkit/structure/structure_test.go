@@ -72,6 +72,9 @@ func wordsIn(t *testing.T, path, text string) (found []string) {
 
 func TestScreensTakeTheirTextFromWordsAndNeverCompareIt(t *testing.T) {
 	for path, text := range sources(t, "internal/app", "internal/effects", "internal/play", "internal/screens", "internal/ui") {
+		if strings.Contains(path, "lab/snippet/") { // it writes code, and no sentences
+			continue
+		}
 		for _, found := range wordsIn(t, path, text) {
 			t.Errorf("%s has %q", path, found)
 		}
