@@ -404,6 +404,23 @@ func TestARunCanBeFollowedByEar(t *testing.T) {
 	wantHeard(t, r, "The trail ends here", "Hike. Total: 593. Boards beaten: 3 of 8")
 }
 
+func TestTheLobbySaysThatABotRaisesTheGoals(t *testing.T) {
+	r := playtest.Title(playtest.Seats("mouse", "bot:normal"))
+	r.ClickOn("expedition")
+	expectShown(t, r, "Teammate: goals go up")
+}
+
+func TestThePauseSaysWhenLeavingEndsTheRun(t *testing.T) {
+	for lost, want := range []string{"Leave: lose a heart", "Leave the expedition"} {
+		r := playtest.Title(mouseAlone, playtest.SavedRun(0), func(c *app.Config) {
+			c.SavedRun.HasLeft, c.SavedRun.Lost, c.SavedRun.Deals = true, lost, 1+lost
+		})
+		r.OpenBoard()
+		r.Keys(esc)
+		expect(t, "the button", r.Control("leave").Label, want)
+	}
+}
+
 func TestARunGoesOnWithAnotherPad(t *testing.T) {
 	r := playtest.Title(playtest.Seats("pad2", "none"), playtest.SavedRun(0), mouseAlone)
 	plug(r, 0)

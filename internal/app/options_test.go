@@ -48,7 +48,7 @@ func TestTheOptionsButtonSaysWhatIsSet(t *testing.T) {
 	expect(t, "powers", r.Settings.Powers, false)
 	expectShown(t, r, "No powers · First to 2 · 1 to 99")
 	r.ClickOn("options", "sides", "calls", "done")
-	expectShown(t, r, "No powers · Pairs · Mixed calls  +2")
+	expectShown(t, r, "No powers · Pairs · Mixed calls · …")
 }
 
 func TestLightsOutIsAmongTheTwistsOfEachModeThatItSuits(t *testing.T) {

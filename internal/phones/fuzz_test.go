@@ -44,6 +44,7 @@ func FuzzRequest(f *testing.F) {
 			request.Body = io.NopCloser(strings.NewReader(body))
 			answer := httptest.NewRecorder()
 			go s.at("phone.test")(answer, request)
+			time.Sleep(longestQueue) // which a wrong guess waits out
 			synctest.Wait()
 			events := r.poll(nil)
 			for _, e := range events {
@@ -55,7 +56,7 @@ func FuzzRequest(f *testing.F) {
 				t.Error("the request reached the first phone")
 			}
 			r.close()
-			time.Sleep(longestQueue)
+			synctest.Wait()
 			if !strings.Contains(head, "SECRET") && (answer.Code < 400 || len(events) > 0) {
 				t.Errorf("without the secret: %d %s", answer.Code, answer.Body)
 			}

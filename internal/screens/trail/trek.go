@@ -55,7 +55,7 @@ func (t *Trek) Seats() game.Seat { return t.Players.Lineup().Seats() }
 // LeaveLabel says what leaving now would do.
 func (t *Trek) LeaveLabel() words.Text {
 	switch {
-	case !t.IsKept:
+	case !t.IsKept, t.EndsOnLeaving():
 		return words.TrailLeave
 	case t.InBoard && t.HasLeft:
 		return words.TrailLeaveCosts

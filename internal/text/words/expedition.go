@@ -14,6 +14,9 @@ const (
 	ExpeditionEnded Text = "See how your last one ended"
 )
 
+// ExpeditionBot stands under a bot's name in the lobby, on one short line.
+const ExpeditionBot Text = "Teammate: goals go up"
+
 // Trails has a row for each of an Expedition's three levels, which are named for walks: an easy one, a long one and a mountain top.
 var Trails = [...]struct{ Name, Note Text }{
 	{"Stroll", "Lower goals, for a gentle start"},

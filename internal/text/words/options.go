@@ -75,14 +75,14 @@ var (
 // RoundsInBrief is the rounds in a summary.
 func RoundsInBrief(rounds int) string { return fill("First to {0}", Count(rounds)) }
 
-// Summary lists values on one line, and counts those that were left out.
-func Summary(values []string, leftOut int) string {
+// Summary lists values on one line, and ends in dots if there are more.
+func Summary(values []string, hasMore bool) string {
 	line := values[0]
 	for _, value := range values[1:] {
 		line = remember("{0} · {1}", line, value)
 	}
-	if leftOut > 0 {
-		return remember("{0}  +{1}", line, Count(leftOut))
+	if hasMore {
+		return remember("{0} · …", line)
 	}
 	return line
 }

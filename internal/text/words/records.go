@@ -15,7 +15,7 @@ type EmptyPage struct{ Heading, Advice Text }
 
 // The empty pages.
 var (
-	NoBests   = EmptyPage{"No records yet", "Play solo, or get 10 in a row in any mode. Twists don't count, and bots can't hold records."}
+	NoBests   = EmptyPage{"No records yet", "Play solo, or get 10 in a row against a rival, with no assists. Twists and bots set no records."}
 	NoTimes   = EmptyPage{"No Sprint times yet", "Play Sprint solo, and each run adds a dot to this chart."}
 	NoRivals  = EmptyPage{"No rivals yet", "See who beats whom. Give yourselves names before you play, and your wins add up here."}
 	NoReplays = EmptyPage{"No replays yet", "Your last 50 matches are kept here."}

@@ -88,6 +88,9 @@ func (l *lobby) drawContents(seat game.Seat) {
 		line(200, words.SeatsInMode(l.prefs.Mode, most), 18, p.Quiet)
 	case s.IsEmpty():
 		l.drawFreeSeat(seat)
+	case s.IsBot && l.prefs.Expedition:
+		l.drawPlayer(seat)
+		line(268, words.ExpeditionBot.String(), 19, p.Tile)
 	case s.IsBot:
 		l.drawPlayer(seat)
 		line(268, words.Bots[s.Level].Note.String(), 19, p.Quiet)

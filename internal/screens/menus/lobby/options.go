@@ -84,7 +84,7 @@ var options = [...]option{
 	},
 }
 
-// summarise says in one line what is set. It counts whatever does not fit.
+// summarise says in one line what is set. It leaves out whatever does not fit.
 func summarise(s *setting.Settings, fits func(line string) bool) (line string) {
 	briefs := make([]string, 0, len(options))
 	for i := range options {
@@ -93,7 +93,7 @@ func summarise(s *setting.Settings, fits func(line string) bool) (line string) {
 		}
 	}
 	for shown := len(briefs); shown > 0 && (line == "" || !fits(line)); shown-- {
-		line = words.Summary(briefs[:shown], len(briefs)-shown)
+		line = words.Summary(briefs[:shown], shown < len(briefs))
 	}
 	return line
 }
