@@ -2,7 +2,9 @@ package present
 
 import (
 	"bytes"
+	"runtime"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -128,8 +130,7 @@ func TestHandingFramesOverNeverAllocates(t *testing.T) {
 	screen, list, ring := newGPU(), draw.NewList(), draw.NewParticles(64)
 	presenter := start(t, screen)
 	defer presenter.Stop(time.Minute)
-	// One run, so that a single allocation in hundreds of frames is not averaged away.
-	allocations := testing.AllocsPerRun(1, func() {
+	showFrames := func() {
 		for frame := range 400 {
 			list.Reset(draw.Color{})
 			for range frame % 100 {
@@ -143,10 +144,34 @@ func TestHandingFramesOverNeverAllocates(t *testing.T) {
 			}
 			<-screen.woken
 		}
-	})
-	if allocations != 0 {
+	}
+	showFrames()
+	defer func(rate int) { runtime.MemProfileRate = rate }(runtime.MemProfileRate)
+	runtime.MemProfileRate = 1
+	before := presentersAllocations()
+	runtime.GC() // or a tiny allocation could share a block with an earlier one, and go unrecorded
+	showFrames()
+	if allocations := presentersAllocations() - before; allocations != 0 {
 		t.Errorf("%v allocations", allocations)
 	}
+}
+
+// presentersAllocations counts those made so far under a Presenter's methods, on either thread.
+// testing.AllocsPerRun would also count the runtime's own, as when a busy machine makes it start a thread.
+func presentersAllocations() (count int64) {
+	runtime.GC() // which brings the profile up to date
+	size, _ := runtime.MemProfile(nil, true)
+	records := make([]runtime.MemProfileRecord, size+100)
+	size, _ = runtime.MemProfile(records, true)
+	for _, record := range records[:size] {
+		if slices.ContainsFunc(record.Stack(), func(pc uintptr) bool {
+			frame, _ := runtime.CallersFrames([]uintptr{pc}).Next()
+			return strings.Contains(frame.Function, "present.(*Presenter)")
+		}) {
+			count += record.AllocObjects
+		}
+	}
+	return count
 }
 
 func TestAFramesCostIsReportedWithTheNextAndAStuckDriverCannotStopTheExit(t *testing.T) {
