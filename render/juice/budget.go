@@ -67,11 +67,11 @@ func (b *Budget) Share(now time.Duration, area Area, flashes float32) float32 {
 		if cost := flashes * region.coveredBy(area); cost != 0 {
 			share = min(share, appetite*b.left(now, region)/cost)
 		}
+		if isVisible := share >= faintest; !isVisible { // which NaN is not
+			return 0
+		}
 	}
-	if share >= faintest { // which NaN is not
-		return share
-	}
-	return 0
+	return share
 }
 
 // Charge counts flashes without asking. Use it for a change that the player has to see,
