@@ -19,9 +19,9 @@ func (b *Bot) hunt(match *game.Match, cursor game.Cell) (game.Command, bool) {
 	switch {
 	case now < max(ready, b.busyUntil):
 		b.busyUntil = max(ready, b.busyUntil)
-	case b.target == game.NoCell, b.exploring && cursor == b.target:
+	case b.target == game.NoCell, b.exploring && cursor == b.target && match.Lit().Has(cursor):
 		b.spend(match, b.search(match, cursor))
-	case cursor != b.target:
+	case cursor != b.target, b.exploring: // a move on the spot fetches a lamp that is elsewhere
 		next, took := b.hand.move(match.Config().Grid(), cursor, b.target)
 		if next == b.target && !b.exploring {
 			took += aimTime

@@ -63,3 +63,21 @@ func TestABotInTheDarkAimsOnlyAtWhatIsLit(t *testing.T) {
 		t.Errorf("%d of %d walks into the dark led straight to the number", lucky, explored)
 	}
 }
+
+func TestABotFetchesALampThatATapHasCarriedOff(t *testing.T) {
+	for seed := range game.Seed(100) {
+		config := game.Config{Rules: game.RulesVersion, Mode: game.SprintMode, Table: game.Table{Side: 7}, Twist: game.LightsOut, Seats: 1, Seed: seed}
+		match, b, cursor := game.New(config), New(Normal, 0, seed), config.Start(0)
+		match.Apply(0, []game.Command{{Verb: game.Tap, Cell: config.Grid().Step(cursor, 3, 3)}})
+		for match.Phase() == game.Playing && match.Now() < 3_600_000 {
+			match.Apply(max(b.Due(), match.Now()+1), nil)
+			if command, ok := b.Command(match, cursor); ok {
+				cursor = command.Cell
+				match.Apply(match.Now()+1, []game.Command{command})
+			}
+		}
+		if match.Phase() == game.Playing {
+			t.Fatalf("seed %d: it stays on %d, in the dark", seed, cursor)
+		}
+	}
+}
