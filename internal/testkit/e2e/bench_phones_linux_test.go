@@ -120,9 +120,9 @@ func (t thumb) rightTile() string {
 
 func BenchmarkPhoneTouch(b *testing.B) {
 	d, phone := newDesk(b), browser.Chromium(b, browser.Phone{Size: browser.Upright})
-	echo, arrivals := serveEcho(b)
 	var results, limits table
 	for b.Loop() {
+		echo, arrivals := serveEcho(b) // anew, as the last round's stream stays open in Chromium's cache and would take the echoes
 		phone.Open(browser.ByName(echo))
 		echoArrival, echoAnswer := timeTouches(b, phone, func() string { return `[data-look="open"]` }, arrivals)
 
