@@ -77,7 +77,7 @@ ROUNDS ?= 5
 # Mesa does not count the pixels that it fills in its quickest way, so that is off while they are counted.
 bench:
 	@sh .ci/packages bench
-	go test -count 1 -run '^$$' -bench '$(ROWS)' -benchtime $(ROUNDS)x -timeout 40m ./internal/testkit/e2e $(BENCH_ARGS)
+	go test -count 1 -run '^$$' -bench '$(ROWS)' -benchtime $(ROUNDS)x -timeout 1h ./internal/testkit/e2e $(BENCH_ARGS)
 	go test -run '^$$' -bench '$(ROWS)' -benchtime 2s ./audio
 	LP_PERF=no_rast_linear go test -run '^$$' -bench '$(ROWS)' -benchtime 1x ./internal/testkit/pixeltest
 

@@ -28,25 +28,30 @@ const (
 	quickWindow = "480x270"
 )
 
-// stopwatch notes when each finger came down, by the wall clock, and how long its tile took to be shown as taken.
+// stopwatch notes when the page got each touch, by the wall clock, and how long its tile took to be shown as taken.
+// The event's own time is of no use: the driver stamps it, and then holds it back until the page has drawn a frame.
 const stopwatch = `window.touches = [];
-	addEventListener("pointerdown", (event) => touches.push({tile: event.target, since: event.timeStamp, at: performance.timeOrigin + event.timeStamp}), true);
+	addEventListener("pointerdown", ({target}) => touches.push({tile: target, since: performance.now(), at: performance.timeOrigin + performance.now()}), true);
 	new MutationObserver(() => {
 		const touch = touches.at(-1);
 		if (touch?.tile.dataset.look == "taken") touch.answer ??= performance.now() - touch.since;
 	}).observe(document.body, {subtree: true, attributeFilter: ["data-look"]});`
 
-// echoPage is the least that a page can do to have a touch answered.
+// echoPage is the least that a page can do to have a touch answered. With "?moving", its one tile also sways and squashes.
+// That matters, as Chromium hands a page no answer until it has drawn what the touch changed.
 const echoPage = `<!doctype html><meta name=viewport content="width=device-width"><button style="width:300px;height:300px;touch-action:none"></button><script>
 	const tile = document.querySelector("button"), stream = new EventSource("events");
 	stream.onopen = () => tile.dataset.look = "open";
 	stream.onmessage = () => tile.dataset.look = "taken";
-	tile.onpointerdown = () => fetch("send", {method: "POST", body: "[]"});
+	const move = (property, from, options) => location.search && tile.animate({[property]: [from, "none"]}, options);
+	move("rotate", "1deg", {duration: 900, iterations: Infinity});
+	tile.onpointerdown = () => { fetch("send", {method: "POST", body: "[]"}); move("scale", "0.9", 300) };
 	tile.onpointerup = () => tile.dataset.look = "open";
 	tile.addEventListener("touchstart", (event) => event.preventDefault(), {passive: false});
 </script>`
 
-func serveEcho(b *testing.B) (url string, arrivals <-chan time.Time) {
+// timeEchoes starts a server each time, as an earlier stream stays open in Chromium's cache and would take the echoes.
+func timeEchoes(b *testing.B, phone *browser.Browser, query string) (toArrival, toAnswer float64) {
 	arrived, echoes, routes := make(chan time.Time, 1), make(chan struct{}), http.NewServeMux()
 	routes.HandleFunc("/{$}", func(w http.ResponseWriter, _ *http.Request) { _, _ = io.WriteString(w, echoPage) })
 	routes.HandleFunc("/send", func(http.ResponseWriter, *http.Request) { arrived <- time.Now(); echoes <- struct{}{} })
@@ -63,7 +68,8 @@ func serveEcho(b *testing.B) (url string, arrivals <-chan time.Time) {
 	})
 	server := httptest.NewServer(routes)
 	b.Cleanup(func() { server.CloseClientConnections(); server.Close() })
-	return server.URL, arrived
+	phone.Open(browser.ByName(server.URL + query))
+	return timeTouches(b, phone, func() string { return `[data-look="open"]` }, arrived)
 }
 
 // timeTouches gives the medians from a touch to its arrival, and to its answer on the page, with the finger still down.
@@ -120,11 +126,10 @@ func (t thumb) rightTile() string {
 
 func BenchmarkPhoneTouch(b *testing.B) {
 	d, phone := newDesk(b), browser.Chromium(b, browser.Phone{Size: browser.Upright})
-	var results, limits table
+	var still, moving, limits table
 	for b.Loop() {
-		echo, arrivals := serveEcho(b) // anew, as the last round's stream stays open in Chromium's cache and would take the echoes
-		phone.Open(browser.ByName(echo))
-		echoArrival, echoAnswer := timeTouches(b, phone, func() string { return `[data-look="open"]` }, arrivals)
+		stillArrival, stillAnswer := timeEchoes(b, phone, "")
+		movingArrival, movingAnswer := timeEchoes(b, phone, "?moving")
 
 		g, marks := d.launchTimed("--mode", "race", "--p1", "phone1", "--p2", "arrows", "--size", quickWindow)
 		ann := thumb{g, phone}
@@ -133,16 +138,19 @@ func BenchmarkPhoneTouch(b *testing.B) {
 		mark, answer := timeTouches(b, phone, ann.rightTile, marks)
 		g.quit()
 
-		results.add("Touch to the game's mark, ms", 2, mark, echoArrival)
-		results.add("Touch to the answer on the page, ms", 2, answer, echoAnswer)
+		still.add("Touch to the game's mark, ms", 2, mark, stillArrival)
+		still.add("Touch to the answer on the page, ms", 2, answer, stillAnswer)
+		moving.add("Touch to the game's mark, ms", 2, mark, movingArrival)
+		moving.add("Touch to the answer on the page, ms", 2, answer, movingAnswer)
 		limits.add("Touch to the game's mark, ms", 1, mark, refreshAt60)
 		limits.add("Touch to the answer on the page, ms", 2, answer, refreshAt60)
 	}
-	results.print(b, "Echo page")
+	still.print(b, "Still echo page")
+	moving.print(b, "Moving echo page")
 	limits.print(b, "A refresh")
 }
 
-// frameRate is the page's while something is done.
+// frameRate is that of the page's own thread, while something is done. Its animations run on another, and may be smoother.
 func frameRate(phone *browser.Browser, during func()) float64 {
 	phone.Run(`window.frameTimes = []; (function count() { requestAnimationFrame((at) => { frameTimes.push(at); count() }) })()`)
 	during()
