@@ -34,8 +34,8 @@ func sources(t *testing.T, under ...string) map[string]string {
 // A word that a player could read starts with a capital, or stands beside another.
 var readable = regexp.MustCompile(`\p{Lu}\pL|\pL \pL`)
 
-// The first two are as the settings files spell them, and the rest as a pad's legend does.
-var notSentences = []string{"Keypad ", " Hz", "Circle", "Cross", "Square", "Triangle"}
+// The first is a panic's, the next two are as the settings files spell them, and the rest as a pad's legend does.
+var notSentences = []string{" has no value for ", "Keypad ", " Hz", "Circle", "Cross", "Square", "Triangle"}
 
 // wordsIn lists the literals that a player could read, and any comparison with a constant from words.
 func wordsIn(t *testing.T, path, text string) (found []string) {
@@ -72,7 +72,7 @@ func wordsIn(t *testing.T, path, text string) (found []string) {
 
 func TestScreensTakeTheirTextFromWordsAndNeverCompareIt(t *testing.T) {
 	for path, text := range sources(t, "internal/app", "internal/effects", "internal/play", "internal/screens", "internal/ui") {
-		if strings.Contains(path, "lab/snippet/") { // it writes code, and no sentences
+		if strings.HasSuffix(path, "lab/snippet/blanks.go") { // it writes code, and no sentences
 			continue
 		}
 		for _, found := range wordsIn(t, path, text) {
