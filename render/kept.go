@@ -23,8 +23,15 @@ type keptPicture struct {
 	layers, before []layer
 
 	bounds, particles []image.Rectangle // of each quad, and of each live particle
+	row               row
 	held              []image.Rectangle // the areas that are kept
 	rest              []draw.Quad
+}
+
+// A row lists the quads at one height. Tiles come row by row, so each need not look through all the quads.
+type row struct {
+	band  image.Rectangle
+	quads []int // from the top down
 }
 
 // A backdrop is what every area depends on.
@@ -58,7 +65,7 @@ func newKeptPicture() *keptPicture {
 	const room = 2048
 	k := &keptPicture{
 		areas: make([]area, 0, 128), layers: make([]layer, 0, room), before: make([]layer, 0, room),
-		bounds: make([]image.Rectangle, 0, room), rest: make([]draw.Quad, 0, room),
+		bounds: make([]image.Rectangle, 0, room), rest: make([]draw.Quad, 0, room), row: row{quads: make([]int, 0, room)},
 		particles: make([]image.Rectangle, 0, draw.MaxParticles), held: make([]image.Rectangle, 0, 128),
 	}
 	gl.GenFramebuffers(1, &k.framebuffer)
@@ -83,7 +90,7 @@ func (k *keptPicture) compare(f *frame) {
 		k.bounds = append(k.bounds, f.bounds(&f.Quads[i]))
 	}
 	k.particles = f.appendParticleBounds(k.particles[:0])
-	k.held = k.held[:0]
+	k.held, k.row.band = k.held[:0], image.Rectangle{}
 	for i, r := range f.OftenStill {
 		k.areas[i] = k.follow(k.areas[i], f.pixelsOf(r).Intersect(f.whole), f)
 		if k.areas[i].state == kept {
@@ -101,7 +108,7 @@ func (k *keptPicture) follow(was area, pixels image.Rectangle, f *frame) area {
 		}
 	}
 	first := len(k.layers)
-	for i := len(k.bounds) - 1; i >= 0; i-- {
+	for _, i := range k.quadsLevelWith(pixels, f) {
 		if !overlap(&k.bounds[i], &pixels) {
 			continue
 		}
@@ -118,6 +125,27 @@ func (k *keptPicture) follow(was area, pixels image.Rectangle, f *frame) area {
 	return now
 }
 
+func (k *keptPicture) quadsLevelWith(pixels image.Rectangle, f *frame) []int {
+	if band := image.Rect(0, pixels.Min.Y, f.whole.Max.X, pixels.Max.Y); band != k.row.band {
+		k.row = row{band, k.row.quads[:0]}
+		for i := len(k.bounds) - 1; i >= 0; i-- {
+			if overlap(&k.bounds[i], &band) {
+				k.row.quads = append(k.row.quads, i)
+			}
+		}
+	}
+	return k.row.quads
+}
+
+func (k *keptPicture) holds(r *image.Rectangle) bool {
+	for i := range k.held {
+		if overlap(r, &k.held[i]) && r.In(k.held[i]) {
+			return true
+		}
+	}
+	return false
+}
+
 // overlap is asked tens of thousands of times a frame, so it leaves out image's checks for empty rectangles.
 func overlap(a, b *image.Rectangle) bool {
 	return a.Min.X < b.Max.X && b.Min.X < a.Max.X && a.Min.Y < b.Max.Y && b.Min.Y < a.Max.Y
@@ -127,8 +155,8 @@ func overlap(a, b *image.Rectangle) bool {
 func (k *keptPicture) leaveOut(f *frame) {
 	k.rest = k.rest[:0]
 	under := 0
-	for i, bounds := range k.bounds {
-		if !slices.ContainsFunc(k.held, bounds.In) {
+	for i := range k.bounds {
+		if !k.holds(&k.bounds[i]) {
 			k.rest = append(k.rest, f.Quads[i])
 		}
 		if i < f.Under {

@@ -36,7 +36,7 @@ func newParticlePass() (*particlePass, error) {
 func (p *particlePass) upload(particles *draw.Particles) {
 	slots := particles.Slots()
 	if len(slots) != p.capacity {
-		p.ring.resize(len(slots))
+		p.ring.resize(max(len(slots), draw.MaxParticles))
 		p.capacity, p.uploaded = len(slots), 0
 	}
 	if particles != p.source {

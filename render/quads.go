@@ -70,7 +70,9 @@ func (p *quadPass) upload(f *frame) {
 	p.under = len(p.pieces)
 	p.pieces = appendPieces(p.pieces, f.Quads[f.Under:], f.view.Scale)
 	if len(p.pieces) > 0 {
-		p.table.replace(p.pieces)
+		// New storage saves the driver a wait for the last frame.
+		p.table.resize(cap(p.pieces))
+		p.table.write(0, p.pieces)
 	}
 	p.frames++
 }

@@ -23,7 +23,7 @@ type table[Row comparable] struct{ buffer uint32 }
 func newTable[Row comparable](unit uint32) table[Row] {
 	var t table[Row]
 	gl.GenBuffers(1, &t.buffer)
-	t.replace(make([]Row, 1))
+	t.resize(1)
 	newTexture(unit, gl.TEXTURE_BUFFER)
 	gl.TexBuffer(gl.TEXTURE_BUFFER, gl.RGBA32UI, t.buffer)
 	return t
@@ -34,12 +34,7 @@ func (table[Row]) bytes(rows int) int {
 	return rows * int(unsafe.Sizeof(row))
 }
 
-// replace gives the buffer new storage, so the driver need not wait for the last frame.
-func (t table[Row]) replace(rows []Row) {
-	gl.BindBuffer(gl.TEXTURE_BUFFER, t.buffer)
-	gl.BufferData(gl.TEXTURE_BUFFER, t.bytes(len(rows)), unsafe.Pointer(unsafe.SliceData(rows)), gl.DYNAMIC_DRAW)
-}
-
+// resize empties the table. Keep to one size: for some others, Mesa compiles every program again.
 func (t table[Row]) resize(rows int) {
 	gl.BindBuffer(gl.TEXTURE_BUFFER, t.buffer)
 	gl.BufferData(gl.TEXTURE_BUFFER, t.bytes(rows), nil, gl.DYNAMIC_DRAW)
