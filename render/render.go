@@ -55,7 +55,7 @@ func (r *Renderer) WarmUp() {
 	list.Particles.Now[0]++
 	list.Box(draw.Rect{W: 8, H: 8}, 0, draw.Hex(0))
 	list.Box(draw.Rect{W: 8, H: 8}, 0, draw.Color{A: 1}) // and so does blending
-	r.DrawArea(list, size, draw.Rect{W: 8, H: 8}) // clearing an area takes a program of the driver's own
+	r.DrawArea(list, size, draw.Rect{W: 8, H: 8})        // clearing an area takes a program of the driver's own
 	for _, set := range programSets {
 		r.quads.drawWith(set, r.frame, span{0, 1})
 	}

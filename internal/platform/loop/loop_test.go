@@ -24,6 +24,7 @@ const (
 type blockingWindow struct {
 	started                   time.Time
 	length, swap, pressEvery  time.Duration
+	hitch                     time.Duration // in every eighth frame
 	due, nextPress, lastFrame time.Duration
 	hurried, damaged          bool
 	tellsRefresh              bool // and then it is the wait for that which blocks, not the swap
@@ -65,10 +66,14 @@ func (w *blockingWindow) Wait() (_ time.Duration, events []input.Event) {
 	return w.Clock(), events
 }
 
-func (w *blockingWindow) Show(list *draw.List, _ present.Target, _ func() []present.Patch) int {
+func (w *blockingWindow) Show(list *draw.List, _ present.Target, lastCall func() []present.Patch) int {
 	if w.tellsRefresh {
 		time.Sleep(drawing)
 	}
+	if len(w.shown)%8 == 7 {
+		time.Sleep(w.hitch)
+	}
+	lastCall()
 	frame := shownFrame{time.Duration(list.Quads[0].Center.X) * ms, time.Duration(list.Quads[0].Center.Y) * ms, (w.Clock()/w.swap + 1) * w.swap}
 	if !w.tellsRefresh {
 		time.Sleep(frame.onScreen - w.Clock())
@@ -77,9 +82,12 @@ func (w *blockingWindow) Show(list *draw.List, _ present.Target, _ func() []pres
 	return 1
 }
 
+func (*blockingWindow) RecallsRefresh() bool { return true }
+
 func (w *blockingWindow) AwaitRefresh() (time.Duration, bool) {
-	time.Sleep(w.shown[len(w.shown)-1].onScreen - w.Clock())
-	return w.Clock(), w.tellsRefresh
+	onScreen := w.shown[len(w.shown)-1].onScreen
+	time.Sleep(onScreen - w.Clock())
+	return onScreen, w.tellsRefresh
 }
 
 func (w *blockingWindow) Wake() {
@@ -207,6 +215,16 @@ func TestWhereTheRefreshIsKnownPressesAreHeardAtOnceAndFramesAreMadeLate(t *test
 	}
 	for i, frame := range win.shown[100:199] {
 		if frame.onScreen != time.Duration(i+101)*refresh || frame.animatedFor != frame.onScreen || frame.onScreen-frame.made > 2*drawing {
+			t.Fatalf("frame %d is %+v", i+100, frame)
+		}
+	}
+}
+
+func TestFramesStartOverARefreshAheadWhereSomeNeedThat(t *testing.T) {
+	win := &blockingWindow{length: 200 * refresh, swap: refresh, pressEvery: 7 * ms, tellsRefresh: true, hitch: refresh}
+	runClock(t, win, time.Hour)
+	for i, frame := range win.shown[100:180] {
+		if frame.onScreen != win.shown[i+99].onScreen+refresh || frame.animatedFor != frame.onScreen || frame.onScreen-frame.made > 3*refresh/2 {
 			t.Fatalf("frame %d is %+v", i+100, frame)
 		}
 	}

@@ -21,15 +21,17 @@ type Target struct {
 	Period            time.Duration // about that of the screen's refreshes
 }
 
-// A Screen is a window with a renderer. Its methods, but for Clock, are called on the presenter's thread.
+// A Screen is a window with a renderer. Its methods, but for Clock and RecallsRefresh, are called on the presenter's thread.
 type Screen interface {
 	// Serve makes the OpenGL context current, calls frames, and releases the context.
 	Serve(frames func())
-	// Show draws a frame, and returns once the driver has finished it. It may ask for the
-	// frame's patches once, as late as it can.
-	Show(frame *draw.List, target Target, patches func() []Patch) (drawCalls int)
-	// AwaitRefresh returns once that frame is on the screen. It reports false, at once, where that cannot be known.
+	// Show draws a frame, and returns once the driver has finished it. Just before it swaps
+	// it calls lastCall, which may wait for a refresh, and gives it the frame's patches.
+	Show(frame *draw.List, target Target, lastCall func() []Patch) (drawCalls int)
+	// AwaitRefresh returns once the latest swap is on the screen. It reports false, at once, where that cannot be known.
 	AwaitRefresh() (at time.Duration, known bool)
+	// RecallsRefresh reports whether AwaitRefresh may be asked late. Otherwise it would wait for one more.
+	RecallsRefresh() bool
 	Clock() time.Duration
 	// Wake tells the game's thread that the presenter is idle again.
 	Wake()
@@ -52,15 +54,15 @@ type Presenter struct {
 	unheard  bool // the schedule has yet to learn of the latest frame
 
 	// These belong to the presenter's thread while it is busy.
-	frame         snapshot
-	target        Target
-	awaitsRefresh bool
-	outcome       outcome
+	frame           snapshot
+	target          Target
+	outcome, before outcome // of this frame, and of the one before it
 }
 
 // Start gives the screen a thread.
 func Start(screen Screen, bell Bell) *Presenter {
 	p := &Presenter{screen: screen, bell: bell, stopped: make(chan struct{})}
+	p.schedule.canOverlap = screen.RecallsRefresh()
 	go func() {
 		runtime.LockOSThread() // a context is current on one thread
 		defer runtime.UnlockOSThread()
@@ -71,18 +73,32 @@ func Start(screen Screen, bell Bell) *Presenter {
 }
 
 func (p *Presenter) showAll() {
-	takePatches := p.patches.take
+	lastCall := p.lastCall
 	for p.bell.Await() && p.busy.Load() { // the load also makes the frame visible to this thread
-		p.outcome.drawCalls = p.screen.Show(&p.frame.list, p.target, takePatches)
+		p.outcome.drawCalls = p.screen.Show(&p.frame.list, p.target, lastCall)
 		p.outcome.ready = p.screen.Clock()
-		if p.awaitsRefresh {
-			if at, known := p.screen.AwaitRefresh(); known {
-				p.outcome.refresh = at
-			}
+		if p.outcome.wait == afterItsSwap {
+			p.outcome.refresh = p.awaitRefresh()
 		}
 		p.busy.Store(false)
 		p.screen.Wake()
 	}
+}
+
+func (p *Presenter) lastCall() []Patch {
+	if p.before.wait == beforeNextSwap {
+		began := p.screen.Clock()
+		p.before.refresh = p.awaitRefresh()
+		p.outcome.held = p.screen.Clock() - began
+	}
+	return p.patches.take()
+}
+
+func (p *Presenter) awaitRefresh() time.Duration {
+	if at, known := p.screen.AwaitRefresh(); known {
+		return at
+	}
+	return 0
 }
 
 // Busy reports whether a frame is still on its way to the screen. Only Show makes it true.
@@ -106,7 +122,7 @@ func (p *Presenter) NextStart() (at time.Duration, known bool) {
 func (p *Presenter) hear() {
 	if p.unheard && !p.Busy() {
 		p.unheard = false
-		p.schedule.learn(p.outcome)
+		p.schedule.learn(p.before, p.outcome)
 	}
 }
 
@@ -117,12 +133,14 @@ func (p *Presenter) Pass(slot Slot) { p.schedule.taken = slot.Shown }
 // The presenter must not be busy.
 func (p *Presenter) Show(list *draw.List, target Target, slot Slot) (previous Cost) {
 	p.hear()
-	previous = Cost{p.outcome.drawCalls, p.outcome.ready - p.outcome.slot.Start}
+	previous = Cost{p.outcome.drawCalls, p.outcome.cost(p.before)}
 	p.schedule.screen.expect(target.Period)
 	p.schedule.taken = slot.Shown
 	p.frame.take(list)
-	p.target, p.outcome, p.unheard = target, outcome{slot: slot}, true
-	p.awaitsRefresh = target.VSync && p.schedule.awaitsRefresh(slot.Start)
+	p.target, p.before, p.outcome, p.unheard = target, p.outcome, outcome{slot: slot}, true
+	if target.VSync {
+		p.outcome.wait = p.schedule.waitFor(slot)
+	}
 	p.patches.reopen()
 	p.busy.Store(true)
 	p.bell.Ring()

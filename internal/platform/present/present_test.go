@@ -42,6 +42,7 @@ func newGPU() *gpu { return &gpu{woken: make(chan struct{}, 1)} }
 func (g *gpu) Serve(frames func())                 { frames() }
 func (g *gpu) Clock() time.Duration                { return time.Since(launched) }
 func (g *gpu) AwaitRefresh() (time.Duration, bool) { return 0, false }
+func (g *gpu) RecallsRefresh() bool                { return false }
 func (g *gpu) Wake()                               { g.woken <- struct{}{} }
 
 func (g *gpu) Show(list *draw.List, _ Target, patches func() []Patch) int {

@@ -16,6 +16,7 @@ type model struct {
 	handOver time.Duration
 	// answer is what the system's wait says of a frame.
 	answer   func(m *model, ready, shown time.Duration) (returns, refresh time.Duration)
+	recalls  bool
 	variable bool
 	random   *rand.Rand
 }
@@ -29,8 +30,8 @@ func (m *model) jitter(most time.Duration) time.Duration {
 }
 
 // Mesa gives the time of the very refresh that showed the frame.
-func mesa(m *model, _, shown time.Duration) (_, _ time.Duration) {
-	return shown + m.jitter(ms/2), shown
+func mesa(m *model, ready, shown time.Duration) (_, _ time.Duration) {
+	return max(ready, shown+m.jitter(ms/2)), shown
 }
 
 // DwmFlush and a display link return a little after the next refresh, and say nothing more.
@@ -46,6 +47,8 @@ func silent(_ *model, ready, _ time.Duration) (_, _ time.Duration) { return read
 
 func at(hertz float64, answer func(*model, time.Duration, time.Duration) (time.Duration, time.Duration), cost time.Duration) *model {
 	m := &model{period: time.Duration(float64(time.Second) / hertz), answer: answer, random: rand.New(rand.NewPCG(1, 2))}
+	_, refresh := answer(m, time.Second, time.Millisecond)
+	m.recalls = refresh == time.Millisecond
 	m.stated = time.Second / time.Duration(int(hertz)+1)
 	m.cost = func(int) time.Duration { return cost + m.jitter(cost/4) }
 	return m
@@ -57,13 +60,14 @@ type tally struct {
 	aimed, rate    float64       // the share of the frames that had a slot; frames a second
 }
 
-// play runs for a minute after ten seconds to learn in. As in Mesa, a swap blocks while another is waiting.
+// play runs for a minute after twenty seconds to learn in. As in Mesa, a swap blocks while another is waiting.
 // Without learning it is the loop that draws every frame at once.
 func (m *model) play(learns bool) (t tally) {
-	const from, until = 10 * time.Second, 70 * time.Second
-	var s schedule
+	const from, until = 20 * time.Second, 80 * time.Second
+	s := schedule{canOverlap: m.recalls}
 	s.screen.expect(m.stated)
 	var now, limiter, lastShown time.Duration
+	var before outcome
 	frames := 0
 	for frame := 0; now < until; frame++ {
 		slot := s.next(now)
@@ -72,16 +76,23 @@ func (m *model) play(learns bool) (t tally) {
 		}
 		began := max(now, slot.Start)
 		limiter, s.taken = began+m.stated, slot.Shown
-		drawn := began + m.cost(frame)
+		result, drawn := outcome{slot: slot}, began+m.cost(frame)
+		if learns {
+			result.wait = s.waitFor(slot)
+		}
+		if before.wait == beforeNextSwap {
+			returns, refresh := m.answer(m, drawn, lastShown)
+			before.refresh, result.held, drawn = refresh, returns-drawn, returns
+		}
 		shown, ready := m.nextRefresh(max(drawn+m.handOver, lastShown)), max(drawn, lastShown)
 		if m.variable {
 			shown = max(drawn, lastShown+m.period)
 		}
-		result := outcome{slot: slot, ready: ready}
-		if now = ready; learns && s.awaitsRefresh(slot.Start) {
+		if now, result.ready = ready, ready; result.wait == afterItsSwap {
 			now, result.refresh = m.answer(m, ready, shown)
 		}
-		s.learn(result)
+		s.learn(before, result)
+		before = result
 		if began >= from {
 			frames++
 			t.age += shown - began
@@ -146,6 +157,29 @@ func TestOneLongStallCostsNoLatency(t *testing.T) {
 	}
 	if got := m.play(true); got.age > 6*ms {
 		t.Errorf("%+v", got)
+	}
+}
+
+// On a busy machine, one frame in fifty waits its turn for longer than a fast screen's refresh.
+func TestAFastScreenRidesOutSlowFramesAsAQueueWould(t *testing.T) {
+	busy := func(hertz float64) *model {
+		m := at(hertz, mesa, 3*ms)
+		usual := m.cost
+		m.cost = func(frame int) time.Duration {
+			if frame%50 == 0 {
+				return usual(frame) + m.jitter(7*ms)
+			}
+			return usual(frame)
+		}
+		return m
+	}
+	for _, hertz := range []float64{120, 144} {
+		if got, queued := busy(hertz).play(true), busy(hertz).play(false); got.missed > queued.missed+0.001 || got.age > queued.age-2*ms || got.uneven > 0.001 {
+			t.Errorf("at %v Hz: %+v, where drawing at once gives %+v", hertz, got, queued)
+		}
+	}
+	if got := busy(60).play(true); got.age > 10*ms || got.missed > 0.01 {
+		t.Errorf("at 60 Hz, where a queue costs too much: %+v", got)
 	}
 }
 

@@ -42,7 +42,7 @@ func (s *glScreen) rehearse() {
 	gl.Finish()
 }
 
-func (s *glScreen) Show(list *draw.List, target present.Target, patches func() []present.Patch) (drawCalls int) {
+func (s *glScreen) Show(list *draw.List, target present.Target, lastCall func() []present.Patch) (drawCalls int) {
 	first := s.last == present.Target{}
 	if target != s.last {
 		s.SetVSync(target.VSync, target.Fullscreen)
@@ -51,7 +51,9 @@ func (s *glScreen) Show(list *draw.List, target present.Target, patches func() [
 	s.Paint(func() {
 		drawCalls = s.renderer.Draw(list, target.Framebuffer)
 		if s.renderer.IsSoftware() {
-			drawCalls += s.drawPatches(patches, target.Framebuffer)
+			drawCalls += s.drawPatches(lastCall, target.Framebuffer)
+		} else {
+			lastCall()
 		}
 	})
 	s.Present()

@@ -24,6 +24,9 @@ func (w *Window) AwaitRefresh() (at time.Duration, known bool) {
 	return w.Clock() - ago, known
 }
 
+// RecallsRefresh reports whether AwaitRefresh returns at once for a frame that has already been shown.
+func (*Window) RecallsRefresh() bool { return recallsRefresh }
+
 func swapOnRefresh(on bool) {
 	interval := 0
 	if on {

@@ -18,6 +18,8 @@ import (
 // Several releases of macOS ignore the swap interval or run it at twice the rate, so a display link keeps time instead.
 type refreshSource struct{ link *system.DisplayLink }
 
+const recallsRefresh = false
+
 func (w *Window) useVSync(on, _ bool) {
 	if w.refresh.link == nil {
 		w.refresh.link = system.NewDisplayLink()

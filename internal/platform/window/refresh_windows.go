@@ -11,6 +11,8 @@ var flushCompositor = windows.NewLazySystemDLL("dwmapi.dll").NewProc("DwmFlush")
 
 type refreshSource struct{ composited bool }
 
+const recallsRefresh = false
+
 // For a window's vsync, GLFW would wait for the compositor before it swaps, so a finished frame would
 // lose a whole refresh. The game swaps first and waits after. In fullscreen the driver does the waiting.
 func (w *Window) useVSync(on, fullscreen bool) {

@@ -32,6 +32,8 @@ type refreshSource struct {
 	drawable      C.ulong
 }
 
+const recallsRefresh = true
+
 func (w *Window) useVSync(on, _ bool) {
 	swapOnRefresh(on)
 	if glfw.ExtensionSupported("GLX_OML_sync_control") {

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"image"
 	"image/color"
+	"math"
 	"os"
 	"path/filepath"
 	"slices"
@@ -114,6 +115,7 @@ func (m modelScreen) emptyQueue(meanwhile func()) {
 }
 
 // waits are the times from each click to the refresh that first showed its pixel changed, in milliseconds.
+// A pixel that already had its new colour never changes, and that wait counts as endless.
 func (m modelScreen) waits(clicks []time.Duration) (waits []float64) {
 	const answered = 60
 	frames := m.frames()
@@ -121,9 +123,10 @@ func (m modelScreen) waits(clicks []time.Duration) (waits []float64) {
 		since := frames[slices.IndexFunc(frames, func(f shownFrame) bool { return f.at > click })-1:]
 		answer := slices.IndexFunc(since, func(f shownFrame) bool { return xprobe.Difference(f.pixel, since[0].pixel) >= answered })
 		if answer < 0 {
-			m.Fatalf("the click at %v was never shown", click)
+			waits = append(waits, math.Inf(1))
+		} else {
+			waits = append(waits, milliseconds(since[answer].at-click))
 		}
-		waits = append(waits, milliseconds(since[answer].at-click))
 	}
 	return waits
 }
