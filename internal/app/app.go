@@ -151,10 +151,10 @@ func (a *App) Step(now time.Duration, events []input.Event, window draw.Vec) {
 		a.logBoard(board, board.Match.Rules.Now())
 	}
 	a.prefs.Commit()
-	a.showPhones(len(actions) > 0)
 	a.narrate()
 	a.desktop.SetMood(a.traits().Mood)
 	_ = a.log.Flush() // its writer works in the background, and reports its own trouble
+	a.showPhones(len(actions) > 0)
 }
 
 // advance gives each step and hold of a one-button player its own moment on the way.

@@ -3,7 +3,7 @@
 import { celebrate } from "./moments.js";
 import { byId } from "./dom.js";
 import { showTiles, tiles } from "./grid.js";
-import { play } from "./kit.js";
+import { play, showTouch } from "./kit.js";
 import { send } from "./link.js";
 import { showPanel } from "./panel.js";
 
@@ -12,7 +12,7 @@ const repeatEvery = 150, aimEvery = 50;
 
 /** @type {Board | undefined} */
 let board;
-/** @type {Map<number, {cell: number, repeating: number}>} */
+/** @type {Map<number, {cell: number, repeating: number, presses: boolean}>} */
 const fingers = new Map();
 let justPressed = -1, aimedAt = 0, aiming = 0;
 
@@ -46,12 +46,17 @@ function tap(cell) {
   if (!board?.isOpen || !tiles[cell]) return;
   clearTimeout(aiming);
   send(board.isSheet ? { kind: "mark", cell } : { kind: "tap", cell, number: board.tiles[cell].number });
-  if (board.hold) {
-    play(byId("stamp"), "jolt");
-    return;
-  }
-  play(tiles[cell].face, "press");
-  play(tiles[cell].label, "press");
+  const { face, label } = tiles[cell], isHeld = Boolean(board.hold);
+  showTouch(() => (isHeld ? play(byId("stamp"), "jolt") : [face, label].forEach((part) => play(part, "press"))));
+}
+
+/**
+ * A tile stays down while any finger is on it.
+ * @param {number} cell
+ */
+function push(cell) {
+  const isDown = [...fingers.values()].some((finger) => finger.cell === cell && finger.presses);
+  for (const part of [tiles[cell]?.button, tiles[cell]?.face]) part?.classList.toggle("down", isDown);
 }
 
 field.addEventListener("pointerdown", (event) => {
@@ -61,19 +66,19 @@ field.addEventListener("pointerdown", (event) => {
   tap(cell);
   lift(event);
   justPressed = cell;
-  tiles[cell].button.classList.add("down");
   const repeating = board?.repeats ? setInterval(() => board?.repeats && tap(cell), repeatEvery) : 0;
-  fingers.set(event.pointerId, { cell, repeating });
+  fingers.set(event.pointerId, { cell, repeating, presses: true });
+  showTouch(() => push(cell));
 });
 
 // In the dark, a finger drags the lamp along, and a mouse carries it.
 field.addEventListener("pointermove", (event) => {
   if (!board?.isDark || !board.isOpen) return;
   const cell = cellOf(document.elementFromPoint(event.clientX, event.clientY));
-  const finger = fingers.get(event.pointerId) ?? { cell: -1, repeating: 0 };
+  const finger = fingers.get(event.pointerId) ?? { cell: -1, repeating: 0, presses: false };
   if (cell < 0 || cell === finger.cell) return;
-  tiles[finger.cell]?.button.classList.remove("down");
-  fingers.set(event.pointerId, { ...finger, cell });
+  fingers.set(event.pointerId, { ...finger, cell, presses: false });
+  push(finger.cell);
   aim(cell);
 });
 
@@ -93,9 +98,9 @@ function aim(cell) {
 function lift(event) {
   const finger = fingers.get(event.pointerId);
   if (!finger) return;
-  tiles[finger.cell]?.button.classList.remove("down");
   clearInterval(finger.repeating);
   fingers.delete(event.pointerId);
+  push(finger.cell);
 }
 
 for (const name of /** @type {const} */ (["pointerup", "pointercancel"])) {

@@ -51,7 +51,7 @@ function enter(won) {
   page.querySelectorAll("#ranking > *, #choices > *").forEach((item, i) => play(item, "arrive", i * kit.chainGap));
   if (!won) return;
   play(byId("heading"), "stamp");
-  confetti();
+  confetti(Number(document.body.dataset.seat));
   buzz("tier");
 }
 

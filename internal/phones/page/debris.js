@@ -1,55 +1,37 @@
-// Bursts and confetti. A few elements take turns to be the pieces, and the browser flies each by itself.
+// Bursts and confetti. Dozens of moving elements would be too many for a slow phone, so painter.js draws them on a canvas.
 
-import { byId, make } from "./dom.js";
-import { animate, isStill, kit } from "./kit.js";
+import { byId } from "./dom.js";
+import { isStill, kit } from "./kit.js";
 
-/**
- * @param {string} id
- * @param {number} length
- */
-function pool(id, length) {
-  const pieces = Array.from({ length }, () => make("i", ""));
-  let next = 0;
-  byId(id).append(...pieces);
-  return () => pieces[next++ % length];
-}
+const painter = new Worker("painter.js", { type: "module" });
 
-const nextChip = pool("debris", 36), nextScrap = pool("confetti", 52);
+// An iPhone from before 2023 cannot hand a canvas over, and goes without.
+const canvas = /** @type {{transferControlToOffscreen?: () => Transferable}} */ (byId("debris")).transferControlToOffscreen?.();
+if (canvas) painter.postMessage(canvas, [canvas]);
 
-/** The size of a piece in the style sheet, in pixels. */
-const drawnSize = 16;
+let view = { width: 1, height: 1 };
+new ResizeObserver(([{ contentRect: { width, height } }]) => (view = { width, height })).observe(byId("debris"));
 
-/**
- * A piece flies out fast and slows, shrinking and fading, as juice.Piece does.
- * @param {HTMLElement} element
- * @param {Piece} piece
- * @param {{x: number, y: number}} from
- * @param {number} unit the pixels in one of the piece's lengths
- * @param {Millis} delay
- */
-function fly(element, piece, from, unit, delay) {
-  const frames = [0, 0.08, 0.2, 0.35, 0.55, 0.78, 1].map((done) => {
-    const flown = 1 - (1 - done) ** 3, size = (piece.size * unit * (1 - 0.8 * done)) / drawnSize;
-    const x = from.x + unit * piece.x * flown, y = from.y + unit * (piece.y * flown + piece.fall * done ** 2);
-    return { offset: done, opacity: 1 - done ** 3, transform: `translate(${x}px,${y}px) rotate(${piece.spin * done}rad) scale(${size})` };
-  });
-  animate(element, frames, { duration: piece.millis, delay });
+/** @param {Omit<Throw, "view" | "density">} thrown */
+function toss(thrown) {
+  if (canvas && !isStill() && thrown.pieces.length > 0) painter.postMessage({ ...thrown, view, density: Math.min(devicePixelRatio, 2) });
 }
 
 /**
- * @param {{x: number, y: number}} from within the field
+ * @param {Point} from within the window
  * @param {number} unit
  * @param {Piece[]} pieces
+ * @param {Seat} seat
  * @param {Millis} delay
  */
-export function burst(from, unit, pieces, delay) {
-  if (isStill()) return;
-  const side = Math.random() < 0.5 ? -1 : 1;
-  for (const piece of pieces) fly(nextChip(), { ...piece, x: side * piece.x }, from, unit, delay);
+export function burst(from, unit, pieces, seat, delay) {
+  const bright = kit.style[`bright${seat}`], side = Math.random() < 0.5 ? -1 : 1;
+  toss({ from, unit, delay, pieces: pieces.map((piece) => ({ ...piece, x: side * piece.x })), colors: [bright, bright, kit.style[`wash${seat}`]] });
 }
 
-export function confetti() {
-  if (isStill()) return;
-  const from = { x: innerWidth / 2, y: innerHeight / 3 }, unit = Math.max(innerWidth, innerHeight) / 13;
-  for (const piece of kit.confetti) fly(nextScrap(), piece, from, unit, 0);
+/** @param {Seat} seat */
+export function confetti(seat) {
+  const colors = [0, 1, 2, 3, seat, seat].map((whose) => kit.style[`bright${whose}`] ?? kit.style.quiet);
+  const from = { x: view.width / 2, y: view.height / 3 }, unit = Math.max(view.width, view.height) / 13;
+  toss({ from, unit, delay: 0, pieces: kit.confetti, colors, isPaper: true });
 }

@@ -3,18 +3,18 @@
 import { byId, changes, dress, make } from "./dom.js";
 import { kit, play } from "./kit.js";
 
-const field = byId("field"), grid = byId("board");
+const field = byId("field"), faces = byId("faces"), grid = byId("board");
 
 /**
  * The button never moves, so a squash never moves a target. Its label lies above the debris, and its face below.
- * @typedef {{button: HTMLButtonElement, face: HTMLElement, glow: HTMLElement, label: HTMLElement}} Parts
+ * @typedef {{button: HTMLButtonElement, face: HTMLElement, label: HTMLElement}} Parts
  */
 
 /** @type {Parts[]} */
 export let tiles = [];
 
-/** In pixels. Left and top are the grid's, within the field. */
-export const layout = { columns: 1, isTransposed: false, width: 1, height: 1, left: 0, top: 0 };
+/** In pixels. Left and top are the grid's, within the field, and the corner is the field's, within the window. */
+export const layout = { columns: 1, isTransposed: false, width: 1, height: 1, left: 0, top: 0, corner: { x: 0, y: 0 } };
 
 let room = { width: 0, height: 0 };
 
@@ -33,7 +33,8 @@ function layOut() {
   layout.height = Math.min(room.height / down, longest * pitch(across, down));
   layout.left = (room.width - across * layout.width) / 2;
   layout.top = (room.height - down * layout.height) / 2;
-  grid.classList.toggle("transposed", layout.isTransposed);
+  layout.corner = field.getBoundingClientRect();
+  field.classList.toggle("transposed", layout.isTransposed);
   for (const [name, value] of Object.entries({ across, down, wide: `${layout.width}px`, tall: `${layout.height}px` })) {
     field.style.setProperty(`--${name}`, String(value));
   }
@@ -63,13 +64,13 @@ export function showTiles(board) {
 /** @param {Board} board */
 function deal(board) {
   tiles = board.tiles.map((_, cell) => {
-    const glow = make("i", "glow"), face = make("i", "face", glow), label = make("span", "label");
-    const button = make("button", "tile", face, label);
+    const face = make("i", "face"), label = make("span", "label"), button = make("button", "tile", label);
     button.dataset[board.isSheet ? "square" : "cell"] = String(cell);
-    return { button, face, glow, label };
+    return { button, face, label };
   });
-  grid.classList.toggle("sheet", Boolean(board.isSheet));
-  grid.classList.toggle("dark", Boolean(board.isDark));
+  field.classList.toggle("sheet", Boolean(board.isSheet));
+  field.classList.toggle("dark", Boolean(board.isDark));
+  faces.replaceChildren(...tiles.map(({ face }) => face));
   grid.replaceChildren(...tiles.map(({ button }) => button));
   layout.columns = board.columns;
   room = { width: field.clientWidth, height: field.clientHeight };
@@ -84,19 +85,21 @@ function deal(board) {
 function showTile({ button, face, label }, tile, { isDark, isSheet }) {
   const look = tile.look ?? "open";
   if (button.dataset.look === "taken" && look === "open") play(face, "comeback");
-  button.dataset.look = look;
+  for (const part of [button, face]) {
+    part.dataset.look = look;
+    part.classList.toggle("powered", Boolean(tile.power));
+    part.classList.toggle("paying", Boolean(tile.bonus));
+  }
   if (look !== "open" || isDark) dress(face, tile.seat ?? 0);
-  button.classList.toggle("powered", Boolean(tile.power));
   if (tile.power) {
     button.style.setProperty("--badge", `var(--${tile.power})`);
-    button.style.setProperty("--power", `var(--${tile.power}-tile)`);
+    face.style.setProperty("--power", `var(--${tile.power}-tile)`);
   }
   button.classList.toggle("cursor", Boolean(tile.hasCursor));
 
   const number = make("span", tile.underlined ? "underlined" : "", tile.label ?? "");
   if (tile.tilt) number.style.transform = `rotate(${tile.tilt}deg)`;
   label.replaceChildren(number, ...(tile.bonus ? [make("b", "bonus", tile.bonus)] : []));
-  button.classList.toggle("paying", Boolean(tile.bonus));
   const blank = isSheet ? kit.words.square : kit.words.hidden;
   button.setAttribute("aria-label", [tile.label ?? blank, tile.power && kit.powers[tile.power], tile.bonus].filter(Boolean).join(", "));
   button.setAttribute("aria-hidden", String(look === "taken" || look === "spent"));

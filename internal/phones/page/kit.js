@@ -39,18 +39,36 @@ function preload() {
   for (const src of [kit.sadFace, ...signs]) kept.push(Object.assign(new Image(), { src }));
 }
 
-/** @type {WeakMap<Element, Animation>} */
-const running = new WeakMap();
+/** @type {Map<Element, {animation: Animation, length: Millis}>} */
+const running = new Map();
 
 /**
  * Replaces an element's animation, since a browser runs two at once more slowly.
  * @param {Element} element
  * @param {Keyframe[]} frames
- * @param {KeyframeAnimationOptions} timing
+ * @param {KeyframeAnimationOptions & {duration: Millis}} timing
  */
 export function animate(element, frames, timing) {
-  running.get(element)?.cancel();
-  running.set(element, element.animate(frames, timing));
+  running.get(element)?.animation.cancel();
+  const animation = element.animate(frames, timing);
+  running.set(element, { animation, length: timing.duration + (timing.delay ?? 0) });
+  animation.addEventListener("finish", () => running.get(element)?.animation === animation && running.delete(element));
+  return animation;
+}
+
+/** The page's own thread draws only as an animation starts or nears its end. */
+function isFrameDue() {
+  return [...running.values()].some(({ animation, length }) => animation.pending || length - (animation.currentTime ?? 0) < 60);
+}
+
+/**
+ * Shows a touch in the very next frame. If a touch's own handler asks for that frame, Chromium holds back all other
+ * tasks until it is drawn, and the game's answer with them. So unless one is due anyway, a task of its own asks.
+ * @param {() => void} change
+ */
+export function showTouch(change) {
+  if (isFrameDue()) change();
+  else setTimeout(change);
 }
 
 /**
@@ -60,7 +78,7 @@ export function animate(element, frames, timing) {
  */
 export function play(element, name, after = 0) {
   const { frames, millis } = kit.motions[name];
-  if (frames && !isStill()) animate(element, frames, { duration: millis, delay: after, fill: "backwards" });
+  return frames && !isStill() ? animate(element, frames, { duration: millis, delay: after, fill: "backwards" }) : undefined;
 }
 
 /**

@@ -111,7 +111,7 @@ async function post() {
   const now = (postedAt = performance.now()), from = page;
   unanswered = unanswered.filter(({ message, at }) => message.cell === undefined || now - at < staleAfter);
   const messages = unanswered.map(({ message }) => message);
-  while (new TextEncoder().encode(JSON.stringify(messages)).length > largestPost) messages.pop();
+  while (messages.length > 1 && new TextEncoder().encode(JSON.stringify(messages)).length > largestPost) messages.pop();
   const reply = await fetch(`send${query()}`, { method: "POST", body: JSON.stringify(messages), signal: deadline(patience) }).catch(() => undefined);
   if (!reply || reply.status === 408 || reply.status >= 500 || from !== page || !isWanted) return;
   if (reply.status === 410) part("removed");

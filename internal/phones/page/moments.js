@@ -1,7 +1,7 @@
 // The game's answers. A rival's are quiet, and the player's own get everything.
 
 import { burst } from "./debris.js";
-import { byId, say } from "./dom.js";
+import { byId, make, say } from "./dom.js";
 import { layout, middleOf, tiles } from "./grid.js";
 import { animate, isStill, kit, play } from "./kit.js";
 import { buzz, pop } from "./senses.js";
@@ -20,8 +20,9 @@ export function celebrate(moment, board, seat) {
     play(tile.label, "jolt");
     if (moment.kind === "miss") buzz("miss");
   } else if (isOwn) { // a find, or a power
-    burst(middleOf(moment.cell), layout.width, kit.bursts[kit.bursts.length - 1], 0);
-    play(byId("field"), "shake");
+    burst(inWindow(moment.cell), layout.width, kit.bursts[kit.bursts.length - 1], seat, 0);
+    play(byId("faces"), "shake");
+    play(byId("board"), "shake");
     buzz("power");
     pop(12, 0);
   } else if (moment.hurts) {
@@ -36,19 +37,36 @@ export function celebrate(moment, board, seat) {
  * @param {Board} board
  * @param {boolean} isOwn
  */
-function claim({ cell, link = 0, links = 1, points }, board, isOwn) {
+function claim({ seat, cell, link = 0, links = 1, points }, board, isOwn) {
   const delay = link * Math.min(kit.chainGap, kit.longestChain / links), pieces = kit.bursts[board.tier];
-  if (board.tiles[cell].look === "taken") play(tiles[cell].glow, "glow", delay);
+  if (board.tiles[cell].look === "taken") glow(tiles[cell].face, delay);
   if (link > 0 || !isOwn || board.isSheet) play(tiles[cell].face, isOwn ? "press" : "bump", delay);
   if (!isOwn) return;
   pop(2 * (board.tier + link), delay);
   if (link > 0) {
-    burst(middleOf(cell), kit.linkShare * layout.width, pieces.filter((_, i) => i % links === link), delay);
+    burst(inWindow(cell), kit.linkShare * layout.width, pieces.filter((_, i) => i % links === link), seat, delay);
     return;
   }
-  burst(middleOf(cell), layout.width, pieces, 0);
+  burst(inWindow(cell), layout.width, pieces, seat, 0);
   buzz(links > 1 ? "chain" : "claim");
   if (points) showBonus(cell, `+${points}`);
+}
+
+/** @param {number} cell */
+function inWindow(cell) {
+  const { x, y } = middleOf(cell);
+  return { x: layout.corner.x + x, y: layout.corner.y + y };
+}
+
+/**
+ * @param {HTMLElement} face
+ * @param {Millis} delay
+ */
+function glow(face, delay) {
+  const light = make("i", "glow"), fading = play(light, "glow", delay);
+  if (!fading) return;
+  face.replaceChildren(light);
+  fading.addEventListener("finish", () => light.remove());
 }
 
 /**

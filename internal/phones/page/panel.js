@@ -18,7 +18,7 @@ export function showPanel(board, seat) {
     match.dataset.hold = board.hold ?? "";
     match.classList.toggle("won", won);
     match.classList.toggle("for-child", Boolean(board.isForChild));
-    if (won) confetti();
+    if (won) confetti(seat);
     if (board.hold === "frozen") play(byId("stamp"), "stamp");
   }
   showHeat(won ? kit.heats.length - 1 : board.tier, seat);

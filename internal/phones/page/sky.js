@@ -14,8 +14,8 @@ export function showHeat(tier, seat) {
     sky.style.setProperty(`--${name}`, String(amount));
     sky.classList.toggle(name, amount > 0);
   }
-  byId("board").classList.toggle("blazing", heat.frame > 0);
+  byId("faces").classList.toggle("blazing", heat.frame > 0);
   [...byId("flames").querySelectorAll("i")].forEach((layer, depth) => {
-    layer.style.backgroundImage = `var(--flames${depth}-${seat})`;
+    layer.style.backgroundImage = kit.style[`flames${depth}-${seat}`] ?? "";
   });
 }

@@ -67,4 +67,6 @@
  */
 /** @typedef {"lost" | "removed" | "replaced" | "closed"} Trouble */
 /** @typedef {"press" | "bump" | "arrive" | "stamp" | "comeback" | "bonus" | "glow" | "jolt" | "shake"} MotionName */
+/** @typedef {{x: number, y: number}} Point */
+/** @typedef {{pieces: Piece[], colors: string[], from: Point, unit: number, delay: Millis, isPaper?: boolean, view: {width: number, height: number}, density: number}} Throw Its unit is the pixels in one of a piece's lengths. */
 /** @typedef {{x: number, y: number, fall: number, size: number, spin: number, round: boolean, millis: Millis}} Piece */
