@@ -31,6 +31,10 @@ const faults = `(() => {
 		if (![0.2, 0.8].every((down) => e.contains(document.elementFromPoint(box.x + box.width / 2, box.y + down * box.height)))) found.push(name(e) + " is out of reach");
 		if (!e.ariaLabel && !e.textContent) found.push(name(e) + " has no name");
 	}
+	for (const [cell, face] of shown.filter((e) => e.matches(".face")).entries()) {
+		const box = face.getBoundingClientRect(), button = board.children[cell].getBoundingClientRect();
+		if (!within(box, button) || box.top < button.top || box.bottom > button.bottom || box.height < 0.7 * button.height) found.push("face " + cell + " is off its button");
+	}
 	for (const e of shown.filter((e) => e.firstChild?.data?.trim() && !e.closest("#roster, #bonus"))) {
 		const range = new Range();
 		range.selectNodeContents(e);

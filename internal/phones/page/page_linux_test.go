@@ -54,28 +54,44 @@ func (r *rig) movesOfATap(strengths effects.Strengths) (moves struct{ Squash, Bu
 		Element.prototype.animate = function (frames, timing) {
 			if (frames.some(frame => frame.transform) && timing.easing != "steps(4)") moved.push(this);
 			return this.realAnimate(frames, timing);
-		}`)
+		}
+		window.thrown = [];
+		Worker.prototype.realPost ??= Worker.prototype.postMessage;
+		Worker.prototype.postMessage = function (message) { thrown.push(message); this.realPost(message) }`)
 	cell := table.Find(table.Rules.IsRight)
 	r.Tap(tile(cell))
-	moves.Squash = browser.Eval[bool](r.Browser, fmt.Sprintf(`moved.some(element => element.closest('%s'))`, tile(cell)))
+	moves.Squash = browser.Eval[bool](r.Browser, fmt.Sprintf(`new Promise(done => setTimeout(done)).then(() => moved.includes(faces.children[%d]) && moved.some(element => element.closest('%s')))`, cell, tile(cell)))
 	table.Send(cleo, r.next(phones.Said).Message)
 	r.server.Show(r.phone, table.State(cleo))
 	r.Until(fmt.Sprintf(`score.textContent == %d`, table.Rules.Player(cleo).Score))
-	moves.Burst = browser.Eval[bool](r.Browser, `moved.some(element => element.closest("#debris"))`)
+	moves.Burst = browser.Eval[bool](r.Browser, `thrown.length > 0`)
 	const looping = `document.getAnimations().some(animation => animation.animationName)`
 	moves.Fire = browser.Eval[bool](r.Browser, looping)
 	state := table.State(cleo)
 	state.Board, state.Card = nil, &view.Card{Name: "results", Won: true, Face: state.Board.Face}
 	r.show(state)
-	moves.Confetti = browser.Eval[bool](r.Browser, `moved.some(element => element.closest("#confetti"))`)
-	moves.Any = browser.Eval[bool](r.Browser, `moved.length > 0 || `+looping) || moves.Fire
+	moves.Confetti = browser.Eval[bool](r.Browser, `thrown.some(({isPaper}) => isPaper)`)
+	moves.Any = browser.Eval[bool](r.Browser, `moved.length + thrown.length > 0 || `+looping) || moves.Fire
 	return moves
+}
+
+func (r *rig) expectDebrisDrawnAndWiped() {
+	const hasInk = `(() => {
+		const copy = new OffscreenCanvas(innerWidth, innerHeight).getContext("2d");
+		copy.drawImage(debris, 0, 0, innerWidth, innerHeight);
+		return copy.getImageData(0, 0, innerWidth, innerHeight).data.some(Boolean);
+	})()`
+	r.Run(`import("./debris.js").then(({confetti}) => window.throwing = setInterval(confetti, 300, 0))`)
+	r.Until("window.throwing && " + hasInk)
+	r.Run("clearInterval(throwing)")
+	r.Until("!" + hasInk)
 }
 
 func (r *rig) expectFeel() {
 	if moves := r.movesOfATap(phonetable.Lively); !moves.Squash || !moves.Burst || !moves.Fire || !moves.Confetti {
 		r.t.Errorf("with full motion: %+v", moves)
 	}
+	r.expectDebrisDrawnAndWiped()
 	if moves := r.movesOfATap(phonetable.Still); moves.Any {
 		r.t.Errorf("with the game's motion reduced: %+v", moves)
 	}

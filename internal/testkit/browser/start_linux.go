@@ -43,6 +43,7 @@ type Phone struct {
 	Size
 	Density  int    // device pixels to a CSS pixel, or 0 for 1
 	Language string // as in Accept-Language, or empty for English
+	Trace    string // a file for CloseAndCount, or empty
 }
 
 type object = map[string]any
@@ -62,6 +63,9 @@ func Chromium(t testing.TB, phone Phone) *Browser {
 	}
 	if phone.Language != "" {
 		args = append(args, "--accept-lang="+phone.Language)
+	}
+	if phone.Trace != "" {
+		args = append(args, tracingArgs(phone.Trace)...)
 	}
 	if os.Geteuid() == 0 {
 		args = append(args, "--no-sandbox") // it will not start as root otherwise

@@ -6,6 +6,8 @@ import (
 	"fmt"
 	"image"
 	"io"
+	"math"
+	"math/rand/v2"
 	"net/http"
 	"net/http/httptest"
 	"os"
@@ -26,32 +28,49 @@ const (
 	refreshAt60 = 1000.0 / 60
 	// At this size the software driver leaves the cores as free as a GPU would.
 	quickWindow = "480x270"
+	// A real phone shares no core with a software driver. With this, Mesa takes each frame and drops it.
+	drawNothing = "GALLIUM_NOOP=1"
 )
 
-// stopwatch notes when the page got each touch, by the wall clock, and how long its tile took to be shown as taken.
+// stopwatch notes when the page got each touch, by the wall clock, and how long it was until the frames that drew its tile pushed and taken.
 // The event's own time is of no use: the driver stamps it, and then holds it back until the page has drawn a frame.
 const stopwatch = `window.touches = [];
 	addEventListener("pointerdown", ({target}) => touches.push({tile: target, since: performance.now(), at: performance.timeOrigin + performance.now()}), true);
 	new MutationObserver(() => {
-		const touch = touches.at(-1);
-		if (touch?.tile.dataset.look == "taken") touch.answer ??= performance.now() - touch.since;
-	}).observe(document.body, {subtree: true, attributeFilter: ["data-look"]});`
+		const touch = touches.at(-1), note = (name) => requestAnimationFrame(() => touch[name] ??= performance.now() - touch.since);
+		if (touch?.tile.classList.contains("down")) note("squash");
+		if (touch?.tile.dataset.look == "taken") note("answer");
+	}).observe(document.body, {subtree: true, attributeFilter: ["data-look", "class"]});`
 
-// echoPage is the least that a page can do to have a touch answered. With "?moving", its one tile also sways and squashes.
-// That matters, as Chromium hands a page no answer until it has drawn what the touch changed.
-const echoPage = `<!doctype html><meta name=viewport content="width=device-width"><button style="width:300px;height:300px;touch-action:none"></button><script>
+// echoPage is the least that a page can do to have a touch answered. Nothing on it moves.
+const echoPage = `<!doctype html><meta name=viewport content="width=device-width"><style>[data-look=taken] { color: red }</style>
+	<button style="width:300px;height:300px;touch-action:none">1</button><script>
 	const tile = document.querySelector("button"), stream = new EventSource("events");
 	stream.onopen = () => tile.dataset.look = "open";
 	stream.onmessage = () => tile.dataset.look = "taken";
-	const move = (property, from, options) => location.search && tile.animate({[property]: [from, "none"]}, options);
-	move("rotate", "1deg", {duration: 900, iterations: Infinity});
-	tile.onpointerdown = () => { fetch("send", {method: "POST", body: "[]"}); move("scale", "0.9", 300) };
+	tile.onpointerdown = () => fetch("send", {method: "POST", body: "[]"});
 	tile.onpointerup = () => tile.dataset.look = "open";
 	tile.addEventListener("touchstart", (event) => event.preventDefault(), {passive: false});
 </script>`
 
+// A timedTouch is in milliseconds. At and Arrived are by the wall clock, and the others count from At.
+type timedTouch struct{ At, Arrived, Squash, Answer float64 }
+
+func readStopwatch(phone *browser.Browser) []timedTouch {
+	phone.Until("touches.at(-1).answer")
+	return browser.Eval[[]timedTouch](phone, "touches.map(({at, squash = 1e3, answer = 1e3}) => ({at, squash, answer}))")
+}
+
+func medians(touches []timedTouch) (toArrival, toSquash, toAnswer float64) {
+	var arrivals, squashes, answers []float64
+	for _, t := range touches {
+		arrivals, squashes, answers = append(arrivals, t.Arrived-t.At), append(squashes, t.Squash), append(answers, t.Answer)
+	}
+	return median(arrivals), median(squashes), median(answers)
+}
+
 // timeEchoes starts a server each time, as an earlier stream stays open in Chromium's cache and would take the echoes.
-func timeEchoes(b *testing.B, phone *browser.Browser, query string) (toArrival, toAnswer float64) {
+func timeEchoes(b *testing.B, phone *browser.Browser) []timedTouch {
 	arrived, echoes, routes := make(chan time.Time, 1), make(chan struct{}), http.NewServeMux()
 	routes.HandleFunc("/{$}", func(w http.ResponseWriter, _ *http.Request) { _, _ = io.WriteString(w, echoPage) })
 	routes.HandleFunc("/send", func(http.ResponseWriter, *http.Request) { arrived <- time.Now(); echoes <- struct{}{} })
@@ -68,30 +87,41 @@ func timeEchoes(b *testing.B, phone *browser.Browser, query string) (toArrival, 
 	})
 	server := httptest.NewServer(routes)
 	b.Cleanup(func() { server.CloseClientConnections(); server.Close() })
-	phone.Open(browser.ByName(server.URL + query))
+	phone.Open(browser.ByName(server.URL))
 	return timeTouches(b, phone, func() string { return `[data-look="open"]` }, arrived)
 }
 
-// timeTouches gives the medians from a touch to its arrival, and to its answer on the page, with the finger still down.
-func timeTouches(b *testing.B, phone *browser.Browser, next func() (selector string), arrivals <-chan time.Time) (toArrival, toAnswer float64) {
+// timeTouches keeps the finger down until after the answer. Its pace is uneven, so that it is in step with no animation.
+func timeTouches(b *testing.B, phone *browser.Browser, next func() (selector string), arrivals <-chan time.Time) []timedTouch {
 	phone.Run(stopwatch)
-	var arrived []float64
+	var arrived []time.Time
 	for range clicksInARound {
-		pauseBetweenClicks(50 * time.Millisecond)
+		time.Sleep(rand.N(500 * time.Millisecond))
 		phone.Touch(2*fingerTime, phone.Find(next()))
 		select {
 		case at := <-arrivals:
-			arrived = append(arrived, float64(at.UnixMicro())/1000)
+			arrived = append(arrived, at)
 		case <-time.After(5 * time.Second):
 			b.Fatal("a touch never arrived")
 		}
 	}
-	phone.Until("touches.at(-1).answer")
-	var answered []float64
-	for i, touch := range browser.Eval[[]struct{ At, Answer float64 }](phone, "touches.map(({at, answer = 1e3}) => ({at, answer}))") {
-		arrived[i], answered = arrived[i]-touch.At, append(answered, touch.Answer)
+	touches := readStopwatch(phone)
+	for i := range touches {
+		touches[i].Arrived = float64(arrived[i].UnixMicro()) / 1000
 	}
-	return median(arrived), median(answered)
+	return touches
+}
+
+// leaveOutTheLog takes off the time that each mark took to come down the log, which no player waits for.
+// A mark says in which millisecond of the match it was made, and the one that came soonest sets that clock.
+func leaveOutTheLog(touches []timedTouch, log playtest.Log) {
+	marks, start := log.Of("mark"), math.Inf(1)
+	for i, touch := range touches {
+		start = min(start, touch.Arrived-float64(marks[i].At))
+	}
+	for i := range touches {
+		touches[i].Arrived = min(touches[i].Arrived, start+float64(marks[i].At)+0.5)
+	}
 }
 
 // launchTimed passes the event log through a pipe, so as to see each mark as it is written.
@@ -126,44 +156,39 @@ func (t thumb) rightTile() string {
 
 func BenchmarkPhoneTouch(b *testing.B) {
 	d, phone := newDesk(b), browser.Chromium(b, browser.Phone{Size: browser.Upright})
-	var still, moving, limits table
+	d.env = append(d.env, drawNothing)
+	var results, limits table
 	for b.Loop() {
-		stillArrival, stillAnswer := timeEchoes(b, phone, "")
-		movingArrival, movingAnswer := timeEchoes(b, phone, "?moving")
+		echoArrival, _, echoAnswer := medians(timeEchoes(b, phone))
 
 		g, marks := d.launchTimed("--mode", "race", "--p1", "phone1", "--p2", "arrows", "--size", quickWindow)
 		ann := thumb{g, phone}
 		phone.Open(browser.ByName(g.address()))
 		ann.pressGo("join")
-		mark, answer := timeTouches(b, phone, ann.rightTile, marks)
+		touches := timeTouches(b, phone, ann.rightTile, marks)
 		g.quit()
+		logged, _, _ := medians(touches)
+		leaveOutTheLog(touches, g.log())
+		mark, squash, answer := medians(touches)
 
-		still.add("Touch to the game's mark, ms", 2, mark, stillArrival)
-		still.add("Touch to the answer on the page, ms", 2, answer, stillAnswer)
-		moving.add("Touch to the game's mark, ms", 2, mark, movingArrival)
-		moving.add("Touch to the answer on the page, ms", 2, answer, movingAnswer)
+		results.add("Touch to the game's mark, ms", 2, mark, echoArrival)
+		results.add("Touch to reading that mark in the log, ms", noTarget, logged, echoArrival)
+		results.add("Touch to the answer on the page, ms", 2, answer, echoAnswer)
+		limits.add("Touch to the squash, ms", 1, squash, refreshAt60)
 		limits.add("Touch to the game's mark, ms", 1, mark, refreshAt60)
 		limits.add("Touch to the answer on the page, ms", 2, answer, refreshAt60)
 	}
-	still.print(b, "Still echo page")
-	moving.print(b, "Moving echo page")
+	results.print(b, "Echo page")
 	limits.print(b, "A refresh")
 }
 
-// frameRate is that of the page's own thread, while something is done. Its animations run on another, and may be smoother.
-func frameRate(phone *browser.Browser, during func()) float64 {
-	phone.Run(`window.frameTimes = []; (function count() { requestAnimationFrame((at) => { frameTimes.push(at); count() }) })()`)
-	during()
-	return browser.Eval[float64](phone, "1000 * (frameTimes.length - 1) / (frameTimes.at(-1) - frameTimes[0])")
-}
-
 func BenchmarkPhoneFrames(b *testing.B) {
-	d, phone := newDesk(b), browser.Chromium(b, browser.Phone{Size: browser.Upright})
+	d := newDesk(b)
+	d.env = append(d.env, drawNothing)
 	var results table
 	for b.Loop() {
-		phone.Open("about:blank")
-		blank := frameRate(phone, func() { time.Sleep(2 * time.Second) })
-
+		trace := b.TempDir() + "/trace.json"
+		phone := browser.Chromium(b, browser.Phone{Size: browser.Upright, Trace: trace})
 		g := d.launchForPhones("--mode", "rush", "--powers", "on", "--p1", "phone1", "--p2", "arrows", "--size", quickWindow)
 		ann := thumb{g, phone}
 		phone.Open(browser.ByName(g.address()))
@@ -171,24 +196,28 @@ func BenchmarkPhoneFrames(b *testing.B) {
 		isOnFire := func(log playtest.Log) bool { return game.Tier(log.Last("mark").Tier) == game.TopTier }
 		ann.playUntil("the top tier", isOnFire)
 		places := browser.Eval[[]browser.Point](phone, `[...board.children].map(tile => tile.getBoundingClientRect()).map(box => ({x: box.x + 15 | 0, y: box.y + 15 | 0}))`)
+		phone.Run(stopwatch)
 		phone.SlowDown(4)
-		rate := frameRate(phone, func() {
-			for range clicksInARound {
-				g.untilPlay()
-				lift := phone.Hold(places[g.log().Right()[0]]) // which, unlike Touch, runs no script of the driver's on the slowed thread
-				time.Sleep(100 * time.Millisecond)
-				lift()
-				pauseBetweenClicks(80 * time.Millisecond)
-			}
-		})
-		phone.SlowDown(1)
+		from, pace := monotonic(), time.NewTicker(time.Second/4)
+		for range clicksInARound {
+			<-pace.C
+			g.untilPlay()
+			lift := phone.Hold(places[g.log().Right()[0]]) // which, unlike Touch, runs no script of the driver's on the slowed thread
+			time.Sleep(fingerTime)
+			lift()
+		}
+		to := monotonic()
 		if !isOnFire(g.log()) {
 			b.Fatalf("the streak was lost: %+v", g.log().Last("mark"))
 		}
+		_, squash, answer := medians(readStopwatch(phone))
 		g.quit()
-		results.add("Frames a second at tier 4, with the CPU slowed four times", noTarget, rate, blank)
+		rate := float64(phone.CloseAndCount(trace, from, to)) / (to - from).Seconds()
+		results.add("Frames a second at tier 4, with the CPU slowed four times", noTarget, rate, 60)
+		results.add("Touch to the squash meanwhile, ms", noTarget, squash, refreshAt60)
+		results.add("Touch to the answer meanwhile, ms", noTarget, answer, refreshAt60)
 	}
-	results.print(b, "Blank page")
+	results.print(b, "A 60 Hz screen")
 }
 
 // cpuOfTaps is the game's CPU for a frame, while it is given eight right taps a second.
