@@ -14,7 +14,7 @@ new ResizeObserver(([{ contentRect: { width, height } }]) => (view = { width, he
 
 /** @param {Omit<Throw, "view" | "density">} thrown */
 function toss(thrown) {
-  if (canvas && !isStill() && thrown.pieces.length > 0) painter.postMessage({ ...thrown, view, density: Math.min(devicePixelRatio, 2) });
+  if (canvas && !isStill() && thrown.pieces.length > 0) painter.postMessage({ ...thrown, view, density: Math.min(devicePixelRatio, 2) }, []);
 }
 
 /**
