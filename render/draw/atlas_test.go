@@ -90,7 +90,7 @@ func BenchmarkField(b *testing.B) {
 		b.Run(name, func(b *testing.B) {
 			glyphs := setter.Set(text, false).Glyphs
 			for i := 0; b.Loop(); i++ {
-				distanceField(setter.Outline(glyphs[i%len(glyphs)].Glyph, emTexels))
+				new(tracer).distanceField(setter.Outline(glyphs[i%len(glyphs)].Glyph, emTexels))
 			}
 		})
 	}

@@ -16,16 +16,27 @@ const fieldSpread = 6
 // An edge is a short, straight piece of an outline.
 type edge struct{ from, to Vec }
 
+// A tracer keeps its memory from one glyph to the next, or making the font would leave megabytes of garbage.
+type tracer struct {
+	edges   []edge
+	rows    [][]edge
+	squared []float32
+}
+
 // distanceField stores each texel's distance to the outline: over 128 inside,
 // under it outside. Interpolated, that gives a sharp edge at any scale.
-func distanceField(segments sfnt.Segments) *image.Gray {
+func (t *tracer) distanceField(segments sfnt.Segments) *image.Gray {
 	box := segments.Bounds()
 	area := image.Rect(box.Min.X.Floor(), box.Min.Y.Floor(), box.Max.X.Ceil(), box.Max.Y.Ceil()).Inset(-fieldSpread)
-	field, edges := image.NewGray(area), flatten(segments)
+	t.edges = appendFlattened(t.edges[:0], segments)
+	field, edges, rows := image.NewGray(area), t.edges, t.edgesByRow(area)
 
-	rows := edgesByRow(edges, area)
 	rowAt := func(p Vec) []edge { return rows[int(p.Y-float32(area.Min.Y))] }
-	squared := slices.Repeat([]float32{fieldSpread * fieldSpread}, len(field.Pix))
+	t.squared = slices.Grow(t.squared[:0], len(field.Pix))
+	squared := t.squared[:len(field.Pix)]
+	for i := range squared {
+		squared[i] = fieldSpread * fieldSpread
+	}
 	// Where two strokes of a letter overlap there is ink on both sides. Measuring to such an edge would draw a seam.
 	edges = slices.DeleteFunc(edges, func(e edge) bool {
 		left, right := e.sides()
@@ -75,9 +86,13 @@ func straighten(edges []edge) []edge {
 }
 
 // edgesByRow lists the edges that reach into each row of texels.
-func edgesByRow(edges []edge, area image.Rectangle) [][]edge {
-	rows := make([][]edge, area.Dy())
-	for _, e := range edges {
+func (t *tracer) edgesByRow(area image.Rectangle) [][]edge {
+	t.rows = append(t.rows, make([][]edge, max(area.Dy()-len(t.rows), 0))...)
+	rows := t.rows[:area.Dy()]
+	for i := range rows {
+		rows[i] = rows[i][:0]
+	}
+	for _, e := range t.edges {
 		for y, end := e.texels().Min.Y, e.texels().Max.Y; y < end; y++ {
 			rows[y-area.Min.Y] = append(rows[y-area.Min.Y], e)
 		}
@@ -87,8 +102,8 @@ func edgesByRow(edges []edge, area image.Rectangle) [][]edge {
 
 func texelCenter(x, y int) Vec { return Vec{float32(x) + 0.5, float32(y) + 0.5} }
 
-// flatten cuts lines and curves into edges.
-func flatten(segments sfnt.Segments) (edges []edge) {
+// appendFlattened cuts lines and curves into edges.
+func appendFlattened(edges []edge, segments sfnt.Segments) []edge {
 	const longestEdge = 1.5
 	point := func(p fixed.Point26_6) Vec { return Vec{texels(p.X), texels(p.Y)} }
 	between := func(a, b Vec, t float32) Vec { return a.Mul(1 - t).Add(b.Mul(t)) }

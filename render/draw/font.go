@@ -25,6 +25,7 @@ type Font struct {
 	glyphs   []*field // by typeset.Glyph
 	stencils map[*Stencil]*field
 	shelves
+	tracer tracer
 }
 
 // A field is a glyph or a stencil in the atlas. Its lengths are in ems, from its origin.
@@ -82,7 +83,7 @@ func (f *Font) trace(outline sfnt.Segments) *field {
 		return &field{texel: 1}
 	}
 	outline, scale := fitted(outline, f.largestField()-2*fieldSpread-2)
-	distances := distanceField(outline)
+	distances := f.tracer.distanceField(outline)
 	made := &field{texel: 1 / (scale * emTexels)}
 	place := f.store(made, distances)
 	em := func(n int) float32 { return float32(n) / (scale * emTexels) }

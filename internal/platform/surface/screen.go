@@ -73,9 +73,9 @@ func (s *glScreen) Show(list *draw.List, target present.Target, lastCall func() 
 
 // drawPatches gets the taps that were made while a software driver was drawing into the same frame.
 // A GPU would gain nothing, as it is still drawing after the swap, and some of their drivers spin in glFinish.
-func (s *glScreen) drawPatches(patches func() []present.Patch, framebuffer draw.Vec) (drawCalls int) {
+func (s *glScreen) drawPatches(lastCall func() []present.Patch, framebuffer draw.Vec) (drawCalls int) {
 	gl.Finish()
-	late := patches()
+	late := lastCall()
 	for i := range late {
 		drawCalls += s.renderer.DrawArea(&late[i].List, framebuffer, late[i].Area)
 	}

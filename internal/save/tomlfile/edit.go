@@ -49,7 +49,7 @@ func (ft *Format[S]) rewrite(r *reading[S], wanted S, l layout) string {
 		added = append(added, fmt.Sprintf("%s = %d", versionName, ft.Version))
 	}
 	for _, f := range ft.Fields {
-		if !written[f.Name] && f.differs(r.literal, wanted) {
+		if !written[f.Name] && f.differs(&r.literal, &wanted) {
 			added = append(added, f.Name+" = "+f.Write(&wanted))
 		}
 	}
@@ -81,7 +81,7 @@ func (ft *Format[S]) rewriteStatement(r *reading[S], s statement, wanted S, l la
 		case !known:
 		case r.lines[f.Name] == s.line && !slices.ContainsFunc(inEffect, func(g Field[S]) bool { return g.Name == f.Name }):
 			inEffect = append(inEffect, f)
-		case r.lines[f.Name] > 0 || written[f.Name] || f.differs(r.literal, wanted):
+		case r.lines[f.Name] > 0 || written[f.Name] || f.differs(&r.literal, &wanted):
 			superseded = true // another line has its value, or soon will
 		case !s.repaired && l != flattened:
 			written[f.Name] = true // a bad value, which stays to be warned of
@@ -112,10 +112,10 @@ func rewriteSetting[S comparable](r *reading[S], s statement, f Field[S], wanted
 	switch {
 	case s.repaired || l == flattened:
 		head = f.Name + " = "
-	case !f.differs(r.literal, wanted):
+	case !f.differs(&r.literal, &wanted):
 		return []string{s.text}
 	}
-	if f.differs(r.literal, r.value) { // the game overruled it, so the player has not seen it go
+	if f.differs(&r.literal, &r.value) { // the game overruled it, so the player has not seen it go
 		return append(commented(s.text), head+f.Write(&wanted))
 	}
 	return append(slices.Clip(s.inner), head+f.Write(&wanted)+s.tail)

@@ -131,7 +131,7 @@ func (ft *Format[S]) readEntry(r *reading[S], e entry, line int) (warning words.
 	return words.Notice{}
 }
 
-func (f Field[S]) differs(a, b S) bool { return f.Write(&a) != f.Write(&b) }
+func (f Field[S]) differs(a, b *S) bool { return *a != *b && f.Write(a) != f.Write(b) }
 
 // copy goes by way of the file's spelling, which every codec reads back.
 func (f Field[S]) copy(to *S, from S) {

@@ -89,7 +89,7 @@ func (s *Saver[S]) work() error {
 // withoutFlags gives each field that still has a flag's value the file's instead.
 func (s *Saver[S]) withoutFlags(value S) S {
 	for _, f := range s.format.Fields {
-		if f.differs(s.loaded, s.played) && !f.differs(value, s.played) {
+		if f.differs(&s.loaded, &s.played) && !f.differs(&value, &s.played) {
 			f.copy(&value, s.loaded)
 		}
 	}
@@ -117,7 +117,7 @@ func (s *Saver[S]) lostFrom(now *reading[S]) (lost []Field[S]) {
 	}
 	isEmptied := len(now.lines) == 0
 	for _, f := range s.format.Fields {
-		if s.lastGood.lines[f.Name] > 0 && now.lines[f.Name] == 0 && (isEmptied || f.differs(s.lastGood.literal, now.literal)) {
+		if s.lastGood.lines[f.Name] > 0 && now.lines[f.Name] == 0 && (isEmptied || f.differs(&s.lastGood.literal, &now.literal)) {
 			lost = append(lost, f)
 		}
 	}
@@ -198,7 +198,7 @@ func (s *Saver[S]) merged(value S, lost []Field[S], wanted S) S {
 	}
 	changed := map[string]int{}
 	for _, f := range s.format.Fields {
-		if f.differs(s.saved, wanted) {
+		if f.differs(&s.saved, &wanted) {
 			f.copy(&value, wanted)
 			changed[f.Name] = 1
 		}
