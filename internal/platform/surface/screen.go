@@ -58,7 +58,7 @@ func (s *glScreen) Show(list *draw.List, target present.Target, lastCall func() 
 	})
 	s.Present()
 	if target.VSync {
-		waitForDriver()
+		s.waitForDriver()
 	}
 	if first { // after the first picture, so as not to delay it
 		s.Paint(s.renderer.WarmUp)
@@ -84,11 +84,11 @@ func (s *glScreen) drawPatches(lastCall func() []present.Patch, framebuffer draw
 
 // waitForDriver returns once the frame is drawn, so that its cost is known and a slow GPU is not
 // left with a backlog. It sleeps between looks, as some drivers spin when asked to wait.
-func waitForDriver() {
+func (s *glScreen) waitForDriver() {
 	fence, began := gl.FenceSync(gl.SYNC_GPU_COMMANDS_COMPLETE, 0), time.Now()
 	defer gl.DeleteSync(fence)
 	for gl.ClientWaitSync(fence, gl.SYNC_FLUSH_COMMANDS_BIT, 0) == gl.TIMEOUT_EXPIRED && time.Since(began) < driverPatience {
-		time.Sleep(time.Millisecond)
+		s.SleepUntil(s.Clock() + time.Millisecond)
 	}
 }
 

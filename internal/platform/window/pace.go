@@ -148,11 +148,12 @@ func (w *Window) Wait() (time.Duration, []input.Event) {
 }
 
 // leaveMillisecond is for after a frame, which settles its millisecond for good: no later event may share it.
-func (w *Window) leaveMillisecond() {
-	left := w.now + time.Millisecond - w.Clock()
-	if left > 0 {
-		time.Sleep(left)
-		w.yielded = w.now + time.Millisecond
+func (w *Window) leaveMillisecond() { w.SleepUntil(w.now + time.Millisecond) }
+
+// SleepUntil is for the game's thread and the screen's. Go's own timers can be 10 ms late while those two are in C.
+func (w *Window) SleepUntil(until time.Duration) {
+	for left := until - w.Clock(); left > 0; left = until - w.Clock() {
+		nap(left)
 	}
 }
 

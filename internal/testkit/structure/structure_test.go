@@ -146,3 +146,12 @@ func topLevelNames(file *ast.File) (names []string) {
 	}
 	return names
 }
+
+// Window.SleepUntil says why.
+func TestNoFrameWaitsOnGosOwnTimers(t *testing.T) {
+	for path, text := range sources(t, "render", "internal/platform/loop", "internal/platform/present", "internal/platform/surface", "internal/platform/window") {
+		if strings.Contains(text, "time.Sleep(") {
+			t.Errorf("%s calls time.Sleep", path)
+		}
+	}
+}
