@@ -54,8 +54,8 @@ func (r *Renderer) WarmUp() {
 	list.Particles.Add(draw.Particle{Size: 8, Life: 2})
 	list.Particles.Now[0]++
 	list.Box(draw.Rect{W: 8, H: 8}, 0, draw.Hex(0))
-	list.Box(draw.Rect{W: 8, H: 8}, 0, draw.Color{A: 1}) // and so does blending
-	r.DrawArea(list, size, draw.Rect{W: 8, H: 8})        // clearing an area takes a program of the driver's own
+	list.Box(draw.Rect{W: 8, H: 8}, 0, draw.Color{A: 1}) // a solid that is blended takes a program of its own
+	r.DrawArea(list, size, draw.Rect{W: 8, H: 8})        // and so does clearing an area
 	for _, set := range programSets {
 		r.quads.drawWith(set, r.frame, span{0, 1})
 	}

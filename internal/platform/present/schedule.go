@@ -116,8 +116,9 @@ func (s *schedule) learn(before, frame outcome) {
 	if frame.refresh > 0 {
 		s.sawShown(frame)
 	}
-	s.costs.add(frame.cost(before))
-	s.adjustCaution(frame.cost(before) + leastMargin)
+	cost := frame.cost(before)
+	s.costs.add(cost)
+	s.adjustCaution(cost + leastMargin)
 }
 
 func (s *schedule) adjustCaution(needed time.Duration) {

@@ -60,10 +60,10 @@ type tally struct {
 	aimed, rate    float64       // the share of the frames that had a slot; frames a second
 }
 
-// play runs for a minute after twenty seconds to learn in. As in Mesa, a swap blocks while another is waiting.
+// play runs for a minute after ten seconds to learn in. As in Mesa, a swap blocks while another is waiting.
 // Without learning it is the loop that draws every frame at once.
 func (m *model) play(learns bool) (t tally) {
-	const from, until = 20 * time.Second, 80 * time.Second
+	const from, until = 10 * time.Second, 70 * time.Second
 	s := schedule{canOverlap: m.recalls}
 	s.screen.expect(m.stated)
 	var now, limiter, lastShown time.Duration
